@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/report/paged_output.h"
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+// The dialogs that every tab needs. All texts are shown as plain text, so they may hold users' words.
+namespace gamenight {
+
+/// Returns at once: the box stays open over the parent's window. Its object name is "errorBox".
+void showError(QWidget *parent, const QString &message);
+
+/// Runs the work of a slot, and shows what it throws. False if it threw.
+bool attempt(QWidget *parent, const std::function<void()> &work);
+
+/// Asks before a step that cannot be undone. The verb is the label of the button that goes ahead.
+[[nodiscard]] bool confirm(QWidget *parent, const QString &question, const QString &verb);
+
+/// Empty if cancelled. Both start in the folder last used.
+[[nodiscard]] QString askFileToOpen(QWidget *parent, const QString &title, const QString &filter);
+/// The suggested name's suffix is added to a name that has none.
+[[nodiscard]] QString askFileToSave(QWidget *parent, const QString &title, const QString &suggestedName,
+                                    const QString &filter);
+
+/// Opens a preview from which to print.
+void printReport(QWidget *parent, const Report &report);
+/// Asks where, then writes. Returns the path, or nothing if cancelled or failed.
+QString saveReportAsPdf(QWidget *parent, const Report &report, QPageSize::PageSizeId paper = defaultPaper());
+
+/// A tooltip, which Qt would otherwise read as markup, that shows this text as it is.
+[[nodiscard]] QString plainToolTip(const QString &text);
+/// A menu's, tab's or button's label that shows this text as it is, "&" included.
+[[nodiscard]] QString plainLabel(const QString &text);
+
+} // namespace gamenight
