@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QtGlobal>
+
+class QPainter;
+class QPalette;
+class QRectF;
+
+namespace gamenight::dice {
+
+/// What one die shows.
+struct DieFace
+{
+    int sides = 6;
+    int value = 1;
+    bool dropped = false; ///< Dimmed and struck through.
+    bool pips = true;     ///< False writes a digit on a d6 too.
+    qreal tilt = 0;       ///< Degrees, for a tumble.
+};
+
+/// Paints a die in the largest square that fits `box`: pips for a d6, the solid's outline and a number for the others.
+void paintDie(QPainter &painter, const QRectF &box, const DieFace &face, const QPalette &palette);
+
+} // namespace gamenight::dice
