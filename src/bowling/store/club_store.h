@@ -1,0 +1,85 @@
+#pragma once
+
+#include "bowling/store/database.h"
+#include "bowling/store/records.h"
+
+#include <QHash>
+
+#include <memory>
+
+namespace gamenight::bowling {
+
+/// The club's bowlers, games and sheets, in one SQLite file. Each write is a transaction of its own unless it is made
+/// within db().transaction(). Failures are StoreError; bad input is Error. Each thread needs its own ClubStore.
+class ClubStore
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::ClubStore)
+
+public:
+    enum class Mode {
+        /// Makes the folder and the file if they are missing.
+        Write,
+        /// Makes nothing: a missing file reads as an empty club.
+        Read
+    };
+
+    /// A damaged or newer file is refused and left as it is.
+    explicit ClubStore(const QString &dataDir, Mode mode = Mode::Write);
+
+    [[nodiscard]] static QString filePath(const QString &dataDir);
+    [[nodiscard]] Database &db() { return *m_db; }
+
+    /// In the order of the user's language, the retired included.
+    [[nodiscard]] std::vector<BowlerRecord> bowlers();
+    /// Names match whatever their case and spacing. Zero if there is none.
+    [[nodiscard]] RecordId findBowler(const QString &name);
+    /// Finds or adds. Throws Error for a blank name.
+    RecordId ensureBowler(const QString &name);
+    /// Throws Error if the name is blank or another bowler's.
+    void renameBowler(RecordId bowler, const QString &name);
+    void setRetired(RecordId bowler, bool retired);
+    /// Gives the first one's games and league places to the second, and removes the first.
+    void mergeBowlers(RecordId from, RecordId into);
+
+    /// By date with the undated first, then as they were entered.
+    [[nodiscard]] std::vector<GameRecord> games(const GameFilter &filter = {});
+    /// The same without holding them all.
+    void forEachGame(const GameFilter &filter, const std::function<void(const GameRecord &)> &visit);
+    [[nodiscard]] std::optional<GameRecord> game(RecordId id);
+    /// Adds the game, or replaces the one with its id; it stays on the sheet that it was on. With no id it gets one.
+    RecordId saveGame(const GameRecord &game);
+    void deleteGame(RecordId id);
+    /// Ties a game to a league, or with an empty slot makes it a practice game.
+    void placeGame(RecordId id, const LeagueSlot &slot, int number);
+
+    /// Nothing if there is no such sheet.
+    [[nodiscard]] std::optional<SheetRecord> sheet(RecordId id);
+    /// Stores the sheet and its games, which all carry ids from newRecordId() or from earlier reads. A game that was on
+    /// no sheet joins it; a line that is gone is deleted. Only what changed since this store last read or wrote the
+    /// sheet is written, and a line that another window changed meanwhile is kept as a game of its own.
+    void saveSheet(const SheetRecord &sheet);
+    /// Removes a sheet on which nothing was bowled. Any other is left alone.
+    void discardSheetIfEmpty(RecordId id);
+    /// The sheet to reopen on; zero if none. saveSheet() sets it.
+    [[nodiscard]] RecordId currentSheet();
+    void setCurrentSheet(RecordId id);
+
+private:
+    [[nodiscard]] std::optional<SheetRecord> readSheet(RecordId id);
+    void saveLine(const GameRecord &line, int position, const GameRecord *seen);
+    void writeGame(const GameRecord &game);
+    [[nodiscard]] RecordId bowlerOf(const GameRecord &game, RecordId previous);
+    RecordId insertBowler(const QString &name, bool kept);
+    void dropBowlerIfUnused(RecordId bowler);
+
+    std::unique_ptr<Database> m_db;
+    /// Each sheet as last read or written here, to tell our changes from another window's.
+    QHash<RecordId, SheetRecord> m_seenSheets;
+};
+
+/// A name as it is stored: composed, with single spaces and no control characters.
+[[nodiscard]] QString tidyName(const QString &name);
+/// Equal for names that differ only in case and spacing.
+[[nodiscard]] QString nameKey(const QString &name);
+
+} // namespace gamenight::bowling

@@ -1,0 +1,98 @@
+#include "bowling/store/schema.h"
+
+#include "bowling/store/database.h"
+#include "common/model/strings.h"
+
+namespace gamenight::bowling {
+
+namespace {
+
+/// "GNbw", in the file's header: tells a club from any other SQLite file.
+constexpr int applicationId = 0x474E6277;
+
+// Dates are Julian day numbers. A bowler who is not "kept" came from a name typed on a game, and leaves with the last
+// such game, so that a slip of the keys does not stay on the list. Former names let an old spreadsheet find a bowler
+// who was since renamed or merged.
+constexpr auto tables = R"(
+CREATE TABLE bowlers(
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    key TEXT NOT NULL UNIQUE,
+    retired INTEGER NOT NULL DEFAULT 0,
+    kept INTEGER NOT NULL);
+CREATE TABLE former_names(
+    key TEXT PRIMARY KEY,
+    bowler_id INTEGER NOT NULL REFERENCES bowlers ON DELETE CASCADE);
+CREATE TABLE leagues(
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    definition TEXT NOT NULL);
+CREATE TABLE league_bowlers(
+    league_id INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    bowler_id INTEGER NOT NULL REFERENCES bowlers,
+    PRIMARY KEY(league_id, number));
+CREATE TABLE sheets(
+    id INTEGER PRIMARY KEY,
+    setup TEXT NOT NULL);
+CREATE TABLE sources(
+    id INTEGER PRIMARY KEY,
+    file_name TEXT NOT NULL UNIQUE);
+CREATE TABLE games(
+    id INTEGER PRIMARY KEY,
+    bowler_id INTEGER REFERENCES bowlers,
+    day INTEGER,
+    number INTEGER NOT NULL DEFAULT 0,
+    rules TEXT NOT NULL DEFAULT 'standard',
+    balls TEXT NOT NULL DEFAULT '',
+    score INTEGER,
+    league_id INTEGER REFERENCES leagues ON DELETE SET NULL,
+    week INTEGER NOT NULL DEFAULT 0,
+    team INTEGER NOT NULL DEFAULT 0,
+    position INTEGER NOT NULL DEFAULT 0,
+    sheet_id INTEGER REFERENCES sheets ON DELETE SET NULL,
+    line INTEGER NOT NULL DEFAULT 0,
+    source_id INTEGER REFERENCES sources);
+CREATE INDEX games_by_bowler ON games(bowler_id);
+CREATE INDEX games_by_league ON games(league_id) WHERE league_id IS NOT NULL;
+CREATE INDEX games_by_sheet ON games(sheet_id) WHERE sheet_id IS NOT NULL;
+CREATE TABLE state(
+    key TEXT PRIMARY KEY,
+    value)
+)";
+
+} // namespace
+
+bool holdsClub(Database &db)
+{
+    bool holds = false;
+    db.snapshot([&] {
+        const int version = db.value(u"PRAGMA user_version"_s).toInt();
+        const int owner = db.value(u"PRAGMA application_id"_s).toInt();
+        holds = db.value(u"SELECT count(*) FROM sqlite_master"_s).toInt() > 0;
+        if (version > schemaVersion) {
+            throw StoreError(StoreError::Cause::Newer, db.path());
+        }
+        if (holds && (owner != applicationId || version < 1)) {
+            throw StoreError(StoreError::Cause::Damaged, db.path());
+        }
+    });
+    return holds;
+}
+
+void createSchema(Database &db)
+{
+    db.transaction([&] {
+        // Another program may have got there first.
+        if (holdsClub(db)) {
+            return;
+        }
+        for (const QString &statement : QString::fromLatin1(tables).split(u';')) {
+            db.run(statement);
+        }
+        db.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
+        db.run(u"PRAGMA user_version = %1"_s.arg(schemaVersion));
+    });
+}
+
+} // namespace gamenight::bowling
