@@ -1,0 +1,57 @@
+#pragma once
+
+#include "character/model/ability.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <memory>
+
+namespace gamenight::character {
+
+enum class EntryKind {
+    Class,
+    Subclass,
+    Species,
+    Background,
+    Feat,
+    /// One of a group to choose from: a lineage, an invocation, a metamagic.
+    Option,
+    Item,
+    /// An attack that needs no item.
+    Attack,
+    Language,
+    /// A word of the rules: a damage type, a weapon property, a mastery, a condition.
+    Term,
+    /// A part of another entry.
+    Feature,
+};
+
+struct Mechanics;
+
+/// Anything in the rules but a spell. Name and summary are in the user's language.
+struct Entry
+{
+    EntryKind kind = EntryKind::Feature;
+    /// Unique within its kind, or for a feature within its owner: "fighter", "second-wind".
+    QString id;
+    /// Unique within an edition, and the key of its translation: "classes/fighter/second-wind".
+    QString path;
+    QString name;
+    QString englishName;
+    QString summary;
+    /// What it can be chosen as: "origin" for a feat, "invocation" for an option, a class's id for a subclass,
+    /// "martial", "heavy" or "artisan-tool" for an item.
+    QStringList groups;
+    /// Of an item, in copper pieces and pounds.
+    int cost = 0;
+    double weight = 0;
+    /// Whether equipping the item changes anything.
+    bool wearable = false;
+    /// As its homebrew file has it. Empty for what is built in.
+    QJsonObject homebrew;
+    /// What it does, for the engine. Never null.
+    std::shared_ptr<const Mechanics> mechanics;
+};
+
+} // namespace gamenight::character

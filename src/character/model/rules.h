@@ -1,0 +1,72 @@
+#pragma once
+
+#include "character/model/edition.h"
+#include "character/model/entry.h"
+#include "character/model/spell.h"
+
+#include <QHash>
+#include <QList>
+
+#include <memory>
+
+namespace gamenight::character {
+
+inline constexpr int rulesFileVersion = 1;
+inline constexpr qint64 maxRulesFileBytes = 2LL * 1024 * 1024;
+
+/// The contents of one rules file, built in or homebrew. docs/character-rules.md has the schema.
+struct RulePack
+{
+    /// Nothing if it is for both.
+    std::optional<Edition> edition;
+    QList<std::shared_ptr<const Entry>> entries;
+    QList<std::shared_ptr<const Spell>> spells;
+    /// Each homebrew spell as its file has it, by id.
+    QHash<QString, QJsonObject> spellSources;
+};
+
+/// All that a character can be made of. Copies are cheap, and an entry lives as long as any copy.
+class Rules
+{
+public:
+    /// Read when first asked for, in the language of the default QLocale.
+    [[nodiscard]] static const Rules &builtIn(Edition edition);
+
+    explicit Rules(Edition edition);
+
+    /// An entry replaces an earlier one of the same kind and id. A pack of the other edition is passed over.
+    void add(const RulePack &pack);
+
+    [[nodiscard]] Edition edition() const { return m_edition; }
+    /// In the order of their files.
+    [[nodiscard]] const QList<const Entry *> &all(EntryKind kind) const;
+    [[nodiscard]] QList<const Entry *> inGroup(EntryKind kind, const QString &group) const;
+    /// Null if there is none.
+    [[nodiscard]] const Entry *find(EntryKind kind, const QString &id) const;
+    /// By id, alias or name, in any case, with spaces or hyphens. Null if there is none.
+    [[nodiscard]] const Entry *match(EntryKind kind, const QString &text) const;
+    /// The entry's name, or the id itself if there is none.
+    [[nodiscard]] QString nameOf(EntryKind kind, const QString &id) const;
+
+    [[nodiscard]] const QList<const Spell *> &spells() const { return m_spells.ordered; }
+    [[nodiscard]] const Spell *findSpell(const QString &id) const;
+    /// Empty for a spell that is built in.
+    [[nodiscard]] QJsonObject spellSource(const QString &id) const { return m_spellSources.value(id); }
+
+private:
+    template <typename Value>
+    struct Shelf
+    {
+        QList<const Value *> ordered;
+        QHash<QString, std::shared_ptr<const Value>> byId;
+
+        void put(const std::shared_ptr<const Value> &value);
+    };
+
+    Edition m_edition;
+    std::array<Shelf<Entry>, static_cast<std::size_t>(EntryKind::Feature) + 1> m_entries;
+    Shelf<Spell> m_spells;
+    QHash<QString, QJsonObject> m_spellSources;
+};
+
+} // namespace gamenight::character
