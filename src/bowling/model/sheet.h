@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bowling/model/bowling_game.h"
+#include "bowling/model/league_slot.h"
 
 #include <QDate>
 #include <QStringList>
@@ -24,6 +25,11 @@ struct SheetLine
     int handicap = 0;
     /// The total was set by a league for an absent bowler or a vacancy. It cannot be edited and is nobody's game.
     bool standIn = false;
+    /// The bowler's first, second... game of that night; 0 if unknown.
+    int number = 0;
+    LeagueSlot slot = {};
+    /// Set if the game was given another date than its sheet's.
+    std::optional<QDate> ownDate = std::nullopt;
 
     /// Whether it holds a ball or a total.
     [[nodiscard]] bool isStarted() const { return total || !game.isEmpty(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bowling/model/league_slot.h"
 #include "bowling/model/rules.h"
 
 #include <QDate>
@@ -25,17 +26,6 @@ struct BowlerRecord
     bool retired = false;
 
     bool operator==(const BowlerRecord &) const = default;
-};
-
-/// Where a game counts in a league. With no league, it is a practice game.
-struct LeagueSlot
-{
-    RecordId league = 0;
-    int week = 0;
-    int team = 0;
-    int position = 0;
-
-    bool operator==(const LeagueSlot &) const = default;
 };
 
 /// One bowler's game: a line of a scoresheet, or a total alone.

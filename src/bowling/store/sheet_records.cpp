@@ -1,0 +1,154 @@
+#include "bowling/store/sheet_records.h"
+
+#include "bowling/model/marks.h"
+#include "common/model/strings.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr int SheetSetupVersion = 1;
+
+GameRecord toGame(const Sheet &sheet, const SheetLine &line)
+{
+    return {.id = line.id,
+            .bowler = line.name,
+            .date = line.ownDate.value_or(sheet.date),
+            .number = line.number,
+            .rules = line.game.rules(),
+            .balls = toLosslessMarks(line.game),
+            .score = line.score(),
+            .slot = line.slot,
+            .sheet = sheet.id};
+}
+
+/// Ids are written as text: a JSON number has too few digits for them.
+QJsonObject lineSetup(const SheetLine &line)
+{
+    QJsonObject setup{{"team"_L1, line.team}, {"handicap"_L1, line.handicap}};
+    if (line.standIn) {
+        setup["name"_L1] = line.name;
+        setup["total"_L1] = line.total.value_or(0);
+    } else {
+        setup["game"_L1] = QString::number(line.id);
+    }
+    return setup;
+}
+
+QJsonObject sheetSetup(const Sheet &sheet)
+{
+    QJsonArray lines;
+    for (const SheetLine &line : sheet.lines)
+        lines << lineSetup(line);
+    QJsonObject setup{{"version"_L1, SheetSetupVersion},
+                      {"title"_L1, sheet.title},
+                      {"teams"_L1, QJsonArray::fromStringList(sheet.teams)},
+                      {"lines"_L1, lines}};
+    if (const auto &match = sheet.match) {
+        setup["match"_L1] = QJsonObject{{"league"_L1, match->leagueId},
+                                        {"week"_L1, match->week},
+                                        {"match"_L1, match->match},
+                                        {"game"_L1, match->game}};
+    }
+    return setup;
+}
+
+/// The lines that the set-up lists, less any whose game has been deleted; then any game that it does not list.
+std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setups, QDate date, int lastTeam)
+{
+    const auto datedLine = [date](const GameRecord &game) {
+        SheetLine line = toLine(game);
+        if (game.date != date)
+            line.ownDate = game.date;
+        return line;
+    };
+    std::vector<GameRecord> games = record.games;
+    std::vector<SheetLine> lines;
+    for (const auto &value : setups) {
+        const QJsonObject setup = value.toObject();
+        const auto game = std::ranges::find(games, setup["game"_L1].toString().toLongLong(), &GameRecord::id);
+        if (!setup.contains("game"_L1)) {
+            lines.push_back({.name = setup["name"_L1].toString(),
+                             .game = BowlingGame(record.games.empty() ? Rules::Standard : record.games.front().rules),
+                             .total = std::clamp(setup["total"_L1].toInt(), 0, PerfectScore),
+                             .standIn = true});
+        } else if (game != games.end()) {
+            lines.push_back(datedLine(*game));
+            games.erase(game);
+        } else {
+            continue;
+        }
+        lines.back().team = std::clamp(setup["team"_L1].toInt(), 0, lastTeam);
+        lines.back().handicap = setup["handicap"_L1].toInt();
+    }
+    for (const GameRecord &game : games) {
+        lines.push_back(datedLine(game));
+        lines.back().team = lastTeam;
+    }
+    return lines;
+}
+
+} // namespace
+
+void assignIds(Sheet &sheet)
+{
+    if (sheet.id == 0)
+        sheet.id = newRecordId();
+    for (SheetLine &line : sheet.lines) {
+        if (line.id == 0 && !line.standIn)
+            line.id = newRecordId();
+    }
+}
+
+SheetRecord toRecord(const Sheet &sheet)
+{
+    SheetRecord record{sheet.id, QString::fromUtf8(QJsonDocument(sheetSetup(sheet)).toJson(QJsonDocument::Compact)), {}};
+    for (const SheetLine &line : sheet.lines) {
+        if (!line.standIn)
+            record.games.push_back(toGame(sheet, line));
+    }
+    return record;
+}
+
+Sheet toSheet(const SheetRecord &record)
+{
+    const QJsonObject setup = QJsonDocument::fromJson(record.setup.toUtf8()).object();
+    if (setup["version"_L1].toInt() > SheetSetupVersion)
+        throw Error(QCoreApplication::translate("Sheet", "This scoresheet was saved by a newer version of the program."));
+
+    Sheet sheet{.id = record.id,
+                .date = record.games.empty() ? QDate() : record.games.front().date,
+                .title = setup["title"_L1].toString(),
+                .teams = setup["teams"_L1].toVariant().toStringList()};
+    if (const QJsonObject match = setup["match"_L1].toObject(); !match.isEmpty()) {
+        sheet.match = {match["league"_L1].toInteger(), match["week"_L1].toInt(), match["match"_L1].toInt(),
+                       match["game"_L1].toInt()};
+    }
+    const int lastTeam = std::max(0, static_cast<int>(sheet.teams.size()) - 1);
+    if (auto lines = linesOf(record, setup["lines"_L1].toArray(), sheet.date, lastTeam); !lines.empty())
+        sheet.lines = std::move(lines);
+    return sheet;
+}
+
+SheetLine toLine(const GameRecord &game)
+{
+    return {.id = game.id,
+            .name = game.bowler,
+            .game = parseMarks(game.balls, game.rules),
+            .total = game.balls.isEmpty() ? game.score : std::nullopt,
+            .number = game.number,
+            .slot = game.slot};
+}
+
+Sheet sheetFor(const GameRecord &game)
+{
+    return {.date = game.date, .lines = {toLine(game)}};
+}
+
+} // namespace gamenight::bowling
