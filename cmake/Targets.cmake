@@ -1,0 +1,74 @@
+# The compiler's settings, and the functions that turn a folder into a target.
+
+add_library(strict INTERFACE)
+target_include_directories(strict INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(strict INTERFACE QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(strict INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+        # Designated initialisers leave members at their defaults on purpose.
+        -Wno-missing-field-initializers)
+endif()
+
+# Tests may compare with plain literals; the product may not, so that no text skips tr() unseen.
+add_library(strict_source INTERFACE)
+target_link_libraries(strict_source INTERFACE strict)
+target_compile_definitions(strict_source INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+
+# Compiles cmake/NAME.h once, for every target that reuses it.
+function(add_precompiled_header name)
+    file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp CONTENT "// The header is forced in.\n")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_precompile_headers(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/${name}.h)
+    target_link_libraries(${name} PRIVATE strict ${ARGN})
+    if(NOT Qt6::Test IN_LIST ARGN)
+        target_link_libraries(${name} PRIVATE strict_source)
+    endif()
+endfunction()
+
+# A static library of the code in one folder and the Designer forms in another.
+function(add_sources target code_folder form_folder precompiled_header)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${code_folder}/*.cpp ${code_folder}/*.h)
+    if(NOT sources MATCHES "\\.cpp")
+        add_library(${target} STATIC ${sources} ${PROJECT_BINARY_DIR}/pch_core.cpp)
+    else()
+        add_library(${target} STATIC ${sources})
+    endif()
+    if(form_folder)
+        file(GLOB_RECURSE forms CONFIGURE_DEPENDS ${form_folder}/*.ui)
+        set(generated ${PROJECT_BINARY_DIR}/forms/${target})
+        file(MAKE_DIRECTORY ${generated})
+        foreach(form IN LISTS forms)
+            get_filename_component(name ${form} NAME_WE)
+            add_custom_command(OUTPUT ${generated}/ui_${name}.h DEPENDS ${form} VERBATIM
+                COMMAND Qt6::uic -o ${generated}/ui_${name}.h ${form})
+            set_source_files_properties(${generated}/ui_${name}.h PROPERTIES SKIP_AUTOGEN ON)
+            list(APPEND headers ${generated}/ui_${name}.h)
+        endforeach()
+        add_custom_target(${target}_forms DEPENDS ${headers})
+        add_dependencies(${target} ${target}_forms)
+        add_dependencies(forms ${target}_forms)
+        target_include_directories(${target} SYSTEM PUBLIC ${generated})
+    endif()
+    target_link_libraries(${target} PRIVATE strict_source)
+    target_precompile_headers(${target} REUSE_FROM ${precompiled_header})
+endfunction()
+add_custom_target(forms)
+
+# src/FEATURE/LAYER becomes FEATURE_LAYER, linked to the remaining arguments.
+function(add_layer feature layer)
+    set(folder ${PROJECT_SOURCE_DIR}/src/${feature}/${layer})
+    if(layer STREQUAL view)
+        add_sources(${feature}_${layer} ${folder} ${PROJECT_SOURCE_DIR}/ui/${feature} pch_widgets)
+    else()
+        add_sources(${feature}_${layer} ${folder} "" pch_core)
+    endif()
+    target_link_libraries(${feature}_${layer} PUBLIC ${ARGN})
+endfunction()
+
+function(link_layer target)
+    if(TARGET ${target})
+        target_link_libraries(${target} PUBLIC ${ARGN})
+    endif()
+endfunction()

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "pch_widgets.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>

@@ -1,0 +1,28 @@
+add_executable(empty_window probe/empty_window.cpp)
+target_link_libraries(empty_window PRIVATE strict Qt6::Widgets)
+
+add_library(first_paint MODULE probe/first_paint.cpp)
+target_link_libraries(first_paint PRIVATE strict Qt6::Gui)
+set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/probes/generic)
+
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_library(bench_support STATIC ${support})
+target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench_support PUBLIC strict common_view Qt6::Test)
+
+add_custom_target(benchmarks)
+function(add_benchmarks feature)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${feature}/*.cpp ${feature}/*.h)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${feature}_bench ${sources})
+    target_link_libraries(${feature}_bench PRIVATE bench_support resources ${ARGN})
+    add_dependencies(${feature}_bench gamenight empty_window first_paint)
+    add_dependencies(benchmarks ${feature}_bench)
+endfunction()
+
+add_benchmarks(app)
+foreach(feature IN LISTS GAMENIGHT_FEATURES)
+    add_benchmarks(${feature} ${feature}_cli ${feature}_view)
+endforeach()
