@@ -1,0 +1,92 @@
+#include "common/cli/arguments.h"
+
+#include "common/model/strings.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace gamenight {
+namespace {
+
+/// Two dashes are also two gutter balls, so "--x" and "--7/" are not flags: a flag has a letter that no mark uses.
+bool looksLikeFlag(const QString &word)
+{
+    if (!word.startsWith("--"_L1)) {
+        return false;
+    }
+    static const QRegularExpression flag(u"^--(?![xfgs-]*(=|$))[a-z][a-z-]+(=|$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return flag.match(word).hasMatch();
+}
+
+} // namespace
+
+Arguments Arguments::parse(const QStringList &line, const std::vector<Option> &known)
+{
+    Arguments parsed;
+    const auto complain = [&parsed](const QString &problem) {
+        if (parsed.problem.isEmpty()) {
+            parsed.problem = problem;
+        }
+    };
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        const QString word = line[at] == "-h"_L1 ? u"--help"_s : line[at];
+        const bool valueFollows = at + 1 < line.size() && !looksLikeFlag(line[at + 1]);
+        if (word == "--"_L1 && valueFollows) {
+            parsed.words += line[++at];
+            continue;
+        }
+        if (!looksLikeFlag(word)) {
+            parsed.words += word;
+            continue;
+        }
+        const qsizetype equals = word.indexOf(u'=');
+        const QString name = word.left(equals).mid(2);
+        const auto option = std::ranges::find(known, name, &Option::name);
+        if (option == known.end()) {
+            complain(QCoreApplication::translate("CommandLine", "There is no option --%1 here.").arg(name));
+        } else if (option->valueName.isEmpty()) {
+            if (equals >= 0) {
+                complain(QCoreApplication::translate("CommandLine", "--%1 takes no value.").arg(name));
+            }
+            parsed.options.insert(name, {});
+        } else if (equals >= 0 || valueFollows) {
+            parsed.options.insert(name, equals >= 0 ? word.mid(equals + 1) : line[++at]);
+        } else {
+            complain(QCoreApplication::translate("CommandLine", "--%1 needs a value.").arg(name));
+        }
+    }
+    return parsed;
+}
+
+AppContext Arguments::context() const
+{
+    AppContext context{.dataDir = options.value(u"data-dir"_s)};
+    if (context.dataDir.isEmpty()) {
+        context.dataDir = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    }
+    if (const auto seed = options.constFind(u"seed"_s); seed != options.constEnd()) {
+        bool isNumber = false;
+        context.seed = seed->toULongLong(&isNumber);
+        if (!isNumber) {
+            throw Error(QCoreApplication::translate("CommandLine", "--%1 takes a whole number from %2 to %3, not “%4”.")
+                            .arg(seed.key(), u"0"_s, QString::number(std::numeric_limits<quint64>::max()), *seed));
+        }
+    }
+    return context;
+}
+
+std::vector<Option> generalOptions()
+{
+    return {
+        {u"data-dir"_s, u"DIR"_s, QCoreApplication::translate("CommandLine", "The folder that holds all that is stored")},
+        {u"lang"_s, u"en|fr"_s, QCoreApplication::translate("CommandLine", "The language, in place of the system's")},
+        {u"seed"_s, u"N"_s, QCoreApplication::translate("CommandLine", "The same seed gives the same dice and course")},
+        {u"help"_s, {}, QCoreApplication::translate("CommandLine", "Show this help")},
+    };
+}
+
+} // namespace gamenight

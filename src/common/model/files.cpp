@@ -1,0 +1,170 @@
+#include "common/model/files.h"
+
+#include "common/model/error.h"
+#include "common/model/strings.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace gamenight {
+namespace {
+
+struct Files
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::Files)
+};
+
+QString fromWindows1252(const QByteArray &bytes)
+{
+    // Qt 6.4 has no such codec. It differs from Latin-1 only in these 32 places.
+    constexpr char16_t first = 0x80;
+    constexpr QStringView differing = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar &letter : text) {
+        if (letter.unicode() >= first && letter.unicode() < first + differing.size()) {
+            letter = differing[letter.unicode() - first];
+        }
+    }
+    return text;
+}
+
+/// Without a mark, UTF-16 shows by the zero half of its Latin letters and digits.
+std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray &bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes); marked && *marked != QStringConverter::Utf8) {
+        return marked;
+    }
+    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 256);
+    qsizetype lowFirst = 0;
+    qsizetype highFirst = 0;
+    for (qsizetype pair = 0; pair < pairs; ++pair) {
+        const bool firstIsZero = bytes[2 * pair] == '\0';
+        const bool secondIsZero = bytes[2 * pair + 1] == '\0';
+        lowFirst += !firstIsZero && secondIsZero ? 1 : 0;
+        highFirst += firstIsZero && !secondIsZero ? 1 : 0;
+    }
+    if (2 * std::max(lowFirst, highFirst) <= pairs) {
+        return std::nullopt;
+    }
+    return lowFirst > highFirst ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+QString describeFailure(const QFileDevice &file)
+{
+    switch (file.error()) {
+    case QFileDevice::ResourceError:
+        return Files::tr("the disk is full");
+    case QFileDevice::PermissionsError:
+        return Files::tr("permission is denied");
+    default:
+        return file.errorString();
+    }
+}
+
+} // namespace
+
+QByteArray readFile(const QString &path, qint64 maxBytes)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw Error(Files::tr("Cannot read %1: there is no such file.").arg(shown));
+    }
+    if (info.isDir()) {
+        throw Error(Files::tr("Cannot read %1: it is a folder.").arg(shown));
+    }
+    const auto refuseIfOver = [&](qint64 size) {
+        if (size > maxBytes) {
+            const QString limit = QLocale().formattedDataSize(maxBytes, 0, QLocale::DataSizeTraditionalFormat);
+            throw Error(Files::tr("Cannot read %1: it is larger than the limit of %2.").arg(shown, limit));
+        }
+    };
+    refuseIfOver(info.size());
+
+    QFile file(path);
+    QByteArray contents;
+    if (file.open(QIODevice::ReadOnly)) {
+        // In pieces, because a pipe has no size to check beforehand.
+        constexpr qint64 pieceSize = 1 << 16;
+        contents.reserve(info.size());
+        for (QByteArray piece = file.read(pieceSize); !piece.isEmpty(); piece = file.read(pieceSize)) {
+            contents += piece;
+            refuseIfOver(contents.size());
+        }
+    }
+    if (file.error() != QFileDevice::NoError) {
+        throw Error(Files::tr("Cannot read %1: %2.").arg(shown, describeFailure(file)));
+    }
+    return contents;
+}
+
+void writeFile(const QString &path, const QByteArray &contents)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
+        throw Error(Files::tr("Cannot write %1: its folder cannot be made.").arg(shown));
+    }
+    QSaveFile file(path);
+    // Qt 6.4's commit() overlooks a failure of its own last flush, and would put a cut file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
+        !file.commit()) {
+        throw Error(Files::tr("Cannot write %1: %2.").arg(shown, describeFailure(file)));
+    }
+}
+
+QString decodeText(const QByteArray &bytes)
+{
+    QStringDecoder decoder(wideEncoding(bytes).value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() && !wideEncoding(bytes) && !QStringConverter::encodingForData(bytes)) {
+        return fromWindows1252(bytes);
+    }
+    // A file that two tools have each marked keeps one mark after decoding.
+    while (text.startsWith(QChar::ByteOrderMark)) {
+        text.remove(0, 1);
+    }
+    return text;
+}
+
+QJsonObject parseJsonObject(const QByteArray &bytes, const QString &fileName)
+{
+    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    if (utf8.trimmed().isEmpty()) {
+        throw Error(Files::tr("%1 is empty.").arg(fileName));
+    }
+    QJsonParseError problem;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &problem);
+    if (problem.error != QJsonParseError::NoError) {
+        const QString before = QString::fromUtf8(utf8.left(problem.offset));
+        const qsizetype line = before.count(u'\n') + 1;
+        const qsizetype column = std::max<qsizetype>(1, before.size() - before.lastIndexOf(u'\n') - 1);
+        throw Error(Files::tr("%1 is damaged at line %2, column %3: %4.")
+                        .arg(fileName, QString::number(line), QString::number(column), problem.errorString()));
+    }
+    if (!document.isObject()) {
+        throw Error(Files::tr("%1 is not a Game Night file: it should begin with “{”.").arg(fileName));
+    }
+    return document.object();
+}
+
+QString safeFileName(const QString &name)
+{
+    static const QRegularExpression unsafe(uR"([^\p{L}\p{M}\p{N}_'-]+)"_s);
+    static const QRegularExpression reservedOnWindows(uR"(^(con|prn|aux|nul|com\d|lpt\d)$)"_s,
+                                                      QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longest = 60;
+    // Through UTF-8, which mends a pair of surrogates that the cut has parted.
+    const QString safe = QString::fromUtf8(name.left(longest).toUtf8()).replace(unsafe, u" "_s).trimmed();
+    if (safe.isEmpty()) {
+        return Files::tr("Untitled");
+    }
+    return reservedOnWindows.match(safe).hasMatch() ? safe + u'_' : safe;
+}
+
+} // namespace gamenight
