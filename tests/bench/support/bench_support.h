@@ -34,6 +34,8 @@ struct ProcessCost
 [[nodiscard]] QString programPath();
 /// Runs a program to its end with its output thrown away. Throws Error if it fails.
 [[nodiscard]] ProcessCost runProcess(const QString &program, const QStringList &arguments);
+/// Starts a Qt program, and ends it this long after its window has been painted.
+[[nodiscard]] ProcessCost runUntilPainted(const QString &program, const QStringList &arguments, int lingerMilliseconds);
 /// Starts gamenight with these arguments, and ends it once its window has been painted.
 [[nodiscard]] ProcessCost startWindow(const QStringList &arguments);
 

@@ -1,0 +1,36 @@
+#include <QCoreApplication>
+#include <QGenericPlugin>
+#include <QTimer>
+
+#include <cstdlib>
+
+/// Loaded into any Qt program by QT_QPA_GENERIC_PLUGINS=firstpaint:MS, it ends the program MS after its first paint.
+/// So the program and its baseline are timed alike, and neither holds code for it.
+class FirstPaint : public QGenericPlugin
+{
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID QGenericPluginFactoryInterface_iid FILE "first_paint.json")
+
+public:
+    QObject *create(const QString & /*name*/, const QString &specification) override
+    {
+        m_linger = specification.toInt();
+        QCoreApplication::instance()->installEventFilter(this);
+        return new QObject;
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            QCoreApplication::instance()->removeEventFilter(this);
+            // The timer fires once the whole window has been painted and sent to the display.
+            QTimer::singleShot(m_linger, this, [] { std::_Exit(0); });
+        }
+        return false;
+    }
+
+private:
+    int m_linger = 0;
+};
+
+#include "first_paint.moc"

@@ -1,0 +1,66 @@
+#include "common/model/language.h"
+#include "common/view/theme.h"
+#include "support/test_support.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+#include <map>
+
+namespace gamenight::test {
+namespace {
+
+constexpr int skippedStatus = 77;
+
+std::map<QString, QObject *(*)()> &testClasses()
+{
+    static std::map<QString, QObject *(*)()> classes;
+    return classes;
+}
+
+int runClass(const QString &name, const QStringList &arguments)
+{
+    if (name.endsWith("ReferenceTest") && !QFileInfo::exists(referencePath("README.md"))) {
+        QTextStream(stdout) << "SKIP   : " << name << ": no reference data in " << referencePath({}) << '\n';
+        return skippedStatus;
+    }
+    applyLanguage(Language::English);
+    const std::unique_ptr<QObject> test(testClasses().at(name)());
+    return QTest::qExec(test.get(), arguments) == 0 ? 0 : 1;
+}
+
+} // namespace
+
+bool registerTest(const char *name, QObject *(*create)())
+{
+    return testClasses().emplace(name, create).second;
+}
+
+} // namespace gamenight::test
+
+/// Usage: <feature>_tests [Class [Qt Test's arguments]]
+int main(int argc, char *argv[])
+{
+    using namespace gamenight;
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GAMENIGHT_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    QStandardPaths::setTestModeEnabled(true);
+    const QApplication application(argc, argv);
+    applyTheme(Theme::Light);
+
+    QStringList arguments = QApplication::arguments();
+    if (arguments.size() > 1 && test::testClasses().contains(arguments[1])) {
+        const QString name = arguments.takeAt(1);
+        return test::runClass(name, arguments);
+    }
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        QTextStream(stderr) << "No test class is called " << arguments[1] << '\n';
+        return 2;
+    }
+    int failed = 0;
+    for (const auto &entry : test::testClasses()) {
+        failed += test::runClass(entry.first, arguments) == 1 ? 1 : 0;
+    }
+    return failed == 0 ? 0 : 1;
+}
