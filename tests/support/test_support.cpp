@@ -16,9 +16,14 @@ namespace {
 
 QByteArray mutated(QByteArray bytes, const QList<QByteArray> &samples, Random &random)
 {
-    static const QList<QByteArray> tokens = {
-        "0",  "-1", "99999999999999999999", "2147483647", "-2147483648", "1e308", "\"", "\"\"", ",",  ";", "\n", "{", "}",
-        "[",  "]",  "null",                 "true",       "(",           ")",     "%1", "\xff", "é", " ", "\t"};
+    static const QList<QByteArray> tokens = {"0",          "-1",          "99999999999999999999",
+                                             "2147483647", "-2147483648", "1e308",
+                                             "\"",         "\"\"",        ",",
+                                             ";",          "\n",          "{",
+                                             "}",          "[",           "]",
+                                             "null",       "true",        "(",
+                                             ")",          "%1",          "\xff",
+                                             "é",          " ",           "\t"};
     const auto place = [&random](const QByteArray &in) { return random.between(0, static_cast<int>(in.size())); };
     for (int edits = random.between(1, 4); edits > 0; --edits) {
         const int at = place(bytes);
@@ -46,10 +51,12 @@ QByteArray mutated(QByteArray bytes, const QList<QByteArray> &samples, Random &r
             break;
         default: {
             // Changing a number keeps the syntax whole, and so reaches the checks behind the parser.
-            const auto digit = std::find_if(bytes.cbegin() + at, bytes.cend(), [](char c) { return c >= '0' && c <= '9'; });
+            const auto digit =
+                std::find_if(bytes.cbegin() + at, bytes.cend(), [](char c) { return c >= '0' && c <= '9'; });
             if (digit != bytes.cend()) {
                 bytes.replace(digit - bytes.cbegin(), 1,
-                              random.below(2) == 0 ? tokens[random.between(0, 5)] : QByteArray::number(random.below(40)));
+                              random.below(2) == 0 ? tokens[random.between(0, 5)]
+                                                   : QByteArray::number(random.below(40)));
             }
         }
         }

@@ -82,7 +82,8 @@ AppContext Arguments::context() const
 std::vector<Option> generalOptions()
 {
     return {
-        {u"data-dir"_s, u"DIR"_s, QCoreApplication::translate("CommandLine", "The folder that holds all that is stored")},
+        {u"data-dir"_s, u"DIR"_s,
+         QCoreApplication::translate("CommandLine", "The folder that holds all that is stored")},
         {u"lang"_s, u"en|fr"_s, QCoreApplication::translate("CommandLine", "The language, in place of the system's")},
         {u"seed"_s, u"N"_s, QCoreApplication::translate("CommandLine", "The same seed gives the same dice and course")},
         {u"help"_s, {}, QCoreApplication::translate("CommandLine", "Show this help")},

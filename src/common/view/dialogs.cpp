@@ -40,8 +40,8 @@ void showError(QWidget *parent, const QString &message)
             return;
         }
     }
-    auto *box = new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Ok,
-                                parent);
+    auto *box =
+        new QMessageBox(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
     box->setObjectName(u"errorBox"_s);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
@@ -108,9 +108,9 @@ void printReport(QWidget *parent, const Report &report)
 
 QString saveReportAsPdf(QWidget *parent, const Report &report, QPageSize::PageSizeId paper)
 {
-    const QString path =
-        askFileToSave(parent, QCoreApplication::translate("Dialogs", "Save as PDF"),
-                      safeFileName(report.title) + ".pdf"_L1, QCoreApplication::translate("Dialogs", "PDF files (*.pdf)"));
+    const QString path = askFileToSave(parent, QCoreApplication::translate("Dialogs", "Save as PDF"),
+                                       safeFileName(report.title) + ".pdf"_L1,
+                                       QCoreApplication::translate("Dialogs", "PDF files (*.pdf)"));
     return !path.isEmpty() && attempt(parent, [&] { writePdf(report, path, paper); }) ? path : QString();
 }
 

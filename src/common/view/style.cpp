@@ -21,7 +21,8 @@ bool hasRole(const QWidget *widget, QLatin1StringView role)
 QColor blend(const QColor &from, const QColor &to, float share)
 {
     const auto mix = [share](float start, float end) { return start + (end - start) * share; };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()), mix(from.blueF(), to.blueF()));
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
 }
 
 QPalette ownPalette(bool dark)
@@ -46,7 +47,8 @@ QPalette ownPalette(bool dark)
 }
 
 /// A rounded box whose outline lies inside the rectangle.
-void drawBox(QPainter *painter, const QRectF &rect, const QBrush &fill, const QColor &outline, qreal width, qreal radius)
+void drawBox(QPainter *painter, const QRectF &rect, const QBrush &fill, const QColor &outline, qreal width,
+             qreal radius)
 {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
@@ -102,7 +104,8 @@ void drawIndicator(const QStyleOption *option, QPainter *painter, bool round)
 {
     const Colors own = colors(option->palette);
     const bool on = option->state.testAnyFlags(QStyle::State_On | QStyle::State_NoChange);
-    const QColor ink = option->state.testFlag(QStyle::State_Enabled) ? own.accent : blend(own.mutedText, own.card, 0.4F);
+    const QColor ink =
+        option->state.testFlag(QStyle::State_Enabled) ? own.accent : blend(own.mutedText, own.card, 0.4F);
     const qreal side = std::min(option->rect.width(), option->rect.height());
     QRectF box(0, 0, side, side);
     box.moveCenter(QRectF(option->rect).center());
@@ -198,7 +201,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         drawIndicator(option, painter, element == PE_IndicatorRadioButton);
         break;
     case PE_FrameFocusRect:
-        if (option->state.testFlag(State_KeyboardFocusChange) && (widget == nullptr || !widget->inherits("QPushButton"))) {
+        if (option->state.testFlag(State_KeyboardFocusChange) &&
+            (widget == nullptr || !widget->inherits("QPushButton"))) {
             drawBox(painter, rect, Qt::NoBrush, colors(option->palette).accent, 1.5, 3);
         }
         break;
@@ -240,7 +244,7 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     } else if (element == CE_MenuBarItem) {
         // The plain one, since Fusion rules a line under each item.
         painter->fillRect(option->rect, option->state.testFlag(State_Selected) ? colors(option->palette).tint
-                                                                                : option->palette.window());
+                                                                               : option->palette.window());
         QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -252,7 +256,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
 {
     if (control == CC_ScrollBar) {
         const Colors own = colors(option->palette);
-        const QColor handle = option->state.testFlag(State_MouseOver) ? own.mutedText : blend(own.border, own.mutedText, 0.5F);
+        const QColor handle =
+            option->state.testFlag(State_MouseOver) ? own.mutedText : blend(own.border, own.mutedText, 0.5F);
         painter->fillRect(option->rect, option->palette.window());
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
         drawBox(painter, slider.adjusted(3, 3, -3, -3), handle, handle, 1, 3);

@@ -1,0 +1,179 @@
+#include "app/application.h"
+
+#include "app/features.h"
+#include "app/main_window.h"
+#include "app/preferences.h"
+#include "common/cli/arguments.h"
+#include "common/cli/command_line.h"
+#include "common/model/strings.h"
+#include "version.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace gamenight::app {
+namespace {
+
+struct Usage
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::app::Usage)
+};
+
+/// What the window's options ask for. Each one left out is as the user last had it.
+struct WindowRequest
+{
+    std::optional<int> tab;
+    std::optional<Theme> theme;
+    int fontPercent = 100;
+};
+
+QStringList tabIds()
+{
+    QStringList ids;
+    for (const TabKind &kind : tabKinds()) {
+        ids += kind.id;
+    }
+    return ids;
+}
+
+std::vector<Option> windowOptions()
+{
+    std::vector<Option> options = {
+        {u"tab"_s, tabIds().join(u'|'), Usage::tr("The tab to open")},
+        {u"theme"_s, themeIds().join(u'|'), Usage::tr("The colours of the window")},
+        {u"font-scale"_s, u"FACTOR"_s, Usage::tr("The size of the text, from 0.5 to 3")},
+        {u"version"_s, {}, Usage::tr("Show the version")},
+    };
+    std::ranges::move(generalOptions(), std::back_inserter(options));
+    return options;
+}
+
+/// For the look at the line that comes before there is an application to ask.
+Arguments earlyArguments(int argc, char **argv)
+{
+    QStringList line;
+    for (int index = 1; index < argc; ++index) {
+        line += QString::fromLocal8Bit(argv[index]);
+    }
+    return Arguments::parse(line, windowOptions());
+}
+
+WindowRequest readWindowRequest(const Arguments &parsed)
+{
+    if (!parsed.problem.isEmpty()) {
+        throw UsageError(parsed.problem);
+    }
+    QTextStream unused;
+    const Invocation call{parsed.context(), {}, parsed.options, false, unused, unused};
+    WindowRequest request;
+    (void)call.choice(u"lang"_s, {languageCode(Language::English), languageCode(Language::French)});
+    if (call.has(u"tab"_s)) {
+        request.tab = call.choice(u"tab"_s, tabIds());
+    }
+    if (call.has(u"theme"_s)) {
+        request.theme = static_cast<Theme>(call.choice(u"theme"_s, themeIds()));
+    }
+    const double fontScale = call.value(u"font-scale"_s, u"1"_s).toDouble();
+    if (!(fontScale >= 0.5 && fontScale <= 3)) {
+        throw Error(Usage::tr("--font-scale takes a number from 0.5 to 3, not “%1”.").arg(call.value(u"font-scale"_s)));
+    }
+    request.fontPercent = qRound(fontScale * 100);
+    return request;
+}
+
+void nameApplication()
+{
+    QCoreApplication::setApplicationName(u"gamenight"_s);
+    QCoreApplication::setApplicationVersion(QLatin1StringView(version));
+}
+
+void printHelp(QTextStream &out)
+{
+    out << Usage::tr("Game Night: bowling scores, role-playing characters and a ski slalom.") << "\n\n"
+        << Usage::tr("To open the window: gamenight [options]") << '\n';
+    printOptions(out, windowOptions());
+    out << '\n' << Usage::tr("Commands, each with its own --help:") << '\n';
+    printCommands(out, allCommands());
+}
+
+} // namespace
+
+bool wantsWindow(int argc, char **argv)
+{
+    nameApplication();
+    const Arguments parsed = earlyArguments(argc, argv);
+    if (!parsed.words.isEmpty() || parsed.options.contains(u"help"_s) || parsed.options.contains(u"version"_s)) {
+        return false;
+    }
+    try {
+        readWindowRequest(parsed);
+        return true;
+    } catch (const Error &) {
+        // runCommand() says what is wrong, once it knows the user's language.
+        return false;
+    }
+}
+
+int runWindow(int &argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QGuiApplication::setApplicationDisplayName(u"Game Night"_s);
+    QGuiApplication::setDesktopFileName(u"gamenight"_s);
+    for (const QLatin1StringView pluginFolder : {"/plugins"_L1, QLatin1StringView(installedPlugins)}) {
+        QCoreApplication::addLibraryPath(QCoreApplication::applicationDirPath() + pluginFolder);
+    }
+
+    const Arguments parsed = Arguments::parse(QCoreApplication::arguments().mid(1), windowOptions());
+    const WindowRequest request = readWindowRequest(parsed);
+    const AppContext context = parsed.context();
+    Preferences preferences = Preferences::load(context);
+    preferences.language = languageFromCode(parsed.options.value(u"lang"_s)).value_or(preferences.language);
+    preferences.theme = request.theme.value_or(preferences.theme);
+    preferences.tab = request.tab.value_or(preferences.tab);
+
+    applyLanguage(preferences.language);
+    applyTheme(preferences.theme);
+    if (request.fontPercent != 100) {
+        QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
+    }
+    MainWindow window(context, preferences);
+    window.show();
+    return QApplication::exec();
+}
+
+int runCommand(int &argc, char **argv)
+{
+    const Arguments early = earlyArguments(argc, argv);
+    const bool drawsText = std::any_of(argv, argv + argc, [](QByteArrayView word) { return word.startsWith("--pdf"); });
+    if (drawsText) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme plugin may want the display that this run is to do without.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    const std::unique_ptr<QCoreApplication> application =
+        drawsText ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    const QString code = early.options.value(u"lang"_s);
+    applyLanguage(languageFromCode(code).value_or(Language::System));
+
+    QTextStream out(stdout, QIODevice::WriteOnly);
+    QTextStream err(stderr, QIODevice::WriteOnly);
+    const QStringList line = QCoreApplication::arguments().mid(1);
+    if (!code.isEmpty() && !languageFromCode(code)) {
+        err << Usage::tr("--lang takes en or fr, not “%1”.").arg(code) << '\n';
+        return Failed;
+    }
+    if (early.options.contains(u"version"_s)) {
+        out << "gamenight " << version << '\n';
+        return Done;
+    }
+    if (!early.words.isEmpty()) {
+        return runCommandLine(allCommands(), line, out, err);
+    }
+    if (early.options.contains(u"help"_s)) {
+        printHelp(out);
+        return Done;
+    }
+    return reportingFailure(err, [&line] { readWindowRequest(Arguments::parse(line, windowOptions())); });
+}
+
+} // namespace gamenight::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/cli/command.h"
+
+namespace gamenight {
+class Tab;
+}
+
+namespace gamenight::app {
+
+struct TabKind
+{
+    /// As --tab and the settings name it. Also the name of its icon.
+    QString id;
+    QString title;
+    Tab *(*create)(const AppContext &context);
+};
+
+[[nodiscard]] std::vector<TabKind> tabKinds();
+[[nodiscard]] std::vector<Command> allCommands();
+
+} // namespace gamenight::app

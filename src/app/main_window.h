@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/preferences.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QUndoGroup;
+
+namespace gamenight {
+class Tab;
+}
+
+namespace gamenight::app {
+
+namespace Ui {
+class MainWindow;
+}
+
+/// Hosts the tabs, and lends the menu bar to the current one.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(AppContext context, Preferences preferences);
+    ~MainWindow() override;
+
+    [[nodiscard]] Tab *currentTab() const;
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void setUpActions();
+    void addPages();
+    void nameTabs();
+    void restoreSize();
+    void showCurrentTab();
+    void lendMenus();
+    void takeBackMenus();
+    void updateUndoActions();
+    void changeLanguage(Language language);
+    void changeTheme(Theme theme);
+    [[nodiscard]] bool tabsCanClose();
+    void destroyTabs();
+
+    AppContext m_context;
+    Preferences m_preferences;
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    QUndoGroup *m_undoGroup;
+    /// By index; null until first shown.
+    std::vector<Tab *> m_tabs;
+    QList<QAction *> m_tabActions;
+    /// The current tab's actions, each with the menu that shows it.
+    std::vector<std::pair<QWidget *, QPointer<QAction>>> m_borrowed;
+};
+
+} // namespace gamenight::app
