@@ -1,0 +1,211 @@
+#include "character/model/spell.h"
+
+#include "character/model/ability.h"
+#include "character/model/measures.h"
+#include "character/model/rule_text.h"
+#include "common/model/strings.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <span>
+
+namespace gamenight::character {
+
+namespace {
+
+/// The character levels at which a cantrip grows.
+constexpr std::array cantripSteps{5, 11, 17};
+
+/// A word as the rules files write it, and as it is shown.
+struct SpellWord
+{
+    const char *id;
+    const char *text;
+};
+
+constexpr std::array spellSchools{
+    SpellWord{"abjuration", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Abjuration")},
+    SpellWord{"conjuration", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Conjuration")},
+    SpellWord{"divination", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Divination")},
+    SpellWord{"enchantment", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Enchantment")},
+    SpellWord{"evocation", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Evocation")},
+    SpellWord{"illusion", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Illusion")},
+    SpellWord{"necromancy", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Necromancy")},
+    SpellWord{"transmutation", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Transmutation")},
+};
+
+constexpr std::array spellMeasures{
+    SpellWord{"action", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Action")},
+    SpellWord{"bonus action", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Bonus action")},
+    SpellWord{"reaction", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Reaction")},
+    //: A spell's range: the caster.
+    SpellWord{"self", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Self")},
+    //: A spell's range.
+    SpellWord{"touch", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Touch")},
+    //: A spell's range: as far as the caster sees.
+    SpellWord{"sight", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Sight")},
+    //: A spell's range.
+    SpellWord{"unlimited", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Unlimited")},
+    //: A spell's range or duration.
+    SpellWord{"special", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Special")},
+    //: A spell's duration.
+    SpellWord{"instantaneous", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Instantaneous")},
+    SpellWord{"until dispelled", QT_TRANSLATE_NOOP("gamenight::character::Spell", "Until dispelled")},
+    SpellWord{"until dispelled or triggered",
+              QT_TRANSLATE_NOOP("gamenight::character::Spell", "Until dispelled or triggered")},
+};
+
+/// Empty if the word is not among these.
+QString spellWordText(std::span<const SpellWord> words, const QString &id)
+{
+    const auto found = std::ranges::find_if(
+        words, [&](const SpellWord &word) { return id.compare(QLatin1StringView(word.id), Qt::CaseInsensitive) == 0; });
+    return found == words.end() ? QString() : Spell::tr(found->text);
+}
+
+/// A casting time, range or duration. What a player wrote in words of their own is shown as it is.
+QString spellMeasureText(const QString &written)
+{
+    static const QRegularExpression amount(uR"(^(\d{1,6}) ?(feet|ft|mile|round|minute|hour|day)s?\z)"_s);
+    const QRegularExpressionMatch match = amount.match(written);
+    if (!match.hasMatch()) {
+        const QString word = spellWordText(spellMeasures, written);
+        return word.isEmpty() ? written : word;
+    }
+    const int count = match.capturedView(1).toInt();
+    const QStringView unit = match.capturedView(2);
+    if (unit == "round"_L1) {
+        return Spell::tr("%n round(s)", "of combat", count);
+    }
+    if (unit == "minute"_L1) {
+        return Spell::tr("%n minute(s)", nullptr, count);
+    }
+    if (unit == "hour"_L1) {
+        return Spell::tr("%n hour(s)", nullptr, count);
+    }
+    if (unit == "day"_L1) {
+        return Spell::tr("%n day(s)", nullptr, count);
+    }
+    return unit == "mile"_L1 ? milesText(count) : distanceText(count);
+}
+
+int cantripTier(int characterLevel)
+{
+    return 1 + static_cast<int>(std::ranges::count_if(cantripSteps, [&](int step) { return characterLevel >= step; }));
+}
+
+QString spellText(const Spell &spell, const QString &field, const QString &english)
+{
+    return ruleText({spell.edition, u"spells"_s, spell.id}, field, english);
+}
+
+} // namespace
+
+QStringList Spell::schools()
+{
+    QStringList ids;
+    for (const SpellWord &word : spellSchools) {
+        ids.append(QLatin1StringView(word.id));
+    }
+    return ids;
+}
+
+QString Spell::diceAt(int characterLevel) const
+{
+    if (!scales || level > 0 || dice.isEmpty()) {
+        return dice;
+    }
+    QStringList terms = dice.split(u'+');
+    for (QString &term : terms) {
+        if (const qsizetype die = term.indexOf(u'd'); die > 0) {
+            term.replace(0, die, QString::number(term.left(die).toInt() * cantripTier(characterLevel)));
+        }
+    }
+    return terms.join(u'+');
+}
+
+int Spell::attacksAt(int characterLevel) const
+{
+    return beams ? cantripTier(characterLevel) : 1;
+}
+
+QString Spell::nameText() const
+{
+    return spellText(*this, u"name"_s, name);
+}
+
+QString Spell::levelText() const
+{
+    return level == 0 ? tr("Cantrip") : tr("Level %1").arg(level);
+}
+
+QString Spell::schoolText() const
+{
+    return spellWordText(spellSchools, school);
+}
+
+QString Spell::castingTimeText() const
+{
+    return spellMeasureText(castingTime);
+}
+
+QString Spell::rangeText() const
+{
+    return spellMeasureText(range);
+}
+
+QString Spell::componentsText() const
+{
+    // The letters are the same in the French books.
+    const QString letters = components.split(QString(), Qt::SkipEmptyParts).join(", "_L1);
+    return material.isEmpty() ? letters : u"%1 (%2)"_s.arg(letters, spellText(*this, u"material"_s, material));
+}
+
+QString Spell::durationText() const
+{
+    if (!concentration) {
+        return spellMeasureText(duration);
+    }
+    return duration.isEmpty() ? tr("Concentration") : tr("Concentration, up to %1").arg(spellMeasureText(duration));
+}
+
+QString Spell::saveOrAttackText() const
+{
+    QStringList rolls;
+    if (!attack.isEmpty()) {
+        rolls.append(attack == "melee"_L1 ? tr("Melee attack") : tr("Ranged attack"));
+    }
+    if (const std::optional<Ability> ability = abilityFromId(save)) {
+        //: A saving throw; %1 is an ability's short name. In French: "JS %1".
+        rolls.append(tr("%1 save").arg(abilityShortName(*ability)));
+    }
+    return rolls.join(", "_L1);
+}
+
+QString Spell::damageText() const
+{
+    // A damage type is the same word in both editions, and in homebrew.
+    constexpr int anyEdition = 2024;
+    return damage == "healing"_L1 ? tr("healing") : ruleText({anyEdition, u"terms"_s, damage}, u"name"_s, damage);
+}
+
+QString Spell::summaryText() const
+{
+    return spellText(*this, u"summary"_s, summary);
+}
+
+QString Spell::upcastText() const
+{
+    if (upcast.isEmpty()) {
+        return scales && level == 0
+                   ? tr("%1 at level 5, %2 at 11, %3 at 17.")
+                         .arg(diceAt(cantripSteps[0]), diceAt(cantripSteps[1]), diceAt(cantripSteps[2]))
+                   : QString();
+    }
+    const QString text = spellText(*this, u"upcast"_s, upcast);
+    //: %2 is what a spell gains, such as "+1d6" or "+1 target".
+    return text.startsWith(u'+') ? tr("Per slot level above %1: %2.").arg(QString::number(level), text) : text;
+}
+
+} // namespace gamenight::character
