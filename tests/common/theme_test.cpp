@@ -1,0 +1,57 @@
+#include "common/view/theme.h"
+#include "support/test_support.h"
+
+#include <QApplication>
+
+#include <cmath>
+
+namespace gamenight {
+
+class ThemeTest : public QObject
+{
+    Q_OBJECT
+
+    /// As the Web Content Accessibility Guidelines define it.
+    static double contrast(const QColor &one, const QColor &other)
+    {
+        const auto luminance = [](const QColor &color) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
+        };
+        return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+    }
+
+private slots:
+    void cleanup() { applyTheme(Theme::Light); }
+
+    void textStandsOutOnEverySurface_data()
+    {
+        QTest::addColumn<bool>("dark");
+        QTest::newRow("light") << false;
+        QTest::newRow("dark") << true;
+    }
+    void textStandsOutOnEverySurface()
+    {
+        QFETCH(bool, dark);
+        applyTheme(dark ? Theme::Dark : Theme::Light);
+        const QPalette palette = QApplication::palette();
+        QCOMPARE(isDark(palette), dark);
+        const Colors own = colors(palette);
+        for (const QColor &surface : {palette.window().color(), palette.button().color(), own.card, own.tint}) {
+            for (const QColor &ink : {own.text, own.mutedText, own.accent, own.good, own.warning, own.bad}) {
+                QVERIFY2(contrast(ink, surface) >= 4.5, qPrintable(ink.name() + " on " + surface.name()));
+            }
+        }
+        for (const QColor &fill : {own.accent, own.good, own.warning, own.bad}) {
+            QVERIFY2(contrast(own.onAccent, fill) >= 4.5, qPrintable(fill.name()));
+        }
+    }
+};
+
+GAMENIGHT_TEST(ThemeTest)
+
+} // namespace gamenight
+
+#include "theme_test.moc"
