@@ -81,6 +81,8 @@ if(TARGET Qt6::Multimedia AND audio_sources AND slalom IN_LIST GAMENIGHT_FEATURE
     add_dependencies(gamenight gamenight_audio)
 endif()
 
+include(cmake/Packaging.cmake)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

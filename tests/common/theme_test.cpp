@@ -18,7 +18,8 @@ class ThemeTest : public QObject
             const auto linear = [](double part) {
                 return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
             };
-            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
+            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) +
+                   0.05;
         };
         return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
     }

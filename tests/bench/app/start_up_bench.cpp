@@ -17,7 +17,8 @@ GAMENIGHT_BENCHMARK(startUp)
     const QSize size = MainWindow({folder.path()}, {}).size();
     const QString emptyWindow = QCoreApplication::applicationDirPath() + "/empty_window";
     const QStringList emptyArguments = {QString::number(size.width()), QString::number(size.height())};
-    const double emptyMegabytes = bench::runUntilPainted(emptyWindow, emptyArguments, settlingMilliseconds).peakMegabytes;
+    const double emptyMegabytes =
+        bench::runUntilPainted(emptyWindow, emptyArguments, settlingMilliseconds).peakMegabytes;
 
     for (const QString tab : {"bowling", "character", "slalom"}) {
         const QStringList arguments = {"--data-dir", folder.path(), "--tab", tab};
@@ -28,7 +29,8 @@ GAMENIGHT_BENCHMARK(startUp)
             empty.values.push_back(bench::runUntilPainted(emptyWindow, emptyArguments, 0).milliseconds);
         }
         bench::reportRatio("First paint, " + tab, ours.median(), "an empty window", empty.median(), "ms", 2);
-        const double megabytes = bench::runUntilPainted(bench::programPath(), arguments, settlingMilliseconds).peakMegabytes;
+        const double megabytes =
+            bench::runUntilPainted(bench::programPath(), arguments, settlingMilliseconds).peakMegabytes;
         bench::reportRatio("Peak memory, " + tab, megabytes, "an empty window", emptyMegabytes, "MB", 2);
     }
 }
