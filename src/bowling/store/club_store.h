@@ -65,11 +65,13 @@ public:
     void setCurrentSheet(RecordId id);
 
 private:
+    void readGames(const QString &clauses, const QVariantList &values,
+                   const std::function<void(const GameRecord &)> &visit);
     [[nodiscard]] std::optional<SheetRecord> readSheet(RecordId id);
     void saveLine(const GameRecord &line, int position, const GameRecord *seen);
-    void writeGame(const GameRecord &game);
+    void removeLine(const GameRecord &seen);
     [[nodiscard]] RecordId bowlerOf(const GameRecord &game, RecordId previous);
-    RecordId insertBowler(const QString &name, bool kept);
+    void rememberName(RecordId of, RecordId owner);
     void dropBowlerIfUnused(RecordId bowler);
 
     std::unique_ptr<Database> m_db;

@@ -18,6 +18,8 @@ using RecordId = qint64;
 /// An id for a new game or sheet. It is made without the database, so that a game keeps its identity through undo and
 /// redo and while the disk refuses it. Later ids are larger.
 [[nodiscard]] RecordId newRecordId();
+/// The first of so many ids in a row.
+[[nodiscard]] RecordId newRecordIds(qint64 count);
 
 struct BowlerRecord
 {

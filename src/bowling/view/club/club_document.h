@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <any>
+#include <exception>
 
 class QCompleter;
 class QLockFile;
@@ -31,6 +32,9 @@ public:
     /// Does the work in one transaction, then emits changed(). If it throws, nothing has changed.
     void write(const std::function<void(ClubStore &)> &work);
 
+    /// Tells the pages of a change that was written through another connection.
+    void announceChange();
+
     /// Runs work(ClubStore &) on another thread, then done(result) on this one. The work captures values only.
     /// A later read for the same receiver replaces this one, and a failure shows in problem() instead.
     template <typename Work, typename Done>
@@ -53,6 +57,8 @@ public:
 
     /// Why the club cannot be read or written; empty when all is well.
     [[nodiscard]] QString problem() const { return m_problem; }
+    /// Whether only a backup can mend the problem.
+    [[nodiscard]] bool isDamaged() const { return m_damaged; }
     /// Opens the file again and stores the sheets that were kept.
     void retry();
     /// Looks for what another window or a command has written. Done whenever the program comes to the front.
@@ -72,15 +78,22 @@ signals:
 
 private:
     void startRead(QObject *receiver, std::function<std::any(ClubStore &)> work, std::function<void(std::any &)> done);
+    [[nodiscard]] ClubStore &writableStore();
     void storeUnsaved();
-    void setProblem(const QString &problem);
+    void noteFailure(const std::exception_ptr &failure);
+    void clearProblem();
     bool claimSheet(RecordId id);
-    void backUpDaily();
+    void backUpInBackground();
+    void learnNames(const SheetRecord &sheet);
     void updateNames();
     [[nodiscard]] QThreadPool &workers();
 
     AppContext m_context;
     std::unique_ptr<ClubStore> m_store;
+    bool m_writable = false;
+    bool m_written = false;
+    /// Set once damage is found, after which nothing is written.
+    bool m_damaged = false;
     QMap<RecordId, SheetRecord> m_unsaved;
     RecordId m_lastSaved = 0;
     QString m_problem;
@@ -89,6 +102,7 @@ private:
     RecordId m_claimedSheet = 0;
     std::unique_ptr<QLockFile> m_claim;
     QStringListModel *m_names = nullptr;
+    QStringList m_lineUp;
     QThreadPool *m_workers = nullptr;
     QHash<QObject *, quint64> m_latestRead;
     quint64 m_reads = 0;

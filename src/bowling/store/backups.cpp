@@ -1,0 +1,152 @@
+#include "bowling/store/backups.h"
+
+#include "bowling/store/club_file.h"
+#include "bowling/store/club_store.h"
+#include "common/model/files.h"
+#include "common/model/strings.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <limits>
+
+namespace gamenight::bowling {
+
+namespace {
+
+/// Two a day for a season of 30 club nights.
+constexpr int automaticBackupsKept = 60;
+
+void copyClub(Database &club, const QString &path)
+{
+    checkIntact(club);
+    const QTemporaryDir scratch;
+    if (!scratch.isValid()) {
+        throw StoreError(StoreError::Cause::Other, path, scratch.errorString());
+    }
+    const QString copy = scratch.filePath(u"club.sqlite"_s);
+    club.run(u"VACUUM INTO ?"_s, {copy});
+    writeFile(path, readFile(copy, std::numeric_limits<int>::max()));
+}
+
+void removeOldBackups(QDir folder)
+{
+    const QStringList newestFirst = folder.entryList({u"club-????-??-??-start.sqlite"_s, u"club-????-??-??-end.sqlite"_s},
+                                                     QDir::Files, QDir::Name | QDir::Reversed);
+    for (const QString &name : newestFirst.mid(automaticBackupsKept)) {
+        folder.remove(name);
+    }
+}
+
+QString unusedPath(const QString &stem)
+{
+    QString path = stem + ".sqlite"_L1;
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = u"%1-%2.sqlite"_s.arg(stem, QString::number(number));
+    }
+    return path;
+}
+
+/// A sound club is copied and stays in place, where other windows go on using it. Any other file is moved away whole.
+void setAside(const QString &clubPath, const QString &asidePath)
+{
+    try {
+        if (const auto club = openForReading(clubPath)) {
+            copyClub(*club, asidePath);
+        }
+    } catch (const StoreError &error) {
+        if (error.cause() != StoreError::Cause::Damaged && error.cause() != StoreError::Cause::Newer) {
+            throw;
+        }
+        QDir().mkpath(QFileInfo(asidePath).absolutePath());
+        for (const auto suffix : {""_L1, "-wal"_L1, "-shm"_L1}) {
+            if (QFileInfo::exists(clubPath + suffix) && !QFile::rename(clubPath + suffix, asidePath + suffix)) {
+                throw StoreError(StoreError::Cause::ReadOnly, asidePath);
+            }
+        }
+    }
+}
+
+void copyTable(Database &from, Database &to, const QString &table)
+{
+    QStringList columns;
+    to.forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table},
+               [&](const QSqlQuery &row) { columns.append(row.value(0).toString()); });
+    const QString names = columns.join(u',');
+    QSqlQuery insert = to.prepare(
+        u"INSERT INTO %1(%2) VALUES(%3)"_s.arg(table, names, QStringList(columns.size(), u"?"_s).join(u',')));
+    QVariantList values(columns.size());
+    from.forEach(u"SELECT %1 FROM %2"_s.arg(names, table), {}, [&](const QSqlQuery &row) {
+        for (int column = 0; column < values.size(); ++column) {
+            values[column] = row.isNull(column) ? QVariant() : row.value(column);
+        }
+        to.run(insert, values);
+    });
+}
+
+void replaceContents(Database &from, Database &to)
+{
+    QStringList tables;
+    to.forEach(u"SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"_s, {},
+               [&](const QSqlQuery &row) { tables.append(row.value(0).toString()); });
+    // The backup's rows already agree with each other, but not at every moment of the copy.
+    to.run(u"PRAGMA foreign_keys = OFF"_s);
+    to.transaction([&] {
+        for (const QString &table : std::as_const(tables)) {
+            to.run("DELETE FROM "_L1 + table);
+            copyTable(from, to, table);
+        }
+    });
+}
+
+} // namespace
+
+QString backupFolder(const QString &dataDir)
+{
+    return QDir(dataDir).absoluteFilePath(u"backups"_s);
+}
+
+void backUp(const QString &dataDir, const QString &path)
+{
+    const QFileInfo clubFile(ClubStore::filePath(dataDir));
+    if (clubFile.exists() && QFileInfo(path) == clubFile) {
+        throw Error(QCoreApplication::translate("Backups", "%1 is the club's own file. Choose another name or folder.")
+                        .arg(QDir::toNativeSeparators(path)));
+    }
+    const auto club = openForReading(clubFile.filePath());
+    if (!club) {
+        throw Error(QCoreApplication::translate("Backups", "There is nothing to back up yet."));
+    }
+    copyClub(*club, path);
+}
+
+void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment)
+{
+    const bool atStart = moment == BackupMoment::StartOfDay;
+    const QDir folder(backupFolder(dataDir));
+    const QString path =
+        folder.filePath(u"club-%1-%2.sqlite"_s.arg(today.toString(Qt::ISODate), atStart ? "start"_L1 : "end"_L1));
+    if (atStart && QFileInfo::exists(path)) {
+        return;
+    }
+    if (const auto club = openForReading(ClubStore::filePath(dataDir))) {
+        copyClub(*club, path);
+        removeOldBackups(folder);
+    }
+}
+
+void restoreBackup(const QString &dataDir, const QString &backupPath, const QDateTime &now)
+{
+    const auto backup = openForReading(backupPath);
+    if (!backup) {
+        throw StoreError(StoreError::Cause::Damaged, backupPath);
+    }
+    checkIntact(*backup);
+
+    const QString clubPath = ClubStore::filePath(dataDir);
+    const QString stem = u"club-%1-before-restore"_s.arg(now.toString(u"yyyy-MM-dd-HHmmss"));
+    setAside(clubPath, unusedPath(QDir(backupFolder(dataDir)).filePath(stem)));
+    replaceContents(*backup, *openForWriting(clubPath));
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+// A backup is a whole club's file, made while the club is in use. Every function throws Error.
+namespace gamenight::bowling {
+
+[[nodiscard]] QString backupFolder(const QString &dataDir);
+
+/// Replaces the file at the path in one step. A damaged club is refused, so it never replaces a good backup.
+void backUp(const QString &dataDir, const QString &path);
+
+enum class BackupMoment {
+    /// The club before the day's first change. Made once.
+    StartOfDay,
+    /// The club as the window left it. Replaced each time.
+    EndOfDay
+};
+
+/// Does nothing for a club that has no file yet. Only the newest automatic backups are kept.
+void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment);
+
+/// Makes the club what the backup holds. What it held is first set aside in the backup folder, even if it is damaged.
+void restoreBackup(const QString &dataDir, const QString &backupPath, const QDateTime &now);
+
+} // namespace gamenight::bowling

@@ -1,0 +1,134 @@
+#include "bowling/store/club_store.h"
+
+#include "bowling/store/club_file.h"
+#include "bowling/store/columns.h"
+#include "common/model/strings.h"
+
+#include <QDir>
+
+// Opening, and games. Bowlers and sheets have a file each.
+namespace gamenight::bowling {
+
+namespace {
+
+GameRecord gameFromRow(const QSqlQuery &row)
+{
+    int column = 0;
+    const auto next = [&] { return row.value(column++); };
+    GameRecord game;
+    game.id = next().toLongLong();
+    game.bowler = next().toString();
+    game.date = dateOfColumn(next());
+    game.number = next().toInt();
+    game.rules = rulesFromId(next().toString()).value_or(Rules::Standard);
+    game.balls = next().toString();
+    if (const QVariant score = next(); !score.isNull()) {
+        game.score = score.toInt();
+    }
+    game.slot = {next().toLongLong(), next().toInt(), next().toInt(), next().toInt()};
+    game.sheet = next().toLongLong();
+    return game;
+}
+
+} // namespace
+
+ClubStore::ClubStore(const QString &dataDir, Mode mode)
+    : m_db(mode == Mode::Write ? openForWriting(filePath(dataDir)) : openForReading(filePath(dataDir)))
+{
+    if (!m_db) {
+        m_db = openEmptyClub();
+    }
+}
+
+QString ClubStore::filePath(const QString &dataDir)
+{
+    return QDir(dataDir).absoluteFilePath(u"club.sqlite"_s);
+}
+
+void ClubStore::readGames(const QString &clauses, const QVariantList &values,
+                          const std::function<void(const GameRecord &)> &visit)
+{
+    m_db->forEach(u"SELECT games.id, name, day, number, rules, balls, score, league_id, week, team, position, sheet_id "
+                  "FROM games LEFT JOIN bowlers ON bowlers.id = bowler_id "_s +
+                      clauses,
+                  values, [&](const QSqlQuery &row) { visit(gameFromRow(row)); });
+}
+
+void ClubStore::forEachGame(const GameFilter &filter, const std::function<void(const GameRecord &)> &visit)
+{
+    QString clauses = u"WHERE 1"_s;
+    QVariantList values;
+    const auto narrow = [&](bool wanted, QLatin1StringView condition, const QVariant &value = {}) {
+        if (wanted) {
+            clauses += " AND "_L1 + condition;
+        }
+        if (wanted && value.isValid()) {
+            values.append(value);
+        }
+    };
+    narrow(filter.progress == GameFilter::Progress::Started, "(score IS NOT NULL OR balls <> '')"_L1);
+    narrow(filter.progress == GameFilter::Progress::Finished, "score IS NOT NULL"_L1);
+    narrow(filter.bowler != 0, "bowler_id = ?"_L1, filter.bowler);
+    narrow(filter.from.isValid(), "day >= ?"_L1, dateColumn(filter.from));
+    narrow(filter.to.isValid(), "day <= ?"_L1, dateColumn(filter.to));
+    narrow(filter.kind == GameFilter::Kind::League, "league_id IS NOT NULL"_L1);
+    narrow(filter.kind == GameFilter::Kind::Practice, "league_id IS NULL"_L1);
+    narrow(filter.league != 0, "league_id = ?"_L1, filter.league);
+    narrow(filter.rules.has_value(), "rules = ?"_L1, rulesId(filter.rules.value_or(Rules::Standard)));
+    readGames(clauses + " ORDER BY day, games.id"_L1, values, visit);
+}
+
+std::vector<GameRecord> ClubStore::games(const GameFilter &filter)
+{
+    std::vector<GameRecord> found;
+    forEachGame(filter, [&](const GameRecord &record) { found.push_back(record); });
+    return found;
+}
+
+std::optional<GameRecord> ClubStore::game(RecordId id)
+{
+    std::optional<GameRecord> found;
+    readGames(u"WHERE games.id = ?"_s, {id}, [&](const GameRecord &record) { found = record; });
+    return found;
+}
+
+RecordId ClubStore::saveGame(const GameRecord &game)
+{
+    const RecordId id = game.id != 0 ? game.id : newRecordId();
+    m_db->transaction([&] {
+        const RecordId previous = m_db->value(u"SELECT bowler_id FROM games WHERE id = ?"_s, {id}).toLongLong();
+        const RecordId bowler = bowlerOf(game, previous);
+        // A game whose league was deleted meanwhile becomes a practice game.
+        m_db->run(u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, league_id, week, team, position) "
+                  "VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT id FROM leagues WHERE id = ?8), ?9, ?10, ?11) "
+                  "ON CONFLICT(id) DO UPDATE SET bowler_id = ?2, day = ?3, number = ?4, rules = ?5, balls = ?6, "
+                  "score = ?7, league_id = excluded.league_id, week = ?9, team = ?10, position = ?11"_s,
+                  {id, idColumn(bowler), dateColumn(game.date), game.number, rulesId(game.rules), game.balls,
+                   game.score ? QVariant(*game.score) : QVariant(), game.slot.league, game.slot.week, game.slot.team,
+                   game.slot.position});
+        if (previous != bowler) {
+            dropBowlerIfUnused(previous);
+        }
+    });
+    return id;
+}
+
+void ClubStore::deleteGame(RecordId id)
+{
+    m_db->transaction([&] {
+        const QVariant bowler = m_db->value(u"SELECT bowler_id FROM games WHERE id = ?"_s, {id});
+        const QVariant itsSheet = m_db->value(u"SELECT sheet_id FROM games WHERE id = ?"_s, {id});
+        m_db->run(u"DELETE FROM games WHERE id = ?"_s, {id});
+        m_db->run(u"DELETE FROM sheets WHERE id = ?1 AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = ?1)"_s,
+                  {itsSheet});
+        dropBowlerIfUnused(bowler.toLongLong());
+    });
+}
+
+void ClubStore::placeGame(RecordId id, const LeagueSlot &slot, int number)
+{
+    m_db->run(u"UPDATE games SET league_id = ?, week = ?, team = ?, position = ?, number = ? WHERE id = ?"_s,
+              {idColumn(slot.league), slot.week, slot.team, slot.position, number, id});
+}
+
+} // namespace gamenight::bowling

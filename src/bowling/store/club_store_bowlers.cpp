@@ -1,0 +1,121 @@
+#include "bowling/store/club_store.h"
+
+#include "common/model/strings.h"
+
+#include <QCollator>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+QString tidyName(const QString &name)
+{
+    QString tidy = name.normalized(QString::NormalizationForm_C).simplified();
+    tidy.removeIf([](QChar letter) {
+        return letter.category() == QChar::Other_Control || letter == QChar::ByteOrderMark || letter == u'\u200B';
+    });
+    return tidy.simplified();
+}
+
+QString nameKey(const QString &name)
+{
+    return tidyName(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
+
+std::vector<BowlerRecord> ClubStore::bowlers()
+{
+    std::vector<BowlerRecord> found;
+    m_db->forEach(u"SELECT id, name, retired FROM bowlers"_s, {}, [&](const QSqlQuery &row) {
+        found.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toBool()});
+    });
+    const QCollator collator;
+    std::stable_sort(found.begin(), found.end(),
+                     [&](const BowlerRecord &a, const BowlerRecord &b) { return collator(a.name, b.name); });
+    return found;
+}
+
+RecordId ClubStore::findBowler(const QString &name)
+{
+    return m_db->value(u"SELECT id FROM bowlers WHERE key = ?"_s, {nameKey(name)}).toLongLong();
+}
+
+RecordId ClubStore::ensureBowler(const QString &name)
+{
+    if (tidyName(name).isEmpty()) {
+        throw Error(tr("A bowler needs a name."));
+    }
+    RecordId bowler = 0;
+    m_db->transaction([&] {
+        bowler = bowlerOf({.bowler = name}, 0);
+        m_db->run(u"UPDATE bowlers SET kept = 1 WHERE id = ?"_s, {bowler});
+    });
+    return bowler;
+}
+
+void ClubStore::renameBowler(RecordId bowler, const QString &name)
+{
+    if (tidyName(name).isEmpty()) {
+        throw Error(tr("A bowler needs a name."));
+    }
+    m_db->transaction([&] {
+        if (const RecordId other = findBowler(name); other != 0 && other != bowler) {
+            throw Error(tr("The club already has a bowler named %1. If they are one person, merge the two.")
+                            .arg(tidyName(name)));
+        }
+        rememberName(bowler, bowler);
+        m_db->run(u"UPDATE bowlers SET name = ?, key = ?, kept = 1 WHERE id = ?"_s,
+                  {tidyName(name), nameKey(name), bowler});
+    });
+}
+
+void ClubStore::setRetired(RecordId bowler, bool retired)
+{
+    m_db->run(u"UPDATE bowlers SET retired = ?, kept = 1 WHERE id = ?"_s, {retired, bowler});
+}
+
+void ClubStore::mergeBowlers(RecordId from, RecordId into)
+{
+    m_db->transaction([&] {
+        if (m_db->value(u"SELECT count(*) FROM bowlers WHERE id IN (?, ?)"_s, {from, into}).toInt() != 2) {
+            throw Error(tr("Choose two different bowlers of the club to merge."));
+        }
+        for (const auto table : {"games"_L1, "league_bowlers"_L1, "former_names"_L1}) {
+            m_db->run(u"UPDATE %1 SET bowler_id = ? WHERE bowler_id = ?"_s.arg(table), {into, from});
+        }
+        rememberName(from, into);
+        m_db->run(u"DELETE FROM bowlers WHERE id = ?"_s, {from});
+        m_db->run(u"UPDATE bowlers SET kept = 1 WHERE id = ?"_s, {into});
+    });
+}
+
+void ClubStore::rememberName(RecordId of, RecordId owner)
+{
+    m_db->run(u"INSERT OR REPLACE INTO former_names(key, bowler_id) SELECT key, ? FROM bowlers WHERE id = ?"_s,
+              {owner, of});
+}
+
+RecordId ClubStore::bowlerOf(const GameRecord &game, RecordId previous)
+{
+    const QString key = nameKey(game.bowler);
+    if (key.isEmpty()) {
+        return 0;
+    }
+    if (const RecordId known = findBowler(game.bowler); known != 0) {
+        return known;
+    }
+    // A sheet that was open during a rename still shows the old name.
+    if (!m_db->value(u"SELECT 1 FROM former_names WHERE key = ? AND bowler_id = ?"_s, {key, previous}).isNull()) {
+        return previous;
+    }
+    return m_db->run(u"INSERT INTO bowlers(name, key, kept) VALUES(?, ?, 0)"_s, {tidyName(game.bowler), key});
+}
+
+void ClubStore::dropBowlerIfUnused(RecordId bowler)
+{
+    m_db->run(u"DELETE FROM bowlers WHERE id = ?1 AND NOT kept "
+              "AND NOT EXISTS(SELECT 1 FROM games WHERE bowler_id = ?1) "
+              "AND NOT EXISTS(SELECT 1 FROM league_bowlers WHERE bowler_id = ?1)"_s,
+              {bowler});
+}
+
+} // namespace gamenight::bowling
