@@ -100,9 +100,11 @@ RecordId ClubStore::saveGame(const GameRecord &game)
         const RecordId bowler = bowlerOf(game, previous);
         // A game whose league was deleted meanwhile becomes a practice game.
         m_db->run(u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, league_id, week, team, position) "
-                  "VALUES(?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT id FROM leagues WHERE id = ?8), ?9, ?10, ?11) "
-                  "ON CONFLICT(id) DO UPDATE SET bowler_id = ?2, day = ?3, number = ?4, rules = ?5, balls = ?6, "
-                  "score = ?7, league_id = excluded.league_id, week = ?9, team = ?10, position = ?11"_s,
+                  "VALUES(?, ?, ?, ?, ?, ?, ?, (SELECT id FROM leagues WHERE id = ?), ?, ?, ?) "
+                  "ON CONFLICT(id) DO UPDATE SET bowler_id = excluded.bowler_id, day = excluded.day, "
+                  "number = excluded.number, rules = excluded.rules, balls = excluded.balls, score = excluded.score, "
+                  "league_id = excluded.league_id, week = excluded.week, team = excluded.team, "
+                  "position = excluded.position"_s,
                   {id, idColumn(bowler), dateColumn(game.date), game.number, rulesId(game.rules), game.balls,
                    game.score ? QVariant(*game.score) : QVariant(), game.slot.league, game.slot.week, game.slot.team,
                    game.slot.position});
@@ -119,7 +121,7 @@ void ClubStore::deleteGame(RecordId id)
         const QVariant bowler = m_db->value(u"SELECT bowler_id FROM games WHERE id = ?"_s, {id});
         const QVariant itsSheet = m_db->value(u"SELECT sheet_id FROM games WHERE id = ?"_s, {id});
         m_db->run(u"DELETE FROM games WHERE id = ?"_s, {id});
-        m_db->run(u"DELETE FROM sheets WHERE id = ?1 AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = ?1)"_s,
+        m_db->run(u"DELETE FROM sheets WHERE id = ? AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = sheets.id)"_s,
                   {itsSheet});
         dropBowlerIfUnused(bowler.toLongLong());
     });

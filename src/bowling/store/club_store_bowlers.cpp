@@ -112,9 +112,9 @@ RecordId ClubStore::bowlerOf(const GameRecord &game, RecordId previous)
 
 void ClubStore::dropBowlerIfUnused(RecordId bowler)
 {
-    m_db->run(u"DELETE FROM bowlers WHERE id = ?1 AND NOT kept "
-              "AND NOT EXISTS(SELECT 1 FROM games WHERE bowler_id = ?1) "
-              "AND NOT EXISTS(SELECT 1 FROM league_bowlers WHERE bowler_id = ?1)"_s,
+    m_db->run(u"DELETE FROM bowlers WHERE id = ? AND NOT kept "
+              "AND NOT EXISTS(SELECT 1 FROM games WHERE bowler_id = bowlers.id) "
+              "AND NOT EXISTS(SELECT 1 FROM league_bowlers WHERE bowler_id = bowlers.id)"_s,
               {bowler});
 }
 

@@ -55,7 +55,7 @@ void ClubStore::saveSheet(const SheetRecord &sheet)
     m_db->transaction([&] {
         const std::optional<SheetRecord> stored = readSheet(sheet.id);
         const SheetRecord seen = stored ? m_seenSheets.value(sheet.id, *stored) : SheetRecord();
-        m_db->run(u"INSERT INTO sheets(id, setup) VALUES(?1, ?2) ON CONFLICT(id) DO UPDATE SET setup = ?2"_s,
+        m_db->run(u"INSERT INTO sheets(id, setup) VALUES(?, ?) ON CONFLICT(id) DO UPDATE SET setup = excluded.setup"_s,
                   {sheet.id, sheet.setup});
         int position = 0;
         for (const GameRecord &line : saved.games) {
@@ -84,7 +84,7 @@ void ClubStore::saveLine(const GameRecord &line, int position, const GameRecord 
         }
         saveGame(line);
     }
-    m_db->run(u"UPDATE games SET sheet_id = ?1, line = ?2 WHERE id = ?3 AND (sheet_id IS NOT ?1 OR line <> ?2)"_s,
+    m_db->run(u"UPDATE games SET sheet_id = ?, line = ? WHERE id = ?"_s,
               {line.sheet, position, line.id});
 }
 
@@ -123,7 +123,7 @@ RecordId ClubStore::currentSheet()
 
 void ClubStore::setCurrentSheet(RecordId id)
 {
-    m_db->run(u"INSERT INTO state(key, value) VALUES('sheet', ?1) ON CONFLICT(key) DO UPDATE SET value = ?1"_s, {id});
+    m_db->run(u"INSERT OR REPLACE INTO state(key, value) VALUES('sheet', ?)"_s, {id});
 }
 
 } // namespace gamenight::bowling
