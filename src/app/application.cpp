@@ -9,7 +9,9 @@
 #include "version.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QLibrary>
+
+#include <thread>
 
 namespace gamenight::app {
 namespace {
@@ -87,6 +89,17 @@ void nameApplication()
     QCoreApplication::setApplicationVersion(QLatin1StringView(version));
 }
 
+/// Where fonts come from Fontconfig, reading its settings is the slowest part of the start, and Qt would do it only
+/// after meeting the display. Elsewhere this does nothing.
+std::jthread readFontsMeanwhile()
+{
+    return std::jthread([] {
+        if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit")) {
+            initialise();
+        }
+    });
+}
+
 void printHelp(QTextStream &out)
 {
     out << Usage::tr("Game Night: bowling scores, role-playing characters and a ski slalom.") << "\n\n"
@@ -116,6 +129,7 @@ bool wantsWindow(int argc, char **argv)
 
 int runWindow(int &argc, char **argv)
 {
+    std::jthread fontReader = readFontsMeanwhile();
     const QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(u"Game Night"_s);
     QGuiApplication::setDesktopFileName(u"gamenight"_s);
@@ -136,6 +150,7 @@ int runWindow(int &argc, char **argv)
     if (request.fontPercent != 100) {
         QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
     }
+    fontReader.join();
     MainWindow window(context, preferences);
     window.show();
     return QApplication::exec();

@@ -9,6 +9,7 @@
 
 #include <QActionGroup>
 #include <QCloseEvent>
+#include <QImageReader>
 #include <QScreen>
 #include <QTabBar>
 #include <QUndoGroup>
@@ -22,6 +23,14 @@ namespace {
 constexpr QSize idealPageSize(1280, 824);
 constexpr QSize roomForWindowFrame(16, 40);
 constexpr int statusMilliseconds = 8000;
+
+/// With the format given, since guessing it would load every image plugin before the first paint.
+QIcon appIcon(const QString &name)
+{
+    QImageReader reader(u":/app/%1.png"_s.arg(name), "png");
+    reader.setAutoDetectImageFormat(false);
+    return QPixmap::fromImage(reader.read());
+}
 
 /// Makes radio items of actions that stand in the order of the enumeration.
 template <typename Choice, typename Handler>
@@ -43,7 +52,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     , m_undoGroup(new QUndoGroup(this))
 {
     m_ui->setupUi(this);
-    QApplication::setWindowIcon(QIcon(u":/app/gamenight.png"_s));
+    QApplication::setWindowIcon(appIcon(u"gamenight"_s));
     addPages();
     setUpActions();
     restoreSize();
@@ -71,7 +80,7 @@ void MainWindow::addPages()
     for (const TabKind &kind : tabKinds()) {
         auto *page = new QWidget;
         (new QVBoxLayout(page))->setContentsMargins({});
-        const int index = m_ui->tabs->addTab(page, QIcon(u":/app/%1.png"_s.arg(kind.id)), {});
+        const int index = m_ui->tabs->addTab(page, appIcon(kind.id), {});
         m_tabs.push_back(nullptr);
 
         auto *action = new QAction(this);

@@ -22,7 +22,7 @@ function(add_benchmarks feature)
     add_dependencies(benchmarks ${feature}_bench)
 endfunction()
 
-add_benchmarks(app)
+add_benchmarks(app app)
 foreach(feature IN LISTS GAMENIGHT_FEATURES)
     add_benchmarks(${feature} ${feature}_cli ${feature}_view)
 endforeach()

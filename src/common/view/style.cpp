@@ -300,6 +300,21 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     }
 }
 
+QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+{
+    if (icon != SP_ToolBarHorizontalExtensionButton) {
+        return QProxyStyle::standardIcon(icon, option, widget);
+    }
+    // Every menu bar asks for this one. Qt's own is a file, and to read it Qt loads all its image plugins.
+    QPixmap chevron(32, 32);
+    chevron.fill(Qt::transparent);
+    QPainter painter(&chevron);
+    painter.setPen(QPen(Qt::gray, 4));
+    painter.drawPolyline(QPolygon({{11, 6}, {21, 16}, {11, 26}}));
+    painter.end();
+    return chevron;
+}
+
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
     switch (metric) {
