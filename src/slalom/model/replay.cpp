@@ -1,0 +1,56 @@
+#include "slalom/model/replay.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace gamenight::slalom {
+
+Steer Replay::steerAt(int tick) const
+{
+    const auto later = std::ranges::upper_bound(keys, tick, {}, &KeyChange::tick);
+    return later == keys.begin() ? Steer::None : std::prev(later)->steer;
+}
+
+void Replay::record(int tick, Steer steer)
+{
+    if (steer != (keys.empty() ? Steer::None : keys.back().steer)) {
+        keys.push_back({tick, steer});
+    }
+}
+
+Result Replay::play(const std::function<void(const SlalomGame &)> &watcher) const
+{
+    for (SlalomGame game(course);; game.step(steerAt(game.ticks()))) {
+        if (watcher) {
+            watcher(game);
+        }
+        if (game.isOver()) {
+            return game.result();
+        }
+    }
+}
+
+Replay ski(const CourseId &course, const Pilot &pilot)
+{
+    Replay replay = {course};
+    for (SlalomGame game(course); !game.isOver();) {
+        const Steer steer = pilot(game);
+        replay.record(game.ticks(), steer);
+        game.step(steer);
+    }
+    return replay;
+}
+
+QString clockText(int ticks)
+{
+    constexpr int ticksPerMinute = 60 * ticksPerSecond;
+    const QLocale locale;
+    const QString seconds = locale.toString(static_cast<double>(ticks % ticksPerMinute) / ticksPerSecond, 'f', 2);
+    if (ticks < ticksPerMinute) {
+        return seconds;
+    }
+    return locale.toString(ticks / ticksPerMinute) + u':' + seconds.rightJustified(5, u'0');
+}
+
+} // namespace gamenight::slalom

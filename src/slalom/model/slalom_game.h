@@ -1,0 +1,72 @@
+#pragma once
+
+#include "slalom/model/course.h"
+
+namespace gamenight::slalom {
+
+enum class Outcome { Running, Finished, Fell };
+enum class Obstacle { None, Fir, Flag, Snowball };
+/// Which of the skier's sprites shows.
+enum class Pose { Straight, Left, Right, Fallen };
+enum class GateMark { Ahead, Passed, Missed };
+
+struct Result
+{
+    int score = 0;
+    int ticks = 0;
+    Outcome outcome = Outcome::Running;
+
+    /// By gates, then by time. Between equal scores a finish beats a fall, or falling early would win on time.
+    [[nodiscard]] bool beats(const Result &other) const;
+
+    friend bool operator==(const Result &, const Result &) = default;
+};
+
+/// One descent. It knows no clock: a course and the key held at each tick decide everything.
+class SlalomGame
+{
+public:
+    /// An endless run is over at this many missed gates, or after two hours.
+    static constexpr int endlessMisses = 3;
+    static constexpr int longestRun = 2 * 60 * 60 * ticksPerSecond;
+
+    explicit SlalomGame(const CourseId &id);
+    explicit SlalomGame(Course course);
+
+    /// Advances by one tick with this key held. Does nothing once the run is over.
+    void step(Steer steer);
+
+    [[nodiscard]] const Course &course() const { return m_course; }
+    [[nodiscard]] const Skier &skier() const { return m_skier; }
+    [[nodiscard]] Pose pose() const;
+    /// The leg that ends at the next gate; after the finish, the last one.
+    [[nodiscard]] const Leg &currentLeg() const;
+
+    [[nodiscard]] const Result &result() const { return m_result; }
+    [[nodiscard]] int score() const { return m_result.score; }
+    [[nodiscard]] int ticks() const { return m_result.ticks; }
+    [[nodiscard]] bool isOver() const { return m_result.outcome != Outcome::Running; }
+    /// What made the skier fall.
+    [[nodiscard]] Obstacle obstacle() const { return m_obstacle; }
+
+    /// Passed or missed.
+    [[nodiscard]] int gatesBehind() const { return m_result.score + misses(); }
+    [[nodiscard]] int misses() const { return static_cast<int>(m_missed.size()); }
+    /// None on an endless slope.
+    [[nodiscard]] std::optional<int> gatesLeft() const;
+    /// Gates are numbered from 0.
+    [[nodiscard]] GateMark mark(int gate) const;
+
+private:
+    [[nodiscard]] Obstacle obstacleOnTheWay(Point from) const;
+    void crossGate(Point from);
+
+    Course m_course;
+    Skier m_skier;
+    Steer m_steer = Steer::None;
+    Result m_result;
+    Obstacle m_obstacle = Obstacle::None;
+    std::vector<int> m_missed;
+};
+
+} // namespace gamenight::slalom
