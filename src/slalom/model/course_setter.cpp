@@ -131,13 +131,14 @@ std::optional<Child> CourseSetter::placeChild(const Gate &gate)
 {
     const qint64 y = (m_previous.y + gate.y) / 2;
     const int wanted = (m_previous.centre() + gate.centre()) / 2 + m_random.between(-aimScatter, aimScatter);
-    const Side side = m_random.below(2) == 0 ? Side::Left : Side::Right;
+    std::array sides = {Side::Left, Side::Right};
+    m_random.shuffle(sides);
 
-    // As near to the obvious way down as the safe line allows.
-    for (int offset = 0; offset < fieldWidth; offset += aimStep) {
-        for (const int aim : {wanted - offset, wanted + offset}) {
-            const Child child = {side, y, aim};
-            const int length = side == Side::Left ? aim - child.x() : child.x() - aim;
+    for (const Side side : sides) {
+        // As near to the obvious way down as the safe line allows: 0, -1, 1, -2, 2... steps away.
+        for (int attempt = 0; attempt < 2 * fieldWidth / aimStep; ++attempt) {
+            const Child child = {side, y, wanted + aimStep * (attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2)};
+            const int length = side == Side::Left ? child.aim - child.x() : child.x() - child.aim;
             if (length >= throwLengths.low && length <= throwLengths.high &&
                 !anyMove(m_line, [&](Point from, Point to) { return child.hits(from, to, m_tuning.room); })) {
                 return child;

@@ -38,10 +38,10 @@ const Tuning &tuning(int rules, Level level)
     using Version = std::array<Tuning, allLevels.size()>;
     static constexpr std::array<Version, currentRules> versions = {Version{{
         // pace, drop, shift, firs, gates per child, room
-        {{180, 190}, {310, 390}, {100, 200}, 7, 4, 40},
-        {{240, 250}, {280, 360}, {100, 220}, 11, 3, 28},
-        {{300, 310}, {260, 330}, {110, 240}, 15, 2, 18},
-        {{360, 380}, {240, 310}, {120, 260}, 20, 1, 10},
+        {{180, 200}, {320, 400}, {140, 260}, 7, 4, 36},
+        {{250, 280}, {270, 340}, {140, 270}, 11, 3, 18},
+        {{310, 340}, {260, 330}, {140, 270}, 15, 2, 12},
+        {{380, 420}, {240, 310}, {140, 280}, 20, 1, 8},
     }}};
     return versions.at(static_cast<std::size_t>(rules - 1)).at(static_cast<std::size_t>(level));
 }
