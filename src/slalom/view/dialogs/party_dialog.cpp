@@ -1,0 +1,44 @@
+#include "slalom/view/dialogs/party_dialog.h"
+
+#include "common/model/error.h"
+#include "common/model/strings.h"
+#include "ui_slalom_party_dialog.h"
+
+#include <QLineEdit>
+
+namespace gamenight::slalom {
+
+PartyDialog::PartyDialog(const QStringList &lastPlayers, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::PartyDialog>())
+{
+    m_ui->setupUi(this);
+    for (int index = 0; index < Party::mostPlayers; ++index) {
+        auto *name = new QLineEdit(lastPlayers.value(index), this);
+        name->setObjectName(u"player%1"_s.arg(index + 1));
+        name->setMaxLength(longestName);
+        m_ui->players->addRow(tr("Player &%1").arg(index + 1), name);
+        m_names += name;
+    }
+    setTabOrder(m_names.constLast(), m_ui->buttons);
+    m_names.constFirst()->setFocus();
+}
+
+PartyDialog::~PartyDialog() = default;
+
+void PartyDialog::accept()
+{
+    QStringList names;
+    for (const QLineEdit *name : std::as_const(m_names)) {
+        names += name->text();
+    }
+    try {
+        m_party = Party(names);
+        QDialog::accept();
+    } catch (const Error &error) {
+        m_ui->problem->setText(error.message());
+        adjustSize();
+    }
+}
+
+} // namespace gamenight::slalom

@@ -1,0 +1,231 @@
+#include "slalom/view/panels/message_card.h"
+
+#include "common/view/dialogs.h"
+#include "common/view/theme.h"
+#include "slalom/view/run_text.h"
+#include "slalom/view/slalom_document.h"
+#include "ui_slalom_message.h"
+
+#include <QAccessible>
+#include <QKeyEvent>
+
+namespace gamenight::slalom {
+
+MessageCard::MessageCard(SlalomDocument &document, QWidget &field)
+    : QFrame(&field)
+    , m_document(document)
+    , m_field(field)
+    , m_ui(std::make_unique<Ui::MessageCard>())
+{
+    m_ui->setupUi(this);
+    // The field would take a click on the card for one on the snow.
+    setAttribute(Qt::WA_NoMousePropagation);
+    m_ui->messageTitle->setFont(scaledFont(font(), 1.6, QFont::Bold));
+    m_ui->nameEdit->setMaxLength(longestName);
+    m_ui->nameEdit->installEventFilter(this);
+    field.installEventFilter(this);
+
+    connect(m_ui->goButton, &QPushButton::clicked, this, [this] {
+        closeNameBox();
+        m_document.go();
+    });
+    connect(m_ui->otherButton, &QPushButton::clicked, this, [this] {
+        closeNameBox();
+        (m_document.*m_otherStep)();
+    });
+    connect(&document, &SlalomDocument::changed, this, &MessageCard::refresh);
+    refresh();
+}
+
+MessageCard::~MessageCard() = default;
+
+QWidget *MessageCard::keyHolder() const
+{
+    return m_ui->nameEdit->isVisibleTo(&m_field) ? m_ui->nameEdit : &m_field;
+}
+
+bool MessageCard::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == &m_field) {
+        if (event->type() == QEvent::Resize) {
+            place();
+        }
+        return false;
+    }
+    // A name that was typed is kept even if the player then clicks elsewhere.
+    if (event->type() == QEvent::FocusOut && m_ui->nameEdit->isModified() &&
+        static_cast<QFocusEvent *>(event)->reason() != Qt::PopupFocusReason) {
+        m_document.nameRun(m_ui->nameEdit->text());
+    }
+    return event->type() == QEvent::KeyPress && nameKey(*static_cast<QKeyEvent *>(event));
+}
+
+void MessageCard::refresh()
+{
+    const Phase phase = m_document.run().phase();
+    const std::optional<Party> &party = m_document.party();
+    if (m_document.run().needsTime()) {
+        hide();
+        m_ui->nameRow->hide();
+        return;
+    }
+    Message message = {tr("Paused"), {}, tr("Resume")};
+    if (phase == Phase::Ready) {
+        message = readyMessage();
+    } else if (phase == Phase::Ended) {
+        message = party ? partyMessage(*party) : resultMessage();
+    }
+    m_ui->messageTitle->setText(message.title);
+    m_ui->messageText->setText(message.text);
+    m_ui->messageText->setVisible(!message.text.isEmpty());
+    //: What a button does, and the key that does the same.
+    m_ui->goButton->setText(plainLabel(tr("%1 (%2)").arg(message.verb, m_document.settings().keys.keyNames(Control::Go))));
+    m_ui->podium->setVisible(party && party->isOver());
+    if (party) {
+        m_ui->podium->showParty(*party);
+    }
+    showOtherButton();
+    const bool appears = isHidden();
+    show();
+    showNameBox();
+    place();
+
+    setAccessibleName(message.title);
+    setAccessibleDescription(message.text);
+    m_field.setAccessibleDescription(QStringList{message.title, message.text, m_ui->goButton->text()}.join(u'\n'));
+    if (appears) {
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+MessageCard::Message MessageCard::readyMessage() const
+{
+    const QString goal = m_document.course().mode == Mode::Endless
+                             ? tr("The slope gets faster and faster. A fall or a third missed gate ends the run.")
+                             : tr("Ski between the red flags of all ten gates. Mind the firs and the snowballs!");
+    //: %1 is a player's name.
+    const QString title = m_document.party() ? tr("%1, your turn").arg(RunText::shortName(m_document.skierName())) : tr("Ready?");
+    return {title, goal, tr("Start")};
+}
+
+MessageCard::Message MessageCard::resultMessage() const
+{
+    const Result &result = m_document.run().game().result();
+    QStringList lines = {RunText::result(result)};
+    if (m_document.run().ghost() && result.beats(m_document.ghostResult())) {
+        lines += tr("You beat the ghost!");
+    } else if (m_document.run().ghost() && m_document.ghostResult().beats(result)) {
+        lines += tr("The ghost wins this time.");
+    }
+    if (const std::optional<int> row = m_document.earnedRow()) {
+        lines += *row == 0 ? tr("A new record!") : tr("Number %1 in the high scores.").arg(*row + 1);
+    }
+    return {verdict(), lines.join(u'\n'), m_document.driver() == Driver::Player ? tr("Go again") : tr("Your turn")};
+}
+
+MessageCard::Message MessageCard::partyMessage(const Party &party) const
+{
+    if (!party.isOver()) {
+        Message message = resultMessage();
+        message.text += u'\n' + tr("Pass the keys to %1.").arg(RunText::shortName(party.waiting().constFirst()));
+        message.verb = tr("Start");
+        return message;
+    }
+    const Party::Standing &first = party.standings().front();
+    const bool tie = party.standings().at(1).place == first.place;
+    return {tie ? tr("It is a tie!") : tr("%1 wins!").arg(RunText::shortName(first.replay.player)),
+            RunText::result(first.result), tr("Another round")};
+}
+
+QString MessageCard::verdict() const
+{
+    const SlalomGame &game = m_document.run().game();
+    switch (game.obstacle()) {
+    case Obstacle::Fir:
+        return tr("Ouch, a fir!");
+    case Obstacle::Flag:
+        return tr("Ouch, a flag!");
+    case Obstacle::Snowball:
+        return tr("Splat, a snowball!");
+    case Obstacle::None:
+        break;
+    }
+    if (game.course().isEndless()) {
+        return game.misses() == SlalomGame::endlessMisses ? tr("Three gates missed") : tr("Finished!");
+    }
+    return game.misses() == 0 ? tr("Ten out of ten!") : tr("Finished!");
+}
+
+void MessageCard::showOtherButton()
+{
+    const KeyBindings &keys = m_document.settings().keys;
+    const Phase phase = m_document.run().phase();
+    const bool goGivesNewCourse = m_document.origin() == Origin::Random && m_document.driver() == Driver::Player;
+    QString label = tr("New course (%1)").arg(keys.keyNames(Control::NewCourse));
+    m_otherStep = &SlalomDocument::newCourse;
+    if (m_document.party()) {
+        label = tr("End the party");
+        m_otherStep = &SlalomDocument::endParty;
+    } else if (phase == Phase::Paused || goGivesNewCourse) {
+        label = tr("Same course again (%1)").arg(keys.keyNames(Control::Retry));
+        m_otherStep = &SlalomDocument::retry;
+    }
+    m_ui->otherButton->setText(plainLabel(label));
+    m_ui->otherButton->setVisible(m_document.party() ? m_document.party()->isOver() : phase != Phase::Ready);
+}
+
+void MessageCard::showNameBox()
+{
+    const bool opens = m_document.asksForName() && m_ui->nameRow->isHidden();
+    if (!m_document.asksForName() && m_ui->nameEdit->hasFocus()) {
+        m_field.setFocus();
+    }
+    m_ui->nameRow->setVisible(m_document.asksForName());
+    if (opens) {
+        m_ui->nameEdit->setText(m_document.settings().player);
+        m_ui->nameEdit->selectAll();
+        if (m_field.hasFocus()) {
+            m_ui->nameEdit->setFocus();
+        }
+    }
+}
+
+bool MessageCard::nameKey(const QKeyEvent &event)
+{
+    const bool untouched = !m_ui->nameEdit->isModified();
+    if (event.key() == Qt::Key_Escape) {
+        m_ui->nameEdit->setText(m_document.settings().player);
+    }
+    if (event.key() == Qt::Key_Escape || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        closeNameBox();
+        return true;
+    }
+    // No name starts with a space, so going again still takes one key.
+    if (untouched && event.key() == Qt::Key_Space && !event.isAutoRepeat()) {
+        m_ui->goButton->click();
+        return true;
+    }
+    // A steering key that is still down must not type over the name.
+    return untouched && event.isAutoRepeat();
+}
+
+void MessageCard::closeNameBox()
+{
+    m_document.nameRun(m_ui->nameEdit->text());
+    m_field.setFocus();
+}
+
+void MessageCard::place()
+{
+    constexpr int margin = 12;
+    layout()->activate();
+    const int wanted = std::max(fontMetrics().averageCharWidth() * 44, minimumSizeHint().width());
+    const int cardWidth = std::min(wanted, m_field.width() - 2 * margin);
+    const int cardHeight = heightForWidth(cardWidth);
+    // Below the skier, if there is room.
+    const int top = std::min(m_field.height() * 2 / 5, m_field.height() - cardHeight - margin);
+    setGeometry((m_field.width() - cardWidth) / 2, std::max(0, top), cardWidth, cardHeight);
+}
+
+} // namespace gamenight::slalom

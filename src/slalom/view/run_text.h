@@ -1,0 +1,23 @@
+#pragma once
+
+#include "slalom/model/replay.h"
+
+namespace gamenight::slalom {
+
+/// The phrases that several panels share.
+class RunText
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::slalom::RunText)
+
+public:
+    /// Stands in for a missing name.
+    [[nodiscard]] static QString player(const Replay &replay);
+    /// Short enough for a sentence.
+    [[nodiscard]] static QString shortName(const QString &name);
+    /// Such as "9 gates in 14.20 s".
+    [[nodiscard]] static QString result(const Result &result);
+    /// The level, and the mode if it is endless.
+    [[nodiscard]] static QString level(const CourseId &course);
+};
+
+} // namespace gamenight::slalom
