@@ -49,7 +49,8 @@ private:
         for (std::size_t tick = then; tick < m_pressed.size(); ++tick) {
             self.step(m_pressed[tick], course.legs().front().pace);
         }
-        const auto leg = std::ranges::find_if(course.legs(), [&](const Leg &l) { return fine(l.gate.y) > self.place.y; });
+        const auto leg =
+            std::ranges::find_if(course.legs(), [&](const Leg &l) { return fine(l.gate.y) > self.place.y; });
         if (leg == course.legs().end() || fine(leg->gate.y) > bottomOfScreen) {
             return;
         }
@@ -72,7 +73,8 @@ private:
         const auto clearance = [&](qint64 wait) {
             const auto from = [&](int x, qint64 y, int radius) {
                 const qint64 turned = std::clamp<qint64>(fine(y) - place.y - wait * leg.pace.speed, 0, turnDrop);
-                const qint64 gap = std::abs(place.x + across * turned / turnDrop - fine(x)) - fine(skierRadius + radius);
+                const qint64 gap =
+                    std::abs(place.x + across * turned / turnDrop - fine(x)) - fine(skierRadius + radius);
                 return fine(y) > place.y ? std::min(gap, comfort) : comfort;
             };
             qint64 least = comfort;

@@ -71,8 +71,9 @@ QJsonObject layoutToJson(const Course &course)
 
 void printCourseName(const Invocation &call, const CourseId &id)
 {
-    call.out << Text::tr("Course %1 (level: %2, seed: %3)").arg(id.code(), levelName(id.level), QString::number(id.seed))
-             << '\n';
+    call.out
+        << Text::tr("Course %1 (level: %2, seed: %3)").arg(id.code(), levelName(id.level), QString::number(id.seed))
+        << '\n';
 }
 
 void printLeg(const Invocation &call, const Leg &leg)

@@ -116,8 +116,8 @@ Result resultFromJson(const QJsonObject &json)
 {
     const JsonFields fields(json);
     const bool fell = fields.choice(u"outcome"_s, {u"finished"_s, u"fell"_s}) == 1;
-    return {fields.integer(u"score"_s, 0, SlalomGame::longestRun), fields.integer(u"ticks"_s, 1, SlalomGame::longestRun),
-            fell ? Outcome::Fell : Outcome::Finished};
+    return {fields.integer(u"score"_s, 0, SlalomGame::longestRun),
+            fields.integer(u"ticks"_s, 1, SlalomGame::longestRun), fell ? Outcome::Fell : Outcome::Finished};
 }
 
 QJsonObject resultToJson(const Result &result)

@@ -32,7 +32,6 @@ std::vector<HighScore> tableFromJson(const QJsonObject &json)
             throw Error(ScoreStore::tr("Score %1: %2").arg(QString::number(scores.size() + 1), error.message()));
         }
     }
-    std::ranges::stable_sort(scores, &Result::beats, &HighScore::result);
     return scores;
 }
 

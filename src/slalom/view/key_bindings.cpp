@@ -21,10 +21,10 @@ QString settingFor(Control control)
 
 bool isReservedKey(int key)
 {
-    const QList<int> reserved = {Qt::Key_Left,    Qt::Key_Right, Qt::Key_Escape,   Qt::Key_Tab,     Qt::Key_Backtab,
-                                 Qt::Key_F1,      Qt::Key_F11,   Qt::Key_Shift,    Qt::Key_Control, Qt::Key_Alt,
-                                 Qt::Key_AltGr,   Qt::Key_Meta,  Qt::Key_CapsLock, Qt::Key_NumLock, Qt::Key_Super_L,
-                                 Qt::Key_Super_R};
+    const QList<int> reserved = {Qt::Key_Left,     Qt::Key_Right,   Qt::Key_Escape,  Qt::Key_Tab,
+                                 Qt::Key_Backtab,  Qt::Key_F1,      Qt::Key_F11,     Qt::Key_Shift,
+                                 Qt::Key_Control,  Qt::Key_Alt,     Qt::Key_AltGr,   Qt::Key_Meta,
+                                 Qt::Key_CapsLock, Qt::Key_NumLock, Qt::Key_Super_L, Qt::Key_Super_R};
     return key <= 0 || key >= Qt::Key_unknown || reserved.contains(key);
 }
 

@@ -110,7 +110,8 @@ void SlalomActions::addGameMenu()
     party = add("partyAction", {}, [this] { toggleParty(); });
     m_updates.emplace_back([this] { party->setText(m_document.party() ? tr("End the &party") : tr("&Party…")); });
     sound = addSwitch("soundAction", tr("&Sound"), &SlalomSettings::sound);
-    m_updates.emplace_back([this] { sound->setIconText(m_document.settings().sound ? tr("Sound on") : tr("Sound off")); });
+    m_updates.emplace_back(
+        [this] { sound->setIconText(m_document.settings().sound ? tr("Sound on") : tr("Sound off")); });
     changeKeys = add("keysAction", tr("Change &keys…"), [this] { askKeys(); });
 
     auto *menu = new QMenu(tr("&Game"), &m_tab);
@@ -130,7 +131,8 @@ void SlalomActions::addLevelMenu()
                               [this, level] { m_document.chooseLevel(level); });
         action->setIcon(levelIcon(level));
         action->setIconVisibleInMenu(false);
-        levels += group->addAction(solo(checkWhen([this, level] { return m_document.course().level == level; }, action)));
+        levels +=
+            group->addAction(solo(checkWhen([this, level] { return m_document.course().level == level; }, action)));
     }
     menus += new QMenu(tr("&Level"), &m_tab);
     menus.constLast()->addActions(levels);
@@ -140,7 +142,8 @@ void SlalomActions::addCourseMenu()
 {
     newCourse = solo(add("newCourseAction", tr("&New course"), [this] { m_document.newCourse(); }));
     newCourse->setShortcut(QKeySequence::New);
-    courseOfDay = solo(add("dayAction", tr("Course of the &day"), [this] { m_document.chooseDay(QDate::currentDate()); }));
+    courseOfDay =
+        solo(add("dayAction", tr("Course of the &day"), [this] { m_document.chooseDay(QDate::currentDate()); }));
     enterCode = solo(add("enterCodeAction", tr("&Enter a code…"), [this] { askCode(); }));
     copyCode = add("copyCodeAction", tr("&Copy the code"), [this] {
         QGuiApplication::clipboard()->setText(m_document.course().code());

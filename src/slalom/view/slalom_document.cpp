@@ -195,7 +195,8 @@ void SlalomDocument::nameRun(const QString &name)
 void SlalomDocument::setScoresAside()
 {
     guarded([this] {
-        emit noticed(tr("The old score file was kept as %1.").arg(QDir::toNativeSeparators(m_store.setAside(course()))));
+        emit noticed(
+            tr("The old score file was kept as %1.").arg(QDir::toNativeSeparators(m_store.setAside(course()))));
     });
     loadScores(course());
     emit changed();

@@ -76,7 +76,9 @@ public:
             addSpray();
             addBurst();
         }
-        std::ranges::stable_sort(m_picture.figures, {}, [](const Placement &figure) { return figure.at.y(); });
+        std::ranges::sort(m_picture.figures, {}, [](const Placement &figure) {
+            return std::pair(figure.at.y(), -static_cast<int>(figure.sprite));
+        });
         return std::move(m_picture);
     }
 
@@ -162,7 +164,8 @@ private:
             add(m_picture.marks, {Sprite::GateLine, middle});
         } else {
             const double rise = m_lively ? easeOut(std::clamp((m_picture.depth - y) / 60, 0.0, 1.0)) : 1;
-            add(m_picture.figures, {mark == GateMark::Passed ? Sprite::BadgePassed : Sprite::BadgeMissed, middle, 34 * rise});
+            add(m_picture.figures,
+                {mark == GateMark::Passed ? Sprite::BadgePassed : Sprite::BadgeMissed, middle, 34 * rise});
         }
     }
 
@@ -239,8 +242,9 @@ private:
             const int tick = m_game.ticks() - back;
             const double outward = -skier.lean * (2 + (3 + 9 * scatter(tick)) * easeOut(age));
             const double downhill = m_speed * 0.14 * easeOut(age);
-            add(m_picture.airborne, {age < 0.55 ? Sprite::Spray : Sprite::FineSpray,
-                                     inPixels(skier.place) + QPointF(outward, downhill), 20 * scatter(tick + 99) * arc(age)});
+            add(m_picture.airborne,
+                {age < 0.55 ? Sprite::Spray : Sprite::FineSpray, inPixels(skier.place) + QPointF(outward, downhill),
+                 20 * scatter(tick + 99) * arc(age)});
         }
     }
 

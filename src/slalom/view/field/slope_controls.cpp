@@ -135,7 +135,8 @@ void SlopeControls::escape()
 
 void SlopeControls::point(const QMouseEvent &event)
 {
-    m_pointer = event.buttons().testFlag(Qt::LeftButton) ? std::optional(m_view.slopeX(event.position())) : std::nullopt;
+    m_pointer =
+        event.buttons().testFlag(Qt::LeftButton) ? std::optional(m_view.slopeX(event.position())) : std::nullopt;
     const Phase phase = m_document.run().phase();
     if (event.type() == QEvent::MouseButtonPress && m_pointer && (phase == Phase::Ready || phase == Phase::Paused)) {
         m_view.setFocus();

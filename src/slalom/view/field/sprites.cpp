@@ -40,21 +40,63 @@ SpriteSet::Image rasterize(Sprite sprite, double scale)
 QString spritePath(Sprite sprite)
 {
     static constexpr auto names = std::to_array<const char *>({
-        "skier_straight", "skier_left", "skier_right", "skier_fallen",
-        "skier_straight", "skier_left", "skier_right", "skier_fallen",
-        "flag_red", "flag_passed", "flag_missed",
-        "child_left_waiting", "child_left_winding", "child_left_throwing",
-        "child_right_waiting", "child_right_winding", "child_right_throwing",
-        "badge_passed", "badge_missed", "fir_tall", "fir_small", "snowball", "aim", "aim_dot", "splat", "spray",
-        "spray_fine", "star", "track", "gate_line", "finish_line", "bunting", "snowman", "chalet", "snow",
+        "skier_straight",
+        "skier_left",
+        "skier_right",
+        "skier_fallen",
+        "skier_straight",
+        "skier_left",
+        "skier_right",
+        "skier_fallen",
+        "flag_red",
+        "flag_passed",
+        "flag_missed",
+        "child_left_waiting",
+        "child_left_winding",
+        "child_left_throwing",
+        "child_right_waiting",
+        "child_right_winding",
+        "child_right_throwing",
+        "badge_passed",
+        "badge_missed",
+        "fir_tall",
+        "fir_small",
+        "snowball",
+        "aim",
+        "aim_dot",
+        "splat",
+        "spray",
+        "spray_fine",
+        "star",
+        "track",
+        "gate_line",
+        "finish_line",
+        "bunting",
+        "snowman",
+        "chalet",
+        "snow",
     });
     static_assert(names.size() == spriteCount);
     return u":/sprites/%1.svg"_s.arg(QLatin1StringView(names.at(static_cast<std::size_t>(sprite))));
 }
 
+void paintSprite(QPainter &painter, const QRectF &box, Sprite sprite)
+{
+    QSvgRenderer svg(spritePath(sprite));
+    QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(box.center());
+    svg.render(&painter, fitted);
+}
+
 QIcon levelIcon(Level level)
 {
-    return QIcon(u":/sprites/level_%1.svg"_s.arg(levelId(level)));
+    // An icon made from a file would load every image plugin, which slows the start.
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(u":/sprites/level_%1.svg"_s.arg(levelId(level))).render(&painter);
+    painter.end();
+    return pixmap;
 }
 
 void SpriteSet::setScale(double scale)

@@ -48,6 +48,8 @@ enum class Sprite {
 constexpr std::size_t spriteCount = static_cast<std::size_t>(Sprite::Snow) + 1;
 
 [[nodiscard]] QString spritePath(Sprite sprite);
+/// As large as fits, in the middle of the box.
+void paintSprite(QPainter &painter, const QRectF &box, Sprite sprite);
 /// Each level has a shape as well as a colour.
 [[nodiscard]] QIcon levelIcon(Level level);
 

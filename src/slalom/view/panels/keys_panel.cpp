@@ -24,7 +24,7 @@ void KeysPanel::showKeys()
 {
     const KeyBindings &keys = m_document.settings().keys;
     //: %1 and %2 are the other keys that turn left and right.
-    m_ui->steerKeys->setText(tr("← → or %1 / %2").arg(keys.keyNames(Control::Left), keys.keyNames(Control::Right)));
+    m_ui->steerKeys->setText(tr("Arrows or %1 / %2").arg(keys.keyNames(Control::Left), keys.keyNames(Control::Right)));
     m_ui->goKey->setText(keys.keyNames(Control::Go));
     m_ui->pauseKey->setText(keys.keyNames(Control::Pause));
     m_ui->retryKey->setText(keys.keyNames(Control::Retry));

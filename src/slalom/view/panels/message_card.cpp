@@ -79,7 +79,8 @@ void MessageCard::refresh()
     m_ui->messageText->setText(message.text);
     m_ui->messageText->setVisible(!message.text.isEmpty());
     //: What a button does, and the key that does the same.
-    m_ui->goButton->setText(plainLabel(tr("%1 (%2)").arg(message.verb, m_document.settings().keys.keyNames(Control::Go))));
+    m_ui->goButton->setText(
+        plainLabel(tr("%1 (%2)").arg(message.verb, m_document.settings().keys.keyNames(Control::Go))));
     m_ui->podium->setVisible(party && party->isOver());
     if (party) {
         m_ui->podium->showParty(*party);
@@ -105,7 +106,8 @@ MessageCard::Message MessageCard::readyMessage() const
                              ? tr("The slope gets faster and faster. A fall or a third missed gate ends the run.")
                              : tr("Ski between the red flags of all ten gates. Mind the firs and the snowballs!");
     //: %1 is a player's name.
-    const QString title = m_document.party() ? tr("%1, your turn").arg(RunText::shortName(m_document.skierName())) : tr("Ready?");
+    const QString title =
+        m_document.party() ? tr("%1, your turn").arg(RunText::shortName(m_document.skierName())) : tr("Ready?");
     return {title, goal, tr("Start")};
 }
 

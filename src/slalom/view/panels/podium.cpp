@@ -58,13 +58,14 @@ void Podium::paintStep(QPainter &painter, const QRect &column, const Party::Stan
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(medals.at(static_cast<std::size_t>(standing.place - 1))));
     painter.drawRoundedRect(step, 4, 4);
-    QIcon(spritePath(Sprite::SkierStraight)).paint(&painter, skier);
+    paintSprite(painter, skier, Sprite::SkierStraight);
     painter.setPen(Qt::black);
     painter.setFont(scaledFont(font(), 1.4, QFont::Bold));
     painter.drawText(step.adjusted(0, 6, 0, 0), Qt::AlignCenter, QString::number(standing.place));
     painter.setPen(colors(palette()).text);
     painter.setFont(font());
-    painter.drawText(name, Qt::AlignCenter, fontMetrics().elidedText(standing.replay.player, Qt::ElideRight, name.width() - 4));
+    painter.drawText(name, Qt::AlignCenter,
+                     fontMetrics().elidedText(standing.replay.player, Qt::ElideRight, name.width() - 4));
 }
 
 } // namespace gamenight::slalom

@@ -38,8 +38,9 @@ void StatusPanel::showWho()
 
     if (const auto &ghost = m_document.run().ghost()) {
         //: %1 is a name, %2 such as "9 gates in 14.20 s".
-        m_ui->ghost->setText(tr("Ghost of %1: %2").arg(RunText::shortName(RunText::player(ghost->replay)),
-                                                       RunText::result(m_document.ghostResult())));
+        m_ui->ghost->setText(
+            tr("Ghost of %1: %2")
+                .arg(RunText::shortName(RunText::player(ghost->replay)), RunText::result(m_document.ghostResult())));
     } else {
         m_ui->ghost->setText(tr("No ghost on this run."));
     }

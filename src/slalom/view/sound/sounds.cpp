@@ -58,7 +58,8 @@ void mixIn(std::vector<double> &mix, const Note &note)
     double noise = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const double progress = static_cast<double>(index) / static_cast<double>(count);
-        const double turn = 2 * std::numbers::pi * std::lerp(note.pitch, note.lastPitch, progress) / SoundOutput::sampleRate;
+        const double turn =
+            2 * std::numbers::pi * std::lerp(note.pitch, note.lastPitch, progress) / SoundOutput::sampleRate;
         phase += turn;
         // A low-pass filter, for which the pitch is the cut-off.
         noise += turn * (random.between(-1000, 1000) / 500.0 - noise);
