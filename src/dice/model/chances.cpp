@@ -9,14 +9,15 @@
 namespace gamenight::dice {
 namespace {
 
+constexpr double almostCertain = 1 - std::numeric_limits<double>::epsilon();
+
 /// What can happen is never rounded to impossible, nor what can fail to certain.
-double shareOf(const BigInt &ways, const BigInt &denominator)
+double roundedShare(const BigInt &ways, const BigInt &denominator)
 {
     if (ways == 0 || ways == denominator) {
         return ways == 0 ? 0 : 1;
     }
-    return std::clamp(ratio(ways, denominator), std::numeric_limits<double>::min(),
-                      1 - std::numeric_limits<double>::epsilon());
+    return std::clamp(ratio(ways, denominator), std::numeric_limits<double>::min(), almostCertain);
 }
 
 template <typename Value>
@@ -29,8 +30,8 @@ Chances roundedOdds(Weights<Value> odds)
     chances.complete = higher == odds.denominator;
     for (auto &[value, ways] : odds.entries) {
         higher -= ways;
-        const Luck luck{shareOf(lower, odds.denominator), shareOf(ways, odds.denominator),
-                        shareOf(higher, odds.denominator)};
+        const Luck luck{roundedShare(lower, odds.denominator), roundedShare(ways, odds.denominator),
+                        roundedShare(higher, odds.denominator)};
         lower += ways;
         if constexpr (std::is_same_v<Value, Pool>) {
             chances.outcomes.push_back({std::ssize(chances.pools), luck});
@@ -63,6 +64,16 @@ std::optional<qint64> Chances::valueOf(const Pool &result) const
     }
     const auto found = std::ranges::lower_bound(pools, result);
     return found != pools.end() && *found == result ? std::optional<qint64>(found - pools.begin()) : std::nullopt;
+}
+
+double shareOf(const Luck &luck, Reading reading)
+{
+    if (reading == Reading::Exactly) {
+        return luck.same;
+    }
+    const double beyond = reading == Reading::AtLeast ? luck.higher : luck.lower;
+    const double shortOf = reading == Reading::AtLeast ? luck.lower : luck.higher;
+    return shortOf == 0 ? 1 : std::min(luck.same + beyond, almostCertain);
 }
 
 Chances chancesOf(const Expression &expression, Budget budget)

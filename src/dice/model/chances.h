@@ -32,6 +32,11 @@ struct Chances
     [[nodiscard]] std::optional<qint64> valueOf(const Pool &result) const;
 };
 
+enum class Reading { Exactly, AtLeast, AtMost };
+
+/// The chance to roll a value with this luck, or to reach it from either side.
+[[nodiscard]] double shareOf(const Luck &luck, Reading reading);
+
 /// Throws as countOdds() does.
 [[nodiscard]] Chances chancesOf(const Expression &expression, Budget budget = Budget());
 

@@ -29,9 +29,7 @@ Pool valuesOf(const Items &items)
 
 Items inOrder(Items items)
 {
-    if (!std::ranges::is_sorted(items, {}, &Item::value)) {
-        std::ranges::stable_sort(items, {}, &Item::value);
-    }
+    std::ranges::sort(items, {}, [](const Item &item) { return std::pair(item.value, item.origin); });
     return items;
 }
 

@@ -62,6 +62,11 @@ QString momentsText(double mean, double standardDeviation)
     return Wording::tr("Mean %1, spread %2").arg(locale.toString(mean, 'f', 2), locale.toString(standardDeviation, 'f', 2));
 }
 
+QString endlessNote()
+{
+    return Wording::tr("This roll has no end: less than one roll in a billion is left out.");
+}
+
 QString dieText(const RolledDie &die)
 {
     QStringList notes;

@@ -14,6 +14,9 @@ namespace gamenight::dice {
 /// "Mean 12.24, spread 2.85".
 [[nodiscard]] QString momentsText(double mean, double standardDeviation);
 
+/// For odds that are not complete.
+[[nodiscard]] QString endlessNote();
+
 /// "6", or "1 (dropped)".
 [[nodiscard]] QString dieText(const RolledDie &die);
 

@@ -1,17 +1,25 @@
 #pragma once
 
+#include "common/model/random.h"
+#include "dice/model/named_roll.h"
+
 #include <QWidget>
 
-#include <memory>
+#include <functional>
 
 namespace gamenight {
 struct AppContext;
 }
 
 namespace gamenight::dice {
+namespace Ui {
+class DiceTray;
+}
+class DiceError;
+class Handful;
 
 /// The side panel that rolls any expression and draws its exact odds. It is about 340 pixels wide, scrolls when it is
-/// short of height, and stores its own history and favourites.
+/// short of height, and stores its own history and favourites. Its focus goes to the field for the expression.
 class DiceTray : public QWidget
 {
     Q_OBJECT
@@ -23,14 +31,36 @@ public:
     /// How to use the tray and write dice, in Markdown, for the help of the tab that hosts it.
     [[nodiscard]] static QString helpText();
 
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
 public slots:
     /// Rolls an expression in table notation under a name, such as "Stealth" and "1d20+5". Never throws: a mistake is
     /// shown in the tray.
     void roll(const QString &label, const QString &expression);
 
 private:
-    class Private;
-    std::unique_ptr<Private> d;
+    void addDieButtons();
+    void connectControls();
+    void showExamples();
+
+    /// What the field holds.
+    [[nodiscard]] NamedRoll current() const;
+    void setCurrent(const NamedRoll &roll);
+    void addDie(int sides);
+    void editHandful(const std::function<void(Handful &)> &edit);
+    /// Answers a change of the text or of the notation.
+    void readExpression();
+    void showMistake(const DiceError &error);
+    void showCounted();
+    void rollCurrent();
+
+    std::unique_ptr<Ui::DiceTray> m_ui;
+    Random m_random;
+    /// Lasts until other dice are chosen.
+    QString m_name;
+    /// The result of what the field holds, once it has been rolled.
+    std::optional<Pool> m_total;
 };
 
 } // namespace gamenight::dice

@@ -4,13 +4,12 @@
 
 namespace gamenight::dice {
 
-// All throw a DiceError that points at the mistake.
+// The three parsers throw a DiceError that points at the mistake.
 [[nodiscard]] Expression parseTable(const QString &text);
 [[nodiscard]] Expression parseTroll(const QString &text);
+[[nodiscard]] Expression parse(const QString &text, Notation notation);
 
-[[nodiscard]] inline Expression parse(const QString &text, Notation notation)
-{
-    return notation == Notation::Troll ? parseTroll(text) : parseTable(text);
-}
+/// Whether the text makes no sense in this notation, but does in the other.
+[[nodiscard]] bool belongsToOtherNotation(const QString &text, Notation notation);
 
 } // namespace gamenight::dice

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "dice/model/expression.h"
+
+#include <QStringList>
+
+namespace gamenight::dice {
+
+enum class Edge { None, Advantage, Disadvantage };
+
+/// An expression as the tray's buttons see it: terms added together, and a modifier. Terms that the buttons could not
+/// have made are carried along as they were written.
+class Handful
+{
+public:
+    /// A text that is mistaken, or that is no plain sum, counts as empty.
+    Handful(const QString &text, Notation notation);
+
+    void addDie(int sides);
+
+    /// Of the first d20, which is added if an edge needs one.
+    [[nodiscard]] Edge edge() const;
+    void setEdge(Edge edge);
+
+    [[nodiscard]] qint64 modifier() const { return m_modifier; }
+    void setModifier(qint64 modifier) { m_modifier = modifier; }
+
+    [[nodiscard]] QString text() const;
+
+private:
+    [[nodiscard]] QString diceTerm(qint64 count, int sides) const;
+    [[nodiscard]] QString edgeTerm(Edge edge) const;
+    /// The index of the first d20, and its edge.
+    [[nodiscard]] std::optional<std::pair<qsizetype, Edge>> findD20() const;
+
+    Notation m_notation;
+    /// Each starts with its sign.
+    QStringList m_terms;
+    qint64 m_modifier = 0;
+};
+
+} // namespace gamenight::dice

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "dice/model/named_roll.h"
+
+#include <QByteArray>
+
+namespace gamenight::dice {
+
+struct PastRoll
+{
+    NamedRoll roll;
+    Pool total;
+
+    bool operator==(const PastRoll &) const = default;
+};
+
+/// What the tray keeps from one run to the next.
+struct TrayContents
+{
+    static constexpr std::size_t historyLength = 50;
+    static constexpr std::size_t mostFavourites = 500;
+    /// Of a pool in the history.
+    static constexpr std::size_t mostNumbers = 100;
+
+    std::vector<NamedRoll> favourites;
+    /// The latest first.
+    std::vector<PastRoll> history;
+
+    void remember(PastRoll past);
+    /// Does nothing if it is already there. Throws Error if there are too many.
+    void addFavourite(const NamedRoll &roll);
+
+    bool operator==(const TrayContents &) const = default;
+};
+
+/// Throws Error if the file is damaged, or was written by a newer version.
+[[nodiscard]] TrayContents parseTray(const QByteArray &bytes, const QString &fileName);
+
+// Both throw Error.
+/// A file that does not exist is empty.
+[[nodiscard]] TrayContents readTray(const QString &path);
+void writeTray(const QString &path, const TrayContents &contents);
+
+} // namespace gamenight::dice

@@ -1,0 +1,257 @@
+#include "dice/view/dice_tray.h"
+
+#include "common/model/app_context.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+#include "common/view/theme.h"
+#include "dice/model/handful.h"
+#include "dice/model/notation/description.h"
+#include "dice/model/notation/examples.h"
+#include "dice/model/notation/parser.h"
+#include "dice/model/wording.h"
+#include "dice/view/die_button.h"
+#include "ui_dice_tray.h"
+
+#include <QAccessible>
+#include <QMenu>
+#include <QScrollBar>
+
+namespace gamenight::dice {
+
+DiceTray::DiceTray(const AppContext &context, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::DiceTray>())
+    , m_random(context.seedOrRandom())
+{
+    m_ui->setupUi(this);
+    m_ui->resultCard->hide();
+    addDieButtons();
+    connectControls();
+    setFocusProxy(m_ui->expressionEdit);
+    m_ui->savedRolls->open(context.dataPath(u"dice-tray.json"_s));
+    readExpression();
+}
+
+DiceTray::~DiceTray() = default;
+
+QString DiceTray::helpText()
+{
+    return tr("## Dice tray\n\n"
+              "Click dice to gather a handful, or type a roll, then press **Enter**. The star keeps it as a favourite. "
+              "Click a favourite or a past roll to roll it again. Point at the chart, or use the arrow keys on it, to "
+              "read the chance of each result.\n\n"
+              "- `2d6+3`, `d%`, `4dF`: dice, with `+ - * /` and brackets. Division rounds down.\n"
+              "- `4d6kh3`: keep the highest three. `kl` keeps the lowest; `dh` and `dl` drop.\n"
+              "- `2d6ro<=2`: re-roll once. `r` re-rolls for as long as it applies.\n"
+              "- `3d6!`: the highest face brings an extra die.\n"
+              "- `3d6min2`, `3d6max5`: limit each die.\n"
+              "- `5d10>=8`: count successes.\n\n"
+              "Choose **Troll** for that dice language; **Examples** shows some of each.");
+}
+
+QSize DiceTray::sizeHint() const
+{
+    constexpr int usualWidth = 340;
+    return {std::max(usualWidth, minimumSizeHint().width()), m_ui->trayContents->sizeHint().height()};
+}
+
+QSize DiceTray::minimumSizeHint() const
+{
+    const int scrollBar = m_ui->trayScroll->verticalScrollBar()->sizeHint().width();
+    return {m_ui->trayContents->minimumSizeHint().width() + scrollBar, QWidget::minimumSizeHint().height()};
+}
+
+void DiceTray::roll(const QString &label, const QString &expression)
+{
+    setCurrent({label, expression, Notation::Table});
+    rollCurrent();
+}
+
+void DiceTray::addDieButtons()
+{
+    QWidget *previous = m_ui->notationBox;
+    for (const int sides : {4, 6, 8, 10, 12, 20, 100}) {
+        auto *button = new DieButton(sides);
+        m_ui->dieButtons->addWidget(button);
+        setTabOrder(std::exchange(previous, button), button);
+        connect(button, &QAbstractButton::clicked, this, [this, sides] { addDie(sides); });
+    }
+}
+
+void DiceTray::connectControls()
+{
+    connect(m_ui->expressionEdit, &QLineEdit::textEdited, this, [this] { m_name.clear(); });
+    connect(m_ui->expressionEdit, &QLineEdit::textChanged, this, &DiceTray::readExpression);
+    connect(m_ui->notationBox, &QComboBox::currentIndexChanged, this, &DiceTray::readExpression);
+    connect(m_ui->expressionEdit, &QLineEdit::returnPressed, this, &DiceTray::rollCurrent);
+    connect(m_ui->rollDiceButton, &QAbstractButton::clicked, this, &DiceTray::rollCurrent);
+    connect(m_ui->examplesButton, &QAbstractButton::clicked, this, &DiceTray::showExamples);
+    connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this, [this] { setCurrent({{}, {}, current().notation}); });
+    connect(m_ui->favouriteButton, &QAbstractButton::clicked, this, [this] { m_ui->savedRolls->addFavourite(current()); });
+    connect(&m_ui->oddsPanel->job(), &OddsJob::changed, this, &DiceTray::showCounted);
+    connect(m_ui->savedRolls, &SavedRolls::chosen, this, [this](const NamedRoll &roll) {
+        setCurrent(roll);
+        rollCurrent();
+    });
+    connect(m_ui->modifierBox, &QSpinBox::valueChanged, this,
+            [this](int modifier) { editHandful([modifier](Handful &handful) { handful.setModifier(modifier); }); });
+    const auto connectEdge = [this](QAbstractButton *button, Edge edge) {
+        connect(button, &QAbstractButton::clicked, this, [this, edge](bool checked) {
+            editHandful([&](Handful &handful) { handful.setEdge(checked ? edge : Edge::None); });
+        });
+    };
+    connectEdge(m_ui->advantageButton, Edge::Advantage);
+    connectEdge(m_ui->disadvantageButton, Edge::Disadvantage);
+}
+
+void DiceTray::showExamples()
+{
+    auto *menu = new QMenu(this);
+    menu->setObjectName("examplesMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const NamedRoll &example : examples(current().notation)) {
+        menu->addAction(plainLabel(example.name + u'\t' + example.text), this, [this, example] {
+            setCurrent(example);
+            m_ui->expressionEdit->setFocus();
+        });
+    }
+    menu->popup(m_ui->examplesButton->mapToGlobal(m_ui->examplesButton->rect().bottomLeft()));
+}
+
+NamedRoll DiceTray::current() const
+{
+    return {m_name, m_ui->expressionEdit->text(), static_cast<Notation>(m_ui->notationBox->currentIndex())};
+}
+
+void DiceTray::setCurrent(const NamedRoll &roll)
+{
+    m_name = roll.name;
+    if (roll != current()) {
+        const QSignalBlocker blockText(m_ui->expressionEdit);
+        const QSignalBlocker blockNotation(m_ui->notationBox);
+        m_ui->notationBox->setCurrentIndex(static_cast<int>(roll.notation));
+        m_ui->expressionEdit->setText(roll.text);
+        readExpression();
+    }
+}
+
+void DiceTray::addDie(int sides)
+{
+    // Dice that have been rolled are put away before new ones are picked up.
+    const NamedRoll roll = current();
+    Handful handful(m_total ? QString() : roll.text, roll.notation);
+    handful.addDie(sides);
+    m_total.reset();
+    setCurrent({{}, handful.text(), roll.notation});
+    if (focusWidget() == nullptr || !focusWidget()->hasFocus()) {
+        m_ui->expressionEdit->setFocus();
+    }
+}
+
+void DiceTray::editHandful(const std::function<void(Handful &)> &edit)
+{
+    const NamedRoll roll = current();
+    Handful handful(roll.text, roll.notation);
+    edit(handful);
+    setCurrent({roll.name, handful.text(), roll.notation});
+}
+
+void DiceTray::readExpression()
+{
+    const NamedRoll roll = current();
+    m_total.reset();
+    m_ui->expressionEdit->setMistake(DiceError::nowhere);
+    std::optional<Expression> expression;
+    try {
+        if (roll.text.trimmed().isEmpty()) {
+            m_ui->wordsLabel->showNote(tr("Click dice above, or type a roll, then press Enter."));
+        } else {
+            expression = parse(roll.text, roll.notation);
+            m_ui->wordsLabel->showNote(describe(*expression));
+        }
+    } catch (const DiceError &error) {
+        showMistake(error);
+    }
+    m_ui->expressionEdit->setAccessibleDescription(m_ui->wordsLabel->text());
+    m_ui->rollDiceButton->setEnabled(expression.has_value());
+    m_ui->favouriteButton->setEnabled(expression.has_value());
+    m_ui->oddsPanel->setNotation(roll.notation);
+    m_ui->oddsPanel->setExpression(expression);
+
+    const Handful handful(roll.text, roll.notation);
+    m_ui->advantageButton->setChecked(handful.edge() == Edge::Advantage);
+    m_ui->disadvantageButton->setChecked(handful.edge() == Edge::Disadvantage);
+    QSpinBox *box = m_ui->modifierBox;
+    if (box->value() != handful.modifier()) {
+        const QSignalBlocker blocker(box);
+        box->setValue(static_cast<int>(std::clamp<qint64>(handful.modifier(), box->minimum(), box->maximum())));
+    }
+}
+
+void DiceTray::showMistake(const DiceError &error)
+{
+    const NamedRoll roll = current();
+    QStringList sentences = {error.message()};
+    if (belongsToOtherNotation(roll.text, roll.notation)) {
+        sentences << (roll.notation == Notation::Troll ? tr("This looks like table notation: choose Table above.")
+                                                       : tr("This looks like Troll: choose Troll above."));
+    }
+    m_ui->wordsLabel->showProblem(sentences.join(u' '));
+    m_ui->expressionEdit->setMistake(error.position());
+    m_ui->expressionEdit->setAccessibleDescription(m_ui->wordsLabel->text());
+}
+
+void DiceTray::showCounted()
+{
+    const OddsJob &job = m_ui->oddsPanel->job();
+    if (job.error() && job.error()->position() != DiceError::nowhere) {
+        showMistake(*job.error());
+    }
+    const auto chances = job.chances();
+    const auto value = chances && m_total ? chances->valueOf(*m_total) : std::nullopt;
+    if (value) {
+        const Luck luck = chances->luckOf(*value);
+        m_ui->luckLabel->showNote(chances->areNumbers() ? describeLuck(luck)
+                                                        : tr("This comes up in %1 of rolls.").arg(percentText(luck.same)));
+        m_ui->oddsPanel->pick(*value);
+    } else if (m_total && !job.isCounting()) {
+        m_ui->luckLabel->showNote({});
+    }
+}
+
+void DiceTray::rollCurrent()
+{
+    const NamedRoll roll = current();
+    if (roll.text.trimmed().isEmpty()) {
+        return;
+    }
+    Roll result;
+    try {
+        result = rollDice(parse(roll.text, roll.notation), m_random);
+    } catch (const DiceError &error) {
+        showMistake(error);
+        return;
+    }
+    constexpr qsizetype mostNumbers = 40;
+    constexpr qreal totalScale = 2;
+    const QString total = resultText(result.total, mostNumbers);
+    const QString title = roll.name.isEmpty() ? roll.text : roll.name;
+    m_total = result.total;
+    m_ui->totalLabel->setFont(scaledFont(font(), result.total.size() == 1 ? totalScale : 1, QFont::Bold));
+    m_ui->totalLabel->setText(total);
+    m_ui->totalLabel->setWordWrap(result.total.size() > 1);
+    m_ui->titleLabel->setText(title);
+    m_ui->luckLabel->setText({});
+    m_ui->rolledDice->setDice(result.dice);
+    m_ui->rolledDice->setHidden(result.dice.empty());
+    m_ui->resultCard->show();
+    showCounted();
+    m_ui->savedRolls->remember({roll, result.total});
+
+    //: A roll's name and its result, for a screen reader.
+    m_ui->resultCard->setAccessibleName(tr("%1: %2").arg(title, total));
+    QAccessibleEvent alert(m_ui->resultCard, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace gamenight::dice

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace gamenight::dice {
+
+/// Paints its own star, since an icon file or a symbol from a font would slow the start.
+class StarButton : public QToolButton
+{
+    Q_OBJECT
+
+public:
+    using QToolButton::QToolButton;
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace gamenight::dice
