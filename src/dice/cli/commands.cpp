@@ -81,7 +81,8 @@ void printChances(QTextStream &out, const Chances &chances)
     printRow({DiceCommands::tr("Result"), DiceCommands::tr("Exactly"), DiceCommands::tr("At least"),
               DiceCommands::tr("At most")},
              {});
-    const double likeliest = std::ranges::max(chances.outcomes, {}, [](const auto &one) { return one.luck.same; }).luck.same;
+    const double likeliest =
+        std::ranges::max(chances.outcomes, {}, [](const auto &one) { return one.luck.same; }).luck.same;
     for (const auto &[value, luck] : chances.outcomes) {
         printRow({resultText({value}), percentText(luck.same, 2), percentText(shareOf(luck, Reading::AtLeast), 2),
                   percentText(shareOf(luck, Reading::AtMost), 2)},
@@ -114,8 +115,9 @@ auto withExpression(void (*print)(const Invocation &, const Expression &))
         } catch (const DiceError &error) {
             QStringList lines = {error.pointingAt(text)};
             if (belongsToOtherNotation(text, notation)) {
-                lines << (notation == Notation::Troll ? DiceCommands::tr("This looks like table notation: leave out --troll.")
-                                                      : DiceCommands::tr("This looks like Troll: add --troll."));
+                lines << (notation == Notation::Troll
+                              ? DiceCommands::tr("This looks like table notation: leave out --troll.")
+                              : DiceCommands::tr("This looks like Troll: add --troll."));
             }
             throw Error(lines.join(u'\n'));
         }
@@ -129,9 +131,17 @@ std::vector<Command> commands()
     const Option troll{u"troll"_s, {}, DiceCommands::tr("Read EXPR as Troll rather than as table notation")};
     const Option times{u"times"_s, u"N"_s, DiceCommands::tr("Roll N times")};
     return {
-        {u"dice"_s, u"roll"_s, DiceCommands::tr("Roll dice, such as 4d6kh3"), {u"EXPR"_s}, {troll, times},
+        {u"dice"_s,
+         u"roll"_s,
+         DiceCommands::tr("Roll dice, such as 4d6kh3"),
+         {u"EXPR"_s},
+         {troll, times},
          withExpression(printRolls)},
-        {u"dice"_s, u"odds"_s, DiceCommands::tr("Count the exact odds of a roll"), {u"EXPR"_s}, {troll},
+        {u"dice"_s,
+         u"odds"_s,
+         DiceCommands::tr("Count the exact odds of a roll"),
+         {u"EXPR"_s},
+         {troll},
          withExpression(printOdds)},
     };
 }

@@ -22,10 +22,9 @@ QString DiceError::pointingAt(const QString &text) const
     const QString before = text.left(m_position);
     const qsizetype column = m_position - (before.lastIndexOf(u'\n') + 1);
     const QString heading =
-        text.contains(u'\n')
-            ? tr("Line %1, column %2: %3")
-                  .arg(QString::number(before.count(u'\n') + 1), QString::number(column + 1), m_reason)
-            : message();
+        text.contains(u'\n') ? tr("Line %1, column %2: %3")
+                                   .arg(QString::number(before.count(u'\n') + 1), QString::number(column + 1), m_reason)
+                             : message();
 
     constexpr qsizetype context = 36;
     const qsizetype lead = std::min(column, context);
@@ -40,8 +39,9 @@ QString DiceError::pointingAt(const QString &text) const
 
 DiceError DiceError::overflow(int position)
 {
-    return {position, tr("Overflow: numbers cannot go beyond %1, either side of zero.")
-                          .arg(QLocale().toString(limits::magnitude))};
+    return {
+        position,
+        tr("Overflow: numbers cannot go beyond %1, either side of zero.").arg(QLocale().toString(limits::magnitude))};
 }
 
 DiceError DiceError::tooManyDice(int position)

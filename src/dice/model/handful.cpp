@@ -27,7 +27,8 @@ QStringList termsOf(const QString &text, Notation notation)
     }
     QStringList terms;
     QString rest = text;
-    for (const Node *node = &expression.root; node->op == Op::Add || node->op == Op::Subtract; node = &node->operand(0)) {
+    for (const Node *node = &expression.root; node->op == Op::Add || node->op == Op::Subtract;
+         node = &node->operand(0)) {
         const QString before = rest.left(node->position);
         if (before.count(u'(') != before.count(u')')) {
             break;

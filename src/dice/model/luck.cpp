@@ -21,7 +21,8 @@ QString describeLuck(const Luck &luck)
     constexpr double notable = 0.6;
     constexpr double remarkable = 0.9;
     if (luck.same >= 1) {
-        return QCoreApplication::translate("gamenight::dice::Luck", "No luck involved: it is the only possible result.");
+        return QCoreApplication::translate("gamenight::dice::Luck",
+                                           "No luck involved: it is the only possible result.");
     }
     if (luck.lower >= remarkable) {
         return QCoreApplication::translate("gamenight::dice::Luck", "Very lucky: higher than %1 of rolls.")

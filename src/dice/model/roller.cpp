@@ -295,8 +295,9 @@ private:
                 return inOrder(std::move(all));
             }
         }
-        throw DiceError(node.position, tr("This roll may never end: it was still going after %1 rounds.")
-                                           .arg(QLocale().toString(limits::rounds)));
+        throw DiceError(
+            node.position,
+            tr("This roll may never end: it was still going after %1 rounds.").arg(QLocale().toString(limits::rounds)));
     }
 
     const Expression &m_expression;

@@ -36,7 +36,8 @@ QString percentText(double share, int decimals)
         }
     }
     const double smallest = std::pow(10, -mostDecimals);
-    return share < 1 - share ? u"<"_s + written(smallest, mostDecimals) : u">"_s + written(whole - smallest, mostDecimals);
+    return share < 1 - share ? u"<"_s + written(smallest, mostDecimals)
+                             : u">"_s + written(whole - smallest, mostDecimals);
 }
 
 QString resultText(const Pool &result, qsizetype most)
@@ -59,7 +60,8 @@ QString momentsText(double mean, double standardDeviation)
 {
     const QLocale locale;
     //: The spread is the standard deviation.
-    return Wording::tr("Mean %1, spread %2").arg(locale.toString(mean, 'f', 2), locale.toString(standardDeviation, 'f', 2));
+    return Wording::tr("Mean %1, spread %2")
+        .arg(locale.toString(mean, 'f', 2), locale.toString(standardDeviation, 'f', 2));
 }
 
 QString endlessNote()

@@ -15,8 +15,8 @@ std::pair<qint64, qint64> visibleRange(const Chances &chances)
     }
     const auto first = std::ranges::partition_point(
         outcomes, [](const Chances::Outcome &one) { return one.luck.lower + one.luck.same < invisible; });
-    const auto last =
-        std::ranges::partition_point(outcomes, [](const Chances::Outcome &one) { return one.luck.higher >= invisible; });
+    const auto last = std::ranges::partition_point(
+        outcomes, [](const Chances::Outcome &one) { return one.luck.higher >= invisible; });
     return {first->value, last->value};
 }
 
@@ -43,7 +43,8 @@ qint64 ChartAxis::valueOf(int column, const Chances &chances) const
     const qint64 start = m_lowest + column * m_valuesPerColumn;
     const auto from = std::ranges::lower_bound(chances.outcomes, start, {}, &Chances::Outcome::value);
     const auto to = std::ranges::lower_bound(chances.outcomes, start + m_valuesPerColumn, {}, &Chances::Outcome::value);
-    const auto likeliest = std::ranges::max_element(from, to, {}, [](const Chances::Outcome &one) { return one.luck.same; });
+    const auto likeliest =
+        std::ranges::max_element(from, to, {}, [](const Chances::Outcome &one) { return one.luck.same; });
     return from == to ? start : likeliest->value;
 }
 

@@ -86,8 +86,10 @@ void DiceTray::connectControls()
     connect(m_ui->expressionEdit, &QLineEdit::returnPressed, this, &DiceTray::rollCurrent);
     connect(m_ui->rollDiceButton, &QAbstractButton::clicked, this, &DiceTray::rollCurrent);
     connect(m_ui->examplesButton, &QAbstractButton::clicked, this, &DiceTray::showExamples);
-    connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this, [this] { setCurrent({{}, {}, current().notation}); });
-    connect(m_ui->favouriteButton, &QAbstractButton::clicked, this, [this] { m_ui->savedRolls->addFavourite(current()); });
+    connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this,
+            [this] { setCurrent({{}, {}, current().notation}); });
+    connect(m_ui->favouriteButton, &QAbstractButton::clicked, this,
+            [this] { m_ui->savedRolls->addFavourite(current()); });
     connect(&m_ui->oddsPanel->job(), &OddsJob::changed, this, &DiceTray::showCounted);
     connect(m_ui->savedRolls, &SavedRolls::chosen, this, [this](const NamedRoll &roll) {
         setCurrent(roll);
@@ -211,8 +213,9 @@ void DiceTray::showCounted()
     const auto value = chances && m_total ? chances->valueOf(*m_total) : std::nullopt;
     if (value) {
         const Luck luck = chances->luckOf(*value);
-        m_ui->luckLabel->showNote(chances->areNumbers() ? describeLuck(luck)
-                                                        : tr("This comes up in %1 of rolls.").arg(percentText(luck.same)));
+        m_ui->luckLabel->showNote(chances->areNumbers()
+                                      ? describeLuck(luck)
+                                      : tr("This comes up in %1 of rolls.").arg(percentText(luck.same)));
         m_ui->oddsPanel->pick(*value);
     } else if (m_total && !job.isCounting()) {
         m_ui->luckLabel->showNote({});

@@ -17,8 +17,8 @@ struct DieFace
     bool dropped = false; ///< Dimmed and struck through.
     bool pips = true;     ///< False writes a digit on a d6 too.
     qreal tilt = 0;       ///< Degrees, for a tumble.
-    QColor color = {}; ///< In place of the accent.
-    QString text = {}; ///< In place of the value.
+    QColor color = {};    ///< In place of the accent.
+    QString text = {};    ///< In place of the value.
 };
 
 /// Paints a die in the largest square that fits `box`: pips for a d6, the solid's outline and a number for the others.

@@ -26,7 +26,8 @@ qint64 likeliestValue(const Chances &chances)
 /// The nearest result above or below, or the value itself if there is none.
 qint64 neighbourOf(qint64 value, const Chances &chances, bool above)
 {
-    const auto next = std::ranges::lower_bound(chances.outcomes, above ? value + 1 : value, {}, &Chances::Outcome::value);
+    const auto next =
+        std::ranges::lower_bound(chances.outcomes, above ? value + 1 : value, {}, &Chances::Outcome::value);
     if (above) {
         return next == chances.outcomes.end() ? value : next->value;
     }
@@ -80,10 +81,11 @@ QString OddsChart::readout() const
     const auto chanceIn = [this](const Chances &chances) {
         return percentText(shareOf(chances.luckOf(m_picked), reading()));
     };
-    const QString result =
-        resultText(m_first->areNumbers() ? Pool{m_picked} : m_first->pools[static_cast<std::size_t>(m_picked)], mostNumbers);
+    const QString result = resultText(
+        m_first->areNumbers() ? Pool{m_picked} : m_first->pools[static_cast<std::size_t>(m_picked)], mostNumbers);
     //: The chances of one result in two rolls that are compared.
-    const QString chance = m_second ? tr("%1 against %2").arg(chanceIn(*m_first), chanceIn(*m_second)) : chanceIn(*m_first);
+    const QString chance =
+        m_second ? tr("%1 against %2").arg(chanceIn(*m_first), chanceIn(*m_second)) : chanceIn(*m_first);
     switch (reading()) {
     case Reading::AtLeast:
         return tr("At least %1: %2").arg(result, chance);
@@ -117,7 +119,8 @@ void OddsChart::paintEvent(QPaintEvent * /*event*/)
         return;
     }
     painter.setPen(theme.text);
-    painter.drawText(inner, Qt::AlignHCenter | Qt::AlignTop, fontMetrics().elidedText(readout(), Qt::ElideMiddle, inner.width()));
+    painter.drawText(inner, Qt::AlignHCenter | Qt::AlignTop,
+                     fontMetrics().elidedText(readout(), Qt::ElideMiddle, inner.width()));
     const ChartAxis columns = axis();
     paintSeries(painter, columns);
     if (m_first->areNumbers()) {
@@ -176,7 +179,8 @@ void OddsChart::paintTicks(QPainter &painter, const ChartAxis &columns) const
     painter.setPen(colors(palette()).mutedText);
     for (const qint64 value : columns.ticks(static_cast<int>(area.width()) / room)) {
         const qreal centre = area.left() + (columns.columnOf(value) + 0.5) * area.width() / columns.columns();
-        const qreal left = std::max<qreal>(2, std::min<qreal>(centre - widthOf(value) / 2.0, width() - 2 - widthOf(value)));
+        const qreal left =
+            std::max<qreal>(2, std::min<qreal>(centre - widthOf(value) / 2.0, width() - 2 - widthOf(value)));
         painter.drawText(QPointF(left, area.bottom() + fontMetrics().ascent() + 1), resultText({value}));
     }
 }
@@ -186,7 +190,8 @@ void OddsChart::mouseMoveEvent(QMouseEvent *event)
     if (m_first) {
         const ChartAxis columns = axis();
         const qreal along = (event->position().x() - plot().left()) / plot().width();
-        pick(columns.valueOf(std::clamp(static_cast<int>(along * columns.columns()), 0, columns.columns() - 1), *m_first));
+        pick(columns.valueOf(std::clamp(static_cast<int>(along * columns.columns()), 0, columns.columns() - 1),
+                             *m_first));
     }
 }
 

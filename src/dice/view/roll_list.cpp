@@ -58,7 +58,8 @@ QSize RollList::sizeHint() const
 
 void RollList::keyPressEvent(QKeyEvent *event)
 {
-    const bool chooses = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    const bool chooses =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
     if (chooses && state() != EditingState && currentRow() >= 0) {
         emit chosen(currentRow());
     } else {
@@ -73,7 +74,8 @@ void RollList::paintEvent(QPaintEvent *event)
         constexpr int margin = 6;
         QPainter painter(viewport());
         painter.setPen(colors(palette()).mutedText);
-        painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
+        painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_hint);
     }
 }
 

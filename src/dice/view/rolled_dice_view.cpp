@@ -39,7 +39,7 @@ QPainterPath badgeOfDie(const RolledDie &die)
         sign.arcTo(circle, -20, -290);
         sign.addPolygon(QPolygonF({{5, -6.5}, {5, -2}, {0.5, -2}}));
     } else if (die.exploded) {
-        sign.addPolygon(QPolygonF({{0, -5.5}, {0, 1}}));
+        sign.addPolygon(QPolygonF({QPointF(0, -5.5), QPointF(0, 1)}));
         sign.addEllipse(QPointF(0, 5.2), 0.3, 0.3);
     } else if (die.success) {
         sign.addPolygon(QPolygonF({{-4.5, 0.5}, {-1.5, 3.5}, {4.5, -3.5}}));

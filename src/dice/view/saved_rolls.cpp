@@ -93,7 +93,8 @@ void SavedRolls::change(const std::function<void(TrayContents &)> &edit)
         }
         m_unsaved = !problem.isEmpty();
     }
-    m_ui->storeLabel->showProblem(problem.isEmpty() ? problem : tr("History and favourites are not being kept. %1").arg(problem));
+    m_ui->storeLabel->showProblem(problem.isEmpty() ? problem
+                                                    : tr("History and favourites are not being kept. %1").arg(problem));
     showContents();
 }
 

@@ -61,8 +61,9 @@ constexpr auto prefixes = std::to_array<Prefix>({
     {u"largest", Op::KeepHighest, Prefix::Written},
 });
 
-constexpr auto otherKeywords = std::to_array<QStringView>(
-    {u"d", u"D", u"z", u"Z", u"if", u"then", u"else", u"repeat", u"accumulate", u"while", u"until", u"foreach", u"in", u"do"});
+constexpr auto otherKeywords =
+    std::to_array<QStringView>({u"d", u"D", u"z", u"Z", u"if", u"then", u"else", u"repeat", u"accumulate", u"while",
+                                u"until", u"foreach", u"in", u"do"});
 
 bool isKeyword(QStringView word)
 {
@@ -305,9 +306,10 @@ private:
         const auto found =
             std::find_if(m_scope.rbegin(), m_scope.rend(), [&](const auto &known) { return known.first == variable; });
         if (found == m_scope.rend()) {
-            throw DiceError(position, isKeyword(variable.toLower())
-                                          ? tr("Troll writes “%1” in small letters.").arg(variable.toLower())
-                                          : tr("“%1” has no value. Give it one first, as in “x := d6; x + x”.").arg(variable));
+            throw DiceError(position,
+                            isKeyword(variable.toLower())
+                                ? tr("Troll writes “%1” in small letters.").arg(variable.toLower())
+                                : tr("“%1” has no value. Give it one first, as in “x := d6; x + x”.").arg(variable));
         }
         Node node = makeNode(Op::Variable, position);
         node.name = variable;

@@ -44,7 +44,8 @@ Weights<Value> joinedRounds(const Chain<Value> &chain, qint64 count, double prec
         if (nothing == extras.entries.end() || nothing->value != Value{}) {
             nothing = extras.entries.insert(nothing, {Value{}, 0});
         }
-        addProduct(nothing->ways, extra == 0 ? BigInt(1) : binomial(count + extra - 1, extra, budget), extras.denominator);
+        addProduct(nothing->ways, extra == 0 ? BigInt(1) : binomial(count + extra - 1, extra, budget),
+                   extras.denominator);
     }
     auto lastRounds = repeated(chain.last, count, budget);
     if (chain.more.entries.empty()) {

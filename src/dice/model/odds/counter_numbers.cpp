@@ -143,7 +143,8 @@ std::optional<NumberOdds> Counter::totalWithoutListing(const Node &node, const S
     case Op::Pick: {
         const PoolOdds sources = poolsToDrawFrom(node);
         return mixed(amounts(node), m_budget, [&](qint64 amount) {
-            return mixed(sources, m_budget, [&](const Pool &pool) { return drawnTotal(pool, amount, score, m_budget); });
+            return mixed(sources, m_budget,
+                         [&](const Pool &pool) { return drawnTotal(pool, amount, score, m_budget); });
         });
     }
     case Op::Different:

@@ -271,7 +271,8 @@ std::optional<Layouts> Counter::layoutsOfTimes(const Node &node)
     }
     const BigInt absentWays = canBeEmpty(one) ? one.entries.front().ways : BigInt();
     const NumberOdds faces = singleNumbers(std::move(one));
-    return mixedLayouts(counts, m_budget, [&](qint64 count) { return layoutsOfDice(faces, absentWays, count, m_budget); });
+    return mixedLayouts(counts, m_budget,
+                        [&](qint64 count) { return layoutsOfDice(faces, absentWays, count, m_budget); });
 }
 
 std::optional<Layouts> Counter::plainThrows(const Node &node)

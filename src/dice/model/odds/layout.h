@@ -24,7 +24,8 @@ using Layouts = Weights<Layout>;
                                    const std::function<Layouts(qint64)> &layoutsGiven);
 
 /// What is left after a node for which selectsByRank() holds.
-[[nodiscard]] Layouts narrowed(const Layouts &layouts, const Node &selection, const NumberOdds &amounts, Budget &budget);
+[[nodiscard]] Layouts narrowed(const Layouts &layouts, const Node &selection, const NumberOdds &amounts,
+                               Budget &budget);
 
 [[nodiscard]] NumberOdds totalOfLayouts(const Layouts &layouts, const Score &score, Budget &budget);
 [[nodiscard]] PoolOdds poolsOfLayouts(const Layouts &layouts, Budget &budget);

@@ -96,7 +96,8 @@ void forEachLastFace(const LineUp &line, Budget &budget, Visit visit)
 /// The ways in which every die ahead is skipped, so that all those kept show the same face.
 BigInt waysAllAlike(const LineUp &line, const BigInt &betterWays, const std::vector<BigInt> &byAhead, Budget &budget)
 {
-    budget.spendOnProducts(static_cast<double>(line.skipped), wordsOfPower(betterWays, line.count), wordsOf(betterWays));
+    budget.spendOnProducts(static_cast<double>(line.skipped), wordsOfPower(betterWays, line.count),
+                           wordsOf(betterWays));
     BigInt sum;
     for (qint64 ahead = line.skipped; ahead >= 0; --ahead) {
         sum *= betterWays;
@@ -109,7 +110,8 @@ BigInt waysAllAlike(const LineUp &line, const BigInt &betterWays, const std::vec
 LineUp diceAhead(const LineUp &line, std::size_t index, qint64 ahead, Budget &budget)
 {
     budget.spendOnTable(static_cast<double>(index), wordsOf(line.faces[index].ways));
-    return {{line.faces.rend() - static_cast<std::ptrdiff_t>(index), line.faces.rend()}, ahead, 0, ahead - line.skipped};
+    return {
+        {line.faces.rend() - static_cast<std::ptrdiff_t>(index), line.faces.rend()}, ahead, 0, ahead - line.skipped};
 }
 
 NumberOdds oddsOfFaces(std::span<const Face> faces, Budget &budget)
@@ -126,7 +128,8 @@ bool isFair(const std::vector<Face> &faces)
 {
     const qint64 step = faces.back().value > faces.front().value ? 1 : -1;
     qint64 expected = faces.front().value - step;
-    return std::ranges::all_of(faces, [&](const Face &face) { return face.ways == 1 && face.value == (expected += step); });
+    return std::ranges::all_of(faces,
+                               [&](const Face &face) { return face.ways == 1 && face.value == (expected += step); });
 }
 
 /// On a fair die the m better faces are the polynomial x (1 - x^m) / (1 - x). Its powers have few terms above the

@@ -101,7 +101,8 @@ std::vector<Lag> lagsOfPower(const NumberOdds &one, qint64 step, qint64 count)
     }
     std::vector<Lag> plain = nonZeroLags(die, derivative);
 
-    // Multiplying both sides by (1 - x)^2 cancels every run of equally likely faces: a fair die is left with three lags.
+    // Multiplying both sides by (1 - x)^2 cancels every run of equally likely faces: a fair die is left with three
+    // lags.
     for (auto *polynomial : {&die, &die, &derivative, &derivative}) {
         for (std::size_t index = polynomial->size() - 1; index > 0; --index) {
             (*polynomial)[index] -= (*polynomial)[index - 1];
@@ -114,10 +115,9 @@ std::vector<Lag> lagsOfPower(const NumberOdds &one, qint64 step, qint64 count)
 bool isSymmetric(const NumberOdds &odds)
 {
     const qint64 ends = odds.entries.front().value + odds.entries.back().value;
-    return std::equal(odds.entries.begin(), odds.entries.end(), odds.entries.rbegin(),
-                      [ends](const auto &low, const auto &high) {
-                          return low.value + high.value == ends && low.ways == high.ways;
-                      });
+    return std::equal(
+        odds.entries.begin(), odds.entries.end(), odds.entries.rbegin(),
+        [ends](const auto &low, const auto &high) { return low.value + high.value == ends && low.ways == high.ways; });
 }
 
 std::vector<BigInt> coefficientsOfPower(const NumberOdds &one, qint64 count, qint64 size, const std::vector<Lag> &lags,
