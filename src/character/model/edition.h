@@ -13,6 +13,7 @@ enum class Edition { Srd2014, Srd2024 };
 inline constexpr std::array allEditions{Edition::Srd2014, Edition::Srd2024};
 inline constexpr Edition defaultEdition = Edition::Srd2024;
 inline constexpr int maxLevel = 20;
+inline constexpr int maxHitDie = 20;
 
 /// "2014" or "2024".
 [[nodiscard]] QString editionId(Edition edition);

@@ -2,6 +2,7 @@
 
 #include "character/model/character.h"
 #include "character/model/rules.h"
+#include "character/model/schema/targets.h"
 
 namespace gamenight::character {
 
@@ -18,14 +19,5 @@ enum class Prefer { Embedded, Library };
 
 /// Makes the character carry exactly the homebrew that it refers to, as these rules have it.
 void embedHomebrew(Character &character, const Rules &rules);
-
-/// Something that {"bonus": id, "value": 1} can raise.
-struct BonusTarget
-{
-    QString id;
-    QString name;
-};
-
-[[nodiscard]] QList<BonusTarget> bonusTargets();
 
 } // namespace gamenight::character

@@ -8,6 +8,11 @@ namespace gamenight::character {
 /// Makes every open choice sensibly, the class and a name too, and keeps all that was already chosen.
 void quickBuild(Character &character, const Rules &rules, Random &random);
 
+/// Likewise, with starting scores worked back so that the finished sheet shows these. A score that no starting one
+/// leads to is overridden. Throws Error for a score outside 1 to 30.
+void quickBuildWithFinalScores(Character &character, const PerAbility<int> &finalScores, const Rules &rules,
+                               Random &random);
+
 /// Answers only the choice with this key, as Quick build would.
 void quickChoose(Character &character, const QString &key, const Rules &rules, Random &random);
 

@@ -165,8 +165,6 @@ struct ChoiceOption
     int spellLevel = -1;
 };
 
-struct ChoiceRule;
-
 /// A question that the rules put to the player. Answer it with Character::choose().
 struct Choice
 {
@@ -182,13 +180,14 @@ struct Choice
     QList<ChoiceOption> options;
     /// The stored picks that count.
     QStringList picks;
-    /// For the engine. Null for the choices in choiceKey.
-    const ChoiceRule *rule = nullptr;
 
     [[nodiscard]] int remaining() const { return optional ? 0 : count - static_cast<int>(picks.size()); }
     [[nodiscard]] bool isOpen() const { return remaining() > 0; }
     /// Null if there is none.
     [[nodiscard]] const ChoiceOption *option(const QString &id) const;
+    /// Whether this can be added to the picks.
+    [[nodiscard]] bool accepts(const QString &id) const;
+    /// One for each distinct pick: "Athletics", "Strength +2".
     [[nodiscard]] QStringList pickedNames() const;
 };
 

@@ -1,0 +1,182 @@
+#include "character/model/character.h"
+
+#include "character/model/homebrew.h"
+#include "character/model/sheet.h"
+#include "common/model/error.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+constexpr std::array englishAlignments{
+    QT_TRANSLATE_NOOP("Alignment", "Lawful Good"),  QT_TRANSLATE_NOOP("Alignment", "Neutral Good"),
+    QT_TRANSLATE_NOOP("Alignment", "Chaotic Good"), QT_TRANSLATE_NOOP("Alignment", "Lawful Neutral"),
+    QT_TRANSLATE_NOOP("Alignment", "Neutral"),      QT_TRANSLATE_NOOP("Alignment", "Chaotic Neutral"),
+    QT_TRANSLATE_NOOP("Alignment", "Lawful Evil"),  QT_TRANSLATE_NOOP("Alignment", "Neutral Evil"),
+    QT_TRANSLATE_NOOP("Alignment", "Chaotic Evil")};
+
+QStringList noneOrOne(const QString &id)
+{
+    return id.isEmpty() ? QStringList() : QStringList(id);
+}
+
+} // namespace
+
+QStringList alignmentIds()
+{
+    QStringList ids;
+    for (const char *name : englishAlignments) {
+        ids.append(QString::fromLatin1(name).toLower().replace(u' ', u'-'));
+    }
+    return ids;
+}
+
+QString alignmentName(const QString &id)
+{
+    const qsizetype index = alignmentIds().indexOf(id);
+    return index < 0 ? QString()
+                     : QCoreApplication::translate("Alignment", englishAlignments.at(static_cast<std::size_t>(index)));
+}
+
+Character::Character(const Scores &scores)
+    : m_scores(scores)
+{
+}
+
+Character Character::roll(Random &random)
+{
+    return Character(Scores::rolled(random));
+}
+
+int Character::score(Ability ability) const
+{
+    return isOnlyScores() ? m_scores.value(ability)
+                          : deriveSheet(*this, rulesFor(*this)).abilities[ability].score.value;
+}
+
+int Character::modifier(Ability ability) const
+{
+    return isOnlyScores() ? abilityModifier(m_scores.value(ability))
+                          : deriveSheet(*this, rulesFor(*this)).abilities[ability].modifier.value;
+}
+
+int Character::hitPoints() const
+{
+    return isOnlyScores() ? classlessHitPoints + modifier(Ability::Constitution)
+                          : deriveSheet(*this, rulesFor(*this)).hitPoints.value;
+}
+
+QString Character::classId() const
+{
+    return m_classes.isEmpty() ? QString() : m_classes.first().id;
+}
+
+void Character::setClass(const QString &id)
+{
+    if (id.isEmpty()) {
+        m_classes.clear();
+    } else if (id != classId()) {
+        m_classes = {ClassLevels{.id = id, .level = level()}};
+    }
+}
+
+int Character::level() const
+{
+    int total = 0;
+    for (const ClassLevels &taken : m_classes) {
+        total += taken.level;
+    }
+    return std::max(total, 1);
+}
+
+void Character::setLevel(int level)
+{
+    if (level < 1 || level > maxLevel) {
+        throw Error(tr("A level is from 1 to 20, not %1.").arg(level));
+    }
+    if (level != this->level()) {
+        onlyClass().level = level;
+    }
+}
+
+void Character::setHitPointRoll(int level, std::optional<int> roll)
+{
+    if (level < 2 || level > maxLevel) {
+        throw Error(tr("Hit points are rolled at levels 2 to 20, not %1.").arg(level));
+    }
+    if (!roll) {
+        onlyClass().hitPointRolls.remove(level);
+        return;
+    }
+    if (*roll < 1 || *roll > maxHitDie) {
+        throw Error(tr("No hit die shows %1.").arg(*roll));
+    }
+    onlyClass().hitPointRolls.insert(level, *roll);
+}
+
+QString Character::speciesId() const
+{
+    return picks(choiceKey::species).value(0);
+}
+
+void Character::setSpecies(const QString &id)
+{
+    choose(choiceKey::species, noneOrOne(id));
+}
+
+QString Character::backgroundId() const
+{
+    return picks(choiceKey::background).value(0);
+}
+
+void Character::setBackground(const QString &id)
+{
+    choose(choiceKey::background, noneOrOne(id));
+}
+
+void Character::choose(const QString &key, const QStringList &picks)
+{
+    if (key == choiceKey::characterClass) {
+        setClass(picks.value(0));
+    } else if (picks.isEmpty()) {
+        m_choices.remove(key);
+    } else {
+        m_choices.insert(key, picks);
+    }
+}
+
+QStringList Character::picks(const QString &key) const
+{
+    return key == choiceKey::characterClass ? noneOrOne(classId()) : m_choices.value(key);
+}
+
+void Character::setOverride(const QString &key, std::optional<int> value)
+{
+    if (!value) {
+        m_overrides.remove(key);
+        return;
+    }
+    if (*value < -maxOverride || *value > maxOverride) {
+        throw Error(tr("A number on the sheet is from -%1 to %1, not %2.").arg(maxOverride).arg(*value));
+    }
+    m_overrides.insert(key, *value);
+}
+
+// Then the founding rules say everything, and no rules file need be read.
+bool Character::isOnlyScores() const
+{
+    return m_classes.isEmpty() && m_choices.isEmpty() && m_overrides.isEmpty() && !m_inventory;
+}
+
+ClassLevels &Character::onlyClass()
+{
+    if (m_classes.isEmpty()) {
+        throw Error(tr("Choose a class first."));
+    }
+    return m_classes.first();
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,79 @@
+#include "character/model/edits.h"
+
+#include "character/model/engine/resolver.h"
+#include "common/model/random.h"
+
+namespace gamenight::character {
+
+namespace {
+
+QString counterpart(const Rules &rules, EntryKind kind, const QString &id)
+{
+    const Entry *entry = rules.match(kind, id);
+    return entry != nullptr ? entry->id : QString();
+}
+
+QString armorCategoryOf(const Possession &possession, const Rules &rules)
+{
+    const Entry *item = rules.find(EntryKind::Item, possession.id);
+    return item != nullptr ? armorCategory(*item) : QString();
+}
+
+bool takeSamePlace(const Possession &first, const Possession &second, const Rules &rules)
+{
+    return !armorCategoryOf(first, rules).isEmpty() && !armorCategoryOf(second, rules).isEmpty() &&
+           isShield(*rules.find(EntryKind::Item, first.id)) == isShield(*rules.find(EntryKind::Item, second.id));
+}
+
+} // namespace
+
+void switchEdition(Character &character, const Rules &rules)
+{
+    character.setEdition(rules.edition());
+    character.setClass(counterpart(rules, EntryKind::Class, character.classId()));
+    character.setSpecies(counterpart(rules, EntryKind::Species, character.speciesId()));
+    character.setBackground(counterpart(rules, EntryKind::Background, character.backgroundId()));
+}
+
+void rollHitPoints(Character &character, const Rules &rules, Random &random)
+{
+    const Entry *characterClass = rules.find(EntryKind::Class, character.classId());
+    for (int level = 2; characterClass != nullptr && level <= character.level(); ++level) {
+        if (!character.classes().first().hitPointRolls.contains(level)) {
+            character.setHitPointRoll(level, random.between(1, characterClass->mechanics->hitDie));
+        }
+    }
+}
+
+void fixHitPoints(Character &character)
+{
+    for (int level = 2; !character.classes().isEmpty() && level <= maxLevel; ++level) {
+        character.setHitPointRoll(level, std::nullopt);
+    }
+}
+
+void setEquipped(Character &character, const Rules &rules, int index, bool equipped)
+{
+    Inventory inventory = resolve(character, rules).inventory;
+    if (index < 0 || index >= inventory.items.size()) {
+        return;
+    }
+    const Possession chosen = inventory.items[index];
+    for (Possession &other : inventory.items) {
+        other.equipped = other.equipped && !(equipped && takeSamePlace(chosen, other, rules));
+    }
+    inventory.items[index].equipped = equipped;
+    character.setInventory(inventory);
+}
+
+void wearOnly(Character &character, const Rules &rules, const QStringList &itemIds)
+{
+    Inventory inventory = resolve(character, rules).inventory;
+    inventory.items.removeIf([&rules](const Possession &held) { return !armorCategoryOf(held, rules).isEmpty(); });
+    for (qsizetype index = 0; index < itemIds.size(); ++index) {
+        inventory.items.insert(index, {.id = itemIds[index], .equipped = true});
+    }
+    character.setInventory(inventory);
+}
+
+} // namespace gamenight::character

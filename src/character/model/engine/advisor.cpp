@@ -1,0 +1,219 @@
+#include "character/model/engine/advisor.h"
+
+#include "character/model/engine/resolver.h"
+#include "character/model/engine/spell_slots.h"
+#include "common/model/random.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace gamenight::character {
+
+namespace {
+
+constexpr int unranked = std::numeric_limits<int>::max();
+
+/// Keeps the options that pass, unless none does.
+template <typename Test>
+void narrow(QList<const ChoiceOption *> &options, const Test &test)
+{
+    if (std::ranges::any_of(options, test)) {
+        options.removeIf([&test](const ChoiceOption *option) { return !test(option); });
+    }
+}
+
+/// The spell level for each place of a choice, had the character taken the best that it could at every level.
+QList<int> spellLevelsByPlace(const Build &build, const Question &question, int count)
+{
+    const Caster &caster = build.casters[build.gained[question.owner].caster];
+    FormulaInputs inputs = build.inputs();
+    QList<int> levels;
+    for (inputs.level = std::min(question.place.level, caster.level); inputs.level <= caster.level; ++inputs.level) {
+        while (levels.size() < std::min(question.rule.count.value(inputs), count)) {
+            levels.append(question.rule.spells.highest.value_or(highestSlot(caster.progression, inputs.level)));
+        }
+    }
+    return levels;
+}
+
+QString firstWearableBundle(const Build &build, const Question &question, const QList<const ChoiceOption *> &options)
+{
+    const int strength = build.score(Ability::Strength).value;
+    const auto tooHeavy = [&](const GearLine &line) {
+        const Entry *item = build.rules.find(EntryKind::Item, line.id);
+        return item != nullptr && item->mechanics->strengthNeeded > strength;
+    };
+    for (qsizetype index = 0; index < question.rule.bundles.size(); ++index) {
+        const QList<GearLine> &lines = question.rule.bundles[index].lines;
+        const bool onlyCoin = std::ranges::all_of(lines, [](const GearLine &line) { return line.coin.has_value(); });
+        if (!onlyCoin && std::ranges::none_of(lines, tooHeavy) &&
+            std::ranges::find(options, bundleId(index), &ChoiceOption::id) != options.end()) {
+            return bundleId(index);
+        }
+    }
+    return options.first()->id;
+}
+
+} // namespace
+
+Advisor::Advisor(const Character &character, const Rules &rules, Random &random)
+    : m_rules(rules)
+    , m_random(random)
+    , m_earlier(resolve(character, rules).choices)
+{
+    m_earlier.removeIf([](const Choice &choice) { return choice.picks.isEmpty(); });
+    QList<const Entry *> advisors{rules.find(EntryKind::Class, character.classId()),
+                                  rules.find(EntryKind::Species, character.speciesId())};
+    advisors += rules.inGroup(EntryKind::Option, u"everyone"_s);
+    advisors.removeAll(nullptr);
+    QList<Ability> abilities;
+    for (const Entry *entry : std::as_const(advisors)) {
+        abilities += entry->mechanics->advice.abilities;
+        for (const QString &id : entry->mechanics->advice.preferred) {
+            m_ranks.insert(id, m_ranks.value(id, static_cast<int>(m_ranks.size())));
+        }
+    }
+    for (const Ability ability : abilities + QList<Ability>(allAbilities.begin(), allAbilities.end())) {
+        if (!m_abilities.contains(ability)) {
+            m_abilities.append(ability);
+        }
+    }
+}
+
+QString Advisor::pickOrigin(EntryKind kind)
+{
+    QList<const Entry *> suited = m_rules.all(kind);
+    suited.removeIf([this](const Entry *entry) { return rank(entry->id) == unranked; });
+    const QList<const Entry *> &entries = suited.isEmpty() ? m_rules.all(kind) : suited;
+    return entries.isEmpty() ? QString() : m_random.pick(entries)->id;
+}
+
+QString Advisor::pick(const Build &build, const Question &question, const Choice &choice)
+{
+    m_seenKeys.insert(choice.key);
+    Candidates options = choice.isOpen() ? candidates(question, choice) : Candidates();
+    if (options.isEmpty()) {
+        return {};
+    }
+    switch (choice.kind) {
+    case ChoiceKind::Ability:
+    case ChoiceKind::CastingAbility:
+        return pickAbility(build, question, choice);
+    case ChoiceKind::Equipment:
+        return firstWearableBundle(build, question, options);
+    case ChoiceKind::Item:
+    case ChoiceKind::Mastery:
+        return pickItem(build, choice, options);
+    case ChoiceKind::Spell:
+        return pickSpell(build, question, choice, options);
+    default:
+        narrow(options, [&choice](const ChoiceOption *option) { return !choice.picks.contains(option->id); });
+        return favourite(options);
+    }
+}
+
+Advisor::Candidates Advisor::candidates(const Question &question, const Choice &choice) const
+{
+    Candidates options;
+    for (const ChoiceOption &option : choice.options) {
+        if (option.obstacle.isEmpty() && choice.picks.count(option.id) < option.maxPicks) {
+            options.append(&option);
+        }
+    }
+    // Bundles of different choices only share their letters, and a spell is both in the book and prepared.
+    const bool mayRepeat = choice.kind == ChoiceKind::Equipment || question.rule.spells.status == SpellStatus::InBook;
+    for (const Choice &other : m_earlier) {
+        if (other.kind == choice.kind && !m_seenKeys.contains(other.key) && !mayRepeat) {
+            narrow(options, [&](const ChoiceOption *option) {
+                const Entry *feat =
+                    choice.kind == ChoiceKind::Feat ? m_rules.find(EntryKind::Feat, option->id) : nullptr;
+                return !other.picks.contains(option->id) || (feat != nullptr && feat->mechanics->repeatable);
+            });
+        }
+    }
+    return options;
+}
+
+int Advisor::rank(const QString &id) const
+{
+    // Advice names "stealth" for the option "skill.stealth".
+    return m_ranks.value(id.mid(id.indexOf(u'.') + 1), unranked);
+}
+
+QString Advisor::favourite(const Candidates &options)
+{
+    const ChoiceOption *best =
+        std::ranges::min(options, {}, [this](const ChoiceOption *option) { return rank(option->id); });
+    return (rank(best->id) == unranked ? m_random.pick(options) : best)->id;
+}
+
+QString Advisor::pickAbility(const Build &build, const Question &question, const Choice &choice) const
+{
+    const bool isIncrease = choice.kind == ChoiceKind::Ability;
+    QString fallback;
+    for (const Ability ability : m_abilities) {
+        QString id = abilityId(ability);
+        if (!choice.accepts(id)) {
+            continue;
+        }
+        const auto picked = static_cast<int>(choice.picks.count(id));
+        int score = build.scoreAt(ability, question.place.level) + picked;
+        for (const Choice &later : m_earlier) {
+            if (later.kind == ChoiceKind::Ability && !m_seenKeys.contains(later.key)) {
+                score += static_cast<int>(later.picks.count(id));
+            }
+        }
+        // A point is worth most where it raises a modifier: on an odd score, or with a second point to follow.
+        const int room =
+            std::min({question.rule.cap - score, choice.option(id)->maxPicks - picked, choice.remaining()});
+        if (!isIncrease || room >= 2 - score % 2) {
+            return id;
+        }
+        if (fallback.isEmpty() && room > 0) {
+            fallback = id;
+        }
+    }
+    return fallback.isEmpty() ? candidates(question, choice).first()->id : fallback;
+}
+
+QString Advisor::pickSpell(const Build &build, const Question &question, const Choice &choice, Candidates options)
+{
+    // The spells already picked take the lowest places that they fit.
+    QList<int> places = spellLevelsByPlace(build, question, choice.count);
+    for (const QString &id : choice.picks) {
+        const auto place = std::ranges::lower_bound(places, choice.option(id)->spellLevel);
+        if (place != places.end()) {
+            places.erase(place);
+        }
+    }
+    if (question.rule.spells.status == SpellStatus::InBook) {
+        // A spell that is granted anyway would waste a page.
+        narrow(options, [&build](const ChoiceOption *option) { return build.knownSpell(option->id) == nullptr; });
+    }
+    const int wanted = places.value(0, Spell::maxLevel);
+    narrow(options, [wanted](const ChoiceOption *option) { return option->spellLevel <= wanted; });
+    const int highest = std::ranges::max(options, {}, &ChoiceOption::spellLevel)->spellLevel;
+    narrow(options, [highest](const ChoiceOption *option) { return option->spellLevel == highest; });
+    return favourite(options);
+}
+
+QString Advisor::pickItem(const Build &build, const Choice &choice, Candidates options)
+{
+    const auto isCarried = [&build](const ChoiceOption *option) {
+        return std::ranges::find(build.inventory.items, option->id, &Possession::id) != build.inventory.items.end();
+    };
+    if (choice.kind == ChoiceKind::Mastery) {
+        narrow(options, isCarried);
+        return favourite(options);
+    }
+    narrow(options,
+           [&](const ChoiceOption *option) { return !isCarried(option) && !choice.picks.contains(option->id); });
+    narrow(options, [&](const ChoiceOption *option) {
+        const Entry &item = *m_rules.find(EntryKind::Item, option->id);
+        return item.mechanics->weapon ? build.isTrainedFor(item) : build.proficiencies.contains("tool."_L1 + item.id);
+    });
+    return favourite(options);
+}
+
+} // namespace gamenight::character

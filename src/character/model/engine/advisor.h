@@ -1,0 +1,41 @@
+#pragma once
+
+#include "character/model/engine/offers.h"
+
+namespace gamenight::character {
+
+/// Picks as a seasoned player would, by the advice that the class and the species carry in the rules.
+class Advisor
+{
+public:
+    Advisor(const Character &character, const Rules &rules, Random &random);
+
+    /// All six, the most needed first.
+    [[nodiscard]] const QList<Ability> &abilities() const { return m_abilities; }
+    /// A species or background that suits the class.
+    [[nodiscard]] QString pickOrigin(EntryKind kind);
+    /// One more pick for a choice, or nothing if it is complete.
+    [[nodiscard]] QString pick(const Build &build, const Question &question, const Choice &choice);
+
+private:
+    using Candidates = QList<const ChoiceOption *>;
+
+    [[nodiscard]] Candidates candidates(const Question &question, const Choice &choice) const;
+    [[nodiscard]] int rank(const QString &id) const;
+    [[nodiscard]] QString favourite(const Candidates &options);
+    [[nodiscard]] QString pickAbility(const Build &build, const Question &question, const Choice &choice) const;
+    [[nodiscard]] QString pickSpell(const Build &build, const Question &question, const Choice &choice,
+                                    Candidates options);
+    [[nodiscard]] QString pickItem(const Build &build, const Choice &choice, Candidates options);
+
+    const Rules &m_rules;
+    Random &m_random;
+    QList<Ability> m_abilities;
+    /// The lower, the better.
+    QHash<QString, int> m_ranks;
+    /// What the player had chosen before, which no new pick may push out.
+    QList<Choice> m_earlier;
+    QSet<QString> m_seenKeys;
+};
+
+} // namespace gamenight::character

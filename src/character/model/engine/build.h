@@ -1,0 +1,136 @@
+#pragma once
+
+#include "character/model/schema/mechanics.h"
+
+#include <QSet>
+
+namespace gamenight::character {
+
+/// The parts of a character, in the order in which their choices and features are shown.
+enum class Section { Basics, Class, Species, Background, Everyone, Items, Extras };
+
+/// Where something stands in a list of choices or of features.
+struct Place
+{
+    Section section = Section::Basics;
+    /// The level at which it was gained.
+    int level = 1;
+    /// What follows from a choice shares that choice's number, and so stays next to it.
+    int anchor = 0;
+
+    bool operator<(const Place &other) const;
+};
+
+/// An entry that the character has, and how it came by it.
+struct Gained
+{
+    const Entry *entry = nullptr;
+    /// The class, subclass, species, background or item that it goes back to.
+    const Entry *root = nullptr;
+    /// The keys of its choices start with this.
+    QString key;
+    Place place;
+    /// What "level" means in its formulas: the level in its class, or else the character's.
+    int level = 1;
+    /// Its index in Build::casters.
+    qsizetype caster = 0;
+    int depth = 0;
+    /// The names of what was chosen for it.
+    QStringList chosen = {};
+};
+
+/// A rule in force, with the index of its owner in Build::gained.
+template <typename Rule>
+struct InForce
+{
+    const Rule *rule = nullptr;
+    qsizetype owner = 0;
+};
+
+struct Increase
+{
+    Ability ability = Ability::Strength;
+    int amount = 0;
+    int cap = usualScoreCap;
+    int level = 1;
+    QString label;
+};
+
+/// A class, species or feat as a source of spells. Most never cast any.
+struct Caster
+{
+    const Entry *entry = nullptr;
+    int level = 1;
+    std::optional<Ability> ability = std::nullopt;
+    SlotProgression progression = SlotProgression::None;
+    /// Spells, and other classes' lists, that widen its own list.
+    QStringList widerList = {};
+};
+
+struct KnownSpell
+{
+    const Spell *spell = nullptr;
+    SpellStatus status = SpellStatus::Known;
+    qsizetype owner = 0;
+    bool inBook = false;
+    QStringList tags = {};
+};
+
+/// All that follows from a character's choices, before any of it is added up.
+struct Build
+{
+    Build(const Character &builtCharacter, const Rules &builtRules);
+
+    /// With the increases gained up to this level. Items and overrides do not count.
+    [[nodiscard]] int scoreAt(Ability ability, int level) const;
+    [[nodiscard]] Number score(Ability ability) const;
+    [[nodiscard]] Number modifier(Ability ability) const;
+    [[nodiscard]] Number proficiencyBonus() const;
+    /// For the character's level, with no speed.
+    [[nodiscard]] FormulaInputs inputs() const;
+    /// Adds up the parts, and applies the player's override.
+    [[nodiscard]] Number number(const QString &key, const QList<Number::Part> &parts) const;
+
+    /// The first entry gained of this kind, or null.
+    [[nodiscard]] const Entry *first(EntryKind kind) const;
+    [[nodiscard]] bool isTrainedFor(const Entry &item) const;
+    /// Null if it has not that spell in any way.
+    [[nodiscard]] const KnownSpell *knownSpell(const QString &id) const;
+    /// A skill, tool, language, weapon or armour, as "skill.stealth" names it.
+    [[nodiscard]] QString proficiencyName(const QString &id) const;
+    /// Of a weapon: "Finesse", "Light".
+    [[nodiscard]] QStringList propertyNames(const Entry &item) const;
+
+    const Character &character;
+    const Rules &rules;
+
+    QList<Gained> gained;
+    /// "feats/alert", "features/spellcasting": what a prerequisite can ask for.
+    QSet<QString> held;
+    QHash<QString, QList<InForce<Modifier>>> modifiers;
+    QList<InForce<WeaponRule>> weaponRules;
+    /// By level.
+    QList<Increase> increases;
+    QStringList proficiencies;
+    QStringList expertise;
+    QStringList resistances;
+    QStringList immunities;
+    QStringList masteries;
+    QString size;
+    QList<Caster> casters;
+    QList<KnownSpell> spells;
+    Inventory inventory;
+    /// The suit and the shield that count. Either may be null.
+    const Entry *armor = nullptr;
+    const Entry *shield = nullptr;
+    QList<Choice> choices;
+    /// Ids that an entry names but the rules do not have.
+    QStringList unknownIds;
+};
+
+/// Whether the item is in this group, or has this id. "martial-light" asks for two groups at once.
+[[nodiscard]] bool belongsTo(const Entry &item, const QString &group);
+
+[[nodiscard]] bool dealsDamage(const Spell &spell);
+
+} // namespace gamenight::character

@@ -1,0 +1,119 @@
+#include "character/model/engine/calculator.h"
+
+#include "common/model/strings.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gamenight::character {
+
+Calculator::Calculator(const Build &build)
+    : m_build(build)
+    , m_inputs(build.inputs())
+{
+    constexpr int usualSpeed = 30;
+    constexpr int armorSlowdown = 10;
+    Parts slowdown;
+    if (build.armor != nullptr) {
+        m_tags = {u"armor"_s, armorCategory(*build.armor) + "-armor"_L1};
+        if (build.score(Ability::Strength).value < build.armor->mechanics->strengthNeeded) {
+            m_tags.append(u"slowed"_s);
+            slowdown = {{build.armor->name, -armorSlowdown}};
+        }
+    }
+    if (build.shield != nullptr) {
+        m_tags.append(u"shield"_s);
+    }
+    m_speed = build.number(u"speed"_s, total(u"speed"_s, {{tr("Base"), usualSpeed}}) + slowdown);
+    m_inputs.speed = m_speed.value;
+}
+
+Number::Part Calculator::modifierPart(Ability ability) const
+{
+    return {abilityName(ability), m_inputs.modifiers[ability]};
+}
+
+Number::Part Calculator::proficiencyPart() const
+{
+    return {tr("Proficiency"), m_inputs.proficiency};
+}
+
+bool Calculator::holds(const Condition &condition, const QStringList &tags) const
+{
+    const auto isSo = [&](const QString &tag) {
+        const bool negated = tag.startsWith(u'!');
+        const QStringView word = QStringView(tag).sliced(negated ? 1 : 0);
+        return negated != (tags.contains(word) || m_tags.contains(word) || m_build.proficiencies.contains(word));
+    };
+    return condition.alternatives.isEmpty() ||
+           std::ranges::any_of(condition.alternatives,
+                               [&isSo](const QStringList &needed) { return std::ranges::all_of(needed, isSo); });
+}
+
+Parts Calculator::partsOf(const Formula &formula, const Gained &owner, const QString &label) const
+{
+    Parts parts;
+    for (const Formula::Term &term : formula.terms(inputsFor(owner))) {
+        if (term.ability) {
+            parts.append({abilityName(*term.ability), term.value});
+        } else {
+            parts.append({term.isProficiency ? proficiencyPart().label : label, term.value});
+        }
+    }
+    return parts;
+}
+
+Parts Calculator::bonuses(const QString &target, const QStringList &tags) const
+{
+    Parts parts;
+    for (const auto &[modifier, ownerIndex] : m_build.modifiers.value(target)) {
+        const Gained &owner = m_build.gained[ownerIndex];
+        if (!modifier->isBase && holds(modifier->condition, tags)) {
+            parts.append({owner.entry->name, modifier->value.value(inputsFor(owner))});
+        }
+    }
+    return parts;
+}
+
+Parts Calculator::total(const QString &target, const Parts &fallback, const QStringList &tags) const
+{
+    const Parts base = bestBase(target, {}, tags);
+    return (base.isEmpty() ? fallback : base) + bonuses(target, tags);
+}
+
+Parts Calculator::atLeast(const QString &target, const Parts &usual, const QStringList &tags) const
+{
+    return bestBase(target, usual, tags) + bonuses(target, tags);
+}
+
+Parts Calculator::bestBase(const QString &target, Parts best, const QStringList &tags) const
+{
+    for (const auto &[modifier, ownerIndex] : m_build.modifiers.value(target)) {
+        if (modifier->isBase && holds(modifier->condition, tags)) {
+            const Gained &owner = m_build.gained[ownerIndex];
+            const Parts candidate = partsOf(modifier->value, owner, owner.entry->name);
+            if (best.isEmpty() || sumOf(candidate) > sumOf(best)) {
+                best = candidate;
+            }
+        }
+    }
+    return best;
+}
+
+FormulaInputs Calculator::inputsFor(const Gained &owner) const
+{
+    FormulaInputs inputs = m_inputs;
+    inputs.level = owner.level;
+    return inputs;
+}
+
+int sumOf(const Parts &parts)
+{
+    // Far beyond any real sheet, and small enough that a product with a level or a weight still fits.
+    constexpr qint64 limit = 10 * maxFormulaValue;
+    const qint64 sum = std::accumulate(parts.begin(), parts.end(), qint64(0),
+                                       [](qint64 total, const Number::Part &part) { return total + part.value; });
+    return static_cast<int>(std::clamp(sum, -limit, limit));
+}
+
+} // namespace gamenight::character

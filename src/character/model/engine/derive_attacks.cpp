@@ -1,0 +1,227 @@
+#include "character/model/engine/calculator.h"
+
+#include "character/model/measures.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+/// Twice the mean of dice such as "2d6+1", which keeps it whole.
+int twiceTheMean(const QString &dice)
+{
+    int total = 0;
+    for (const QString &addend : dice.split(u'+')) {
+        const qsizetype d = addend.indexOf(u'd');
+        total += d < 0 ? 2 * addend.toInt() : addend.left(d).toInt() * (addend.mid(d + 1).toInt() + 1);
+    }
+    return total;
+}
+
+class AttackDeriver
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::AttackDeriver)
+
+public:
+    AttackDeriver(const Calculator &calculator, Sheet &sheet)
+        : m_calculator(calculator)
+        , m_build(calculator.build())
+        , m_sheet(sheet)
+    {
+    }
+
+    void run()
+    {
+        QSet<QString> listed;
+        for (const Possession &possession : m_build.inventory.items) {
+            const Entry *item = m_build.rules.find(EntryKind::Item, possession.id);
+            if (item != nullptr && item->mechanics->weapon && possession.quantity > 0 && !listed.contains(item->id)) {
+                listed.insert(item->id);
+                m_sheet.attacks.append(weaponLine(*item, *item->mechanics->weapon));
+            }
+        }
+        for (const SpellLine &line : std::as_const(m_sheet.spells)) {
+            const Spell &spell = line.spell;
+            if (spell.level == 0 && dealsDamage(spell) && (!spell.attack.isEmpty() || !spell.save.isEmpty())) {
+                m_sheet.attacks.append(cantripLine(spell, m_sheet.castings[line.casting]));
+            }
+        }
+        for (const Gained &gained : m_build.gained) {
+            if (const std::optional<Weapon> &weapon = gained.entry->mechanics->weapon;
+                weapon && gained.entry->kind != EntryKind::Item) {
+                m_sheet.attacks.append(weaponLine(*gained.entry, *weapon));
+            }
+        }
+    }
+
+private:
+    /// A weapon as this character handles it in one grip.
+    struct Handling
+    {
+        Ability ability = Ability::Strength;
+        bool proficient = false;
+        QString dice;
+        QStringList extraDamage = {};
+        QStringList tags;
+    };
+
+    [[nodiscard]] Ability better(Ability first, Ability second) const
+    {
+        return m_calculator.modifierPart(second).value > m_calculator.modifierPart(first).value ? second : first;
+    }
+
+    [[nodiscard]] Ability usualAbility(const Entry &entry) const
+    {
+        if (belongsTo(entry, u"finesse"_s)) {
+            return better(Ability::Strength, Ability::Dexterity);
+        }
+        return belongsTo(entry, u"ranged"_s) ? Ability::Dexterity : Ability::Strength;
+    }
+
+    [[nodiscard]] Handling handling(const Entry &entry, const Weapon &weapon, const LevelText &dice) const
+    {
+        Handling result{.ability = weapon.ability.value_or(usualAbility(entry)),
+                        .proficient = m_build.isTrainedFor(entry),
+                        .dice = dice.at(m_sheet.level),
+                        .tags = entry.groups + QStringList{entry.id, weapon.damage}};
+        if (entry.kind == EntryKind::Item) {
+            result.tags.append(u"weapon"_s);
+        }
+        for (const auto &[rule, ownerIndex] : m_build.weaponRules) {
+            if (!m_calculator.holds(rule->condition, result.tags)) {
+                continue;
+            }
+            const int level = m_build.gained[ownerIndex].level;
+            result.ability = better(result.ability, rule->ability.value_or(result.ability));
+            result.proficient = result.proficient || rule->proficient;
+            if (twiceTheMean(rule->dice.at(level)) > twiceTheMean(result.dice)) {
+                result.dice = rule->dice.at(level);
+            }
+            if (const QString extra = rule->extraDice.at(level); !extra.isEmpty()) {
+                result.extraDamage.append(u'+' + extra + u' ' + termName(rule->extraDamage));
+            }
+        }
+        return result;
+    }
+
+    void setDamage(AttackLine &line, const Entry &entry, const Weapon &weapon, const Handling &handling,
+                   const QString &key) const
+    {
+        Parts parts;
+        if (!handling.dice.isEmpty()) {
+            parts = Parts{m_calculator.modifierPart(handling.ability)} + ownBonus(entry, weapon.damageBonus) +
+                    m_calculator.bonuses(u"damage"_s, handling.tags);
+        }
+        line.dice = takeDice(handling.dice, entry.name, parts);
+        line.damageBonus = m_build.number(key, parts);
+    }
+
+    /// The dice of "1d4+1". Its constants join the parts.
+    static QString takeDice(const QString &roll, const QString &label, Parts &parts)
+    {
+        QStringList dice;
+        for (const QString &addend : roll.split(u'+', Qt::SkipEmptyParts)) {
+            bool isConstant = false;
+            if (const int constant = addend.toShort(&isConstant); isConstant) {
+                parts.prepend({label, constant});
+            } else {
+                dice.append(addend);
+            }
+        }
+        return dice.join(u'+');
+    }
+
+    static Parts ownBonus(const Entry &entry, int bonus) { return bonus == 0 ? Parts() : Parts{{entry.name, bonus}}; }
+
+    [[nodiscard]] AttackLine weaponLine(const Entry &entry, const Weapon &weapon) const
+    {
+        const Handling handled = handling(entry, weapon, weapon.dice);
+        Parts toHit{m_calculator.modifierPart(handled.ability)};
+        if (handled.proficient) {
+            toHit.append(m_calculator.proficiencyPart());
+        }
+        toHit += ownBonus(entry, weapon.attackBonus);
+        AttackLine line;
+        line.id = entry.id;
+        line.name = entry.name;
+        line.bonus = m_build.number("attack."_L1 + entry.id, m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
+        setDamage(line, entry, weapon, handled, "damage."_L1 + entry.id);
+        line.damageType = termName(weapon.damage);
+        line.notes = (handled.extraDamage + weaponNotes(entry, weapon, line)).join(", "_L1);
+        return line;
+    }
+
+    [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line) const
+    {
+        QStringList notes = m_build.propertyNames(entry);
+        if (!weapon.range.isEmpty()) {
+            notes.append(rangeText(weapon.range));
+        }
+        if (!weapon.versatileDice.at(m_sheet.level).isEmpty()) {
+            Handling twoHanded = handling(entry, weapon, weapon.versatileDice);
+            twoHanded.tags.append(u"two-handed"_s);
+            AttackLine other;
+            setDamage(other, entry, weapon, twoHanded, {});
+            other.damageBonus.value += line.damageBonus.value - line.damageBonus.computed();
+            notes.append(tr("%1 with two hands").arg(other.damage()));
+        }
+        if (m_build.masteries.contains(entry.id)) {
+            notes.append(tr("Mastery: %1").arg(termName(weapon.mastery)));
+        }
+        if (entry.kind != EntryKind::Item && !entry.summary.isEmpty()) {
+            notes.append(entry.summary);
+        }
+        return notes;
+    }
+
+    // The unit is written once, at the end: "20/60 ft".
+    static QString rangeText(const QList<int> &range)
+    {
+        const QString normal = distanceText(range.first());
+        const auto unit = std::ranges::find_if(normal, [](QChar letter) { return letter.isSpace(); });
+        return range.size() == 1 ? normal : normal.first(unit - normal.begin()) + u'/' + distanceText(range.last());
+    }
+
+    [[nodiscard]] AttackLine cantripLine(const Spell &spell, const Casting &casting) const
+    {
+        const KnownSpell &known = *m_build.knownSpell(spell.id);
+        const QString &casterId = m_build.casters[m_build.gained[known.owner].caster].entry->id;
+        AttackLine line;
+        line.id = "spell."_L1 + spell.id;
+        line.name = spell.nameText();
+        line.save = spell.attack.isEmpty() ? abilityFromId(spell.save) : std::nullopt;
+        const Number &bonus = line.save ? casting.saveDc : casting.attackBonus;
+        line.bonus = m_build.number("attack."_L1 + line.id,
+                                    bonus.overridden ? Parts{{casting.source, bonus.value}} : bonus.parts);
+        Parts damage = m_calculator.bonuses(u"spell-damage"_s,
+                                            known.tags + QStringList{spell.id, spell.school, spell.damage, casterId});
+        if (spell.addsModifier) {
+            damage.prepend(m_calculator.modifierPart(casting.ability));
+        }
+        line.dice = takeDice(spell.diceAt(m_sheet.level), line.name, damage);
+        line.damageBonus = m_build.number("damage."_L1 + line.id, damage);
+        line.damageType = termName(spell.damage);
+        line.notes = spell.rangeText();
+        if (const int attacks = spell.attacksAt(m_sheet.level); attacks > 1) {
+            line.notes += ", "_L1 + tr("%n attack(s)", nullptr, attacks);
+        }
+        return line;
+    }
+
+    [[nodiscard]] QString termName(const QString &id) const { return m_build.rules.nameOf(EntryKind::Term, id); }
+
+    const Calculator &m_calculator;
+    const Build &m_build;
+    Sheet &m_sheet;
+};
+
+} // namespace
+
+void deriveAttacks(const Calculator &calculator, Sheet &sheet)
+{
+    AttackDeriver(calculator, sheet).run();
+}
+
+} // namespace gamenight::character

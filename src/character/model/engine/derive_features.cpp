@@ -1,0 +1,169 @@
+#include "character/model/engine/calculator.h"
+
+#include "character/model/measures.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+#include <map>
+
+namespace gamenight::character {
+
+namespace {
+
+class FeatureDeriver
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::FeatureDeriver)
+
+public:
+    FeatureDeriver(const Calculator &calculator, Sheet &sheet)
+        : m_calculator(calculator)
+        , m_build(calculator.build())
+        , m_sheet(sheet)
+    {
+    }
+
+    void run()
+    {
+        for (const Gained &gained : shownOnce()) {
+            m_sheet.features.append(featureLine(gained));
+            if (asksForMasteries(*gained.entry)) {
+                appendMasteries(gained);
+            }
+        }
+    }
+
+private:
+    // The summary of a class, species or item of ours only presents it. A homebrew one may have no other text.
+    static bool isShown(const Entry &entry)
+    {
+        switch (entry.kind) {
+        case EntryKind::Feat:
+            return true;
+        case EntryKind::Feature:
+        case EntryKind::Option:
+            return !entry.summary.isEmpty();
+        case EntryKind::Attack:
+            return false;
+        default:
+            return !entry.homebrew.isEmpty() && !entry.summary.isEmpty();
+        }
+    }
+
+    /// In the order of the sheet. What was gained several times has one line, with all that was chosen for it.
+    [[nodiscard]] QList<Gained> shownOnce() const
+    {
+        std::multimap<Place, const Gained *> ordered;
+        for (const Gained &gained : m_build.gained) {
+            if (isShown(*gained.entry)) {
+                ordered.emplace(gained.place, &gained);
+            }
+        }
+        QList<Gained> shown;
+        for (const auto &placed : ordered) {
+            const Gained &gained = *placed.second;
+            const auto earlier = std::ranges::find_if(shown, [&gained](const Gained &other) {
+                return other.entry == gained.entry ||
+                       (other.root == gained.root && other.entry->englishName == gained.entry->englishName);
+            });
+            if (earlier == shown.end()) {
+                shown.append(gained);
+            } else {
+                earlier->chosen += gained.chosen;
+            }
+        }
+        return shown;
+    }
+
+    static bool asksForMasteries(const Entry &entry)
+    {
+        return std::ranges::any_of(entry.mechanics->effects, [](const Effect &effect) {
+            const auto *rule = std::get_if<ChoiceRule>(&effect.what);
+            return rule != nullptr && rule->kind == ChoiceKind::Mastery;
+        });
+    }
+
+    void appendMasteries(const Gained &feature)
+    {
+        for (const QString &weaponId : m_build.masteries) {
+            const std::optional<Weapon> &weapon = m_build.rules.find(EntryKind::Item, weaponId)->mechanics->weapon;
+            Gained mastery = feature;
+            mastery.entry = m_build.rules.find(EntryKind::Term, weapon ? weapon->mastery : QString());
+            mastery.chosen.clear();
+            if (mastery.entry != nullptr && !m_masteries.contains(mastery.entry)) {
+                m_masteries.append(mastery.entry);
+                m_sheet.features.append(featureLine(mastery));
+            }
+        }
+    }
+
+    [[nodiscard]] FeatureLine featureLine(const Gained &gained) const
+    {
+        const Entry &entry = *gained.entry;
+        FeatureLine line{.name = entry.name,
+                         .englishName = entry.englishName,
+                         .summary = entry.summary,
+                         .source = gained.root->name,
+                         .sourceKind = gained.root->kind,
+                         .level = gained.place.level > maxLevel ? 1 : gained.place.level,
+                         .numbers = {},
+                         .detail = {}};
+        QStringList details = figureTexts(gained, line.numbers);
+        if (!gained.chosen.isEmpty()) {
+            details.append(gained.chosen.join(", "_L1));
+        }
+        //: Between the details of a feature.
+        line.detail = details.join(tr("; "));
+        return line;
+    }
+
+    [[nodiscard]] QStringList figureTexts(const Gained &gained, QList<NamedNumber> &numbers) const
+    {
+        const Figures &figures = gained.entry->mechanics->figures;
+        QStringList texts;
+        const auto add = [&](const Formula &formula, QLatin1StringView id, const char *name, const auto &shown) {
+            const Parts parts = m_calculator.partsOf(formula, gained, gained.entry->name);
+            if (sumOf(parts) != 0) {
+                numbers.append({tr(name), m_build.number(gained.entry->path + u'.' + id, parts)});
+                texts.append(labelled(tr(name), shown(numbers.last().number.value)));
+            }
+        };
+        const auto perRest = [&](int count) { return restText(count, figures.rest.at(gained.level)); };
+        add(figures.uses, "uses"_L1, QT_TR_NOOP("Uses"), perRest);
+        add(figures.points, "points"_L1, QT_TR_NOOP("Points"), perRest);
+        if (const QString dice = figures.dice.at(gained.level); !dice.isEmpty()) {
+            texts.append(labelled(tr("Dice"), dice));
+        }
+        add(figures.amount, "amount"_L1, QT_TR_NOOP("Amount"), [](int amount) { return QString::number(amount); });
+        add(figures.saveDc, "dc"_L1, QT_TR_NOOP("Save DC"), [](int dc) { return QString::number(dc); });
+        add(figures.feet, "feet"_L1, QT_TR_NOOP("Distance"), [](int feet) { return distanceText(feet); });
+        if (const QString challenge = figures.challenge.at(gained.level); !challenge.isEmpty()) {
+            texts.append(labelled(tr("Highest challenge rating"), challenge));
+        }
+        return texts;
+    }
+
+    //: The name of a figure, then its value: "Uses: 2".
+    static QString labelled(const QString &name, const QString &value) { return tr("%1: %2").arg(name, value); }
+
+    static QString restText(int count, const QString &rest)
+    {
+        if (rest.isEmpty()) {
+            return QString::number(count);
+        }
+        return (rest == "short"_L1 ? tr("%1 per short or long rest") : tr("%1 per long rest")).arg(count);
+    }
+
+    const Calculator &m_calculator;
+    const Build &m_build;
+    Sheet &m_sheet;
+    QList<const Entry *> m_masteries;
+};
+
+} // namespace
+
+void deriveFeatures(const Calculator &calculator, Sheet &sheet)
+{
+    FeatureDeriver(calculator, sheet).run();
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,291 @@
+#include "character/model/engine/gatherer.h"
+
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+// Homebrew feats can grant each other without end.
+constexpr int maxGainDepth = 12;
+constexpr qsizetype maxGained = 600;
+constexpr qsizetype maxQuestions = 200;
+
+void appendOnce(QStringList &list, const QString &id)
+{
+    if (!list.contains(id)) {
+        list.append(id);
+    }
+}
+
+} // namespace
+
+Gatherer::Gatherer(Build &build)
+    : m_build(build)
+{
+}
+
+qsizetype Gatherer::gainRoot(const Entry &entry, Section section, int level)
+{
+    const qsizetype index = m_build.gained.size();
+    // What an item or the game master gives comes on top of all that was gained by level.
+    const int gainedAt = section == Section::Items || section == Section::Extras ? maxLevel + 1 : 1;
+    m_build.casters.append({.entry = &entry, .level = level});
+    gain({.entry = &entry,
+          .root = &entry,
+          .key = entry.path,
+          .place = {section, gainedAt, ++m_lastAnchor},
+          .level = level,
+          .caster = m_build.casters.size() - 1});
+    return index;
+}
+
+void Gatherer::ask(Question question)
+{
+    if (question.optional || m_asked++ < maxQuestions) {
+        m_questions.append(std::move(question));
+    }
+}
+
+void Gatherer::gain(Gained gained)
+{
+    if (gained.depth > maxGainDepth || (gained.depth > 0 && m_build.gained.size() >= maxGained)) {
+        return;
+    }
+    const Entry &entry = *gained.entry;
+    if (entry.kind == EntryKind::Feat) {
+        gained.caster = m_build.casters.size();
+        m_build.casters.append({.entry = &entry, .level = gained.level});
+    }
+    const qsizetype index = m_build.gained.size();
+    m_build.gained.append(gained);
+    m_build.held.insert(entry.kind == EntryKind::Feature ? "features/"_L1 + entry.id : entry.path);
+    for (const Effect &effect : entry.mechanics->effects) {
+        if (effect.level <= gained.level) {
+            Place place = gained.place;
+            place.level = std::max(place.level, effect.level);
+            std::visit([&](const auto &what) { apply(what, index, place); }, effect.what);
+        }
+    }
+    gainFeatures(gained);
+}
+
+void Gatherer::gainFeatures(const Gained &owner)
+{
+    for (const Entry &feature : owner.entry->mechanics->features) {
+        const QList<int> &levels = feature.mechanics->levels;
+        for (const int level : levels) {
+            if (level > owner.level) {
+                break;
+            }
+            Gained gained = owner;
+            gained.entry = &feature;
+            gained.key += u'/' + feature.id + (levels.size() > 1 ? u'@' + QString::number(level) : QString());
+            gained.place.level = std::max(owner.place.level, level);
+            gained.place.anchor = owner.entry == owner.root ? ++m_lastAnchor : owner.place.anchor;
+            ++gained.depth;
+            gain(gained);
+        }
+    }
+}
+
+void Gatherer::gainEntry(EntryKind kind, const QString &id, qsizetype giver, const QString &key, Place place)
+{
+    const Entry *entry = m_build.rules.find(kind, id);
+    if (entry == nullptr) {
+        appendOnce(m_build.unknownIds, id);
+        return;
+    }
+    if (!entry->mechanics->repeatable && m_build.held.contains(entry->path)) {
+        return;
+    }
+    const Gained from = m_build.gained[giver];
+    gain({.entry = entry,
+          .root = kind == EntryKind::Subclass ? entry : from.root,
+          .key = key,
+          .place = place,
+          .level = from.level,
+          .caster = from.caster,
+          .depth = from.depth + 1});
+}
+
+void Gatherer::gainPicks(const Question &question, const QStringList &picks)
+{
+    for (qsizetype index = 0; index < picks.size(); ++index) {
+        const QString &pick = picks[index];
+        const qsizetype repeats = picks.first(index).count(pick);
+        gainPick(question, pick,
+                 question.key + u'/' + pick + (repeats > 0 ? u'#' + QString::number(repeats + 1) : QString()));
+    }
+}
+
+void Gatherer::gainPick(const Question &question, const QString &pick, const QString &key)
+{
+    const ChoiceRule &rule = question.rule;
+    switch (rule.kind) {
+    case ChoiceKind::Subclass:
+        return gainEntry(EntryKind::Subclass, pick, question.owner, "subclasses/"_L1 + pick, question.place);
+    case ChoiceKind::Option:
+        return gainEntry(EntryKind::Option, pick, question.owner, key, question.place);
+    case ChoiceKind::Feat:
+        return gainEntry(EntryKind::Feat, pick, question.owner, key, question.place);
+    case ChoiceKind::Attack:
+        return gainEntry(EntryKind::Attack, pick, question.owner, key, question.place);
+    case ChoiceKind::Ability:
+        return addIncrease(abilityFromId(pick).value_or(Ability::Strength), 1, rule.cap, question.owner);
+    case ChoiceKind::CastingAbility:
+        m_build.casters[m_build.gained[question.owner].caster].ability = abilityFromId(pick);
+        return;
+    case ChoiceKind::Proficiency:
+    case ChoiceKind::Language:
+        return appendOnce(m_build.proficiencies, pick);
+    case ChoiceKind::Expertise:
+        return appendOnce(m_build.expertise, pick);
+    case ChoiceKind::Mastery:
+        return appendOnce(m_build.masteries, pick);
+    case ChoiceKind::Equipment:
+        for (qsizetype index = 0; index < rule.bundles.size(); ++index) {
+            if (bundleId(index) == pick) {
+                gainGear(rule.bundles[index], question.owner, key, question.place);
+            }
+        }
+        return;
+    case ChoiceKind::Item:
+        return m_build.inventory.add({.id = pick});
+    case ChoiceKind::Spell:
+        return gainSpell(pick, rule.spells.status, question.owner);
+    default:
+        return;
+    }
+}
+
+void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, qsizetype owner)
+{
+    const Spell *spell = m_build.rules.findSpell(id);
+    if (spell == nullptr) {
+        appendOnce(m_build.unknownIds, id);
+        return;
+    }
+    auto known = std::ranges::find(m_build.spells, spell, &KnownSpell::spell);
+    if (known == m_build.spells.end()) {
+        m_build.spells.append({.spell = spell, .status = SpellStatus::InBook, .owner = owner});
+        known = std::prev(m_build.spells.end());
+        m_build.held.insert("spells/"_L1 + id);
+    }
+    if (!status) {
+        known->tags.append(m_build.gained[owner].entry->id);
+    } else if (status == SpellStatus::InBook) {
+        known->inBook = true;
+    } else if (known->status == SpellStatus::InBook) {
+        known->status = spell->level == 0 ? SpellStatus::Known : *status;
+        known->owner = owner;
+    }
+}
+
+void Gatherer::gainGear(const Gear &gear, qsizetype owner, const QString &key, Place place)
+{
+    if (m_build.character.inventory()) {
+        return;
+    }
+    for (const GearLine &line : gear.lines) {
+        if (line.coin) {
+            const int total = m_build.inventory.coins(*line.coin) + line.quantity;
+            m_build.inventory.setCoins(*line.coin, std::min(total, Inventory::maxQuantity));
+        } else if (line.isGroup) {
+            ChoiceRule rule;
+            rule.kind = ChoiceKind::Item;
+            rule.count = Formula(line.quantity);
+            rule.from = {line.id};
+            ask({.rule = rule, .key = key + u'/' + line.id, .owner = owner, .place = place});
+        } else {
+            m_build.inventory.add({.id = line.id, .quantity = line.quantity});
+        }
+    }
+}
+
+void Gatherer::addIncrease(Ability ability, int amount, int cap, qsizetype owner)
+{
+    const Gained &gained = m_build.gained[owner];
+    QList<Increase> &increases = m_build.increases;
+    const auto later = std::ranges::upper_bound(increases, gained.place.level, {}, &Increase::level);
+    increases.insert(later, {ability, amount, cap, gained.place.level, gained.entry->name});
+}
+
+void Gatherer::apply(const Modifier &modifier, qsizetype owner, Place)
+{
+    if (const std::optional<Ability> ability = abilityFromId(modifier.target); ability && !modifier.isBase) {
+        addIncrease(*ability, modifier.value.value({.modifiers = {}, .level = m_build.gained[owner].level}),
+                    modifier.cap, owner);
+    } else {
+        m_build.modifiers[modifier.target].append({&modifier, owner});
+    }
+}
+
+void Gatherer::apply(const Grant &grant, qsizetype owner, Place place)
+{
+    for (const QString &id : grant.ids) {
+        switch (grant.kind) {
+        case Grant::Kind::Expertise:
+            appendOnce(m_build.expertise, id);
+            [[fallthrough]];
+        case Grant::Kind::Proficiency:
+            appendOnce(m_build.proficiencies, id);
+            break;
+        case Grant::Kind::Resistance:
+            appendOnce(m_build.resistances, id);
+            break;
+        case Grant::Kind::Immunity:
+            appendOnce(m_build.immunities, id);
+            break;
+        case Grant::Kind::Spells:
+            gainSpell(id, SpellStatus::Granted, owner);
+            break;
+        case Grant::Kind::SpellList:
+            m_build.casters[m_build.gained[owner].caster].widerList.append(id);
+            break;
+        case Grant::Kind::Feat:
+        case Grant::Kind::Attack:
+            gainEntry(grant.kind == Grant::Kind::Feat ? EntryKind::Feat : EntryKind::Attack, id, owner,
+                      m_build.gained[owner].key + u'/' + id, place);
+            break;
+        case Grant::Kind::Size:
+            m_build.size = id;
+            break;
+        }
+    }
+}
+
+void Gatherer::apply(const Gear &gear, qsizetype owner, Place place)
+{
+    gainGear(gear, owner, m_build.gained[owner].key + "/gear"_L1, place);
+}
+
+void Gatherer::apply(const Spellcasting &spellcasting, qsizetype owner, Place)
+{
+    Caster &caster = m_build.casters[m_build.gained[owner].caster];
+    caster.ability = spellcasting.ability;
+    if (spellcasting.progression != SlotProgression::None) {
+        caster.progression = spellcasting.progression;
+    }
+}
+
+void Gatherer::apply(const WeaponRule &rule, qsizetype owner, Place)
+{
+    m_build.weaponRules.append({&rule, owner});
+}
+
+void Gatherer::apply(const ChoiceRule &rule, qsizetype owner, Place place)
+{
+    const Gained &gained = m_build.gained[owner];
+    if (rule.kind == ChoiceKind::Equipment && m_build.character.inventory()) {
+        return;
+    }
+    if (gained.entry == gained.root) {
+        place.anchor = ++m_lastAnchor;
+    }
+    ask({.rule = rule, .key = gained.key + u'/' + rule.id, .owner = owner, .place = place});
+}
+
+} // namespace gamenight::character

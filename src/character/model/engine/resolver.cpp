@@ -1,0 +1,313 @@
+#include "character/model/engine/resolver.h"
+
+#include "character/model/engine/gatherer.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+#include <map>
+
+namespace gamenight::character {
+
+namespace {
+
+/// Questions are answered in this order, each after all that its options can depend on.
+enum class Stage {
+    Subclass,
+    Abilities,
+    Options,
+    Feats,
+    Proficiencies,
+    Expertise,
+    Gear,
+    // What is worn takes effect here.
+    Cantrips,
+    OptionsWithPrerequisites,
+    Masteries,
+    NarrowSpells,
+    Spellbook,
+    GrantedSpells,
+    Spells,
+    Extras,
+};
+
+Stage spellStage(const SpellFilter &filter)
+{
+    if (filter.highest == 0 && !filter.owned) {
+        return Stage::Cantrips;
+    }
+    if (filter.status == SpellStatus::InBook) {
+        return filter.school.isEmpty() ? Stage::Spellbook : Stage::NarrowSpells;
+    }
+    if (filter.status == SpellStatus::Granted) {
+        return filter.owned ? Stage::GrantedSpells : Stage::NarrowSpells;
+    }
+    return Stage::Spells;
+}
+
+class Resolver
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::Resolver)
+
+public:
+    Resolver(Build &build, const Chooser &chooser)
+        : m_build(build)
+        , m_character(build.character)
+        , m_chooser(chooser)
+        , m_gatherer(build)
+    {
+    }
+
+    void run()
+    {
+        m_build.inventory = m_character.inventory().value_or(Inventory());
+        offerPoints();
+        gainBasic(ChoiceKind::Class, choiceKey::characterClass, EntryKind::Class, Section::Class);
+        gainBasic(ChoiceKind::Species, choiceKey::species, EntryKind::Species, Section::Species);
+        gainBasic(ChoiceKind::Background, choiceKey::background, EntryKind::Background, Section::Background);
+        gainWhatEveryoneHas();
+        answerUpTo(Stage::Gear);
+        equip();
+        answerUpTo(Stage::Extras);
+        for (auto &placed : m_choices) {
+            markPickedElsewhere(placed.second);
+            m_build.choices.append(std::move(placed.second));
+        }
+    }
+
+private:
+    static QString titleOf(ChoiceKind kind)
+    {
+        ChoiceRule rule;
+        rule.kind = kind;
+        return choiceTitle(rule);
+    }
+
+    void offerPoints()
+    {
+        const Scores &scores = m_character.scores();
+        const auto canRise = [&scores](Ability ability) { return scores.allows(ability, scores.value(ability) + 1); };
+        if (scores.pointsLeft() > 0 && std::ranges::any_of(allAbilities, canRise)) {
+            Choice choice;
+            choice.key = choiceKey::scores;
+            choice.kind = ChoiceKind::Scores;
+            choice.title = titleOf(choice.kind);
+            choice.count = scores.pointsLeft();
+            m_choices.emplace(Place(), choice);
+        }
+    }
+
+    void gainBasic(ChoiceKind kind, const QString &key, EntryKind entryKind, Section section)
+    {
+        Choice choice;
+        choice.key = key;
+        choice.kind = kind;
+        choice.title = titleOf(kind);
+        for (const Entry *entry : m_build.rules.all(entryKind)) {
+            choice.options.append({.id = entry->id, .name = entry->name, .summary = entry->summary});
+        }
+        if (const Entry *entry = m_build.rules.find(entryKind, m_character.picks(key).value(0))) {
+            choice.picks = {entry->id};
+            m_gatherer.gainRoot(*entry, section, m_character.level());
+        }
+        m_choices.emplace(Place(), choice);
+    }
+
+    // A bare roll of scores is nobody yet: it has no languages to choose and no fists.
+    void gainWhatEveryoneHas()
+    {
+        if (m_build.gained.isEmpty()) {
+            return;
+        }
+        for (const Entry *entry : m_build.rules.inGroup(EntryKind::Option, u"everyone"_s)) {
+            m_gatherer.gainRoot(*entry, Section::Everyone, m_character.level());
+        }
+        if (const Entry *extras = m_build.rules.find(EntryKind::Option, u"extras"_s)) {
+            const qsizetype owner = m_gatherer.gainRoot(*extras, Section::Extras, m_character.level());
+            askExtra(ChoiceKind::Feat, choiceKey::extraFeats, owner);
+            askExtra(ChoiceKind::Spell, choiceKey::extraSpells, owner);
+            askExtra(ChoiceKind::Attack, choiceKey::extraAttacks, owner);
+            askExtra(ChoiceKind::Language, choiceKey::extraLanguages, owner);
+        }
+    }
+
+    void askExtra(ChoiceKind kind, const QString &key, qsizetype owner)
+    {
+        ChoiceRule rule;
+        rule.kind = kind;
+        rule.count = Formula(maxFormulaValue);
+        rule.spells.lowest = 0;
+        rule.spells.highest = Spell::maxLevel;
+        m_gatherer.ask(
+            {.rule = rule, .key = key, .owner = owner, .place = m_build.gained[owner].place, .optional = true});
+    }
+
+    [[nodiscard]] Stage stageOf(const Question &question) const
+    {
+        const ChoiceRule &rule = question.rule;
+        if (question.optional && rule.kind != ChoiceKind::Feat) {
+            return Stage::Extras;
+        }
+        switch (rule.kind) {
+        case ChoiceKind::Subclass:
+            return Stage::Subclass;
+        case ChoiceKind::Option:
+            return hasPrerequisites(rule) ? Stage::OptionsWithPrerequisites : Stage::Options;
+        case ChoiceKind::Feat:
+            return Stage::Feats;
+        case ChoiceKind::Proficiency:
+        case ChoiceKind::Language:
+            return Stage::Proficiencies;
+        case ChoiceKind::Expertise:
+            return Stage::Expertise;
+        case ChoiceKind::Equipment:
+        case ChoiceKind::Item:
+            return Stage::Gear;
+        case ChoiceKind::Mastery:
+            return Stage::Masteries;
+        case ChoiceKind::Spell:
+            return spellStage(rule.spells);
+        default:
+            return Stage::Abilities;
+        }
+    }
+
+    [[nodiscard]] bool hasPrerequisites(const ChoiceRule &rule) const
+    {
+        return std::ranges::any_of(m_build.rules.all(EntryKind::Option), [&rule](const Entry *option) {
+            return !option->mechanics->prerequisite.entry.isEmpty() &&
+                   std::ranges::any_of(rule.from, [option](const QString &group) { return belongsTo(*option, group); });
+        });
+    }
+
+    void answerUpTo(Stage last)
+    {
+        while (true) {
+            for (Question &question : std::exchange(m_gatherer.questions(), {})) {
+                // Among equals, the first asked stays first.
+                const std::pair order(stageOf(question), question.place.level);
+                m_waiting.emplace(order, std::move(question));
+            }
+            if (m_waiting.empty() || m_waiting.begin()->first.first > last) {
+                return;
+            }
+            answer(m_waiting.extract(m_waiting.begin()).mapped());
+        }
+    }
+
+    /// The choice with those of the wanted picks that are allowed, and no more places than there are options.
+    [[nodiscard]] Choice answered(const Question &question, const QStringList &wanted) const
+    {
+        Choice choice = offer(m_build, question, wanted);
+        int available = 0;
+        for (const ChoiceOption &option : std::as_const(choice.options)) {
+            available += option.obstacle.isEmpty() ? option.maxPicks : 0;
+        }
+        choice.count = std::min(choice.count, available);
+        for (const QString &id : wanted) {
+            if (choice.accepts(id)) {
+                choice.picks.append(id);
+            }
+        }
+        return choice;
+    }
+
+    void answer(const Question &question)
+    {
+        Choice choice = answered(question, m_character.picks(question.key));
+        while (m_chooser) {
+            const QString pick = m_chooser(m_build, question, choice);
+            if (!choice.accepts(pick)) {
+                break;
+            }
+            choice.picks.append(pick);
+            if (choice.kind == ChoiceKind::Option) {
+                // One option can be the prerequisite of another.
+                choice.options = offer(m_build, question, choice.picks).options;
+            }
+        }
+        if (choice.count == 0 && !choice.optional) {
+            return;
+        }
+        noteChosen(question, choice);
+        m_choices.emplace(question.place, choice);
+        m_gatherer.gainPicks(question, choice.picks);
+    }
+
+    // Feats, options with a text, a class's spells and its gear have lines of their own on the sheet.
+    void noteChosen(const Question &question, const Choice &choice)
+    {
+        const bool hasOwnText = choice.kind == ChoiceKind::Option && !choice.options.value(0).summary.isEmpty();
+        const bool shownElsewhere =
+            choice.kind == ChoiceKind::Feat || hasOwnText || choice.kind == ChoiceKind::Equipment ||
+            (choice.kind == ChoiceKind::Spell &&
+             question.rule.spells.status.value_or(SpellStatus::Granted) != SpellStatus::Granted);
+        if (!shownElsewhere) {
+            m_build.gained[question.owner].chosen += choice.pickedNames();
+        }
+    }
+
+    void equip()
+    {
+        // Gaining an item can add gear, so the list is walked by index.
+        for (qsizetype index = 0; index < std::min<qsizetype>(m_build.inventory.items.size(), Inventory::maxItems);
+             ++index) {
+            Possession &possession = m_build.inventory.items[index];
+            const Entry *item = m_build.rules.find(EntryKind::Item, possession.id);
+            if (item == nullptr || !item->wearable || possession.quantity == 0) {
+                continue;
+            }
+            const Entry *anywhere = nullptr;
+            const Entry *&worn = armorCategory(*item).isEmpty() ? anywhere
+                                 : isShield(*item)              ? m_build.shield
+                                                                : m_build.armor;
+            if (!m_character.inventory()) {
+                possession.equipped = worn == nullptr && m_build.isTrainedFor(*item);
+            }
+            if (possession.equipped && worn == nullptr && !m_build.held.contains(item->path)) {
+                worn = item;
+                m_gatherer.gainRoot(*item, Section::Items, m_character.level());
+            }
+        }
+    }
+
+    // A choice answered early cannot know what a later one took. Picking the same would silently reopen that one.
+    void markPickedElsewhere(Choice &choice) const
+    {
+        for (ChoiceOption &option : choice.options) {
+            if (isHadElsewhere(choice, option) && option.obstacle.isEmpty() && !choice.picks.contains(option.id)) {
+                option.obstacle = alreadyHadText();
+            }
+        }
+    }
+
+    [[nodiscard]] bool isHadElsewhere(const Choice &choice, const ChoiceOption &option) const
+    {
+        switch (choice.kind) {
+        case ChoiceKind::Proficiency:
+        case ChoiceKind::Language:
+            return m_build.proficiencies.contains(option.id);
+        case ChoiceKind::Expertise:
+            return m_build.expertise.contains(option.id);
+        default:
+            return false;
+        }
+    }
+
+    Build &m_build;
+    const Character &m_character;
+    const Chooser &m_chooser;
+    Gatherer m_gatherer;
+    std::multimap<std::pair<Stage, int>, Question> m_waiting;
+    std::multimap<Place, Choice> m_choices;
+};
+
+} // namespace
+
+Build resolve(const Character &character, const Rules &rules, const Chooser &chooser)
+{
+    Build build(character, rules);
+    Resolver(build, chooser).run();
+    return build;
+}
+
+} // namespace gamenight::character

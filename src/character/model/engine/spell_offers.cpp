@@ -1,0 +1,65 @@
+#include "character/model/engine/offers.h"
+
+#include "character/model/engine/spell_slots.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+bool isOnList(const Spell &spell, const ChoiceRule &rule, const Caster &caster)
+{
+    const auto hasIt = [&spell](const QString &list) { return spell.id == list || spell.classes.contains(list); };
+    if (rule.from.isEmpty() || std::ranges::any_of(rule.from, hasIt)) {
+        return true;
+    }
+    return spell.level > 0 && rule.from.contains(caster.entry->id) && std::ranges::any_of(caster.widerList, hasIt);
+}
+
+bool passes(const Spell &spell, const SpellFilter &filter, int highest)
+{
+    return spell.level >= filter.lowest && spell.level <= highest && (!filter.ritual || spell.ritual) &&
+           (filter.school.isEmpty() || spell.school == filter.school) &&
+           (filter.castingTime.isEmpty() || spell.castingTime == filter.castingTime) &&
+           (!filter.damaging || dealsDamage(spell));
+}
+
+bool isAlreadyHad(const KnownSpell *known, const SpellFilter &filter, const Entry &asker)
+{
+    if (known == nullptr) {
+        return false;
+    }
+    if (!filter.status) {
+        return known->tags.contains(asker.id);
+    }
+    return filter.status == SpellStatus::InBook ? known->inBook : known->status != SpellStatus::InBook;
+}
+
+} // namespace
+
+QList<ChoiceOption> spellOptions(const Build &build, const Question &question)
+{
+    const Gained &owner = build.gained[question.owner];
+    const Caster &caster = build.casters[owner.caster];
+    const SpellFilter &filter = question.rule.spells;
+    const int highest = filter.highest.value_or(highestSlot(caster.progression, caster.level));
+    QList<ChoiceOption> options;
+    for (const Spell *spell : build.rules.spells()) {
+        if (!passes(*spell, filter, highest) || !isOnList(*spell, question.rule, caster)) {
+            continue;
+        }
+        const KnownSpell *known = build.knownSpell(spell->id);
+        if (filter.owned && (known == nullptr || (filter.status && !known->inBook))) {
+            continue;
+        }
+        options.append({.id = spell->id,
+                        .name = spell->nameText(),
+                        .summary = spell->summaryText(),
+                        .obstacle = isAlreadyHad(known, filter, *owner.entry) ? alreadyHadText() : QString(),
+                        .spellLevel = spell->level});
+    }
+    return options;
+}
+
+} // namespace gamenight::character

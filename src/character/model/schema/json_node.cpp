@@ -1,0 +1,189 @@
+#include "character/model/schema/json_node.h"
+
+#include "common/model/error.h"
+#include "common/model/strings.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace gamenight::character {
+
+namespace {
+
+int indexAmong(JsonNode::Words words, const QString &text)
+{
+    const auto *found =
+        std::ranges::find_if(words, [&text](const char *word) { return text == QLatin1StringView(word); });
+    return found == words.end() ? -1 : static_cast<int>(found - words.begin());
+}
+
+QString listed(JsonNode::Words words)
+{
+    QStringList list;
+    for (const char *word : words) {
+        list.append(QString::fromLatin1(word));
+    }
+    return list.join(", "_L1);
+}
+
+} // namespace
+
+JsonNode::JsonNode(QJsonValue value, QString fileName, QString path)
+    : m_value(std::move(value))
+    , m_fileName(std::move(fileName))
+    , m_path(std::move(path))
+{
+}
+
+QString JsonNode::place() const
+{
+    //: A file's name, then a place in that file.
+    return m_path.isEmpty() ? m_fileName : tr("%1, at %2").arg(m_fileName, m_path);
+}
+
+bool JsonNode::has(const char *key) const
+{
+    return object().contains(QLatin1StringView(key));
+}
+
+JsonNode JsonNode::operator[](const char *key) const
+{
+    return (*this)[QString::fromLatin1(key)];
+}
+
+JsonNode JsonNode::operator[](const QString &key) const
+{
+    return {object().value(key), m_fileName, m_path.isEmpty() ? key : QString(m_path + u'.' + key)};
+}
+
+QStringList JsonNode::keys() const
+{
+    const QJsonObject members = object();
+    if (members.size() > maxListLength) {
+        fail(tr("There are more than %1 entries.").arg(maxListLength));
+    }
+    return members.keys();
+}
+
+void JsonNode::allowOnly(Words allowed) const
+{
+    for (const QString &key : keys()) {
+        if (indexAmong(allowed, key) < 0) {
+            fail(tr("“%1” is not known here. The keys are: %2.").arg(key, listed(allowed)));
+        }
+    }
+}
+
+QList<JsonNode> JsonNode::list() const
+{
+    if (!m_value.isArray()) {
+        return exists() ? QList<JsonNode>{*this} : QList<JsonNode>();
+    }
+    const QJsonArray array = m_value.toArray();
+    if (array.size() > maxListLength) {
+        fail(tr("There are more than %1 entries.").arg(maxListLength));
+    }
+    QList<JsonNode> nodes;
+    for (qsizetype index = 0; index < array.size(); ++index) {
+        nodes.emplaceBack(array.at(index), m_fileName, m_path + u'[' + QString::number(index + 1) + u']');
+    }
+    return nodes;
+}
+
+QString JsonNode::text() const
+{
+    if (exists() && !m_value.isString()) {
+        fail(tr("A text in quotes is expected."));
+    }
+    return m_value.toString();
+}
+
+QString JsonNode::requiredText() const
+{
+    QString found = text();
+    if (found.trimmed().isEmpty()) {
+        fail(tr("A text is needed here."));
+    }
+    return found;
+}
+
+QStringList JsonNode::texts() const
+{
+    QStringList found;
+    for (const JsonNode &node : list()) {
+        found.append(node.requiredText());
+    }
+    return found;
+}
+
+int JsonNode::oneOf(Words words) const
+{
+    const int index = indexAmong(words, requiredText());
+    if (index < 0) {
+        fail(tr("“%1” is not one of: %2.").arg(text(), listed(words)));
+    }
+    return index;
+}
+
+int JsonNode::integer(int low, int high) const
+{
+    const double number = m_value.toDouble();
+    if (!m_value.isDouble() || number < low || number > high || number != std::floor(number)) {
+        fail(tr("A whole number from %1 to %2 is expected.").arg(low).arg(high));
+    }
+    return static_cast<int>(number);
+}
+
+int JsonNode::integer(int low, int high, int fallback) const
+{
+    return exists() ? integer(low, high) : fallback;
+}
+
+double JsonNode::real(int high) const
+{
+    const double number = m_value.toDouble();
+    if (exists() && (!m_value.isDouble() || number < 0 || number > high)) {
+        fail(tr("A number from 0 to %1 is expected.").arg(high));
+    }
+    return number;
+}
+
+bool JsonNode::flag() const
+{
+    if (exists() && !m_value.isBool()) {
+        fail(tr("Either true or false is expected."));
+    }
+    return m_value.toBool();
+}
+
+void JsonNode::checkVersion(int newestKnown) const
+{
+    const int version = (*this)["version"].integer(1, std::numeric_limits<int>::max(), 0);
+    if (version == 0) {
+        fail(tr("It has no “version”."));
+    }
+    if (version > newestKnown) {
+        fail(tr("It was made by a newer Game Night: its version is %1, and this one reads up to %2.")
+                 .arg(version)
+                 .arg(newestKnown));
+    }
+}
+
+void JsonNode::fail(const QString &cause) const
+{
+    //: A place in a file, then what is wrong there.
+    throw Error(tr("%1: %2").arg(place(), cause));
+}
+
+QJsonObject JsonNode::object() const
+{
+    if (exists() && !m_value.isObject()) {
+        fail(tr("Keys and values in braces are expected."));
+    }
+    return m_value.toObject();
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,186 @@
+#pragma once
+
+#include "character/model/edition.h"
+#include "character/model/entry.h"
+#include "character/model/inventory.h"
+#include "character/model/schema/formula.h"
+#include "character/model/sheet.h"
+
+#include <variant>
+
+// What an entry of the rules does. docs/character-rules.md gives the JSON of each part.
+namespace gamenight::character {
+
+inline constexpr int usualScoreCap = 20;
+
+/// It holds if it has no alternative, or if all the tags of one are so. "!armor" asks that a tag be absent.
+struct Condition
+{
+    QList<QStringList> alternatives;
+};
+
+/// Changes a number. Bonuses add up; of several bases only the best counts.
+struct Modifier
+{
+    bool isBase = false;
+    QString target;
+    Formula value;
+    Condition condition;
+    /// A bonus to an ability raises it no further.
+    int cap = usualScoreCap;
+};
+
+struct Grant
+{
+    enum class Kind { Proficiency, Expertise, Resistance, Immunity, Spells, SpellList, Feat, Attack, Size };
+
+    Kind kind = Kind::Proficiency;
+    QStringList ids;
+};
+
+/// "2 dagger", "15 gp", or "any martial", which the player narrows down.
+struct GearLine
+{
+    QString id;
+    int quantity = 1;
+    bool isGroup = false;
+    std::optional<Coin> coin = std::nullopt;
+};
+
+struct Gear
+{
+    QList<GearLine> lines;
+};
+
+enum class SlotProgression { None, Full, Half, Third, Pact };
+
+struct Spellcasting
+{
+    Ability ability = Ability::Intelligence;
+    SlotProgression progression = SlotProgression::None;
+};
+
+/// Changes the attacks that meet its condition.
+struct WeaponRule
+{
+    Condition condition;
+    /// Used where it is better than the weapon's own.
+    std::optional<Ability> ability;
+    /// Likewise.
+    LevelText dice;
+    bool proficient = false;
+    LevelText extraDice;
+    QString extraDamage;
+};
+
+struct SpellFilter
+{
+    int lowest = 1;
+    /// Nothing for the highest level of slot.
+    std::optional<int> highest;
+    /// What a pick becomes. Nothing if it only takes the id of the feature as a tag.
+    std::optional<SpellStatus> status = SpellStatus::Granted;
+    /// Only spells that the class already knows or has in its book.
+    bool owned = false;
+    QString school;
+    QString castingTime;
+    bool ritual = false;
+    bool damaging = false;
+};
+
+struct ChoiceRule
+{
+    QString id;
+    ChoiceKind kind = ChoiceKind::Option;
+    Formula count;
+    /// Groups or ids; for spells, the classes whose lists are open. Empty for all.
+    QStringList from;
+
+    int picksPerAbility = 1;
+    int cap = usualScoreCap;
+
+    QList<Gear> bundles;
+    /// A bundle is refused to whoever is not trained for its weapons and armour.
+    bool needsTraining = false;
+
+    SpellFilter spells;
+};
+
+struct Effect
+{
+    int level = 1;
+    std::variant<Modifier, Grant, Gear, Spellcasting, WeaponRule, ChoiceRule> what;
+};
+
+struct Weapon
+{
+    LevelText dice;
+    LevelText versatileDice;
+    QString damage;
+    /// Normal and long, in feet.
+    QList<int> range;
+    QString mastery;
+    std::optional<Ability> ability;
+    int attackBonus = 0;
+    int damageBonus = 0;
+};
+
+struct Prerequisite
+{
+    int level = 1;
+    /// "options/pact-of-the-blade", "spells/eldritch-blast", "features/spellcasting".
+    QString entry;
+    /// One of them is enough.
+    QList<std::pair<Ability, int>> scores;
+};
+
+/// The numbers that a feature is played with. One that comes to 0 is not shown.
+struct Figures
+{
+    Formula uses;
+    Formula points;
+    Formula saveDc;
+    Formula amount;
+    Formula feet;
+    /// The rest that restores uses and points: "short" or "long".
+    LevelText rest;
+    LevelText dice;
+    LevelText challenge;
+};
+
+/// What Quick build goes by.
+struct Advice
+{
+    QList<Ability> abilities;
+    /// Ids of anything that can be picked, best first.
+    QStringList preferred;
+    QStringList names;
+    /// A party takes classes of different roles first.
+    QString role;
+};
+
+struct Mechanics
+{
+    /// A feature comes anew at each of them.
+    QList<int> levels{1};
+    QList<Effect> effects;
+    QList<Entry> features;
+    Figures figures;
+    Prerequisite prerequisite;
+    bool repeatable = false;
+    QStringList aliases;
+    Advice advice;
+
+    int hitDie = 0;
+
+    std::optional<Weapon> weapon;
+    /// Armour slows a wearer whose strength is below this.
+    int strengthNeeded = 0;
+    bool noisy = false;
+};
+
+/// "light", "medium" or "heavy" for a suit of armour, "shield" for a shield, else empty.
+[[nodiscard]] QString armorCategory(const Entry &item);
+[[nodiscard]] bool isShield(const Entry &item);
+
+} // namespace gamenight::character

@@ -1,0 +1,261 @@
+#include "character/model/schema/pack_reader.h"
+
+#include "character/model/rule_text.h"
+#include "character/model/schema/effect_reader.h"
+#include "common/model/strings.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+// In the order of EntryKind.
+constexpr std::array entryLists{"classes", "subclasses", "species",   "backgrounds", "feats",   "options",
+                                "items",   "attacks",    "languages", "terms",       "features"};
+
+class PackReader
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::PackReader)
+
+public:
+    explicit PackReader(std::optional<Edition> builtInEdition)
+        : m_builtInEdition(builtInEdition)
+    {
+    }
+
+    RulePack read(const JsonNode &root)
+    {
+        root.checkVersion(rulesFileVersion);
+        root.allowOnly({"version", "rules", "classes", "subclasses", "species", "backgrounds", "feats", "options",
+                        "items", "attacks", "languages", "terms", "spells"});
+        RulePack pack;
+        if (root["rules"].exists()) {
+            pack.edition = readEdition(root["rules"]);
+        }
+        for (int index = 0; index < static_cast<int>(EntryKind::Feature); ++index) {
+            const auto kind = static_cast<EntryKind>(index);
+            for (const JsonNode &node : root[listKey(kind)].list()) {
+                pack.entries.append(std::make_shared<const Entry>(entry(node, kind, listKey(kind))));
+            }
+        }
+        for (const JsonNode &node : root["spells"].list()) {
+            const auto spell = std::make_shared<const Spell>(Spell::fromJson(node.value().toObject(), node.place()));
+            claim("spells/"_L1 + spell->id, node);
+            pack.spells.append(spell);
+            pack.spellSources.insert(spell->id, node.value().toObject());
+        }
+        return pack;
+    }
+
+private:
+    Entry entry(const JsonNode &node, EntryKind kind, const QString &parentPath)
+    {
+        node.allowOnly({"id",       "name",       "summary", "groups",   "level",   "effects", "features",
+                        "requires", "repeatable", "aliases", "advice",   "hit-die", "cost",    "weight",
+                        "weapon",   "strength",   "noisy",   "uses",     "points",  "per",     "dice",
+                        "dc",       "amount",     "feet",    "challenge"});
+        Entry result;
+        result.kind = kind;
+        result.englishName = node["name"].requiredText();
+        result.id = node.has("id") ? node["id"].requiredText() : idFromName(result.englishName);
+        if (result.id.isEmpty() || result.id.contains(u'/')) {
+            node.fail(tr("An “id” is needed, without a slash."));
+        }
+        result.path = parentPath + u'/' + result.id;
+        claim(result.path, node);
+        result.name = translated(result.path, u"name"_s, result.englishName);
+        result.summary = translated(result.path, u"summary"_s, node["summary"].text());
+        result.groups = node["groups"].texts();
+        result.cost = node["cost"].integer(0, Inventory::maxQuantity, 0);
+        result.weight = node["weight"].real(maxFormulaValue);
+        result.mechanics = std::make_shared<const Mechanics>(mechanics(node, result));
+        result.wearable = kind == EntryKind::Item &&
+                          (node.has("effects") || node.has("features") || !armorCategory(result).isEmpty());
+        if (!m_builtInEdition && kind != EntryKind::Feature) {
+            result.homebrew = node.value().toObject();
+        }
+        checkComplete(node, result);
+        return result;
+    }
+
+    static void checkComplete(const JsonNode &node, const Entry &entry)
+    {
+        if (entry.kind == EntryKind::Class && entry.mechanics->hitDie == 0) {
+            node.fail(tr("A class needs a “hit-die”."));
+        }
+        if (entry.kind == EntryKind::Subclass && entry.groups.isEmpty()) {
+            node.fail(tr("A subclass needs its class, as in \"groups\": [\"fighter\"]."));
+        }
+        if (entry.kind == EntryKind::Attack && !entry.mechanics->weapon) {
+            node.fail(tr("An attack needs a “weapon”, with its dice."));
+        }
+    }
+
+    Mechanics mechanics(const JsonNode &node, const Entry &owner)
+    {
+        Mechanics result;
+        if (node["level"].exists()) {
+            result.levels.clear();
+            for (const JsonNode &level : node["level"].list()) {
+                result.levels.append(level.integer(result.levels.isEmpty() ? 1 : result.levels.last() + 1, maxLevel));
+            }
+        }
+        result.effects = effects(node["effects"], owner);
+        constexpr int maxNesting = 4;
+        for (const JsonNode &feature : node["features"].list()) {
+            if (owner.path.count(u'/') > maxNesting) {
+                feature.fail(tr("Features are nested more than %1 deep.").arg(maxNesting));
+            }
+            result.features.append(entry(feature, EntryKind::Feature, owner.path));
+        }
+        result.figures = figures(node);
+        result.prerequisite = prerequisite(node["requires"]);
+        result.repeatable = node["repeatable"].flag();
+        result.aliases = node["aliases"].texts();
+        result.advice = advice(node["advice"]);
+        result.hitDie = node["hit-die"].integer(2, maxHitDie, 0);
+        if (node["weapon"].exists()) {
+            result.weapon = weapon(node["weapon"]);
+        }
+        result.strengthNeeded = node["strength"].integer(0, Scores::highest, 0);
+        result.noisy = node["noisy"].flag();
+        return result;
+    }
+
+    QList<Effect> effects(const JsonNode &list, const Entry &owner)
+    {
+        QList<Effect> result;
+        for (const JsonNode &node : list.list()) {
+            result.append(readEffect(node));
+            if (const auto *choice = std::get_if<ChoiceRule>(&result.last().what)) {
+                claim(owner.path + u':' + choice->id, node);
+            }
+        }
+        return result;
+    }
+
+    static Figures figures(const JsonNode &node)
+    {
+        return {.uses = Formula::read(node["uses"]),
+                .points = Formula::read(node["points"]),
+                .saveDc = Formula::read(node["dc"]),
+                .amount = Formula::read(node["amount"]),
+                .feet = Formula::read(node["feet"]),
+                .rest = LevelText::read(node["per"], u"short|long"_s, u"short, long"_s),
+                .dice = LevelText::readDice(node["dice"]),
+                .challenge = LevelText::read(node["challenge"], uR"(\d\d?(/\d)?)"_s, u"1/2"_s)};
+    }
+
+    static Prerequisite prerequisite(const JsonNode &node)
+    {
+        node.allowOnly({"level", "entry", "score"});
+        Prerequisite result{
+            .level = node["level"].integer(1, maxLevel, 1), .entry = node["entry"].text(), .scores = {}};
+        const JsonNode scores = node["score"];
+        scores.allowOnly({"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"});
+        for (const Ability ability : allAbilities) {
+            if (const JsonNode score = scores[abilityId(ability)]; score.exists()) {
+                result.scores.append({ability, score.integer(Scores::lowest, Scores::highest)});
+            }
+        }
+        return result;
+    }
+
+    static Advice advice(const JsonNode &node)
+    {
+        node.allowOnly({"abilities", "prefer", "names", "role"});
+        Advice result{.abilities = {},
+                      .preferred = node["prefer"].texts(),
+                      .names = node["names"].texts(),
+                      .role = node["role"].text()};
+        std::ranges::transform(node["abilities"].list(), std::back_inserter(result.abilities), readAbility);
+        return result;
+    }
+
+    static Weapon weapon(const JsonNode &node)
+    {
+        node.allowOnly({"dice", "versatile", "damage", "range", "mastery", "ability", "attack-bonus", "damage-bonus"});
+        Weapon result{.dice = LevelText::readDice(node["dice"]),
+                      .versatileDice = LevelText::readDice(node["versatile"]),
+                      .damage = node["damage"].text(),
+                      .range = {},
+                      .mastery = node["mastery"].text(),
+                      .ability = node["ability"].exists() ? std::optional(readAbility(node["ability"])) : std::nullopt,
+                      .attackBonus = node["attack-bonus"].integer(-maxFormulaValue, maxFormulaValue, 0),
+                      .damageBonus = node["damage-bonus"].integer(-maxFormulaValue, maxFormulaValue, 0)};
+        for (const JsonNode &feet : node["range"].list()) {
+            result.range.append(feet.integer(0, maxFormulaValue));
+        }
+        return result;
+    }
+
+    void claim(const QString &path, const JsonNode &node)
+    {
+        if (m_paths.contains(path)) {
+            node.fail(tr("“%1” is there twice. Give each its own “id”.").arg(path));
+        }
+        m_paths.insert(path);
+    }
+
+    [[nodiscard]] QString translated(const QString &path, const QString &field, const QString &english) const
+    {
+        if (!m_builtInEdition || english.isEmpty()) {
+            return english;
+        }
+        const qsizetype slash = path.indexOf(u'/');
+        return ruleText({editionId(*m_builtInEdition).toInt(), path.left(slash), path.mid(slash + 1)}, field, english);
+    }
+
+    std::optional<Edition> m_builtInEdition;
+    QSet<QString> m_paths;
+};
+
+} // namespace
+
+RulePack readPack(const JsonNode &root, std::optional<Edition> builtInEdition)
+{
+    return PackReader(builtInEdition).read(root);
+}
+
+QString listKey(EntryKind kind)
+{
+    return QString::fromLatin1(entryLists.at(static_cast<std::size_t>(kind)));
+}
+
+Edition readEdition(const JsonNode &node)
+{
+    // People write the year without quotes.
+    const std::optional<Edition> year = editionFromId(QString::number(node.value().toInt()));
+    return year ? *year : allEditions.at(static_cast<std::size_t>(node.oneOf({"2014", "2024"})));
+}
+
+QString idFromName(const QString &name)
+{
+    QString words;
+    for (const QChar letter : name.normalized(QString::NormalizationForm_D).toLower()) {
+        if (!letter.isMark() && letter != u'\'' && letter != u'’') {
+            words += letter.isLetterOrNumber() ? letter : u' ';
+        }
+    }
+    return words.simplified().replace(u' ', u'-');
+}
+
+QString armorCategory(const Entry &item)
+{
+    for (const QString &group : item.groups) {
+        if (group == "light-armor"_L1 || group == "medium-armor"_L1 || group == "heavy-armor"_L1) {
+            return group.section(u'-', 0, 0);
+        }
+    }
+    return isShield(item) ? u"shield"_s : QString();
+}
+
+bool isShield(const Entry &item)
+{
+    return item.groups.contains("shield"_L1);
+}
+
+} // namespace gamenight::character

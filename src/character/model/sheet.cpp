@@ -1,0 +1,237 @@
+#include "character/model/sheet.h"
+
+#include "character/model/engine/calculator.h"
+#include "character/model/engine/resolver.h"
+#include "common/model/strings.h"
+
+#include <QCollator>
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+/// The parts of a sheet that are words rather than numbers.
+class SheetWriter
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::SheetWriter)
+
+public:
+    SheetWriter(const Build &build, Sheet &sheet)
+        : m_build(build)
+        , m_sheet(sheet)
+    {
+    }
+
+    void writeIdentity()
+    {
+        const auto nameOf = [this](EntryKind kind) {
+            const Entry *entry = m_build.first(kind);
+            return entry != nullptr ? entry->name : QString();
+        };
+        m_sheet.className = nameOf(EntryKind::Class);
+        m_sheet.subclassName = nameOf(EntryKind::Subclass);
+        m_sheet.speciesName = nameOf(EntryKind::Species);
+        m_sheet.backgroundName = nameOf(EntryKind::Background);
+        m_sheet.size = m_build.rules.nameOf(EntryKind::Term, m_build.size);
+        m_sheet.level = m_build.character.level();
+        if (const Entry *characterClass = m_build.first(EntryKind::Class)) {
+            m_sheet.hitDie = characterClass->mechanics->hitDie;
+        }
+    }
+
+    void writeTraining()
+    {
+        m_sheet.armorTraining = proficienciesOf("armor."_L1);
+        m_sheet.weaponTraining = proficienciesOf("weapon."_L1);
+        m_sheet.tools = proficienciesOf("tool."_L1);
+        m_sheet.languages = proficienciesOf("language."_L1);
+        m_sheet.resistances = termNames(m_build.resistances);
+        m_sheet.immunities = termNames(m_build.immunities);
+    }
+
+    void writeItems()
+    {
+        m_sheet.inventory = m_build.inventory;
+        for (const Possession &possession : m_build.inventory.items) {
+            ItemLine line{.name = possession.name.isEmpty() ? possession.id : possession.name,
+                          .summary = {},
+                          .quantity = possession.quantity,
+                          .equipped = possession.equipped};
+            if (const Entry *item = m_build.rules.find(EntryKind::Item, possession.id)) {
+                line.name = item->name;
+                line.summary = item->summary;
+                line.wearable = item->wearable;
+                line.weight = item->weight * possession.quantity;
+            }
+            m_sheet.items.append(line);
+        }
+    }
+
+    void writeWarnings(bool slowed)
+    {
+        for (const Entry *worn : {m_build.armor, m_build.shield}) {
+            if (worn != nullptr && m_sheet.hitDie > 0 && !m_build.isTrainedFor(*worn)) {
+                m_sheet.warnings.append(tr("%1, without training: disadvantage on rolls that use Strength or "
+                                           "Dexterity, and no spellcasting.")
+                                            .arg(worn->name));
+            }
+        }
+        if (m_build.armor != nullptr && m_build.armor->mechanics->noisy) {
+            m_sheet.warnings.append(tr("%1: disadvantage on Stealth checks.").arg(m_build.armor->name));
+        }
+        if (slowed && m_build.armor != nullptr) {
+            m_sheet.warnings.append(
+                tr("%1 is made for a Strength of %2 or more.")
+                    .arg(m_build.armor->name, QString::number(m_build.armor->mechanics->strengthNeeded)));
+        }
+        for (const QString &id : m_build.unknownIds) {
+            m_sheet.warnings.append(tr("A rule gives “%1”, which is not in these rules.").arg(id));
+        }
+    }
+
+    void sortLists()
+    {
+        const QCollator collator;
+        std::ranges::sort(m_sheet.skills, collator, &SkillLine::name);
+        QHash<QString, QString> names;
+        for (const SpellLine &line : std::as_const(m_sheet.spells)) {
+            names.insert(line.spell.id, line.spell.nameText());
+        }
+        std::ranges::sort(m_sheet.spells, [&](const SpellLine &a, const SpellLine &b) {
+            return a.spell.level != b.spell.level ? a.spell.level < b.spell.level
+                                                  : collator(names.value(a.spell.id), names.value(b.spell.id));
+        });
+    }
+
+private:
+    [[nodiscard]] QStringList proficienciesOf(QLatin1StringView prefix) const
+    {
+        QStringList names;
+        for (const QString &id : m_build.proficiencies) {
+            if (id.startsWith(prefix)) {
+                const QString name = m_build.proficiencyName(id);
+                names.append(m_build.expertise.contains(id) ? tr("%1 (expertise)").arg(name) : name);
+            }
+        }
+        return names;
+    }
+
+    [[nodiscard]] QStringList termNames(QStringList ids) const
+    {
+        for (QString &id : ids) {
+            id = m_build.rules.nameOf(EntryKind::Term, id);
+        }
+        return ids;
+    }
+
+    const Build &m_build;
+    Sheet &m_sheet;
+};
+
+} // namespace
+
+int Number::computed() const
+{
+    return sumOf(parts);
+}
+
+QString Number::explanation() const
+{
+    QStringList lines;
+    const auto addLine = [&lines](const QString &label, const QString &amount) {
+        //: A part of a number, then its value: "Dexterity: +2".
+        lines.append(SheetWriter::tr("%1: %2").arg(label, amount));
+    };
+    for (const Part &part : parts) {
+        addLine(part.label, lines.isEmpty() ? QString::number(part.value) : signedText(part.value));
+    }
+    if (parts.size() != 1) {
+        addLine(SheetWriter::tr("Total"), QString::number(computed()));
+    }
+    if (overridden) {
+        addLine(SheetWriter::tr("Overridden"), QString::number(value));
+    }
+    return lines.join(u'\n');
+}
+
+QString AttackLine::damage() const
+{
+    if (dice.isEmpty()) {
+        return damageBonus.parts.isEmpty() && !damageBonus.overridden ? QString()
+                                                                      : QString::number(std::max(damageBonus.value, 0));
+    }
+    return damageBonus.value == 0 ? dice : dice + signedText(damageBonus.value);
+}
+
+const ChoiceOption *Choice::option(const QString &id) const
+{
+    const auto found = std::ranges::find(options, id, &ChoiceOption::id);
+    return found == options.end() ? nullptr : &*found;
+}
+
+bool Choice::accepts(const QString &id) const
+{
+    const ChoiceOption *wanted = picks.size() < count ? option(id) : nullptr;
+    return wanted != nullptr && wanted->obstacle.isEmpty() && picks.count(id) < wanted->maxPicks;
+}
+
+QStringList Choice::pickedNames() const
+{
+    QStringList names;
+    QStringList distinct = picks;
+    distinct.removeDuplicates();
+    for (const QString &id : std::as_const(distinct)) {
+        const ChoiceOption *picked = option(id);
+        QString name = picked != nullptr ? picked->name : id;
+        const auto times = static_cast<int>(picks.count(id));
+        if (kind == ChoiceKind::Ability) {
+            name += u' ' + signedText(times);
+        } else if (times > 1) {
+            name += u" ×"_s + QString::number(times);
+        }
+        names.append(name);
+    }
+    return names;
+}
+
+QList<Choice> Sheet::openChoices() const
+{
+    QList<Choice> open;
+    std::ranges::copy_if(choices, std::back_inserter(open), &Choice::isOpen);
+    return open;
+}
+
+const Choice *Sheet::choice(const QString &key) const
+{
+    const auto found = std::ranges::find(choices, key, &Choice::key);
+    return found == choices.end() ? nullptr : &*found;
+}
+
+const SkillLine *Sheet::skill(const QString &id) const
+{
+    const auto found = std::ranges::find(skills, id, &SkillLine::id);
+    return found == skills.end() ? nullptr : &*found;
+}
+
+Sheet deriveSheet(const Character &character, const Rules &rules)
+{
+    const Build build = resolve(character, rules);
+    const Calculator calculator(build);
+    Sheet sheet;
+    SheetWriter writer(build, sheet);
+    writer.writeIdentity();
+    deriveNumbers(calculator, sheet);
+    deriveSpells(calculator, sheet);
+    writer.sortLists();
+    deriveAttacks(calculator, sheet);
+    deriveFeatures(calculator, sheet);
+    writer.writeTraining();
+    writer.writeItems();
+    writer.writeWarnings(calculator.isSlowed());
+    sheet.choices = build.choices;
+    return sheet;
+}
+
+} // namespace gamenight::character
