@@ -31,7 +31,7 @@ void copyClub(Database &club, const QString &path)
 
 void removeOldBackups(QDir folder)
 {
-    const QStringList newestFirst = folder.entryList({u"club-????-??-??-start.sqlite"_s, u"club-????-??-??-end.sqlite"_s},
+    const QStringList newestFirst = folder.entryList({u"club-*-start.sqlite"_s, u"club-*-end.sqlite"_s},
                                                      QDir::Files, QDir::Name | QDir::Reversed);
     for (const QString &name : newestFirst.mid(automaticBackupsKept)) {
         folder.remove(name);

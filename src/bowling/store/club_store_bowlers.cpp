@@ -29,7 +29,7 @@ std::vector<BowlerRecord> ClubStore::bowlers()
         found.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toBool()});
     });
     const QCollator collator;
-    std::stable_sort(found.begin(), found.end(),
+    std::sort(found.begin(), found.end(),
                      [&](const BowlerRecord &a, const BowlerRecord &b) { return collator(a.name, b.name); });
     return found;
 }
