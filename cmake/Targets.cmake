@@ -9,6 +9,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # Designated initialisers leave members at their defaults on purpose.
         -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # Clang reports a deprecation inside libstdc++ 12's own stable_sort. GCC still reports ours.
+    target_compile_options(strict INTERFACE -Wno-deprecated-declarations)
+endif()
 
 # Tests may compare with plain literals; the product may not, so that no text skips tr() unseen.
 add_library(strict_source INTERFACE)
