@@ -1,0 +1,125 @@
+#include "bowling/cli/league/standings_command.h"
+
+#include "bowling/report/league/league_reports.h"
+#include "bowling/report/league/league_tables.h"
+#include "bowling/store/league/league_store.h"
+#include "common/model/strings.h"
+
+#include <QJsonArray>
+#include <QLocale>
+
+namespace gamenight::bowling {
+
+namespace {
+
+League loadNamedLeague(const AppContext &context, const QString &name)
+{
+    ClubStore club(context.dataDir, ClubStore::Mode::Read);
+    LeagueStore store(club);
+    if (const RecordId id = store.find(name); id != 0) {
+        return store.load(id);
+    }
+    QStringList names;
+    for (const LeagueEntry &entry : store.leagues()) {
+        names << entry.name;
+    }
+    if (names.isEmpty()) {
+        throw Error(QCoreApplication::translate("StandingsCommand", "There is no league called %1: the club has none yet.").arg(name));
+    }
+    throw Error(QCoreApplication::translate("StandingsCommand", "There is no league called %1. The club has %2.")
+                    .arg(name, QLocale().createSeparatedList(names)));
+}
+
+QJsonObject standingsJson(const Season &season)
+{
+    const League &league = season.league();
+    const auto orNull = [](std::optional<int> value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    QJsonArray teams;
+    for (const TeamStanding &team : season.teams()) {
+        teams << QJsonObject{{"name"_L1, league.teamName(team.team)}, {"rank"_L1, team.rank},
+                             {"points"_L1, team.points},              {"points_lost"_L1, team.pointsLost},
+                             {"scratch_pins"_L1, team.scratchPins},   {"handicap_pins"_L1, team.handicapPins}};
+    }
+    QJsonArray bowlers;
+    for (const BowlerStanding &bowler : season.bowlers()) {
+        bowlers << QJsonObject{{"name"_L1, bowler.name},
+                               {"team"_L1, bowler.team == NoTeam ? QJsonValue() : league.teamName(bowler.team)},
+                               {"games"_L1, bowler.games},
+                               {"pins"_L1, bowler.pins},
+                               {"average"_L1, orNull(bowler.average)},
+                               {"handicap"_L1, orNull(bowler.handicap)},
+                               {"high_game"_L1, bowler.highs.game},
+                               {"high_series"_L1, bowler.highs.series},
+                               {"points"_L1, bowler.points}};
+    }
+    return {{"league"_L1, league.name}, {"week"_L1, season.weeksCounted()}, {"teams"_L1, teams}, {"bowlers"_L1, bowlers}};
+}
+
+void printLeagueTable(QTextStream &out, const LeagueTable &table)
+{
+    if (table.rows.isEmpty()) {
+        return;
+    }
+    QList<QList<LeagueTable::Cell>> rows = table.rows;
+    rows.prepend(QList<LeagueTable::Cell>());
+    QList<qsizetype> widths;
+    for (const LeagueTable::Column &column : table.columns) {
+        rows.first().append({column.title});
+        qsizetype width = 0;
+        for (const QList<LeagueTable::Cell> &row : std::as_const(rows)) {
+            width = qMax(width, row[widths.size()].text.size());
+        }
+        widths << width;
+    }
+    out << u'\n' << table.title << u'\n';
+    for (const QList<LeagueTable::Cell> &row : std::as_const(rows)) {
+        QString line;
+        for (int column = 0; column < widths.size(); ++column) {
+            const QString &text = row[column].text;
+            const bool number = table.columns[column].content == LeagueTable::Content::Number;
+            line += u"  "_s + (number ? text.rightJustified(widths[column]) : text.leftJustified(widths[column]));
+        }
+        while (line.endsWith(u' ')) {
+            line.chop(1);
+        }
+        out << line << u'\n';
+    }
+}
+
+void runStandings(const Invocation &call)
+{
+    const League league = loadNamedLeague(call.context, call.arguments.first());
+    const Season season(league, call.integer(u"week"_s, league.weeksBowled(), 0, league.weekCount()));
+    if (call.has(u"pdf"_s)) {
+        writePdf(noticeBoardReport(season), call.value(u"pdf"_s));
+    }
+    if (call.json) {
+        call.printJson(standingsJson(season));
+        return;
+    }
+    call.out << league.name << u'\n' << LeagueTables::progress(season) << u'\n';
+    printLeagueTable(call.out, LeagueTables::standings(season));
+    for (const QString &line : LeagueTables::outstanding(season)) {
+        call.out << line << u'\n';
+    }
+    printLeagueTable(call.out, LeagueTables::results(season));
+    printLeagueTable(call.out, LeagueTables::nextLanes(season));
+    printLeagueTable(call.out, LeagueTables::averages(season));
+}
+
+} // namespace
+
+Command standingsCommand()
+{
+    return {.group = u"bowling"_s,
+            .name = u"standings"_s,
+            .summary = QCoreApplication::translate("StandingsCommand", "Show a league's standings and averages"),
+            .arguments = {u"NAME"_s},
+            .options = {{u"week"_s, u"N"_s,
+                         QCoreApplication::translate("StandingsCommand", "As they stood after this week")},
+                        {u"pdf"_s, u"FILE"_s,
+                         QCoreApplication::translate("StandingsCommand", "Also write the sheet for the notice board")}},
+            .run = runStandings};
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,144 @@
+#include "bowling/model/league/league.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+bool hasStartedGame(const Place &place)
+{
+    return std::ranges::any_of(place.seats, &Seat::isStarted);
+}
+
+bool hasCome(const Week &week)
+{
+    const auto bowledOnTheNight = [](const Place &place) {
+        return hasStartedGame(place) && !place.advanceDate.isValid();
+    };
+    for (const Match &match : week.matches) {
+        for (const int team : match.teams()) {
+            if (match.timing != Match::Timing::InAdvance
+                && std::ranges::any_of(week.sides[team].places, bowledOnTheNight)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool Side::isStarted() const
+{
+    return std::ranges::any_of(places, hasStartedGame);
+}
+
+bool Week::isStarted() const
+{
+    return std::ranges::any_of(sides, &Side::isStarted);
+}
+
+int Week::matchOf(int team) const
+{
+    for (int index = 0; index < matches.size(); ++index) {
+        if (matches[index].home == team || matches[index].away == team) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+QString LeagueSetup::teamName(int team) const
+{
+    const Team &named = teams[team];
+    if (!named.name.isEmpty()) {
+        return named.name;
+    }
+    return isSingles() && !named.lineUp.value(0).isEmpty() ? named.lineUp.first() : tr("Team %1").arg(team + 1);
+}
+
+int LeagueSetup::teamOf(const QString &bowler) const
+{
+    for (int team = 0; team < teamCount() && !bowler.isEmpty(); ++team) {
+        if (teams[team].lineUp.contains(bowler)) {
+            return team;
+        }
+    }
+    return NoTeam;
+}
+
+std::optional<int> LeagueSetup::enteringAverage(const QString &bowler) const
+{
+    const auto found = enteringAverages.constFind(bowler);
+    return found == enteringAverages.constEnd() ? std::nullopt : std::optional(*found);
+}
+
+Side LeagueSetup::regularSide(int team) const
+{
+    Side side;
+    for (const QString &bowler : teams[team].lineUp) {
+        side.places.append({.seats = QList<Seat>(gamesPerNight, Seat{.bowler = bowler})});
+    }
+    return side;
+}
+
+bool League::isStarted() const
+{
+    return std::ranges::any_of(weeks, &Week::isStarted);
+}
+
+int League::weeksBowled() const
+{
+    int count = weekCount();
+    while (count > 0 && !hasCome(weeks[count - 1])) {
+        --count;
+    }
+    return count;
+}
+
+bool League::contains(const SeatId &at) const
+{
+    const auto within = [](int index, int count) { return index >= 0 && index < count; };
+    return within(at.week, weekCount()) && within(at.team, teamCount()) && within(at.position, teamSize)
+           && within(at.game, gamesPerNight);
+}
+
+QList<SeatId> League::seatsOfWeek(int week) const
+{
+    QList<SeatId> seats;
+    for (int team = 0; team < teamCount(); ++team) {
+        for (int position = 0; position < teamSize; ++position) {
+            for (int game = 0; game < gamesPerNight; ++game) {
+                seats.append({week, team, position, game});
+            }
+        }
+    }
+    return seats;
+}
+
+QList<SeatId> League::allSeats() const
+{
+    QList<SeatId> seats;
+    for (int week = 0; week < weekCount(); ++week) {
+        seats += seatsOfWeek(week);
+    }
+    return seats;
+}
+
+QDate League::dateOf(const SeatId &at) const
+{
+    if (place(at).advanceDate.isValid()) {
+        return place(at).advanceDate;
+    }
+    const Week &week = weeks[at.week];
+    const QDate moved = week.matches.value(week.matchOf(at.team)).date;
+    return moved.isValid() ? moved : week.date;
+}
+
+bool isSameName(const QString &one, const QString &other)
+{
+    return one.simplified().compare(other.simplified(), Qt::CaseInsensitive) == 0;
+}
+
+} // namespace gamenight::bowling

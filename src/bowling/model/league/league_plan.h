@@ -1,0 +1,40 @@
+#pragma once
+
+#include "bowling/model/league/league.h"
+
+namespace gamenight::bowling {
+
+/// What the set-up asks for, whether for a new league or to change one.
+struct LeaguePlan : LeagueSetup
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeaguePlan)
+
+public:
+    int weekCount = 0;
+    QDate firstDate = {};
+
+    [[nodiscard]] static LeaguePlan of(const League &league);
+    /// The same teams and rules, entering with the averages that they finished on.
+    [[nodiscard]] static LeaguePlan nextSeason(const League &league, QDate today);
+
+    /// Adds or drops teams and positions at the end.
+    void resize(int teamsWanted, int bowlersEach);
+
+    /// Each throws an Error that says what to mend.
+    void checkSeason() const;
+    void checkRoster() const;
+
+    [[nodiscard]] League create() const;
+    /// Nothing that was bowled is lost: line-ups change from the next week, and a team that joins is scheduled from
+    /// the first week after which nothing is bowled. Throws Error if the plan has no room for what was bowled.
+    void applyTo(League &league) const;
+
+private:
+    void checkFits(const League &league) const;
+    void applyLineUps(League &league) const;
+};
+
+/// How many weeks a league must keep for the sake of their scores.
+[[nodiscard]] int weeksInUse(const League &league);
+
+} // namespace gamenight::bowling

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "bowling/model/league/league.h"
+
+namespace gamenight::bowling {
+
+/// What a secretary does to a league night. Whatever throws Error may leave the league half changed: edit a copy.
+class NightEditor
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::NightEditor)
+
+public:
+    explicit NightEditor(League &league);
+
+    /// Each of these three replaces what the game held, its balls too.
+    void setScore(const SeatId &at, int pins);
+    void setAbsent(const SeatId &at);
+    void clear(const SeatId &at);
+    /// Absent from this game to the last of the night that the bowler has not started.
+    void setAbsentFrom(const SeatId &at);
+
+    /// Another bowler, or a vacancy, from this game to the end of the night. Scores already entered become theirs.
+    void substitute(const SeatId &from, const QString &bowler);
+    /// The same, and in every later game of the position that is not yet bowled.
+    void changeLineUp(const SeatId &from, const QString &bowler);
+    /// For this night only. Scores move with their bowlers.
+    void swapPositions(const SeatId &one, int otherPosition);
+
+private:
+    [[nodiscard]] Seat &playableSeat(const SeatId &at);
+    void putIn(const SeatId &at, const QString &bowler);
+    void checkFree(const SeatId &at, const QString &bowler) const;
+
+    League &m_league;
+};
+
+/// The difference that one edit made, so that it can be undone without undoing what was entered elsewhere since.
+class LeagueChange
+{
+public:
+    /// Both have the same teams, weeks and games.
+    LeagueChange(const League &before, const League &after);
+
+    [[nodiscard]] bool isEmpty() const { return m_weeks.isEmpty() && m_before == m_after; }
+    [[nodiscard]] LeagueChange reversed() const;
+    /// Changes only what is still as it was before.
+    void applyTo(League &league) const;
+
+private:
+    LeagueSetup m_before;
+    LeagueSetup m_after;
+    QMap<int, std::pair<Week, Week>> m_weeks;
+};
+
+} // namespace gamenight::bowling

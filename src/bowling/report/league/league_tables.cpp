@@ -1,0 +1,310 @@
+#include "bowling/report/league/league_tables.h"
+
+#include "bowling/model/league/schedule.h"
+#include "common/model/strings.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr auto NameContent = LeagueTable::Content::Name;
+constexpr auto TextContent = LeagueTable::Content::Text;
+constexpr auto NumberContent = LeagueTable::Content::Number;
+constexpr int LeadersListed = 3;
+
+LeagueTable::Cell pinsCell(std::optional<int> pins)
+{
+    return pins ? LeagueTable::Cell{LeagueTables::pins(*pins), *pins} : LeagueTable::Cell();
+}
+
+LeagueTable::Cell highCell(int pins)
+{
+    return pins > 0 ? pinsCell(pins) : LeagueTable::Cell();
+}
+
+LeagueTable::Cell pointsCell(double points)
+{
+    return {LeagueTables::points(points), points};
+}
+
+using NamedHighs = QList<std::pair<QString, Highs>>;
+
+void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, int Highs::*high)
+{
+    std::stable_sort(holders.begin(), holders.end(),
+                     [&](const auto &a, const auto &b) { return a.second.*high > b.second.*high; });
+    if (holders.isEmpty() || holders.first().second.*high == 0) {
+        return;
+    }
+    QList<LeagueTable::Cell> row{{title}};
+    for (int rank = 0; rank < LeadersListed; ++rank) {
+        const auto [name, highs] = holders.value(rank);
+        row << highCell(highs.*high) << LeagueTable::Cell{highs.*high > 0 ? name : QString()};
+    }
+    table.rows << row;
+}
+
+} // namespace
+
+LeagueTable LeagueTables::standings(const Season &season)
+{
+    const League &league = season.league();
+    LeagueTable table{.title = tr("Standings"),
+                      .columns = {{tr("Rank")},
+                                  {league.isSingles() ? tr("Bowler") : tr("Team"), NameContent, true},
+                                  {tr("Points won"), NumberContent, true},
+                                  {tr("Points lost")},
+                                  {tr("Scratch pins")},
+                                  {tr("With handicap")},
+                                  {tr("High game")},
+                                  {tr("High series")}}};
+    for (const TeamStanding &team : season.teams()) {
+        table.rows.append({pinsCell(team.rank), {league.teamName(team.team)}, pointsCell(team.points),
+                           pointsCell(team.pointsLost), pinsCell(team.scratchPins), pinsCell(team.handicapPins),
+                           highCell(team.highs.game), highCell(team.highs.series)});
+    }
+    return table;
+}
+
+LeagueTable LeagueTables::results(const Season &season)
+{
+    const League &league = season.league();
+    const int week = season.weeksCounted() - 1;
+    if (week < 0) {
+        return {};
+    }
+    const bool withHandicap = league.rules.pointsWithHandicap;
+    LeagueTable table{
+        .title = (withHandicap ? tr("Results of week %1, with handicap") : tr("Results of week %1")).arg(week + 1),
+        .columns = {{tr("Lanes"), TextContent}, {league.isSingles() ? tr("Bowler") : tr("Team"), NameContent}}};
+    for (int game = 1; game <= league.gamesPerNight; ++game) {
+        table.columns.append({tr("Game %1").arg(game)});
+    }
+    table.columns += {{tr("Total")}, {tr("Points"), NumberContent, true}, {QString(), TextContent}};
+
+    const Week &night = league.weeks[week];
+    for (int index = 0; index < night.matches.size(); ++index) {
+        const Match &match = night.matches[index];
+        const MatchResult &result = season.results(week)[index];
+        for (const SideResult &side : result.sides) {
+            const bool first = side.team == match.home;
+            QList<LeagueTable::Cell> row{{first ? lanes(match) : QString()}, {league.teamName(side.team)}};
+            for (const Pins &total : side.totals) {
+                row << (total.complete ? pinsCell(withHandicap ? total.withHandicap() : total.scratch) : LeagueTable::Cell());
+            }
+            row << (side.points + side.pointsLost > 0 ? pointsCell(side.points) : LeagueTable::Cell());
+            const QString note = first && !timingNote(match).isEmpty() ? timingNote(match) : match.isBye() ? tr("Bye") : QString();
+            row << LeagueTable::Cell{night.sides[side.team].forfeits ? tr("Forfeit") : note};
+            table.rows << row;
+        }
+    }
+    return table;
+}
+
+LeagueTable LeagueTables::nextLanes(const Season &season)
+{
+    const League &league = season.league();
+    const int week = season.weeksCounted();
+    if (week >= league.weekCount()) {
+        return {};
+    }
+    LeagueTable table{.title = tr("Next: %1").arg(weekTitle(league, week)),
+                      .columns = {{tr("Lanes"), TextContent}, {tr("Match"), NameContent}, {QString(), TextContent}}};
+    for (const Match &match : league.weeks[week].matches) {
+        table.rows.append({{lanes(match)}, {matchTitle(league, match)}, {timingNote(match)}});
+    }
+    return table;
+}
+
+LeagueTable LeagueTables::averages(const Season &season)
+{
+    const League &league = season.league();
+    const bool withPoints = league.rules.stakes.areIndividual();
+    LeagueTable table{.title = tr("Averages"),
+                      .columns = {{tr("Bowler"), NameContent},
+                                  {tr("Team"), NameContent},
+                                  {tr("Games")},
+                                  {tr("Pins")},
+                                  {tr("Average"), NumberContent, true},
+                                  {tr("Handicap")},
+                                  {tr("High game")},
+                                  {tr("High series")}}};
+    if (withPoints) {
+        table.columns.append({tr("Points")});
+    }
+    QList<BowlerStanding> bowlers = season.bowlers();
+    const auto place = [&](const BowlerStanding &bowler) {
+        return bowler.team == NoTeam ? std::pair(league.teamCount(), qsizetype{0})
+                                     : std::pair(bowler.team, league.teams[bowler.team].lineUp.indexOf(bowler.name));
+    };
+    std::stable_sort(bowlers.begin(), bowlers.end(),
+                     [&](const BowlerStanding &a, const BowlerStanding &b) { return place(a) < place(b); });
+    for (const BowlerStanding &bowler : std::as_const(bowlers)) {
+        const QString noTeam = league.substitutes.contains(bowler.name) ? tr("Substitute") : tr("Former regular");
+        QList<LeagueTable::Cell> row{{bowler.name},
+                                     {bowler.team == NoTeam ? noTeam : league.teamName(bowler.team)},
+                                     pinsCell(bowler.games),
+                                     pinsCell(bowler.pins),
+                                     pinsCell(bowler.average),
+                                     pinsCell(bowler.handicap),
+                                     highCell(bowler.highs.game),
+                                     highCell(bowler.highs.series)};
+        if (withPoints) {
+            row << pointsCell(bowler.points);
+        }
+        if (league.isSingles()) {
+            row.removeAt(1);
+        }
+        table.rows << row;
+    }
+    if (league.isSingles()) {
+        table.columns.removeAt(1);
+    }
+    return table;
+}
+
+LeagueTable LeagueTables::highs(const Season &season)
+{
+    const League &league = season.league();
+    LeagueTable table{.title = tr("Season highs"), .columns = {{QString(), TextContent}}};
+    for (const QString &rank : {tr("First"), tr("Second"), tr("Third")}) {
+        table.columns += {{QString(), NumberContent, true}, {rank, NameContent}};
+    }
+    NamedHighs bowlers;
+    for (const BowlerStanding &bowler : season.bowlers()) {
+        bowlers.append({bowler.name, bowler.highs});
+    }
+    NamedHighs teams;
+    for (const TeamStanding &team : league.isSingles() ? QList<TeamStanding>() : season.teams()) {
+        teams.append({league.teamName(team.team), team.highs});
+    }
+    const bool handicaps = league.rules.handicapPercent > 0;
+    addLeaders(table, tr("Game"), bowlers, &Highs::game);
+    addLeaders(table, tr("Series"), bowlers, &Highs::series);
+    if (handicaps) {
+        addLeaders(table, tr("Game with handicap"), bowlers, &Highs::handicapGame);
+        addLeaders(table, tr("Series with handicap"), bowlers, &Highs::handicapSeries);
+    }
+    addLeaders(table, tr("Team game"), teams, &Highs::game);
+    addLeaders(table, tr("Team series"), teams, &Highs::series);
+    if (handicaps) {
+        addLeaders(table, tr("Team game with handicap"), teams, &Highs::handicapGame);
+        addLeaders(table, tr("Team series with handicap"), teams, &Highs::handicapSeries);
+    }
+    return table;
+}
+
+LeagueTable LeagueTables::schedule(const League &league)
+{
+    LeagueTable table{.title = tr("Schedule"),
+                      .columns = {{tr("Week")}, {tr("Date"), TextContent}, {tr("Lanes"), TextContent},
+                                  {tr("Match"), NameContent}, {QString(), TextContent}}};
+    for (int week = 0; week < league.weekCount(); ++week) {
+        bool first = true;
+        for (const Match &match : league.weeks[week].matches) {
+            table.rows.append({{first ? pins(week + 1) : QString(), week + 1},
+                               {first ? date(league.weeks[week].date) : QString()},
+                               {lanes(match)},
+                               {matchTitle(league, match)},
+                               {timingNote(match)}});
+            first = false;
+        }
+    }
+    return table;
+}
+
+QStringList LeagueTables::outstanding(const Season &season)
+{
+    const League &league = season.league();
+    QStringList lines;
+    for (int week = 0; week < season.weeksCounted(); ++week) {
+        for (int index = 0; index < season.results(week).size(); ++index) {
+            const Match &match = league.weeks[week].matches[index];
+            if (!season.results(week)[index].complete) {
+                lines << (match.timing == Match::Timing::Postponed ? tr("Week %1, %2: postponed.")
+                                                                   : tr("Week %1, %2: scores are missing."))
+                             .arg(QString::number(week + 1), matchTitle(league, match));
+            }
+        }
+    }
+    return lines;
+}
+
+QString LeagueTables::rulesSummary(const LeagueRules &rules)
+{
+    QStringList sentences{rules.handicapPercent == 0
+                              ? tr("No handicap.")
+                              : tr("Handicap: %1% of %2 less the average.").arg(rules.handicapPercent).arg(rules.handicapBase),
+                          tr("Points: %1 a game and %2 for the total.").arg(rules.stakes.game).arg(rules.stakes.total)};
+    if (rules.stakes.areIndividual()) {
+        sentences << tr("Individual points: %1 a game and %2 for the series.")
+                         .arg(rules.stakes.bowlerGame)
+                         .arg(rules.stakes.bowlerSeries);
+    }
+    return sentences.join(u' ');
+}
+
+QString LeagueTables::progress(const Season &season)
+{
+    return season.weeksCounted() == 0
+               ? tr("Before the first week")
+               : tr("After week %1 of %2").arg(season.weeksCounted()).arg(season.league().weekCount());
+}
+
+QString LeagueTables::weekTitle(const League &league, int week)
+{
+    const QDate day = league.weeks[week].date;
+    return day.isValid() ? tr("Week %1, %2").arg(QString::number(week + 1), date(day)) : tr("Week %1").arg(week + 1);
+}
+
+QString LeagueTables::matchTitle(const League &league, const Match &match)
+{
+    return match.isBye() ? tr("%1 (bye)").arg(league.teamName(match.home))
+                         : tr("%1 v %2").arg(league.teamName(match.home), league.teamName(match.away));
+}
+
+QString LeagueTables::timingNote(const Match &match)
+{
+    switch (match.timing) {
+    case Match::Timing::Postponed:
+        return match.date.isValid() ? tr("Postponed to %1").arg(date(match.date)) : tr("Postponed");
+    case Match::Timing::InAdvance:
+        return tr("In advance, on %1").arg(date(match.date));
+    case Match::Timing::AsScheduled:
+        break;
+    }
+    return {};
+}
+
+QString LeagueTables::lanes(const Match &match)
+{
+    return u"%1–%2"_s.arg(match.lane).arg(match.lane + LanesPerMatch - 1);
+}
+
+QString LeagueTables::points(double value)
+{
+    const int whole = static_cast<int>(value);
+    if (value == whole) {
+        return pins(whole);
+    }
+    return (whole == 0 ? QString() : pins(whole)) + u'½';
+}
+
+QString LeagueTables::pins(int value)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value);
+}
+
+QString LeagueTables::date(QDate day)
+{
+    //: How a league's dates are written: day, short month and year, as QDate::toString() takes them.
+    return QLocale().toString(day, tr("d MMM yyyy"));
+}
+
+} // namespace gamenight::bowling

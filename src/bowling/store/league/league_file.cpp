@@ -1,0 +1,205 @@
+#include "bowling/store/league/league_file.h"
+
+#include "bowling/store/club_store.h"
+#include "common/model/strings.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+bool meansBye(const QString &opponent)
+{
+    static const QStringList words{u"bye"_s, u"-"_s, u"exempt"_s, u"exempte"_s, u"repos"_s};
+    return words.contains(nameKey(opponent));
+}
+
+/// Of those that are equally common, the smallest.
+template <typename Value>
+Value commonest(const QMap<Value, int> &counts)
+{
+    return counts.isEmpty() ? Value() : std::max_element(counts.begin(), counts.end()).key();
+}
+
+template <typename Visit>
+void forEachCell(const ImportedSide &side, Visit visit)
+{
+    for (const QList<ImportedGame> &cells : side.games) {
+        std::ranges::for_each(cells, visit);
+    }
+}
+
+bool namesBowler(const ImportedGame &cell)
+{
+    return cell.attendance != ImportedGame::Attendance::Vacant && !cell.game.bowler.isEmpty();
+}
+
+} // namespace
+
+int findTeam(const LeagueSetup &league, const QString &name)
+{
+    const QString key = nameKey(name);
+    for (int team = 0; team < league.teamCount(); ++team) {
+        if (nameKey(league.teamName(team)) == key) {
+            return team;
+        }
+    }
+    return NoTeam;
+}
+
+Error errorOnLine(int line, const QString &message)
+{
+    return Error(QCoreApplication::translate("LeagueFile", "Line %1: %2").arg(QString::number(line), message));
+}
+
+LeagueFile::LeagueFile(const QString &name, const std::vector<ImportedGame> &rows)
+{
+    QSet<QString> leagues;
+    for (const ImportedGame &row : rows) {
+        leagues.insert(nameKey(row.league));
+    }
+    leagues.remove({});
+    for (const ImportedGame &row : rows) {
+        const bool practice = row.week == 0 && row.team.isEmpty() && row.opponent.isEmpty();
+        if (!practice && (leagues.size() <= 1 || nameKey(row.league) == nameKey(name))) {
+            add(row);
+        }
+    }
+    if (m_sides.isEmpty() && leagues.size() > 1) {
+        throw Error(tr("The file holds several leagues, and none of them is called %1.").arg(name));
+    }
+    if (m_sides.isEmpty()) {
+        throw Error(tr("To make a league, the file needs columns for the week, the team and the opponent."));
+    }
+}
+
+void LeagueFile::add(const ImportedGame &row)
+{
+    if (row.week < 1 || row.week > MaxWeeks) {
+        throw errorOnLine(row.line, tr("A league game needs a week, from 1 to %1.").arg(MaxWeeks));
+    }
+    if (row.attendance == ImportedGame::Attendance::Played && row.game.bowler.isEmpty()) {
+        throw errorOnLine(row.line, tr("A league game needs a bowler's name."));
+    }
+    // In singles, each bowler is a team.
+    const QString team = tidyName(row.team.isEmpty() ? row.game.bowler : row.team);
+    const std::pair key(row.week, nameKey(team));
+    if (!m_sideIndex.contains(key)) {
+        m_sideIndex.insert(key, m_sides.size());
+        m_sides.append({.line = row.line, .week = row.week - 1, .team = team});
+    }
+    ImportedSide &side = m_sides[m_sideIndex.value(key)];
+    if (const QString opponent = tidyName(row.opponent); !opponent.isEmpty() && !meansBye(opponent)) {
+        if (!side.opponent.isEmpty() && nameKey(side.opponent) != nameKey(opponent)) {
+            throw errorOnLine(row.line, tr("%1 cannot meet both %2 and %3 in one week.").arg(team, side.opponent, opponent));
+        }
+        side.opponent = opponent;
+    }
+
+    // Without a game column, a bowler's rows are their games in order.
+    const auto hasBowler = [&](int game) {
+        return std::ranges::any_of(side.games.value(game), [&](const ImportedGame &other) {
+            return namesBowler(other) && other.game.bowler == row.game.bowler;
+        });
+    };
+    int game = qMax(0, row.game.number - 1);
+    while (row.game.number == 0 && hasBowler(game)) {
+        ++game;
+    }
+    if (game >= MaxGamesPerNight) {
+        throw errorOnLine(row.line, tr("A league night has at most %1 games.").arg(MaxGamesPerNight));
+    }
+    if (hasBowler(game)) {
+        throw errorOnLine(row.line, tr("%1 is listed twice for the same game of that week.").arg(row.game.bowler));
+    }
+    side.games.resize(qMax(side.games.size(), qsizetype{game} + 1));
+    side.games[game].append(row);
+}
+
+QDate LeagueFile::dateOf(int week, const QString &team) const
+{
+    QMap<QDate, int> counts;
+    for (const ImportedSide &side : m_sides) {
+        if (side.week == week && (team.isEmpty() || side.team == team)) {
+            forEachCell(side, [&](const ImportedGame &cell) { ++counts[cell.game.date]; });
+        }
+    }
+    counts.remove({});
+    return commonest(counts);
+}
+
+void LeagueFile::shape(LeaguePlan &plan) const
+{
+    // An absentee may be listed beside their substitute, so the longest list of bowlers would overstate a team.
+    QMap<int, int> listed;
+    plan.teamSize = 1;
+    plan.gamesPerNight = 1;
+    for (const ImportedSide &side : m_sides) {
+        for (int game = 0; game < side.games.size(); ++game) {
+            const auto count = [&](ImportedGame::Attendance attendance) {
+                return static_cast<int>(std::ranges::count(side.games[game], attendance, &ImportedGame::attendance));
+            };
+            const int present = static_cast<int>(side.games[game].size()) - count(ImportedGame::Attendance::Blank);
+            if (present > 0) {
+                ++listed[present];
+                plan.gamesPerNight = qMax(plan.gamesPerNight, game + 1);
+                plan.teamSize = qMax(plan.teamSize, count(ImportedGame::Attendance::Played));
+            }
+        }
+    }
+    plan.teamSize = qMin(qMax(plan.teamSize, commonest(listed)), MaxTeamSize);
+}
+
+QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) const
+{
+    QStringList names;
+    QHash<QString, int> appearances;
+    for (const ImportedSide &side : m_sides) {
+        if (nameKey(side.team) != nameKey(team)) {
+            continue;
+        }
+        forEachCell(side, [&](const ImportedGame &cell) {
+            if (namesBowler(cell) && plan.teamOf(cell.game.bowler) == NoTeam && appearances[cell.game.bowler]++ == 0) {
+                names.append(cell.game.bowler);
+            }
+        });
+    }
+    while (names.size() > plan.teamSize) {
+        const auto rarest = std::min_element(names.rbegin(), names.rend(), [&](const QString &a, const QString &b) {
+            return appearances.value(a) < appearances.value(b);
+        });
+        names.removeAt(names.rend() - rarest - 1);
+    }
+    names.resize(plan.teamSize);
+    return names;
+}
+
+void LeagueFile::extend(LeaguePlan &plan) const
+{
+    for (const ImportedSide &side : m_sides) {
+        if (findTeam(plan, side.team) == NoTeam) {
+            if (plan.teamCount() == MaxTeams) {
+                throw errorOnLine(side.line, tr("A league has at most %1 teams.").arg(MaxTeams));
+            }
+            const QStringList lineUp = regularsOf(side.team, plan);
+            plan.teams.append({.name = lineUp == QStringList{side.team} ? QString() : side.team, .lineUp = lineUp});
+        }
+        plan.weekCount = qMax(plan.weekCount, side.week + 1);
+    }
+    for (const ImportedSide &side : m_sides) {
+        forEachCell(side, [&](const ImportedGame &cell) {
+            if (namesBowler(cell) && !plan.substitutes.contains(cell.game.bowler)) {
+                plan.substitutes.append(cell.game.bowler);
+            }
+            if (namesBowler(cell) && cell.enteringAverage) {
+                plan.enteringAverages.insert(cell.game.bowler, *cell.enteringAverage);
+            }
+        });
+    }
+    plan.substitutes.removeIf([&](const QString &name) { return plan.teamOf(name) != NoTeam; });
+}
+
+} // namespace gamenight::bowling

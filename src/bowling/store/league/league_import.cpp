@@ -1,0 +1,305 @@
+#include "bowling/store/league/league_import.h"
+
+#include "bowling/model/bowling_game.h"
+#include "bowling/model/league/schedule.h"
+#include "bowling/store/league/league_file.h"
+#include "bowling/store/league/league_store.h"
+#include "common/model/strings.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+/// Enters a file's matches, line-ups and games in a league that has room for them.
+class LeagueFiller
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueFiller)
+
+public:
+    LeagueFiller(ClubStore &club, League &league, const LeagueFile &file)
+        : m_club(club)
+        , m_league(league)
+        , m_before(league)
+        , m_file(file)
+    {
+    }
+
+    static void setHandicap(LeagueRules &rules, const QString &text)
+    {
+        static const QRegularExpression form(u"^\\s*([0-9]{1,3})\\s*%?\\s*:\\s*([0-9]{1,3})\\s*$"_s);
+        const QRegularExpressionMatch found = form.match(text);
+        rules.handicapPercent = found.captured(1).toInt();
+        rules.handicapBase = found.captured(2).toInt();
+        if (!found.hasMatch() || rules.handicapPercent > LeagueRules::MaxPercent || rules.handicapBase > PerfectScore) {
+            throw Error(tr("“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.").arg(text));
+        }
+    }
+
+    void fill()
+    {
+        pairAll();
+        dateAll();
+        releaseListedGames();
+        for (const ImportedSide &side : m_file.sides()) {
+            fillSide(side);
+        }
+    }
+
+private:
+    using Attendance = ImportedGame::Attendance;
+
+    void pairAll()
+    {
+        QHash<std::pair<int, int>, int> opponents;
+        for (const ImportedSide &side : m_file.sides()) {
+            if (side.opponent.isEmpty()) {
+                continue;
+            }
+            const int team = findTeam(m_league, side.team);
+            const int opponent = findTeam(m_league, side.opponent);
+            if (opponent == NoTeam || opponent == team) {
+                throw errorOnLine(side.line, tr("The opponent %1 is not one of the other teams.").arg(side.opponent));
+            }
+            for (const auto &[one, other] : {std::pair(team, opponent), std::pair(opponent, team)}) {
+                const int met = opponents.value({side.week, one}, opponentBowled(side.week, one).value_or(other));
+                if (met != other && met != NoTeam) {
+                    throw errorOnLine(side.line, tr("%1 already meets %2 that week.")
+                                                     .arg(m_league.teamName(one), m_league.teamName(met)));
+                }
+                opponents.insert({side.week, one}, other);
+            }
+            pairTeams(m_league, side.week, team, opponent);
+        }
+        for (const ImportedSide &side : m_file.sides()) {
+            const int team = findTeam(m_league, side.team);
+            if (!opponents.contains({side.week, team}) && !opponentBowled(side.week, team)) {
+                giveBye(m_league, side.week, team);
+            }
+        }
+    }
+
+    /// Whom a team met, if the league had scores for it before this import.
+    [[nodiscard]] std::optional<int> opponentBowled(int week, int team) const
+    {
+        const Week &night = m_before.weeks[week];
+        const int match = night.matchOf(team);
+        return match >= 0 && night.sides[team].isStarted() ? std::optional(night.matches[match].opponentOf(team))
+                                                           : std::nullopt;
+    }
+
+    void dateAll()
+    {
+        for (int week = 0; week < m_league.weekCount(); ++week) {
+            if (const QDate date = m_file.dateOf(week); date.isValid() && !m_before.weeks[week].isStarted()) {
+                m_league.weeks[week].date = date;
+            }
+        }
+        for (const ImportedSide &side : m_file.sides()) {
+            Week &week = m_league.weeks[side.week];
+            const int team = findTeam(m_league, side.team);
+            const QDate date = m_file.dateOf(side.week, side.team);
+            if (date.isValid() && date != week.date && !opponentBowled(side.week, team)) {
+                Match &match = week.matches[week.matchOf(team)];
+                match.timing = date < week.date ? Match::Timing::InAdvance : Match::Timing::Postponed;
+                match.date = date;
+            }
+        }
+    }
+
+    /// The file says anew where its games belong. An undated score can be mistaken for that of a week which the file
+    /// does not cover: that one stays.
+    void releaseListedGames()
+    {
+        QSet<RecordId> listed;
+        QSet<int> weeks;
+        for (const ImportedSide &side : m_file.sides()) {
+            weeks.insert(side.week);
+            for (const QList<ImportedGame> &cells : side.games) {
+                for (const ImportedGame &cell : cells) {
+                    listed.insert(cell.attendance == Attendance::Played ? cell.game.id : 0);
+                }
+            }
+        }
+        for (const SeatId &at : m_league.allSeats()) {
+            Seat &seat = m_league.seat(at);
+            if (seat.gameId != 0 && listed.contains(seat.gameId) && weeks.contains(at.week)) {
+                seat = {.bowler = seat.bowler};
+            } else if (seat.gameId != 0) {
+                m_seated.insert(seat.gameId);
+            }
+        }
+    }
+
+    void fillSide(const ImportedSide &side)
+    {
+        SeatId at{side.week, findTeam(m_league, side.team)};
+        const bool known = m_before.weeks[at.week].sides[at.team].isStarted();
+        for (; at.game < qMax(side.games.size(), qsizetype{m_league.gamesPerNight}); ++at.game) {
+            const QList<ImportedGame> cells = cellsThatFit(side.games.value(at.game), at.game);
+            if (at.game >= m_league.gamesPerNight) {
+                continue;
+            }
+            for (at.position = 0; at.position < m_league.teamSize && at.game > 0 && !known; ++at.position) {
+                m_league.seat(at).bowler = m_league.place(at).seats[at.game - 1].bowler;
+            }
+            fillGame(at, cells, known);
+        }
+    }
+
+    /// Blanks give way first, then vacancies, then absentees, who may be listed beside their substitutes.
+    [[nodiscard]] QList<ImportedGame> cellsThatFit(QList<ImportedGame> cells, int game) const
+    {
+        const int room = game < m_league.gamesPerNight ? m_league.teamSize : 0;
+        for (const Attendance spare : {Attendance::Blank, Attendance::Vacant, Attendance::Absent}) {
+            for (qsizetype index = cells.size() - 1; index >= 0 && cells.size() > room; --index) {
+                if (cells[index].attendance == spare) {
+                    cells.removeAt(index);
+                }
+            }
+        }
+        if (cells.size() > room) {
+            throw errorOnLine(cells.last().line,
+                              room == 0 ? tr("This league bowls only %n game(s) a night.", nullptr, m_league.gamesPerNight)
+                                        : tr("A team of this league has only %n bowler(s).", nullptr, room));
+        }
+        return cells;
+    }
+
+    void fillGame(SeatId at, const QList<ImportedGame> &cells, bool known)
+    {
+        // A whole line-up seen for the first time is taken in the file's order; otherwise bowlers keep their positions.
+        const bool keepPositions = known || at.game > 0 || cells.size() < m_league.teamSize;
+        QList<int> open;
+        QList<ImportedGame> newcomers = cells;
+        for (at.position = 0; at.position < m_league.teamSize; ++at.position) {
+            const Seat &seat = m_league.seat(at);
+            const auto cell = std::ranges::find(newcomers, seat.bowler, bowlerOfCell);
+            if (keepPositions && cell != newcomers.end()) {
+                enter(at, *cell);
+                newcomers.removeAt(cell - newcomers.begin());
+            } else if (!seat.isStarted()) {
+                open.append(at.position);
+            }
+        }
+        for (const ImportedGame &cell : std::as_const(newcomers)) {
+            if (!open.isEmpty()) {
+                at.position = open.takeFirst();
+                enter(at, cell);
+            } else if (cell.attendance == Attendance::Played) {
+                throw errorOnLine(cell.line, tr("The league has another bowler's score in the place of %1.").arg(cell.game.bowler));
+            }
+        }
+        // A regular who has no row in a game that the team bowled was absent.
+        const bool bowled = std::ranges::count(cells, Attendance::Played, &ImportedGame::attendance) > 0;
+        for (const int position : std::as_const(open)) {
+            at.position = position;
+            Seat &seat = m_league.seat(at);
+            seat.absent = seat.absent || (bowled && !known && !seat.isVacant());
+        }
+    }
+
+    static QString bowlerOfCell(const ImportedGame &cell)
+    {
+        return cell.attendance == Attendance::Vacant ? QString() : cell.game.bowler;
+    }
+
+    void enter(const SeatId &at, const ImportedGame &cell)
+    {
+        Seat &seat = m_league.seat(at);
+        const GameRecord &game = cell.game;
+        if (cell.attendance != Attendance::Played) {
+            if (!seat.isStarted() && (cell.attendance != Attendance::Blank || seat.bowler != game.bowler)) {
+                seat = {.bowler = bowlerOfCell(cell),
+                        .absent = cell.attendance == Attendance::Absent && !game.bowler.isEmpty()};
+            }
+            return;
+        }
+        if (game.slot.league != 0 && game.slot.league != m_league.id) {
+            throw errorOnLine(cell.line, tr("This game of %1 already counts in another league.").arg(game.bowler));
+        }
+        if (seat.isStarted() && seat.pins != game.score) {
+            throw errorOnLine(cell.line, tr("The league already has a different game %1 for %2 that week. Correct the "
+                                            "file, or clear that game on the League page.")
+                                             .arg(QString::number(at.game + 1), game.bowler));
+        }
+        const RecordId id = m_seated.contains(game.id) ? 0 : game.id;
+        // The same game was entered in the window under another date: the record with more in it stays.
+        if (!seat.balls.isEmpty() && game.balls.isEmpty()) {
+            m_club.deleteGame(id);
+            return;
+        }
+        seat = {.bowler = game.bowler, .pins = game.score, .gameId = id, .balls = game.balls};
+    }
+
+    ClubStore &m_club;
+    League &m_league;
+    const League m_before;
+    const LeagueFile &m_file;
+    /// The games that keep the seat they had.
+    QSet<RecordId> m_seated;
+};
+
+std::vector<ImportedGame> withClubSpellings(LeagueStore &store, std::vector<ImportedGame> rows)
+{
+    QHash<QString, QString> spellings;
+    for (ImportedGame &row : rows) {
+        const QString key = nameKey(row.game.bowler);
+        if (!spellings.contains(key)) {
+            spellings.insert(key, store.clubSpelling(row.game.bowler));
+        }
+        row.game.bowler = spellings.value(key);
+    }
+    return rows;
+}
+
+} // namespace
+
+void importLeague(ClubStore &club, const QString &name, const QString &handicap, const std::vector<ImportedGame> &games)
+{
+    LeagueStore store(club);
+    const LeagueFile file(name, withClubSpellings(store, games));
+    RecordId id = store.find(name);
+    if (id == 0) {
+        LeaguePlan plan;
+        plan.name = tidyName(name);
+        file.shape(plan);
+        file.extend(plan);
+        id = store.add(plan.create());
+    }
+    store.edit(id, [&](League &league) {
+        LeaguePlan plan = LeaguePlan::of(league);
+        if (!handicap.isEmpty()) {
+            LeagueFiller::setHandicap(plan.rules, handicap);
+        }
+        file.extend(plan);
+        plan.applyTo(league);
+        LeagueFiller(club, league, file).fill();
+    });
+}
+
+std::function<SlotNames(const LeagueSlot &, const QString &)> slotNamer(ClubStore &club)
+{
+    LeagueStore store(club);
+    QHash<RecordId, League> leagues;
+    for (const LeagueEntry &entry : store.leagues()) {
+        leagues.insert(entry.id, store.load(entry.id));
+    }
+    return [leagues](const LeagueSlot &slot, const QString &bowler) -> SlotNames {
+        const auto league = leagues.constFind(slot.league);
+        if (league == leagues.constEnd() || !league->contains({slot.week - 1, slot.team})) {
+            return {};
+        }
+        const Week &week = league->weeks[slot.week - 1];
+        const int match = week.matchOf(slot.team);
+        const int opponent = match < 0 ? NoTeam : week.matches[match].opponentOf(slot.team);
+        return {league->name, league->teamName(slot.team), opponent == NoTeam ? QString() : league->teamName(opponent),
+                league->enteringAverage(bowler)};
+    };
+}
+
+} // namespace gamenight::bowling
