@@ -97,7 +97,7 @@ void runStandings(const Invocation &call)
         call.printJson(standingsJson(season));
         return;
     }
-    call.out << league.name << u'\n' << LeagueTables::progress(season) << u'\n';
+    call.out << league.name << u'\n' << LeagueTables::progress(league, season.weeksCounted()) << u'\n';
     printLeagueTable(call.out, LeagueTables::standings(season));
     for (const QString &line : LeagueTables::outstanding(season)) {
         call.out << line << u'\n';

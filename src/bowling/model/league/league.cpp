@@ -34,6 +34,18 @@ bool Side::isStarted() const
     return std::ranges::any_of(places, hasStartedGame);
 }
 
+void Match::postpone()
+{
+    timing = Timing::Postponed;
+    date = {};
+}
+
+void Match::moveTo(QDate day, QDate night)
+{
+    timing = day == night ? Timing::AsScheduled : day < night ? Timing::InAdvance : Timing::Postponed;
+    date = day == night ? QDate() : day;
+}
+
 bool Week::isStarted() const
 {
     return std::ranges::any_of(sides, &Side::isStarted);

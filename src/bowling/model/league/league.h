@@ -79,6 +79,11 @@ struct Match
     [[nodiscard]] QList<int> teams() const { return isBye() ? QList{home} : QList{home, away}; }
     [[nodiscard]] int opponentOf(int team) const { return team == home ? away : home; }
 
+    /// To a day not yet known.
+    void postpone();
+    /// Earlier or later than its night, or back to it.
+    void moveTo(QDate day, QDate night);
+
     bool operator==(const Match &) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "bowling/model/league/night_edits.h"
 
 #include "bowling/model/bowling_game.h"
+#include "common/model/strings.h"
 
 namespace gamenight::bowling {
 
@@ -52,24 +53,35 @@ void NightEditor::setScore(const SeatId &at, int pins)
     }
 }
 
-void NightEditor::setAbsent(const SeatId &at)
-{
-    clear(at);
-    m_league.seat(at).absent = true;
-}
-
 void NightEditor::clear(const SeatId &at)
 {
     Seat &seat = playableSeat(at);
     seat = {.bowler = seat.bowler, .gameId = seat.gameId};
 }
 
-void NightEditor::setAbsentFrom(const SeatId &at)
+void NightEditor::enter(const SeatId &at, const QString &text)
 {
-    setAbsent(at);
+    const QString entry = text.trimmed();
+    bool isNumber = false;
+    const int pins = entry.toInt(&isNumber);
+    if (isNumber) {
+        setScore(at, pins);
+    } else if (entry.isEmpty()) {
+        clear(at);
+    } else if (u"absente"_s.startsWith(entry, Qt::CaseInsensitive)) {
+        toggleAbsent(at);
+    } else {
+        throw Error(tr("“%1” is not a score. Type a number from 0 to 300, or A for absent.").arg(entry));
+    }
+}
+
+void NightEditor::toggleAbsent(const SeatId &at)
+{
+    const bool absent = !playableSeat(at).absent;
+    clear(at);
     for (SeatId next = at; next.game < m_league.gamesPerNight; ++next.game) {
         if (m_league.seat(next).bowler == m_league.seat(at).bowler && !m_league.seat(next).isStarted()) {
-            setAbsent(next);
+            m_league.seat(next).absent = absent;
         }
     }
 }

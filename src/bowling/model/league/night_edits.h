@@ -12,12 +12,13 @@ class NightEditor
 public:
     explicit NightEditor(League &league);
 
-    /// Each of these three replaces what the game held, its balls too.
+    // Each of these four replaces what the game held, its balls too.
     void setScore(const SeatId &at, int pins);
-    void setAbsent(const SeatId &at);
     void clear(const SeatId &at);
-    /// Absent from this game to the last of the night that the bowler has not started.
-    void setAbsentFrom(const SeatId &at);
+    /// Absent for this game and the later ones of the night that the bowler has not started; if absent already, back.
+    void toggleAbsent(const SeatId &at);
+    /// What is typed in a grid: a score, A for absent, or nothing to clear the game.
+    void enter(const SeatId &at, const QString &text);
 
     /// Another bowler, or a vacancy, from this game to the end of the night. Scores already entered become theirs.
     void substitute(const SeatId &from, const QString &bowler);

@@ -132,6 +132,17 @@ void Season::addBowlersNight(const Side &side, const SideResult &result)
     }
 }
 
+int Season::weekDue() const
+{
+    const int last = weeksCounted() - 1;
+    for (int match = 0; last >= 0 && match < m_results[last].size(); ++match) {
+        if (!m_results[last][match].complete && m_league.weeks[last].matches[match].timing != Match::Timing::Postponed) {
+            return last;
+        }
+    }
+    return qMin(last + 1, m_league.weekCount() - 1);
+}
+
 QList<TeamStanding> Season::teams() const
 {
     const auto merit = [this](const TeamStanding &team) {

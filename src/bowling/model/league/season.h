@@ -58,6 +58,8 @@ public:
     [[nodiscard]] int weeksCounted() const { return static_cast<int>(m_results.size()); }
     /// In the order of the week's matches.
     [[nodiscard]] const QList<MatchResult> &results(int week) const { return m_results[week]; }
+    /// The week to enter scores for: the last one counted while it lacks some, else the next.
+    [[nodiscard]] int weekDue() const;
     /// Best first.
     [[nodiscard]] QList<TeamStanding> teams() const;
     /// Everyone on the roster or who has bowled, by name.

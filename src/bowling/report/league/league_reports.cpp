@@ -168,7 +168,7 @@ private:
 Report noticeBoardReport(const Season &season)
 {
     const auto paint = [season](Pages &pages) {
-        NoticePainter notice(pages, season.league().name, LeagueTables::progress(season));
+        NoticePainter notice(pages, season.league().name, LeagueTables::progress(season.league(), season.weeksCounted()));
         notice.paintTable(LeagueTables::standings(season));
         notice.paintNotes(LeagueTables::outstanding(season));
         notice.paintTable(LeagueTables::results(season));

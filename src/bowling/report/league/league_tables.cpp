@@ -248,11 +248,10 @@ QString LeagueTables::rulesSummary(const LeagueRules &rules)
     return sentences.join(u' ');
 }
 
-QString LeagueTables::progress(const Season &season)
+QString LeagueTables::progress(const League &league, int weeksCounted)
 {
-    return season.weeksCounted() == 0
-               ? tr("Before the first week")
-               : tr("After week %1 of %2").arg(season.weeksCounted()).arg(season.league().weekCount());
+    return weeksCounted == 0 ? tr("Before the first week")
+                             : tr("After week %1 of %2").arg(weeksCounted).arg(league.weekCount());
 }
 
 QString LeagueTables::weekTitle(const League &league, int week)
@@ -265,6 +264,25 @@ QString LeagueTables::matchTitle(const League &league, const Match &match)
 {
     return match.isBye() ? tr("%1 (bye)").arg(league.teamName(match.home))
                          : tr("%1 v %2").arg(league.teamName(match.home), league.teamName(match.away));
+}
+
+QString LeagueTables::matchState(const Week &week, const Match &match, const MatchResult &result)
+{
+    QStringList won;
+    bool started = false;
+    bool forfeit = false;
+    for (const SideResult &side : result.sides) {
+        won << points(side.points);
+        started = started || week.sides[side.team].isStarted();
+        forfeit = forfeit || week.sides[side.team].forfeits;
+    }
+    QString state = started ? tr("Under way") : tr("To be bowled");
+    if (result.complete) {
+        state = (forfeit ? tr("Forfeit: %1") : tr("Points: %1")).arg(won.join(u" – "_s));
+    } else if (!started && match.timing != Match::Timing::AsScheduled) {
+        state = timingNote(match);
+    }
+    return tr("Lanes %1 · %2").arg(lanes(match), state);
 }
 
 QString LeagueTables::timingNote(const Match &match)

@@ -51,10 +51,12 @@ public:
     [[nodiscard]] static QString rulesSummary(const LeagueRules &rules);
 
     /// "After week 3 of 12".
-    [[nodiscard]] static QString progress(const Season &season);
+    [[nodiscard]] static QString progress(const League &league, int weeksCounted);
     /// "Week 3" with its date.
     [[nodiscard]] static QString weekTitle(const League &league, int week);
     [[nodiscard]] static QString matchTitle(const League &league, const Match &match);
+    /// Its lanes and how far it has got, in a short line.
+    [[nodiscard]] static QString matchState(const Week &week, const Match &match, const MatchResult &result);
     /// Empty for a match bowled on its night.
     [[nodiscard]] static QString timingNote(const Match &match);
     /// "3–4".

@@ -104,9 +104,7 @@ private:
             const int team = findTeam(m_league, side.team);
             const QDate date = m_file.dateOf(side.week, side.team);
             if (date.isValid() && date != week.date && !opponentBowled(side.week, team)) {
-                Match &match = week.matches[week.matchOf(team)];
-                match.timing = date < week.date ? Match::Timing::InAdvance : Match::Timing::Postponed;
-                match.date = date;
+                week.matches[week.matchOf(team)].moveTo(date, week.date);
             }
         }
     }

@@ -40,8 +40,10 @@ public:
     /// As the club spells this bowler's name, or tidied if it has no such bowler.
     [[nodiscard]] QString clubSpelling(const QString &name);
 
-private:
+/// Throws Error if a league other than this one has the name.
     void checkNameIsFree(const QString &name, RecordId owner);
+
+private:
     void writeDefinition(const League &league);
     void attachGames(League &league);
     void writeGames(const League &before, const League &after);

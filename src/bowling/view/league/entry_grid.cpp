@@ -1,0 +1,153 @@
+#include "bowling/view/league/entry_grid.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+/// Qt's own delegate takes Enter through the event queue, which loses the next keys of a fast typist, and moves on
+/// whether or not the entry was accepted.
+class EntryGrid::Delegate : public QStyledItemDelegate
+{
+public:
+    explicit Delegate(EntryGrid &grid)
+        : QStyledItemDelegate(&grid)
+        , m_grid(grid)
+    {
+    }
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const override
+    {
+        auto *editor = new QLineEdit(parent);
+        editor->setAlignment(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>());
+        editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
+        // A completer's list hands its keys straight to the editor, past the filter below.
+        connect(editor, &QLineEdit::returnPressed, this, [this] { takeAndGoOn(); });
+        if (m_grid.m_setUpEditor) {
+            m_grid.m_setUpEditor(*editor, index);
+        }
+        return editor;
+    }
+
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        // The model may be refreshed in the middle of a word.
+        if (!static_cast<QLineEdit *>(editor)->isModified()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
+    void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
+    {
+        const QString text = static_cast<QLineEdit *>(editor)->text();
+        m_grid.m_refused = text != index.data(Qt::EditRole).toString() && !model->setData(index, text);
+    }
+
+protected:
+    bool eventFilter(QObject *editor, QEvent *event) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab) {
+            takeAndGoOn();
+            return true;
+        }
+        return QStyledItemDelegate::eventFilter(editor, event);
+    }
+
+private:
+    void takeAndGoOn() const
+    {
+        if (m_grid.takeEntry()) {
+            m_grid.goToNextStop();
+        }
+    }
+
+    EntryGrid &m_grid;
+};
+
+EntryGrid::EntryGrid(QWidget *parent)
+    : QTableView(parent)
+{
+    setItemDelegate(new Delegate(*this));
+    setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+}
+
+void EntryGrid::setEditorSetUp(std::function<void(QLineEdit &, const QModelIndex &)> setUp)
+{
+    m_setUpEditor = std::move(setUp);
+}
+
+std::pair<int, int> EntryGrid::orderOf(const QModelIndex &index) const
+{
+    return m_downwards ? std::pair(index.column(), index.row()) : std::pair(index.row(), index.column());
+}
+
+QModelIndexList EntryGrid::stops() const
+{
+    QModelIndexList found;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QModelIndex index = model()->index(row, column);
+            if (index.flags().testFlag(Qt::ItemIsEditable) && !index.data(SkipRole).toBool()) {
+                found << index;
+            }
+        }
+    }
+    std::sort(found.begin(), found.end(),
+              [this](const QModelIndex &a, const QModelIndex &b) { return orderOf(a) < orderOf(b); });
+    return found;
+}
+
+void EntryGrid::goToNextStop()
+{
+    for (const QModelIndex &stop : stops()) {
+        if (orderOf(stop) > orderOf(currentIndex())) {
+            setCurrentIndex(stop);
+            return;
+        }
+    }
+    emit finished();
+}
+
+bool EntryGrid::takeEntry()
+{
+    auto *editor = qobject_cast<QLineEdit *>(indexWidget(currentIndex()));
+    if (editor == nullptr) {
+        return true;
+    }
+    commitData(editor);
+    if (m_refused) {
+        editor->selectAll();
+    } else if (indexWidget(currentIndex()) == editor) {
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
+    return !m_refused;
+}
+
+void EntryGrid::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        goToNextStop();
+    } else if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && state() != EditingState) {
+        if (currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+            model()->setData(currentIndex(), QString());
+        }
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+
+class QLineEdit;
+
+namespace gamenight::bowling {
+
+/// A table to type through without the mouse. Enter takes the entry and goes to the next cell that wants one; an entry
+/// that the model refuses stays open to be mended. Delete clears a cell.
+class EntryGrid : public QTableView
+{
+    Q_OBJECT
+
+public:
+    /// True for an editable cell that Enter should pass over.
+    static constexpr int SkipRole = Qt::UserRole;
+
+    explicit EntryGrid(QWidget *parent = nullptr);
+
+    /// Lets the owner fit out each editor, with a completer for instance.
+    void setEditorSetUp(std::function<void(QLineEdit &, const QModelIndex &)> setUp);
+    /// Whether Enter goes down the columns rather than along the rows.
+    void setDownwards(bool downwards) { m_downwards = downwards; }
+
+    /// The cells that Enter stops on, in its order.
+    [[nodiscard]] QModelIndexList stops() const;
+    void goToNextStop();
+    /// Takes what is being typed, if anything. False if the model refused it.
+    bool takeEntry();
+
+signals:
+    /// Enter was pressed on the last stop.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    class Delegate;
+
+    [[nodiscard]] std::pair<int, int> orderOf(const QModelIndex &index) const;
+
+    std::function<void(QLineEdit &, const QModelIndex &)> m_setUpEditor;
+    bool m_downwards = false;
+    bool m_refused = false;
+};
+
+} // namespace gamenight::bowling

@@ -1,0 +1,287 @@
+#include "bowling/view/league/league_night_view.h"
+
+#include "bowling/model/league/night_edits.h"
+#include "bowling/report/league/league_tables.h"
+#include "bowling/store/league/match_sheet.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/league/league_document.h"
+#include "bowling/view/league/night_dialogs.h"
+#include "bowling/view/league/totals_model.h"
+#include "common/model/strings.h"
+#include "ui_league_night_view.h"
+
+#include <QMenu>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
+    : QWidget(parent)
+    , m_ui(std::make_unique<Ui::LeagueNightView>())
+    , m_document(document)
+    , m_totals(new TotalsModel([this](const SeatId &at, const QString &text) { return enter(at, text); }, this))
+{
+    m_ui->setupUi(this);
+    EntryGrid *grid = m_ui->totalsGrid;
+    grid->setModel(m_totals);
+    setFocusProxy(grid);
+    connectActions();
+
+    const auto showWeek = [this](int week) { showMatch(week, m_document.league().weeks[week].matches.first().home); };
+    connect(m_ui->weekChoice, &QComboBox::activated, this, showWeek);
+    connect(m_ui->previousWeek, &QToolButton::clicked, this, [this, showWeek] { showWeek(m_week - 1); });
+    connect(m_ui->nextWeek, &QToolButton::clicked, this, [this, showWeek] { showWeek(m_week + 1); });
+    connect(m_ui->matchList, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && row != matchIndex()) {
+            showMatch(m_week, week().matches[row].home);
+        }
+    });
+    // Whoever has picked a match or a week means to type its scores next.
+    for (const auto picked : {&QListWidget::clicked, &QListWidget::activated}) {
+        connect(m_ui->matchList, picked, grid, qOverload<>(&QWidget::setFocus));
+    }
+    for (const QToolButton *button : {m_ui->previousWeek, m_ui->nextWeek}) {
+        connect(button, &QToolButton::clicked, grid, qOverload<>(&QWidget::setFocus));
+    }
+    connect(grid, &EntryGrid::finished, this, &LeagueNightView::goToNextMatch);
+    connect(grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &LeagueNightView::updateActions);
+    connect(grid, &EntryGrid::doubleClicked, this, [this](const QModelIndex &index) {
+        if (index.column() == TotalsModel::BowlerColumn) {
+            m_ui->bowlerAction->trigger();
+        }
+    });
+    connect(&document, &LeagueDocument::changed, this, &LeagueNightView::refresh);
+}
+
+LeagueNightView::~LeagueNightView() = default;
+
+QList<QAction *> LeagueNightView::menuActions() const
+{
+    return m_ui->totalsGrid->actions();
+}
+
+void LeagueNightView::onAction(QAction *action, const std::function<void(const SeatId &)> &work)
+{
+    m_ui->totalsGrid->addAction(action);
+    connect(action, &QAction::triggered, this, [this, work] {
+        if (isVisible() && m_ui->totalsGrid->takeEntry()) {
+            m_ui->totalsGrid->setFocus();
+            m_ui->problem->attempt([&] { work(currentSeat()); });
+        }
+    });
+}
+
+void LeagueNightView::connectActions()
+{
+    onAction(m_ui->sheetAction, [this](const SeatId &at) { openSheet(at); });
+    onAction(m_ui->absentAction, [this](const SeatId &at) { markAbsent(at); });
+    onAction(m_ui->bowlerAction, [this](const SeatId &at) { changeBowler(m_document, at, this); });
+    onAction(m_ui->advanceAction, [this](const SeatId &at) { changeAdvanceDate(m_document, at, this); });
+    onAction(m_ui->upAction, [this](const SeatId &at) { moveInOrder(at, -1); });
+    onAction(m_ui->downAction, [this](const SeatId &at) { moveInOrder(at, 1); });
+    onAction(m_ui->matchAction, [this](const SeatId &at) { changeMatch(m_document, at, this); });
+    onAction(m_ui->weekDateAction, [this](const SeatId &at) { changeWeekDate(m_document, at, this); });
+    m_ui->absentAction->setShortcut(Qt::Key_A);
+    m_ui->absentAction->setShortcutContext(Qt::WidgetShortcut);
+    m_ui->totalsGrid->addAction(m_ui->byGameAction);
+    connect(m_ui->byGameAction, &QAction::toggled, m_ui->totalsGrid, &EntryGrid::setDownwards);
+
+    connect(m_ui->sheetButton, &QPushButton::clicked, m_ui->sheetAction, &QAction::trigger);
+    connect(m_ui->absentButton, &QPushButton::clicked, m_ui->absentAction, &QAction::trigger);
+    connect(m_ui->bowlerButton, &QPushButton::clicked, m_ui->bowlerAction, &QAction::trigger);
+    connect(m_ui->matchButton, &QPushButton::clicked, m_ui->matchAction, &QAction::trigger);
+    auto *more = new QMenu(this);
+    more->addActions({m_ui->advanceAction, m_ui->upAction, m_ui->downAction, m_ui->weekDateAction, m_ui->byGameAction});
+    m_ui->moreButton->setMenu(more);
+}
+
+const Week &LeagueNightView::week() const
+{
+    return m_document.league().weeks[m_week];
+}
+
+int LeagueNightView::matchIndex() const
+{
+    return qMax(0, week().matchOf(m_team));
+}
+
+SeatId LeagueNightView::currentSeat() const
+{
+    const QModelIndex current = m_ui->totalsGrid->currentIndex();
+    const int game = current.column() - TotalsModel::FirstGameColumn;
+    const bool inGame = game >= 0 && game < m_document.league().gamesPerNight;
+    return m_totals->seatAt(current).value_or(SeatId{m_week, week().matches[matchIndex()].home, 0, inGame ? game : 0});
+}
+
+void LeagueNightView::refresh()
+{
+    if (!m_document.hasLeague()) {
+        m_leagueId = 0;
+        return;
+    }
+    const League &league = m_document.league();
+    if (std::exchange(m_leagueId, league.id) != league.id || m_week >= league.weekCount()) {
+        const int due = Season(league).weekDue();
+        showMatch(due, league.weeks[due].matches.first().home);
+        return;
+    }
+    const std::optional<SeatId> cursor = m_totals->seatAt(m_ui->totalsGrid->currentIndex());
+    m_results = Season(league, m_week + 1).results(m_week);
+    listWeeks();
+    listMatches();
+    showGrid();
+    if (cursor && !m_ui->totalsGrid->currentIndex().isValid()) {
+        m_ui->totalsGrid->setCurrentIndex(m_totals->indexOf(*cursor));
+    }
+    if (!m_ui->totalsGrid->currentIndex().isValid()) {
+        goToFirstOpenGame();
+    }
+    updateActions();
+}
+
+void LeagueNightView::showMatch(int week, int team)
+{
+    m_week = week;
+    m_team = team;
+    m_ui->problem->report({});
+    refresh();
+    goToFirstOpenGame();
+}
+
+void LeagueNightView::showSeat(const SeatId &at)
+{
+    if (m_document.league().contains(at)) {
+        showMatch(at.week, at.team);
+        m_ui->totalsGrid->setCurrentIndex(m_totals->indexOf(at));
+    }
+}
+
+void LeagueNightView::listWeeks()
+{
+    const League &league = m_document.league();
+    m_ui->weekChoice->clear();
+    for (int index = 0; index < league.weekCount(); ++index) {
+        m_ui->weekChoice->addItem(LeagueTables::weekTitle(league, index));
+    }
+    m_ui->weekChoice->setCurrentIndex(m_week);
+    m_ui->previousWeek->setEnabled(m_week > 0);
+    m_ui->nextWeek->setEnabled(m_week + 1 < league.weekCount());
+
+    QStringList notes = LeagueTables::outstanding(Season(league, qMin(m_week, league.weeksBowled())));
+    constexpr qsizetype mostNotes = 3;
+    notes.resize(qMin(notes.size(), mostNotes));
+    if (m_week >= league.weeksBowled() && week().isStarted()) {
+        notes << tr("Games bowled in advance count when their week comes.");
+    }
+    m_ui->weekNote->setText(notes.join(u'\n'));
+    m_ui->weekNote->setVisible(!notes.isEmpty());
+}
+
+void LeagueNightView::listMatches()
+{
+    QListWidget *list = m_ui->matchList;
+    const QSignalBlocker blocker(list);
+    while (list->count() > week().matches.size()) {
+        delete list->takeItem(0);
+    }
+    for (int index = 0; index < week().matches.size(); ++index) {
+        if (index == list->count()) {
+            list->addItem(QString());
+        }
+        const Match &match = week().matches[index];
+        list->item(index)->setText(LeagueTables::matchTitle(m_document.league(), match) + u'\n'
+                                   + LeagueTables::matchState(week(), match, m_results[index]));
+        list->item(index)->setSizeHint({0, 3 * fontMetrics().height()});
+    }
+    list->setCurrentRow(matchIndex());
+}
+
+void LeagueNightView::showGrid()
+{
+    const Match &match = week().matches[matchIndex()];
+    m_ui->matchTitle->setText(LeagueTables::matchTitle(m_document.league(), match));
+    m_totals->showMatch(m_document.league(), m_week, m_results[matchIndex()]);
+
+    QHeaderView *header = m_ui->totalsGrid->horizontalHeader();
+    const int letter = fontMetrics().averageCharWidth();
+    header->setMinimumSectionSize(12 * letter);
+    header->setDefaultSectionSize(14 * letter);
+    header->setSectionResizeMode(TotalsModel::BowlerColumn, QHeaderView::Stretch);
+}
+
+void LeagueNightView::goToFirstOpenGame()
+{
+    const QModelIndexList stops = m_ui->totalsGrid->stops();
+    const auto open = std::ranges::find_if(stops, [this](const QModelIndex &stop) {
+        const std::optional<SeatId> at = m_totals->seatAt(stop);
+        return at && !m_document.league().seat(*at).pins;
+    });
+    m_ui->totalsGrid->scrollToTop();
+    m_ui->totalsGrid->setCurrentIndex(open != stops.end() ? *open : stops.value(0, m_totals->index(1, 0)));
+}
+
+void LeagueNightView::goToNextMatch()
+{
+    if (const int next = matchIndex() + 1; next < week().matches.size()) {
+        showMatch(m_week, week().matches[next].home);
+    } else if (std::ranges::all_of(m_results, &MatchResult::complete)) {
+        emit statusMessage(tr("Week %1 is complete: the standings are up to date.").arg(m_week + 1));
+    }
+}
+
+void LeagueNightView::updateActions()
+{
+    if (!m_document.league().contains({m_week})) {
+        return;
+    }
+    const SeatId at = currentSeat();
+    const bool onBowler = m_totals->seatAt(m_ui->totalsGrid->currentIndex()).has_value();
+    const bool named = onBowler && m_document.league().contains(at) && !m_document.league().seat(at).isVacant();
+    m_ui->sheetButton->setText(tr("Open game %1 on the scoresheet").arg(at.game + 1));
+    m_ui->absentAction->setEnabled(named);
+    m_ui->absentButton->setEnabled(named);
+    m_ui->advanceAction->setEnabled(named);
+    m_ui->bowlerAction->setEnabled(onBowler);
+    m_ui->bowlerButton->setEnabled(onBowler);
+    m_ui->upAction->setEnabled(onBowler && at.position > 0);
+    m_ui->downAction->setEnabled(onBowler && at.position + 1 < m_document.league().teamSize);
+}
+
+bool LeagueNightView::enter(const SeatId &at, const QString &text)
+{
+    const bool hadBalls = !m_document.league().seat(at).balls.isEmpty();
+    const bool taken = m_ui->problem->attempt(
+        [&] { m_document.edit(tr("Score"), at, [&](League &league) { NightEditor(league).enter(at, text); }); });
+    if (taken && hadBalls && m_document.league().seat(at).balls.isEmpty()) {
+        emit statusMessage(tr("That game was entered ball by ball. Undo brings its balls back."));
+    }
+    return taken;
+}
+
+void LeagueNightView::markAbsent(const SeatId &at)
+{
+    m_document.edit(tr("Absence"), at, [&](League &league) { NightEditor(league).toggleAbsent(at); });
+    if (m_document.league().seat(at).absent) {
+        m_ui->totalsGrid->goToNextStop();
+    }
+}
+
+void LeagueNightView::moveInOrder(const SeatId &at, int by)
+{
+    m_document.edit(tr("Change of order"), at,
+                    [&](League &league) { NightEditor(league).swapPositions(at, at.position + by); });
+    showSeat({at.week, at.team, at.position + by, at.game});
+}
+
+void LeagueNightView::openSheet(const SeatId &at)
+{
+    const MatchGame game = matchGame(m_document.league(), at.week, week().matches[matchIndex()], at.game);
+    const std::optional<Sheet> sheet = matchSheet(m_document.club().store(), game);
+    if (!sheet) {
+        throw Error(tr("Nobody is there to bowl this game."));
+    }
+    emit sheetRequested(*sheet);
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "bowling/report/league/league_tables.h"
+
+#include <QTableView>
+
+class QStandardItemModel;
+
+namespace gamenight::bowling {
+
+/// Shows one of the league's tables.
+class LeagueTableView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    /// A cell's number, if it is one.
+    static constexpr int ValueRole = Qt::UserRole;
+
+    explicit LeagueTableView(QWidget *parent = nullptr);
+
+    /// A sortable table starts in its own order, and sorts by a click on a column's title.
+    void showTable(const LeagueTable &table, bool sortable = false);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void shareWidth();
+
+    QStandardItemModel *m_model;
+    QList<LeagueTable::Column> m_columns;
+    QList<int> m_neededWidths;
+};
+
+} // namespace gamenight::bowling

@@ -1,0 +1,232 @@
+#include "bowling/view/league/night_dialogs.h"
+
+#include "bowling/model/league/night_edits.h"
+#include "bowling/model/league/schedule.h"
+#include "bowling/report/league/league_tables.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/league/league_document.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+#include "ui_league_bowler_dialog.h"
+#include "ui_league_date_dialog.h"
+#include "ui_league_match_dialog.h"
+
+#include <QLineEdit>
+
+namespace gamenight::bowling {
+
+namespace {
+
+/// Keeps a long name from making a dialog wider than the screen.
+QString shortened(const QString &name, const QWidget &widget)
+{
+    constexpr int mostLetters = 40;
+    return widget.fontMetrics().elidedText(name, Qt::ElideRight, mostLetters * widget.fontMetrics().averageCharWidth());
+}
+
+class LeagueBowlerDialog : public QDialog
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueBowlerDialog)
+
+public:
+    LeagueBowlerDialog(LeagueDocument &document, const SeatId &at, QWidget *parent)
+        : QDialog(parent)
+        , m_document(document)
+        , m_at(at)
+    {
+        m_ui.setupUi(this);
+        const League &league = document.league();
+        const Seat &seat = league.seat(at);
+        m_ui.summary->setText(tr("Who takes the place of %1 for %2 in week %3?")
+                                  .arg(seat.isVacant() ? tr("the vacancy") : shortened(seat.bowler, *this),
+                                       shortened(league.teamName(at.team), *this), QString::number(at.week + 1)));
+        QStringList offered = league.substitutes;
+        offered.prepend(league.teams[at.team].lineUp[at.position]);
+        offered.removeAll(seat.bowler);
+        offered.removeAll(QString());
+        m_ui.bowler->addItems(offered);
+        m_ui.bowler->setCompleter(document.club().nameCompleter(this));
+        m_ui.bowler->lineEdit()->setPlaceholderText(tr("Vacancy"));
+        m_ui.bowler->lineEdit()->selectAll();
+        for (int game = 1; game <= league.gamesPerNight; ++game) {
+            m_ui.fromGame->addItem(tr("Game %1").arg(game));
+        }
+        m_ui.fromGame->setCurrentIndex(at.game);
+        m_ui.tonight->setChecked(true);
+        connect(m_ui.bowler, &QComboBox::editTextChanged, this, [this] { showAverage(); });
+        showAverage();
+    }
+
+    void accept() override
+    {
+        if (m_ui.problem->attempt([this] { save(); })) {
+            QDialog::accept();
+        }
+    }
+
+private:
+    void showAverage()
+    {
+        const QMap<QString, int> &averages = m_document.league().enteringAverages;
+        const auto known = std::find_if(averages.keyBegin(), averages.keyEnd(), [this](const QString &name) {
+            return isSameName(name, m_ui.bowler->currentText());
+        });
+        m_ui.average->setValue(known == averages.keyEnd() ? 0 : averages.value(*known));
+    }
+
+    void save()
+    {
+        const QString bowler = LeagueStore(m_document.club().store()).clubSpelling(m_ui.bowler->currentText());
+        m_at.game = m_ui.fromGame->currentIndex();
+        m_document.edit(tr("Change of bowler"), m_at, [&](League &league) {
+            if (!bowler.isEmpty() && m_ui.average->value() > 0) {
+                league.enteringAverages.insert(bowler, m_ui.average->value());
+            }
+            if (m_ui.tonight->isChecked()) {
+                NightEditor(league).substitute(m_at, bowler);
+            } else {
+                NightEditor(league).changeLineUp(m_at, bowler);
+            }
+        });
+    }
+
+    Ui::LeagueBowlerDialog m_ui{};
+    LeagueDocument &m_document;
+    SeatId m_at;
+};
+
+class LeagueMatchDialog : public QDialog
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueMatchDialog)
+
+public:
+    LeagueMatchDialog(LeagueDocument &document, const SeatId &at, QWidget *parent)
+        : QDialog(parent)
+        , m_document(document)
+        , m_at(at)
+    {
+        m_ui.setupUi(this);
+        const League &league = document.league();
+        const Week &week = league.weeks[at.week];
+        m_match = week.matches[week.matchOf(at.team)];
+        m_ui.summary->setText(shortened(LeagueTables::matchTitle(league, m_match), *this) + u'\n'
+                              + LeagueTables::weekTitle(league, at.week));
+
+        showDate(*m_ui.date, m_match.date.isValid() ? m_match.date : week.date);
+        m_ui.date->setEnabled(false);
+        connect(m_ui.otherDay, &QRadioButton::toggled, m_ui.date, &QWidget::setEnabled);
+        QRadioButton *when = m_match.date.isValid() ? m_ui.otherDay : m_ui.postponedOpen;
+        (m_match.timing == Match::Timing::AsScheduled ? m_ui.asScheduled : when)->setChecked(true);
+
+        for (const int team : m_match.teams()) {
+            forfeitBox(team)->setText(plainLabel(tr("%1 forfeits").arg(shortened(league.teamName(team), *this))));
+            forfeitBox(team)->setChecked(week.sides[team].forfeits);
+        }
+        m_ui.awayForfeits->setVisible(!m_match.isBye());
+        m_ui.lane->setValue(m_match.lane);
+        for (int team = 0; team < league.teamCount(); ++team) {
+            if (team != m_match.home) {
+                m_ui.opponent->addItem(league.teamName(team), team);
+            }
+        }
+        if (week.matchOf(NoTeam) >= 0) {
+            m_ui.opponent->addItem(tr("Bye"), NoTeam);
+        }
+        m_ui.opponent->setCurrentIndex(m_ui.opponent->findData(m_match.away));
+    }
+
+    void accept() override
+    {
+        const auto change = [this](League &league) { apply(league); };
+        if (m_ui.problem->attempt([&] { m_document.edit(tr("Change of match"), m_at, change); })) {
+            QDialog::accept();
+        }
+    }
+
+private:
+    [[nodiscard]] QCheckBox *forfeitBox(int team) const
+    {
+        return team == m_match.home ? m_ui.homeForfeits : m_ui.awayForfeits;
+    }
+
+    void apply(League &league) const
+    {
+        pairTeams(league, m_at.week, m_match.home, m_ui.opponent->currentData().toInt());
+        Week &week = league.weeks[m_at.week];
+        for (const int team : m_match.teams()) {
+            week.sides[team].forfeits = forfeitBox(team)->isChecked();
+        }
+        const int index = week.matchOf(m_match.home);
+        if (m_ui.postponedOpen->isChecked()) {
+            week.matches[index].postpone();
+        } else {
+            week.matches[index].moveTo(m_ui.otherDay->isChecked() ? m_ui.date->date() : week.date, week.date);
+        }
+        moveToLane(league, m_at.week, index, m_ui.lane->value());
+    }
+
+    Ui::LeagueMatchDialog m_ui{};
+    LeagueDocument &m_document;
+    SeatId m_at;
+    Match m_match;
+};
+
+/// Invalid if cancelled.
+QDate askLeagueDate(QWidget *parent, const QString &title, const QString &question, QDate date, QDate latest = {})
+{
+    QDialog dialog(parent);
+    Ui::LeagueDateDialog form{};
+    form.setupUi(&dialog);
+    dialog.setWindowTitle(title);
+    form.summary->setText(question);
+    showDate(*form.date, date);
+    form.date->setMaximumDate(latest);
+    return dialog.exec() == QDialog::Accepted ? form.date->date() : QDate();
+}
+
+} // namespace
+
+void changeBowler(LeagueDocument &document, const SeatId &at, QWidget *parent)
+{
+    LeagueBowlerDialog(document, at, parent).exec();
+}
+
+void changeMatch(LeagueDocument &document, const SeatId &at, QWidget *parent)
+{
+    LeagueMatchDialog(document, at, parent).exec();
+}
+
+void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
+{
+    const League league = document.league();
+    const QDate night = league.weeks[at.week].date;
+    const QString title = QCoreApplication::translate("NightDialogs", "Bowled in advance");
+    const QString question =
+        QCoreApplication::translate("NightDialogs", "When does %1 bowl the games of week %2? They count when that week "
+                                                    "comes. Choose the night itself to cancel this.")
+            .arg(shortened(league.seat(at).bowler, *parent), QString::number(at.week + 1));
+    const QDate date = askLeagueDate(parent, title, question, league.place(at).advanceDate, night);
+    if (date.isValid()) {
+        document.edit(title, at, [&](League &edited) { edited.place(at).advanceDate = date == night ? QDate() : date; });
+    }
+}
+
+void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
+{
+    const QString title = QCoreApplication::translate("NightDialogs", "Change of date");
+    const QString question =
+        QCoreApplication::translate("NightDialogs", "When is week %1 bowled? The weeks after it move with it.").arg(at.week + 1);
+    const QDate date = askLeagueDate(parent, title, question, document.league().weeks[at.week].date);
+    if (date.isValid()) {
+        document.edit(title, at, [&](League &league) { moveWeek(league, at.week, date); });
+    }
+}
+
+void showDate(QDateEdit &field, QDate date)
+{
+    QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    field.setDisplayFormat(format.contains("yyyy"_L1) ? format : format.replace("yy"_L1, "yyyy"_L1));
+    field.setDate(date.isValid() ? date : QDate::currentDate());
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bowling/model/league/league.h"
+
+class QDateEdit;
+class QWidget;
+
+// The small dialogs of a league night. Each makes its own edit, and stays open if that is refused.
+namespace gamenight::bowling {
+
+class LeagueDocument;
+
+/// A substitute, a vacancy or a lasting change of line-up for this seat's position.
+void changeBowler(LeagueDocument &document, const SeatId &at, QWidget *parent);
+/// The date, forfeits, lanes and opponents of this seat's match.
+void changeMatch(LeagueDocument &document, const SeatId &at, QWidget *parent);
+/// The day on which this seat's position is bowled, ahead of the team.
+void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *parent);
+void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent);
+
+/// Sets the field to this date, or to today for an invalid one, written with the year in full.
+void showDate(QDateEdit &field, QDate date);
+
+} // namespace gamenight::bowling
