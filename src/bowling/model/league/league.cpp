@@ -27,6 +27,17 @@ bool hasCome(const Week &week)
     return false;
 }
 
+/// No score on the night itself will ever bring this week: each match is bowled already, or forfeited.
+bool isSettledAhead(const Week &week)
+{
+    return std::ranges::all_of(week.matches, [&](const Match &match) {
+        return std::ranges::any_of(match.teams(), [&](int team) {
+            const Side &side = week.sides[team];
+            return side.forfeits || (match.timing == Match::Timing::InAdvance && side.isStarted());
+        });
+    });
+}
+
 } // namespace
 
 bool Side::isStarted() const
@@ -105,6 +116,9 @@ int League::weeksBowled() const
     int count = weekCount();
     while (count > 0 && !hasCome(weeks[count - 1])) {
         --count;
+    }
+    while (count < weekCount() && isSettledAhead(weeks[count])) {
+        ++count;
     }
     return count;
 }

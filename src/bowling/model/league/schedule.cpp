@@ -193,13 +193,14 @@ void giveBye(League &league, int week, int team)
 void moveToLane(League &league, int week, int match, int lane)
 {
     QList<Match> &matches = league.weeks[week].matches;
-    const int former = matches[match].lane;
-    for (Match &other : matches) {
-        if (other.lane == lane) {
-            other.lane = former;
+    const int former = std::exchange(matches[match].lane, lane);
+    for (int other = 0; other < matches.size(); ++other) {
+        if (other != match && qAbs(matches[other].lane - lane) < LanesPerMatch) {
+            QList<Match> rest = matches;
+            rest.removeAt(other);
+            matches[other].lane = firstFreeLane(rest, former);
         }
     }
-    matches[match].lane = lane;
     sortByLane(matches);
 }
 

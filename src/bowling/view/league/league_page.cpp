@@ -195,7 +195,7 @@ void LeaguePage::listStandingsWeeks()
     const bool movedOn = std::exchange(m_listedProgress, progress) != progress;
     const int chosen = movedOn ? progress.second : m_ui->standingsWeek->currentIndex();
     m_ui->standingsWeek->clear();
-    for (int weeks = 0; weeks <= weeksInUse(league); ++weeks) {
+    for (int weeks = 0; weeks <= qMax(weeksInUse(league), progress.second); ++weeks) {
         m_ui->standingsWeek->addItem(LeagueTables::progress(league, weeks));
     }
     m_ui->standingsWeek->setCurrentIndex(qBound(0, chosen, m_ui->standingsWeek->count() - 1));

@@ -1,0 +1,185 @@
+#include "bowling/model/league/sample_league.h"
+#include "bowling/model/league/schedule.h"
+#include "support/test_support.h"
+
+#include <QSet>
+
+namespace gamenight::bowling {
+
+class LeaguePlanTest : public QObject
+{
+    Q_OBJECT
+
+    static League singles(int bowlers, int weeks)
+    {
+        LeaguePlan plan = samplePlan();
+        plan.teams.clear();
+        plan.teamSize = 1;
+        for (int number = 1; number <= bowlers; ++number) {
+            plan.teams.append({.lineUp = {QString("Bowler %1").arg(number)}});
+        }
+        plan.weekCount = weeks;
+        plan.firstLane = 5;
+        return plan.create();
+    }
+
+    /// Each team bowls once, and no two matches share a lane.
+    static bool isSound(const League &league, const Week &week)
+    {
+        QList<int> teams;
+        QSet<int> lanes;
+        for (const Match &match : week.matches) {
+            teams += match.teams();
+            lanes << match.lane << match.lane + 1;
+        }
+        return teams.size() == league.teamCount() && QSet(teams.begin(), teams.end()).size() == teams.size()
+               && lanes.size() == 2 * week.matches.size();
+    }
+
+private slots:
+    void everyTeamMeetsEveryOtherOnceARound()
+    {
+        for (int teams = 2; teams <= 17; ++teams) {
+            const int round = teams - 1 + teams % 2;
+            const League league = singles(teams, 2 * round);
+            QMap<std::pair<int, int>, int> meetings;
+            QList<QSet<int>> lanesSeen(teams);
+            for (int week = 0; week < league.weekCount(); ++week) {
+                QVERIFY(isSound(league, league.weeks[week]));
+                QCOMPARE(league.weeks[week].date, QDate(2027, 1, 5).addDays(qint64{7} * week));
+                for (const Match &match : league.weeks[week].matches) {
+                    const std::pair meeting(qMin(match.home, match.away), qMax(match.home, match.away));
+                    QCOMPARE(meetings[meeting]++, week / round);
+                    QVERIFY(match.lane >= 5 && match.lane < 5 + teams);
+                    for (const int team : match.teams()) {
+                        lanesSeen[team] << match.lane;
+                    }
+                }
+            }
+            // With an odd number, each team also meets the bye.
+            QCOMPARE(meetings.size(), teams * (teams - 1) / 2 + (teams % 2) * teams);
+            for (const QSet<int> &seen : lanesSeen) {
+                QVERIFY(seen.size() >= (teams + 1) / 2 - 1 - teams / 12);
+            }
+        }
+    }
+
+    void changingOpponentsAndLanesKeepsTheWeekSound()
+    {
+        Random random(3);
+        for (const int teams : {6, 7}) {
+            League league = singles(teams, 1);
+            const Week &week = league.weeks[0];
+            for (int step = 0; step < 200; ++step) {
+                const int team = random.between(0, teams - 1);
+                const int opponent = random.between(teams % 2 == 1 ? NoTeam : 0, teams - 1);
+                if (team != opponent) {
+                    pairTeams(league, 0, team, opponent);
+                    moveToLane(league, 0, week.matchOf(team), random.between(1, 14));
+                    QCOMPARE(week.matches[week.matchOf(team)].opponentOf(team), opponent);
+                    QCOMPARE(week.matches.size(), (teams + 1) / 2);
+                    QVERIFY(isSound(league, week));
+                }
+            }
+        }
+    }
+
+    void aHolidayMovesTheWeeksAfterIt()
+    {
+        League league = samplePlan().create();
+        moveWeek(league, 1, QDate(2027, 1, 19));
+        QCOMPARE(league.weeks[0].date, QDate(2027, 1, 5));
+        QCOMPARE(league.weeks[2].date, QDate(2027, 1, 26));
+    }
+
+    void aPlanThatCannotBeBowledIsRefused()
+    {
+        const QList<std::function<void(LeaguePlan &)>> mistakes{
+            [](LeaguePlan &plan) { plan.name = " "; },
+            [](LeaguePlan &plan) { plan.teams.removeLast(); },
+            [](LeaguePlan &plan) { plan.teams[1].name = "OWLS"; },
+            [](LeaguePlan &plan) { plan.substitutes << "ann"; },
+            [](LeaguePlan &plan) { plan.resize(3, 2); },
+            [](LeaguePlan &plan) { plan.weekCount = MaxWeeks + 1; }};
+        for (const auto &mistake : mistakes) {
+            LeaguePlan plan = samplePlan();
+            mistake(plan);
+            QVERIFY_THROWS_EXCEPTION(Error, std::ignore = plan.create());
+        }
+    }
+
+    void changingThePlanKeepsWhatWasBowled()
+    {
+        League league = samplePlan().create();
+        bowlSampleNight(league);
+        const Week bowled = league.weeks[0];
+        LeaguePlan plan = LeaguePlan::of(league);
+        plan.teams[0].lineUp[1] = "Flo";
+        plan.teams.append({"Bears", {"Gus", "Hal"}});
+        plan.weekCount = 4;
+        plan.applyTo(league);
+        QCOMPARE(league.weeks[0].matches, bowled.matches);
+        QCOMPARE(league.weeks[0].sides.first(2), bowled.sides);
+        QCOMPARE(league.seat({1, 0, 1}).bowler, "Flo");
+        QCOMPARE(league.weeks[3].date, QDate(2027, 1, 26));
+        QVERIFY(isSound(league, league.weeks[1]));
+
+        plan.gamesPerNight = 2;
+        QVERIFY_THROWS_EXCEPTION(Error, plan.applyTo(league));
+    }
+
+    void aNewSeasonCarriesTheAveragesForward()
+    {
+        League league = samplePlan().create();
+        bowlSampleNight(league);
+        const LeaguePlan next = LeaguePlan::nextSeason(league, QDate(2027, 9, 1));
+        const QMap<QString, int> averages{{"Ann", 150}, {"Bob", 183}, {"Cy", 200}, {"Di", 146}, {"Eve", 100}};
+        QCOMPARE(next.enteringAverages, averages);
+        QCOMPARE(next.name, "Tuesday 2");
+        QCOMPARE(next.firstDate, QDate(2027, 9, 7));
+        QVERIFY(!next.create().isStarted());
+        league.name = "Hiver 2026-27";
+        QCOMPARE(LeaguePlan::nextSeason(league, QDate(2027, 9, 1)).name, "Hiver 2027-28");
+    }
+
+    void aChangeOfLineUpHoldsFromItsWeekOn()
+    {
+        League league = samplePlan().create();
+        NightEditor(league).changeLineUp({1, 0, 1}, "Eve");
+        QCOMPARE(league.seat({0, 0, 1}).bowler, "Bob");
+        QCOMPARE(league.seat({2, 0, 1, 2}).bowler, "Eve");
+        QCOMPARE(league.teamOf("Eve"), 0);
+        QVERIFY(league.substitutes.isEmpty());
+    }
+
+    void impossibleEntriesAreRefused()
+    {
+        League league = samplePlan().create();
+        bowlSampleNight(league);
+        NightEditor editor(league);
+        for (const char *entry : {"301", "-1", "1 50", "x", "99999999999"}) {
+            QVERIFY_THROWS_EXCEPTION(Error, editor.enter({}, entry));
+        }
+        QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, "Cy"));
+        QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, {}));
+        QVERIFY_THROWS_EXCEPTION(Error, editor.changeLineUp({1, 0, 0}, "Di"));
+    }
+
+    void undoingAnEditLeavesLaterEntriesAlone()
+    {
+        const League before = samplePlan().create();
+        League league = before;
+        NightEditor(league).toggleAbsent({});
+        const LeagueChange change(before, league);
+        NightEditor(league).setScore({0, 0, 0, 2}, 200);
+        change.reversed().applyTo(league);
+        QVERIFY(!league.seat({0, 0, 0, 0}).absent);
+        QCOMPARE(league.seat({0, 0, 0, 2}).pins, 200);
+    }
+};
+
+GAMENIGHT_TEST(LeaguePlanTest)
+
+} // namespace gamenight::bowling
+
+#include "league_plan_test.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bowling/model/league/league_plan.h"
+#include "bowling/model/league/night_edits.h"
+
+namespace gamenight::bowling {
+
+/// Two teams of two over three weeks. At 90% of 220 their handicaps are: Ann (150) 63, Bob (180) 36, Cy (200) 18,
+/// Di (140) 72, and the substitute Eve (100) 108.
+inline LeaguePlan samplePlan()
+{
+    LeaguePlan plan;
+    plan.name = "Tuesday";
+    plan.teamSize = 2;
+    plan.teams = {{"Owls", {"Ann", "Bob"}}, {"Foxes", {"Cy", "Di"}}};
+    plan.substitutes = {"Eve"};
+    plan.enteringAverages = {{"Ann", 150}, {"Bob", 180}, {"Cy", 200}, {"Di", 140}, {"Eve", 100}};
+    plan.weekCount = 3;
+    plan.firstDate = QDate(2027, 1, 5);
+    return plan;
+}
+
+/// The games of one position, from that seat on.
+inline void bowlSeries(League &league, SeatId at, const QList<int> &scores)
+{
+    for (const int pins : scores) {
+        NightEditor(league).setScore(at, pins);
+        ++at.game;
+    }
+}
+
+/// Owls:  330 340 330 = 1000 scratch; with 99 a game, 429 439 429 = 1297.
+/// Foxes: 330 349 360 = 1039 scratch; with 90 a game, 420 439 450 = 1309.
+inline void bowlSampleNight(League &league, int week = 0)
+{
+    bowlSeries(league, {week, 0, 0}, {160, 140, 150});
+    bowlSeries(league, {week, 0, 1}, {170, 200, 180});
+    bowlSeries(league, {week, 1, 0}, {210, 190, 200});
+    bowlSeries(league, {week, 1, 1}, {120, 159, 160});
+}
+
+} // namespace gamenight::bowling
