@@ -1,0 +1,266 @@
+#include "bowling/model/league/sample_league.h"
+#include "bowling/model/league/season.h"
+#include "bowling/store/league/league_store.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/league/league_page.h"
+#include "bowling/view/league/totals_model.h"
+#include "support/test_support.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QUndoStack>
+
+namespace gamenight::bowling {
+
+class LeaguePageTest : public QObject
+{
+    Q_OBJECT
+
+    template <typename Widget>
+    Widget *child(const char *name) const
+    {
+        return m_page->findChild<Widget *>(name);
+    }
+
+    /// Each key goes to whatever has the focus by then. A line break is Enter.
+    static void type(const QString &keys)
+    {
+        for (const QChar key : keys) {
+            if (key == '\n') {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+            } else {
+                QTest::keyClick(QApplication::focusWidget(), key.toLatin1());
+            }
+        }
+    }
+
+    void click(const char *button) const { QTest::mouseClick(child<QAbstractButton>(button), Qt::LeftButton); }
+
+    void withDialog(const char *button, const std::function<void()> &work) const
+    {
+        test::onNextDialog([&](QWidget &dialog) {
+            dialog.activateWindow();
+            if (QTest::qWaitForWindowActive(&dialog)) {
+                work();
+            }
+            if (dialog.isVisible()) {
+                QTest::qFail("The dialog stayed open", __FILE__, __LINE__);
+                dialog.hide();
+            }
+        });
+        click(button);
+        m_page->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_page.get()));
+    }
+
+    void open(const std::optional<LeaguePlan> &plan)
+    {
+        if (plan) {
+            m_club->write([&](ClubStore &club) { LeagueStore(club).add(plan->create()); });
+        }
+        m_page = std::make_unique<LeaguePage>(*m_club);
+        m_page->resize(1200, 560);
+        m_page->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_page.get()));
+        QTRY_VERIFY(child<QWidget>(plan ? "totalsGrid" : "setUpButton")->isVisible());
+        m_page->takeFocus();
+    }
+
+    League stored() const
+    {
+        LeagueStore store(m_club->store());
+        return store.load(store.leagues().value(0).id);
+    }
+
+    QString cell(const char *table, int row, int column) const
+    {
+        return child<QTableView>(table)->model()->index(row, column).data().toString();
+    }
+
+    void showView(int view) const
+    {
+        auto *tabs = child<QTabBar>("viewTabs");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(view).center());
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<ClubDocument> m_club;
+    std::unique_ptr<LeaguePage> m_page;
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_club = std::make_unique<ClubDocument>(AppContext{m_folder->path()});
+    }
+
+    void cleanup()
+    {
+        m_page.reset();
+        m_club.reset();
+    }
+
+    void aLeagueIsSetUpByKeyboard()
+    {
+        open(std::nullopt);
+        withDialog("setUpButton", [this] {
+            type("\n");
+            QCOMPARE(child<QDialog>("LeagueSetupDialog")->findChild<QLabel *>("problem")->text(), "Give the league a name.");
+            child<QSpinBox>("teamCount")->setValue(2);
+            child<QSpinBox>("teamSize")->setValue(2);
+            type("Friday\n");
+            type("Owls\nAnn\n150\nBob\n\nFoxes\nCy\n999\n200\n\nEve\n100\n\n");
+            QCOMPARE(test::unnamedControls(*QApplication::activeWindow()), QStringList());
+            type("\n");
+            QCOMPARE(test::unnamedControls(*QApplication::activeWindow()), QStringList());
+            type("\n\n");
+        });
+        const League league = stored();
+        QCOMPARE(league.name, "Friday");
+        QCOMPARE(league.teams, (QList<Team>{{"Owls", {"Ann", "Bob"}}, {"Foxes", {"Cy", ""}}}));
+        QCOMPARE(league.substitutes, QStringList{"Eve"});
+        QCOMPARE(league.enteringAverages, (QMap<QString, int>{{"Ann", 150}, {"Cy", 200}, {"Eve", 100}}));
+        QCOMPARE(league.rules, LeagueRules());
+        QTRY_VERIFY(child<QWidget>("totalsGrid")->hasFocus());
+    }
+
+    void aNightIsTypedWithoutTheMouse()
+    {
+        open(samplePlan());
+        const QAbstractItemModelTester tester(child<QTableView>("totalsGrid")->model());
+        type("160\n140\n150\n170\n200\n180\n210\n190\n200\n120\n159\n160\n");
+        QCOMPARE(test::unnamedControls(*m_page), QStringList());
+        showView(1);
+        QCOMPARE(cell("standingsTable", 0, 1), "Foxes");
+        QCOMPARE(cell("standingsTable", 0, 2), u"2½"_s);
+        QCOMPARE(cell("standingsTable", 0, 5), "1309");
+        QCOMPARE(cell("resultsTable", 0, 2), "429");
+        QCOMPARE(test::unnamedControls(*m_page), QStringList());
+    }
+
+    void enterLeadsOnToTheNextMatch()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.gamesPerNight = 1;
+        plan.teams.append({"Bears", {"Gus", ""}});
+        open(plan);
+        type("101\n102\n103\n104\n105\n");
+        QCOMPARE(stored().seat({0, 2, 0}).pins, 105);
+        QCOMPARE(Season(stored()).weekDue(), 1);
+    }
+
+    void anImpossibleScoreStaysToBeMended()
+    {
+        open(samplePlan());
+        type("1600\n");
+        QVERIFY(child<QWidget>("matchCard")->findChild<QLabel *>("problem")->text().contains("1600"));
+        QVERIFY(!stored().isStarted());
+        type("160\n");
+        QCOMPARE(stored().seat({}).pins, 160);
+    }
+
+    void anAbsenceTakesOneKeyAndCanBeUndone()
+    {
+        open(samplePlan());
+        type("160\na170\n");
+        QCOMPARE(cell("totalsGrid", 1, TotalsModel::FirstGameColumn + 2), "abs. 140");
+        QCOMPARE(stored().seat({0, 0, 1}).pins, 170);
+        m_page->undoStack()->setIndex(1);
+        QVERIFY(!stored().seat({0, 0, 0, 2}).absent);
+        QCOMPARE(m_club->store().games().size(), 1U);
+        m_page->undoStack()->setIndex(3);
+        QCOMPARE(stored().seat({0, 0, 1}).pins, 170);
+    }
+
+    void undoBringsBackTheBallsThatATotalReplaced()
+    {
+        open(samplePlan());
+        m_club->write([](ClubStore &club) {
+            club.saveGame({.bowler = "Ann", .number = 1, .balls = "X 7/", .slot = {LeagueStore(club).find("Tuesday"), 1}});
+        });
+        QTRY_COMPARE(cell("totalsGrid", 1, TotalsModel::FirstGameColumn), "under way");
+        type("180\n");
+        QCOMPARE(stored().seat({}).balls, "");
+        m_page->undoStack()->undo();
+        QCOMPARE(stored().seat({}).balls, "X 7/");
+    }
+
+    void aSubstituteStepsInFromTheGameUnderTheCursor()
+    {
+        open(samplePlan());
+        type("160\n");
+        withDialog("bowlerButton", [] { type("\n"); });
+        type("111\n");
+        QCOMPARE(cell("totalsGrid", 2, 0), "Eve (substitute)");
+        QCOMPARE(stored().seat({}).bowler, "Ann");
+        QCOMPARE(stored().seat({0, 0, 0, 1}).bowler, "Eve");
+        QCOMPARE(stored().seat({0, 0, 0, 1}).pins, 111);
+    }
+
+    void aMatchIsPostponedOrForfeited()
+    {
+        open(samplePlan());
+        withDialog("matchButton", [this] {
+            child<QAbstractButton>("postponedOpen")->click();
+            type("\n");
+        });
+        QCOMPARE(stored().weeks[0].matches[0].timing, Match::Timing::Postponed);
+        withDialog("matchButton", [this] {
+            child<QAbstractButton>("awayForfeits")->click();
+            type("\n");
+        });
+        showView(1);
+        QCOMPARE(cell("standingsTable", 0, 1), "Owls");
+        QCOMPARE(cell("standingsTable", 0, 2), "4");
+    }
+
+    void theGameUnderTheCursorOpensOnTheScoresheet()
+    {
+        open(samplePlan());
+        Sheet opened;
+        connect(m_page.get(), &LeaguePage::sheetRequested, this, [&](const Sheet &sheet) { opened = sheet; });
+        type("160\n");
+        click("sheetButton");
+        QCOMPARE(opened.title, "Tuesday, week 1, game 2 of 3");
+        QCOMPARE(opened.lineCount(), 4);
+    }
+
+    void awkwardNamesStayTextAndDoNotWidenThePage()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.teamSize = 1;
+        plan.teams.clear();
+        for (const QString &name : test::awkwardNames()) {
+            plan.teams.append({.lineUp = {tidyName(name)}});
+            plan.name += name;
+        }
+        open(plan);
+        type(QString("100\n").repeated(3 * plan.teamCount()));
+        for (int view = 4; view > 0; --view) {
+            showView(view);
+            QVERIFY(m_page->minimumSizeHint().width() < 1000);
+        }
+        QStringList shown;
+        for (int row = 0; row < plan.teamCount(); ++row) {
+            shown << cell("standingsTable", row, 1);
+        }
+        for (const Team &team : std::as_const(plan.teams)) {
+            QVERIFY(shown.contains(team.lineUp.first()));
+        }
+    }
+};
+
+GAMENIGHT_TEST(LeaguePageTest)
+
+} // namespace gamenight::bowling
+
+#include "league_page_test.moc"
