@@ -24,7 +24,9 @@ League loadNamedLeague(const AppContext &context, const QString &name)
         names << entry.name;
     }
     if (names.isEmpty()) {
-        throw Error(QCoreApplication::translate("StandingsCommand", "There is no league called %1: the club has none yet.").arg(name));
+        throw Error(
+            QCoreApplication::translate("StandingsCommand", "There is no league called %1: the club has none yet.")
+                .arg(name));
     }
     throw Error(QCoreApplication::translate("StandingsCommand", "There is no league called %1. The club has %2.")
                     .arg(name, QLocale().createSeparatedList(names)));
@@ -36,9 +38,12 @@ QJsonObject standingsJson(const Season &season)
     const auto orNull = [](std::optional<int> value) { return value ? QJsonValue(*value) : QJsonValue(); };
     QJsonArray teams;
     for (const TeamStanding &team : season.teams()) {
-        teams << QJsonObject{{"name"_L1, league.teamName(team.team)}, {"rank"_L1, team.rank},
-                             {"points"_L1, team.points},              {"points_lost"_L1, team.pointsLost},
-                             {"scratch_pins"_L1, team.scratchPins},   {"handicap_pins"_L1, team.handicapPins}};
+        teams << QJsonObject{{"name"_L1, league.teamName(team.team)},
+                             {"rank"_L1, team.rank},
+                             {"points"_L1, team.points},
+                             {"points_lost"_L1, team.pointsLost},
+                             {"scratch_pins"_L1, team.scratchPins},
+                             {"handicap_pins"_L1, team.handicapPins}};
     }
     QJsonArray bowlers;
     for (const BowlerStanding &bowler : season.bowlers()) {
@@ -52,7 +57,8 @@ QJsonObject standingsJson(const Season &season)
                                {"high_series"_L1, bowler.highs.series},
                                {"points"_L1, bowler.points}};
     }
-    return {{"league"_L1, league.name}, {"week"_L1, season.weeksCounted()}, {"teams"_L1, teams}, {"bowlers"_L1, bowlers}};
+    return {
+        {"league"_L1, league.name}, {"week"_L1, season.weeksCounted()}, {"teams"_L1, teams}, {"bowlers"_L1, bowlers}};
 }
 
 void printLeagueTable(QTextStream &out, const LeagueTable &table)

@@ -18,8 +18,8 @@ bool hasCome(const Week &week)
     };
     for (const Match &match : week.matches) {
         for (const int team : match.teams()) {
-            if (match.timing != Match::Timing::InAdvance
-                && std::ranges::any_of(week.sides[team].places, bowledOnTheNight)) {
+            if (match.timing != Match::Timing::InAdvance &&
+                std::ranges::any_of(week.sides[team].places, bowledOnTheNight)) {
                 return true;
             }
         }
@@ -126,8 +126,8 @@ int League::weeksBowled() const
 bool League::contains(const SeatId &at) const
 {
     const auto within = [](int index, int count) { return index >= 0 && index < count; };
-    return within(at.week, weekCount()) && within(at.team, teamCount()) && within(at.position, teamSize)
-           && within(at.game, gamesPerNight);
+    return within(at.week, weekCount()) && within(at.team, teamCount()) && within(at.position, teamSize) &&
+           within(at.game, gamesPerNight);
 }
 
 QList<SeatId> League::seatsOfWeek(int week) const

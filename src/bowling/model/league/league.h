@@ -165,7 +165,10 @@ struct League : LeagueSetup
     [[nodiscard]] bool contains(const SeatId &at) const;
     [[nodiscard]] const Seat &seat(const SeatId &at) const { return place(at).seats[at.game]; }
     [[nodiscard]] Seat &seat(const SeatId &at) { return place(at).seats[at.game]; }
-    [[nodiscard]] const Place &place(const SeatId &at) const { return weeks[at.week].sides[at.team].places[at.position]; }
+    [[nodiscard]] const Place &place(const SeatId &at) const
+    {
+        return weeks[at.week].sides[at.team].places[at.position];
+    }
     [[nodiscard]] Place &place(const SeatId &at) { return weeks[at.week].sides[at.team].places[at.position]; }
     /// By team, position and game.
     [[nodiscard]] QList<SeatId> seatsOfWeek(int week) const;

@@ -168,8 +168,8 @@ void LeaguePlan::applyTo(League &league) const
     checkRoster();
     if (league.isStarted()) {
         checkFits(league);
-    } else if (teamSize != league.teamSize || gamesPerNight != league.gamesPerNight
-               || teamCount() != league.teamCount()) {
+    } else if (teamSize != league.teamSize || gamesPerNight != league.gamesPerNight ||
+               teamCount() != league.teamCount()) {
         league.weeks.clear();
     }
     applyLineUps(league);
@@ -178,7 +178,8 @@ void LeaguePlan::applyTo(League &league) const
     static_cast<LeagueSetup &>(league) = static_cast<const LeagueSetup &>(*this);
 
     while (league.weekCount() < weekCount) {
-        league.weeks.append({.date = league.weeks.isEmpty() ? firstDate : league.weeks.last().date.addDays(DaysInWeek)});
+        league.weeks.append(
+            {.date = league.weeks.isEmpty() ? firstDate : league.weeks.last().date.addDays(DaysInWeek)});
     }
     league.weeks.resize(weekCount);
     for (Week &week : league.weeks) {

@@ -91,8 +91,8 @@ void NightEditor::checkFree(const SeatId &at, const QString &bowler) const
     // A substitute may well bowl a postponed match as well as one on the night.
     for (const SeatId &other : m_league.seatsOfWeek(at.week)) {
         const Seat &seat = m_league.seat(other);
-        if (other != at && other.game == at.game && !seat.absent && isSameName(seat.bowler, bowler)
-            && m_league.weeks[at.week].matchOf(other.team) >= 0 && m_league.dateOf(other) == m_league.dateOf(at)) {
+        if (other != at && other.game == at.game && !seat.absent && isSameName(seat.bowler, bowler) &&
+            m_league.weeks[at.week].matchOf(other.team) >= 0 && m_league.dateOf(other) == m_league.dateOf(at)) {
             throw Error(tr("%1 already bowls for %2 in week %3.")
                             .arg(bowler, m_league.teamName(other.team), QString::number(at.week + 1)));
         }
@@ -126,7 +126,8 @@ void NightEditor::changeLineUp(const SeatId &from, const QString &bowler)
 {
     const int present = m_league.teamOf(bowler);
     if (present != NoTeam && m_league.teams[from.team].lineUp[from.position] != bowler) {
-        throw Error(tr("%1 is in the line-up of %2. Replace them there first.").arg(bowler, m_league.teamName(present)));
+        throw Error(
+            tr("%1 is in the line-up of %2. Replace them there first.").arg(bowler, m_league.teamName(present)));
     }
     m_league.teams[from.team].lineUp[from.position] = bowler;
     m_league.substitutes.removeAll(bowler);
@@ -168,8 +169,8 @@ LeagueChange LeagueChange::reversed() const
 
 void LeagueChange::applyTo(League &league) const
 {
-    if (league.teamCount() != m_before.teamCount() || league.teamSize != m_before.teamSize
-        || league.gamesPerNight != m_before.gamesPerNight) {
+    if (league.teamCount() != m_before.teamCount() || league.teamSize != m_before.teamSize ||
+        league.gamesPerNight != m_before.gamesPerNight) {
         return;
     }
     replayValue<LeagueSetup>(league, m_before, m_after);

@@ -106,7 +106,7 @@ void spreadOverLanes(QList<Match> &matches, const ScheduleHistory &history)
 
 void sortByLane(QList<Match> &matches)
 {
-    std::stable_sort(matches.begin(), matches.end(), [](const Match &a, const Match &b) { return a.lane < b.lane; });
+    std::sort(matches.begin(), matches.end(), [](const Match &a, const Match &b) { return a.lane < b.lane; });
 }
 
 int firstFreeLane(const QList<Match> &matches, int lane)

@@ -19,7 +19,8 @@ void pairTeams(League &league, int week, int team, int opponent);
 /// Gives a team a bye, and its former opponent one too.
 void giveBye(League &league, int week, int team);
 
-/// Puts a match on the pair that starts at this lane. A match that was there takes its former lanes, or the next free ones.
+/// Puts a match on the pair that starts at this lane. A match that was there takes its former lanes, or the next free
+/// ones.
 void moveToLane(League &league, int week, int match, int lane);
 
 /// Later weeks keep their distance from this one, as after a holiday.

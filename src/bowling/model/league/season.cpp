@@ -136,7 +136,8 @@ int Season::weekDue() const
 {
     const int last = weeksCounted() - 1;
     for (int match = 0; last >= 0 && match < m_results[last].size(); ++match) {
-        if (!m_results[last][match].complete && m_league.weeks[last].matches[match].timing != Match::Timing::Postponed) {
+        if (!m_results[last][match].complete &&
+            m_league.weeks[last].matches[match].timing != Match::Timing::Postponed) {
             return last;
         }
     }
@@ -149,8 +150,9 @@ QList<TeamStanding> Season::teams() const
         return std::pair(team.points, m_league.rules.rankByHandicapPins ? team.handicapPins : team.scratchPins);
     };
     QList<TeamStanding> ranked = m_teams;
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [&](const TeamStanding &a, const TeamStanding &b) { return merit(a) > merit(b); });
+    std::sort(ranked.begin(), ranked.end(), [&](const TeamStanding &a, const TeamStanding &b) {
+        return merit(a) == merit(b) ? a.team < b.team : merit(a) > merit(b);
+    });
     for (int index = 0; index < ranked.size(); ++index) {
         const bool level = index > 0 && merit(ranked[index]) == merit(ranked[index - 1]);
         ranked[index].rank = level ? ranked[index - 1].rank : index + 1;

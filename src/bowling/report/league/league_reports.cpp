@@ -143,7 +143,8 @@ private:
         m_painter.fillRect(QRectF(0, m_top - Hairline, width(), Hairline), QColor(Muted));
     }
 
-    void paintRow(const LeagueTable &table, const QList<qreal> &widths, const QList<LeagueTable::Cell> &row, bool header)
+    void paintRow(const LeagueTable &table, const QList<qreal> &widths, const QList<LeagueTable::Cell> &row,
+                  bool header)
     {
         qreal left = 0;
         for (int index = 0; index < widths.size(); ++index) {
@@ -168,7 +169,8 @@ private:
 Report noticeBoardReport(const Season &season)
 {
     const auto paint = [season](Pages &pages) {
-        NoticePainter notice(pages, season.league().name, LeagueTables::progress(season.league(), season.weeksCounted()));
+        NoticePainter notice(pages, season.league().name,
+                             LeagueTables::progress(season.league(), season.weeksCounted()));
         notice.paintTable(LeagueTables::standings(season));
         notice.paintNotes(LeagueTables::outstanding(season));
         notice.paintTable(LeagueTables::results(season));

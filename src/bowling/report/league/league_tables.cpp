@@ -35,8 +35,9 @@ using NamedHighs = QList<std::pair<QString, Highs>>;
 
 void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, int Highs::*high)
 {
-    std::stable_sort(holders.begin(), holders.end(),
-                     [&](const auto &a, const auto &b) { return a.second.*high > b.second.*high; });
+    std::sort(holders.begin(), holders.end(), [&](const auto &a, const auto &b) {
+        return a.second.*high == b.second.*high ? a.first < b.first : a.second.*high > b.second.*high;
+    });
     if (holders.isEmpty() || holders.first().second.*high == 0) {
         return;
     }
@@ -63,9 +64,14 @@ LeagueTable LeagueTables::standings(const Season &season)
                                   {tr("High game")},
                                   {tr("High series")}}};
     for (const TeamStanding &team : season.teams()) {
-        table.rows.append({pinsCell(team.rank), {league.teamName(team.team)}, pointsCell(team.points),
-                           pointsCell(team.pointsLost), pinsCell(team.scratchPins), pinsCell(team.handicapPins),
-                           highCell(team.highs.game), highCell(team.highs.series)});
+        table.rows.append({pinsCell(team.rank),
+                           {league.teamName(team.team)},
+                           pointsCell(team.points),
+                           pointsCell(team.pointsLost),
+                           pinsCell(team.scratchPins),
+                           pinsCell(team.handicapPins),
+                           highCell(team.highs.game),
+                           highCell(team.highs.series)});
     }
     return table;
 }
@@ -94,10 +100,13 @@ LeagueTable LeagueTables::results(const Season &season)
             const bool first = side.team == match.home;
             QList<LeagueTable::Cell> row{{first ? lanes(match) : QString()}, {league.teamName(side.team)}};
             for (const Pins &total : side.totals) {
-                row << (total.complete ? pinsCell(withHandicap ? total.withHandicap() : total.scratch) : LeagueTable::Cell());
+                row << (total.complete ? pinsCell(withHandicap ? total.withHandicap() : total.scratch)
+                                       : LeagueTable::Cell());
             }
             row << (side.points + side.pointsLost > 0 ? pointsCell(side.points) : LeagueTable::Cell());
-            const QString note = first && !timingNote(match).isEmpty() ? timingNote(match) : match.isBye() ? tr("Bye") : QString();
+            const QString note = first && !timingNote(match).isEmpty() ? timingNote(match)
+                                 : match.isBye()                       ? tr("Bye")
+                                                                       : QString();
             row << LeagueTable::Cell{night.sides[side.team].forfeits ? tr("Forfeit") : note};
             table.rows << row;
         }
@@ -138,11 +147,12 @@ LeagueTable LeagueTables::averages(const Season &season)
     }
     QList<BowlerStanding> bowlers = season.bowlers();
     const auto place = [&](const BowlerStanding &bowler) {
-        return bowler.team == NoTeam ? std::pair(league.teamCount(), qsizetype{0})
-                                     : std::pair(bowler.team, league.teams[bowler.team].lineUp.indexOf(bowler.name));
+        return bowler.team == NoTeam
+                   ? std::tuple(league.teamCount(), league.substitutes.indexOf(bowler.name), bowler.name)
+                   : std::tuple(bowler.team, league.teams[bowler.team].lineUp.indexOf(bowler.name), bowler.name);
     };
-    std::stable_sort(bowlers.begin(), bowlers.end(),
-                     [&](const BowlerStanding &a, const BowlerStanding &b) { return place(a) < place(b); });
+    std::sort(bowlers.begin(), bowlers.end(),
+              [&](const BowlerStanding &a, const BowlerStanding &b) { return place(a) < place(b); });
     for (const BowlerStanding &bowler : std::as_const(bowlers)) {
         const QString noTeam = league.substitutes.contains(bowler.name) ? tr("Substitute") : tr("Former regular");
         QList<LeagueTable::Cell> row{{bowler.name},
@@ -201,8 +211,11 @@ LeagueTable LeagueTables::highs(const Season &season)
 LeagueTable LeagueTables::schedule(const League &league)
 {
     LeagueTable table{.title = tr("Schedule"),
-                      .columns = {{tr("Week")}, {tr("Date"), TextContent}, {tr("Lanes"), TextContent},
-                                  {tr("Match"), NameContent}, {QString(), TextContent}}};
+                      .columns = {{tr("Week")},
+                                  {tr("Date"), TextContent},
+                                  {tr("Lanes"), TextContent},
+                                  {tr("Match"), NameContent},
+                                  {QString(), TextContent}}};
     for (int week = 0; week < league.weekCount(); ++week) {
         bool first = true;
         for (const Match &match : league.weeks[week].matches) {
@@ -236,10 +249,11 @@ QStringList LeagueTables::outstanding(const Season &season)
 
 QString LeagueTables::rulesSummary(const LeagueRules &rules)
 {
-    QStringList sentences{rules.handicapPercent == 0
-                              ? tr("No handicap.")
-                              : tr("Handicap: %1% of %2 less the average.").arg(rules.handicapPercent).arg(rules.handicapBase),
-                          tr("Points: %1 a game and %2 for the total.").arg(rules.stakes.game).arg(rules.stakes.total)};
+    QStringList sentences{
+        rules.handicapPercent == 0
+            ? tr("No handicap.")
+            : tr("Handicap: %1% of %2 less the average.").arg(rules.handicapPercent).arg(rules.handicapBase),
+        tr("Points: %1 a game and %2 for the total.").arg(rules.stakes.game).arg(rules.stakes.total)};
     if (rules.stakes.areIndividual()) {
         sentences << tr("Individual points: %1 a game and %2 for the series.")
                          .arg(rules.stakes.bowlerGame)

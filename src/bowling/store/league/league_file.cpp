@@ -94,7 +94,8 @@ void LeagueFile::add(const ImportedGame &row)
     ImportedSide &side = m_sides[m_sideIndex.value(key)];
     if (const QString opponent = tidyName(row.opponent); !opponent.isEmpty() && !meansBye(opponent)) {
         if (!side.opponent.isEmpty() && nameKey(side.opponent) != nameKey(opponent)) {
-            throw errorOnLine(row.line, tr("%1 cannot meet both %2 and %3 in one week.").arg(team, side.opponent, opponent));
+            throw errorOnLine(row.line,
+                              tr("%1 cannot meet both %2 and %3 in one week.").arg(team, side.opponent, opponent));
         }
         side.opponent = opponent;
     }

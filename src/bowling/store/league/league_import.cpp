@@ -36,7 +36,8 @@ public:
         rules.handicapPercent = found.captured(1).toInt();
         rules.handicapBase = found.captured(2).toInt();
         if (!found.hasMatch() || rules.handicapPercent > LeagueRules::MaxPercent || rules.handicapBase > PerfectScore) {
-            throw Error(tr("“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.").arg(text));
+            throw Error(tr("“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.")
+                            .arg(text));
         }
     }
 
@@ -68,8 +69,9 @@ private:
             for (const auto &[one, other] : {std::pair(team, opponent), std::pair(opponent, team)}) {
                 const int met = opponents.value({side.week, one}, opponentBowled(side.week, one).value_or(other));
                 if (met != other && met != NoTeam) {
-                    throw errorOnLine(side.line, tr("%1 already meets %2 that week.")
-                                                     .arg(m_league.teamName(one), m_league.teamName(met)));
+                    throw errorOnLine(
+                        side.line,
+                        tr("%1 already meets %2 that week.").arg(m_league.teamName(one), m_league.teamName(met)));
                 }
                 opponents.insert({side.week, one}, other);
             }
@@ -162,8 +164,9 @@ private:
         }
         if (cells.size() > room) {
             throw errorOnLine(cells.last().line,
-                              room == 0 ? tr("This league bowls only %n game(s) a night.", nullptr, m_league.gamesPerNight)
-                                        : tr("A team of this league has only %n bowler(s).", nullptr, room));
+                              room == 0
+                                  ? tr("This league bowls only %n game(s) a night.", nullptr, m_league.gamesPerNight)
+                                  : tr("A team of this league has only %n bowler(s).", nullptr, room));
         }
         return cells;
     }
@@ -189,7 +192,8 @@ private:
                 at.position = open.takeFirst();
                 enter(at, cell);
             } else if (cell.attendance == Attendance::Played) {
-                throw errorOnLine(cell.line, tr("The league has another bowler's score in the place of %1.").arg(cell.game.bowler));
+                throw errorOnLine(
+                    cell.line, tr("The league has another bowler's score in the place of %1.").arg(cell.game.bowler));
             }
         }
         // A regular who has no row in a game that the team bowled was absent.

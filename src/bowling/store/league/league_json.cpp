@@ -193,7 +193,8 @@ private:
     void require(bool holds) const
     {
         if (!holds) {
-            throw Error(tr("The league %1 is damaged and cannot be read. Restore a backup of the club.").arg(m_league.name));
+            throw Error(
+                tr("The league %1 is damaged and cannot be read. Restore a backup of the club.").arg(m_league.name));
         }
     }
 
@@ -270,8 +271,8 @@ private:
                               .lane = integer(entry["lane"_L1], 1, HighestLane),
                               .timing = choice<Match::Timing>(entry["timing"_L1], timingIds()),
                               .date = date(entry["date"_L1])};
-            require(match.home != match.away && night.matchOf(match.home) < 0
-                    && (match.isBye() || night.matchOf(match.away) < 0));
+            require(match.home != match.away && night.matchOf(match.home) < 0 &&
+                    (match.isBye() || night.matchOf(match.away) < 0));
             night.matches << match;
         }
         for (const QJsonValue entry : array(written["sides"_L1], teams, teams)) {

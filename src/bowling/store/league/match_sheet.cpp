@@ -67,7 +67,8 @@ std::optional<Sheet> matchSheet(ClubStore &club, const MatchGame &game)
         for (SeatId at{game.week, side.team, 0, game.game}; at.position < league.teamSize; ++at.position) {
             const Seat &seat = league.seat(at);
             const SeatResult &result = side.seats[at.position][at.game];
-            SheetLine line = seat.absent || seat.isVacant() ? standInLine(seat, result) : bowlerLine(club, league, at, sheet);
+            SheetLine line =
+                seat.absent || seat.isVacant() ? standInLine(seat, result) : bowlerLine(club, league, at, sheet);
             line.team = static_cast<int>(sheet.teams.size());
             line.handicap = result.pins.handicap;
             sheet.lines.push_back(line);

@@ -190,8 +190,8 @@ void LeagueNightView::listMatches()
             list->addItem(QString());
         }
         const Match &match = week().matches[index];
-        list->item(index)->setText(LeagueTables::matchTitle(m_document.league(), match) + u'\n'
-                                   + LeagueTables::matchState(week(), match, m_results[index]));
+        list->item(index)->setText(LeagueTables::matchTitle(m_document.league(), match) + u'\n' +
+                                   LeagueTables::matchState(week(), match, m_results[index]));
         list->item(index)->setSizeHint({0, 3 * fontMetrics().height()});
     }
     list->setCurrentRow(matchIndex());

@@ -23,7 +23,8 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
     setUpMenus();
 
     connect(m_document, &LeagueDocument::changed, this, &LeaguePage::refresh);
-    connect(m_document, &LeagueDocument::undoFailed, this, [this](const QString &message) { showError(this, message); });
+    connect(m_document, &LeagueDocument::undoFailed, this,
+            [this](const QString &message) { showError(this, message); });
     connect(m_document, &LeagueDocument::revisited, this, [this](const SeatId &where) {
         m_ui->viewTabs->setCurrentIndex(NightView);
         m_night->showSeat(where);
@@ -71,8 +72,8 @@ void LeaguePage::setUpMenus()
         connect(action, &QAction::triggered, this, [this, work] { attempt(this, work); });
     };
     const auto setUp = [this](LeagueSetupDialog::Purpose purpose) {
-        if (LeagueSetupDialog(*m_document, purpose, this).exec() == QDialog::Accepted
-            && purpose != LeagueSetupDialog::Purpose::Change) {
+        if (LeagueSetupDialog(*m_document, purpose, this).exec() == QDialog::Accepted &&
+            purpose != LeagueSetupDialog::Purpose::Change) {
             m_ui->viewTabs->setCurrentIndex(NightView);
             takeFocus();
         }
@@ -88,7 +89,8 @@ void LeaguePage::setUpMenus()
     connect(m_ui->setUpButton, &QPushButton::clicked, m_ui->newLeagueAction, &QAction::trigger);
 
     const QList leagueActions{m_ui->settingsAction, m_ui->newSeasonAction, m_ui->newLeagueAction, m_ui->deleteAction};
-    for (const auto &[button, offered] : {std::pair(m_ui->printButton, fileActions()), std::pair(m_ui->leagueButton, leagueActions)}) {
+    for (const auto &[button, offered] :
+         {std::pair(m_ui->printButton, fileActions()), std::pair(m_ui->leagueButton, leagueActions)}) {
         auto *menu = new QMenu(this);
         menu->addActions(offered);
         button->setMenu(menu);
@@ -117,21 +119,22 @@ QUndoStack *LeaguePage::undoStack() const
 
 QString LeaguePage::helpText() const
 {
-    return tr("## The league\n\n"
-              "**Set up a league** asks for the teams and their bowlers, then draws the schedule. Teams, rules and weeks "
-              "can be changed later from the League menu. **New season** starts again with the averages carried forward.\n\n"
-              "On a **league night**, choose the week and the match, then type each score and press Enter, or open a "
-              "game on the scoresheet and enter it ball by ball. Several matches can be under way at once. Any score "
-              "can be corrected at any time: the handicaps, points and standings after it follow.\n\n"
-              "| Key | In the grid |\n|---|---|\n"
-              "| Enter | Takes the score and goes to the next, then to the next match |\n"
-              "| A | Absent for the rest of the night; again, back |\n"
-              "| Delete | Clears the game |\n"
-              "| Ctrl+B | A substitute, a vacancy or a change of line-up |\n"
-              "| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |\n"
-              "| Ctrl+G | Opens the game on the scoresheet |\n"
-              "| Ctrl+P | Prints the sheet for the notice board |\n\n"
-              "The scores of a postponed match go in its own week, whenever it is bowled.");
+    return tr(
+        "## The league\n\n"
+        "**Set up a league** asks for the teams and their bowlers, then draws the schedule. Teams, rules and weeks "
+        "can be changed later from the League menu. **New season** starts again with the averages carried forward.\n\n"
+        "On a **league night**, choose the week and the match, then type each score and press Enter, or open a "
+        "game on the scoresheet and enter it ball by ball. Several matches can be under way at once. Any score "
+        "can be corrected at any time: the handicaps, points and standings after it follow.\n\n"
+        "| Key | In the grid |\n|---|---|\n"
+        "| Enter | Takes the score and goes to the next, then to the next match |\n"
+        "| A | Absent for the rest of the night; again, back |\n"
+        "| Delete | Clears the game |\n"
+        "| Ctrl+B | A substitute, a vacancy or a change of line-up |\n"
+        "| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |\n"
+        "| Ctrl+G | Opens the game on the scoresheet |\n"
+        "| Ctrl+P | Prints the sheet for the notice board |\n\n"
+        "The scores of a postponed match go in its own week, whenever it is bowled.");
 }
 
 void LeaguePage::takeFocus()
@@ -253,7 +256,9 @@ void LeaguePage::showList(int view, const Season &season)
         note = tr("Handicaps are those for the following week. Click a column’s title to sort by it.");
     } else if (view == HighsView) {
         table = LeagueTables::highs(season);
-        note = table.rows.isEmpty() ? tr("The best games and series appear here once scores are entered on a league night.") : QString();
+        note = table.rows.isEmpty()
+                   ? tr("The best games and series appear here once scores are entered on a league night.")
+                   : QString();
     } else {
         table = LeagueTables::schedule(season.league());
         note = tr("Double-click a match, or press Enter, to go to its scores.");

@@ -19,12 +19,10 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
     , m_ui(std::make_unique<Ui::LeagueRulesForm>())
 {
     m_ui->setupUi(this);
-    m_numbers = {{m_ui->handicapPercent, &LeagueRules::handicapPercent},
-                 {m_ui->handicapBase, &LeagueRules::handicapBase},
-                 {m_ui->gamesForAverage, &LeagueRules::gamesForAverage},
-                 {m_ui->absencePenalty, &LeagueRules::absencePenalty},
-                 {m_ui->vacancyScore, &LeagueRules::vacancyScore},
-                 {m_ui->earningMargin, &LeagueRules::earningMargin}};
+    m_numbers = {
+        {m_ui->handicapPercent, &LeagueRules::handicapPercent}, {m_ui->handicapBase, &LeagueRules::handicapBase},
+        {m_ui->gamesForAverage, &LeagueRules::gamesForAverage}, {m_ui->absencePenalty, &LeagueRules::absencePenalty},
+        {m_ui->vacancyScore, &LeagueRules::vacancyScore},       {m_ui->earningMargin, &LeagueRules::earningMargin}};
     m_flags = {{m_ui->handicapFixedForNight, &LeagueRules::handicapFixedForNight},
                {m_ui->nightsOwnAverage, &LeagueRules::nightsOwnAverage},
                {m_ui->negativeHandicaps, &LeagueRules::negativeHandicaps},
@@ -39,7 +37,8 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
             setStakes(PointsSystems.at(static_cast<size_t>(system)));
         }
     });
-    for (const QSpinBox *points : {m_ui->gamePoints, m_ui->totalPoints, m_ui->bowlerGamePoints, m_ui->bowlerSeriesPoints}) {
+    for (const QSpinBox *points :
+         {m_ui->gamePoints, m_ui->totalPoints, m_ui->bowlerGamePoints, m_ui->bowlerSeriesPoints}) {
         connect(points, &QSpinBox::valueChanged, this, &LeagueRulesForm::nameSystem);
     }
 }
@@ -63,7 +62,8 @@ void LeagueRulesForm::setStakes(const Stakes &stakes)
 
 void LeagueRulesForm::nameSystem()
 {
-    m_ui->pointsSystem->setCurrentIndex(static_cast<int>(std::ranges::find(PointsSystems, stakes()) - PointsSystems.begin()));
+    m_ui->pointsSystem->setCurrentIndex(
+        static_cast<int>(std::ranges::find(PointsSystems, stakes()) - PointsSystems.begin()));
 }
 
 LeagueRules LeagueRulesForm::rules() const

@@ -119,7 +119,9 @@ void LeagueSetupDialog::describeSeason()
 
 void LeagueSetupDialog::setUpRoster(const LeaguePlan &plan)
 {
-    const auto speller = [this](const QString &name) { return LeagueStore(m_document.club().store()).clubSpelling(name); };
+    const auto speller = [this](const QString &name) {
+        return LeagueStore(m_document.club().store()).clubSpelling(name);
+    };
     m_roster = new RosterModel(speller, this);
     m_roster->setPlan(plan);
     m_ui->rosterGrid->setModel(m_roster);
@@ -133,10 +135,12 @@ void LeagueSetupDialog::setUpRoster(const LeaguePlan &plan)
         m_rosterTyped = true;
         m_ui->problem->report(problem);
     });
-    connect(m_ui->rosterGrid, &EntryGrid::finished, this,
-            [this] { (m_purpose == Purpose::Change ? m_ui->finishButton : m_ui->nextButton)->setFocus(Qt::TabFocusReason); });
+    connect(m_ui->rosterGrid, &EntryGrid::finished, this, [this] {
+        (m_purpose == Purpose::Change ? m_ui->finishButton : m_ui->nextButton)->setFocus(Qt::TabFocusReason);
+    });
 
-    QStringList notes{tr("Type each entry, then Enter. A position left empty is a vacancy. Entering averages are optional.")};
+    QStringList notes{
+        tr("Type each entry, then Enter. A position left empty is a vacancy. Entering averages are optional.")};
     if (m_purpose == Purpose::NewSeason) {
         notes << tr("Each bowler enters with the average they finished on.");
     } else if (m_league.weeksBowled() > 0) {

@@ -109,8 +109,8 @@ public:
         const League &league = document.league();
         const Week &week = league.weeks[at.week];
         m_match = week.matches[week.matchOf(at.team)];
-        m_ui.summary->setText(shortened(LeagueTables::matchTitle(league, m_match), *this) + u'\n'
-                              + LeagueTables::weekTitle(league, at.week));
+        m_ui.summary->setText(shortened(LeagueTables::matchTitle(league, m_match), *this) + u'\n' +
+                              LeagueTables::weekTitle(league, at.week));
 
         showDate(*m_ui.date, m_match.date.isValid() ? m_match.date : week.date);
         m_ui.date->setEnabled(false);
@@ -207,7 +207,8 @@ void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *pare
             .arg(shortened(league.seat(at).bowler, *parent), QString::number(at.week + 1));
     const QDate date = askLeagueDate(parent, title, question, league.place(at).advanceDate, night);
     if (date.isValid()) {
-        document.edit(title, at, [&](League &edited) { edited.place(at).advanceDate = date == night ? QDate() : date; });
+        document.edit(title, at,
+                      [&](League &edited) { edited.place(at).advanceDate = date == night ? QDate() : date; });
     }
 }
 
@@ -215,7 +216,8 @@ void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
 {
     const QString title = QCoreApplication::translate("NightDialogs", "Change of date");
     const QString question =
-        QCoreApplication::translate("NightDialogs", "When is week %1 bowled? The weeks after it move with it.").arg(at.week + 1);
+        QCoreApplication::translate("NightDialogs", "When is week %1 bowled? The weeks after it move with it.")
+            .arg(at.week + 1);
     const QDate date = askLeagueDate(parent, title, question, document.league().weeks[at.week].date);
     if (date.isValid()) {
         document.edit(title, at, [&](League &league) { moveWeek(league, at.week, date); });

@@ -34,7 +34,8 @@ int RosterModel::columnCount(const QModelIndex &parent) const
 QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{m_plan.isSingles() ? QString() : tr("Team"), tr("Bowler"), tr("Entering average")}.value(section);
+        return QStringList{m_plan.isSingles() ? QString() : tr("Team"), tr("Bowler"), tr("Entering average")}.value(
+            section);
     }
     return role == Qt::TextAlignmentRole ? QVariant::fromValue(Qt::AlignLeft | Qt::AlignVCenter) : QVariant();
 }
@@ -86,8 +87,9 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return text.isEmpty() ? placeholder(index) : text;
     case Qt::AccessibleTextRole:
-        return tr("%1, %2: %3").arg(group < m_plan.teamCount() ? m_plan.teamName(group) : tr("Substitutes"),
-                                    headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(), text);
+        return tr("%1, %2: %3")
+            .arg(group < m_plan.teamCount() ? m_plan.teamName(group) : tr("Substitutes"),
+                 headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(), text);
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(Qt::AlignLeft | Qt::AlignVCenter);
     case Qt::ForegroundRole:
@@ -103,9 +105,9 @@ QVariant RosterModel::data(const QModelIndex &index, int role) const
 
 Qt::ItemFlags RosterModel::flags(const QModelIndex &index) const
 {
-    const bool editable = index.column() == BowlerColumn
-                          || (index.column() == TeamColumn && startsTeam(index.row()) && !m_plan.isSingles())
-                          || (index.column() == AverageColumn && !bowlerIn(index.row()).isEmpty());
+    const bool editable = index.column() == BowlerColumn ||
+                          (index.column() == TeamColumn && startsTeam(index.row()) && !m_plan.isSingles()) ||
+                          (index.column() == AverageColumn && !bowlerIn(index.row()).isEmpty());
     return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

@@ -169,7 +169,8 @@ QString TotalsModel::bowlerText(const Row &row, int column) const
     const QList<int> games = gamesOf(row);
     if (column < FirstGameColumn) {
         const SeatResult &first = results[games.first()];
-        return first.average ? LeagueTables::pins(column == AverageColumn ? *first.average : first.pins.handicap) : QString();
+        return first.average ? LeagueTables::pins(column == AverageColumn ? *first.average : first.pins.handicap)
+                             : QString();
     }
     if (column == pointsColumn()) {
         const QList<double> &won = side.bowlerPoints[row.position];
@@ -257,10 +258,12 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleTextRole:
         return index.column() == BowlerColumn
                    ? text(index)
-                   : tr("%1, %2: %3").arg(rowTitle(m_rows[index.row()]),
-                                          headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(), text(index));
+                   : tr("%1, %2: %3")
+                         .arg(rowTitle(m_rows[index.row()]),
+                              headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(), text(index));
     case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (index.column() == BowlerColumn ? Qt::AlignLeft : Qt::AlignHCenter));
+        return QVariant::fromValue(Qt::AlignVCenter |
+                                   (index.column() == BowlerColumn ? Qt::AlignLeft : Qt::AlignHCenter));
     case Qt::FontRole:
     case Qt::BackgroundRole:
     case Qt::ForegroundRole:

@@ -32,8 +32,8 @@ class LeaguePlanTest : public QObject
             teams += match.teams();
             lanes << match.lane << match.lane + 1;
         }
-        return teams.size() == league.teamCount() && QSet(teams.begin(), teams.end()).size() == teams.size()
-               && lanes.size() == 2 * week.matches.size();
+        return teams.size() == league.teamCount() && QSet(teams.begin(), teams.end()).size() == teams.size() &&
+               lanes.size() == 2 * week.matches.size();
     }
 
 private slots:

@@ -1,6 +1,6 @@
+#include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/schedule.h"
 #include "bowling/model/league/season.h"
-#include "bowling/model/league/sample_league.h"
 #include "support/test_support.h"
 
 namespace gamenight::bowling {
@@ -263,7 +263,8 @@ private slots:
         Random random(7);
         for (int round = 0; round < 60; ++round) {
             LeaguePlan plan = samplePlan();
-            plan.rules.stakes = {random.between(0, 3), random.between(0, 3), random.between(0, 2), random.between(0, 2)};
+            plan.rules.stakes = {random.between(0, 3), random.between(0, 3), random.between(0, 2),
+                                 random.between(0, 2)};
             League league = plan.create();
             for (const SeatId &at : league.allSeats()) {
                 NightEditor(league).setScore(at, random.between(148, 152));

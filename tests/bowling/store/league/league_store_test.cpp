@@ -115,7 +115,10 @@ private slots:
 
     void renamingAndMergingBowlersCarriesIntoTheLeague()
     {
-        edit([](League &league) { NightEditor(league).substitute({0, 0, 1}, "Bobb"); bowlSampleNight(league); });
+        edit([](League &league) {
+            NightEditor(league).substitute({0, 0, 1}, "Bobb");
+            bowlSampleNight(league);
+        });
         m_club->mergeBowlers(m_club->findBowler("Bobb"), m_club->findBowler("Bob"));
         m_club->renameBowler(m_club->findBowler("Bob"), "Robert");
         const League league = load();

@@ -114,7 +114,8 @@ private slots:
         open(std::nullopt);
         withDialog("setUpButton", [this] {
             type("\n");
-            QCOMPARE(child<QDialog>("LeagueSetupDialog")->findChild<QLabel *>("problem")->text(), "Give the league a name.");
+            QCOMPARE(child<QDialog>("LeagueSetupDialog")->findChild<QLabel *>("problem")->text(),
+                     "Give the league a name.");
             child<QSpinBox>("teamCount")->setValue(2);
             child<QSpinBox>("teamSize")->setValue(2);
             type("Friday\n");
@@ -185,7 +186,8 @@ private slots:
     {
         open(samplePlan());
         m_club->write([](ClubStore &club) {
-            club.saveGame({.bowler = "Ann", .number = 1, .balls = "X 7/", .slot = {LeagueStore(club).find("Tuesday"), 1}});
+            club.saveGame(
+                {.bowler = "Ann", .number = 1, .balls = "X 7/", .slot = {LeagueStore(club).find("Tuesday"), 1}});
         });
         QTRY_COMPARE(cell("totalsGrid", 1, TotalsModel::FirstGameColumn), "under way");
         type("180\n");
