@@ -19,11 +19,6 @@ size_t slotOf(BallPosition position)
     return static_cast<size_t>(slot);
 }
 
-bool canBeSplit(const Rack &rack, const Ball &ball)
-{
-    return rack.fresh && ball.pins > 0 && rack.standing - ball.pins >= FewestPinsInSplit;
-}
-
 bool leaveFits(const Rack &rack, const Ball &ball)
 {
     return !ball.leave
@@ -45,6 +40,11 @@ BowlingGame playedOut(BowlingGame game, bool fellingAll)
 }
 
 } // namespace
+
+bool Rack::canLeaveSplit(int felled) const
+{
+    return fresh && felled > 0 && standing - felled >= FewestPinsInSplit;
+}
 
 BowlingGame::BowlingGame(Rules rules)
     : m_rules(rules)
@@ -273,7 +273,7 @@ void BowlingGame::append(int frame, const Rack &rack, Ball ball)
 {
     if (ball.foul || ball.pins == rack.standing || !leaveFits(rack, ball))
         ball.leave.reset();
-    ball.split = canBeSplit(rack, ball) && (ball.leave ? ball.leave->isSplit() : ball.split);
+    ball.split = rack.canLeaveSplit(ball.pins) && (ball.leave ? ball.leave->isSplit() : ball.split);
     m_balls.at(slotOf({frame, m_ballCounts.at(static_cast<size_t>(frame))++})) = ball;
 }
 
@@ -297,7 +297,7 @@ void BowlingGame::check(const Rack &rack, const Ball &ball)
         throw BowlingError(tr("A foul counts no pins."));
     if (!leaveFits(rack, ball))
         throw BowlingError(tr("A count of %1 cannot leave the pins %2 here.").arg(ball.pins).arg(ball.leave.value_or(PinSet()).toText()));
-    if (ball.split && !canBeSplit(rack, ball))
+    if (ball.split && !rack.canLeaveSplit(ball.pins))
         throw BowlingError(tr("Only a first ball of 1 to 8 pins can leave a split."));
 }
 

@@ -57,6 +57,8 @@ struct Rack
     bool fresh = true;
     /// Which pins stand, unless an earlier ball was only counted.
     std::optional<PinSet> pins = PinSet::all();
+
+    [[nodiscard]] bool canLeaveSplit(int felled) const;
 };
 
 enum class BallKind { Count, Strike, Spare, Foul };

@@ -38,7 +38,9 @@ std::optional<SheetPosition> Sheet::turn(int team) const
     for (int index = 0; index < lineCount(); ++index) {
         const SheetLine &each = line(index);
         const auto next = each.game.nextPosition();
-        if (each.team == team && !each.total && next && (!first || next->frame < first->box.frame))
+        if (each.team != team || each.total || !next)
+            continue;
+        if (!first || std::pair(next->frame, -next->ball) < std::pair(first->box.frame, -first->box.ball))
             first = SheetPosition{index, *next};
     }
     return first;

@@ -97,7 +97,7 @@ struct Sheet
     /// Whether any ball or total has been entered, and whether all have.
     [[nodiscard]] bool isStarted() const;
     [[nodiscard]] bool isComplete() const;
-    /// The ball that a team bowls next: that of the first of its bowlers who is furthest behind.
+    /// The ball that a team bowls next: in the earliest unfinished frame, that of whoever began it or comes first.
     [[nodiscard]] std::optional<SheetPosition> turn(int team = 0) const;
     /// That team's turn, or another's once it has finished.
     [[nodiscard]] std::optional<SheetPosition> nextTurn(int team = 0) const;

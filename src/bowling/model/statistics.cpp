@@ -1,0 +1,197 @@
+#include "bowling/model/statistics.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr int GamesInSeries = 3;
+
+/// A league and its week, or 0 and a day.
+using NightKey = std::pair<qint64, qint64>;
+/// A night and the number of a game in it; or no night, and a sheet.
+using MeetingKey = std::pair<NightKey, qint64>;
+
+std::optional<NightKey> nightOf(const GameResult &result)
+{
+    if (result.slot.league != 0)
+        return NightKey{result.slot.league, result.slot.week};
+    return result.date.isValid() ? std::optional(NightKey{0, result.date.toJulianDay()}) : std::nullopt;
+}
+
+/// Calls visit(meeting, score) for each game that can have met another.
+template <typename Visit>
+void forEachMeeting(const std::vector<GameResult> &results, Visit visit)
+{
+    std::optional<NightKey> lastNight;
+    int gamesThatNight = 0;
+    for (const GameResult &result : results) {
+        const auto night = nightOf(result);
+        if (result.sheet != 0 && result.slot.league == 0) {
+            visit(MeetingKey{{}, result.sheet}, result.score);
+        } else if (night) {
+            gamesThatNight = night == lastNight ? gamesThatNight + 1 : 1;
+            lastNight = night;
+            visit(MeetingKey{*night, result.number > 0 ? result.number : gamesThatNight}, result.score);
+        }
+    }
+}
+
+void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition position, const Ball &first)
+{
+    const bool strike = game.kind(position) == BallKind::Strike;
+    statistics.strikes.add(strike);
+    statistics.splits.add(first.split);
+    statistics.firstBallPins += first.pins;
+    if (strike)
+        return;
+
+    const auto second = game.kind({position.frame, position.ball + 1});
+    const bool spare = second == BallKind::Spare;
+    if (first.leave) {
+        LeaveRecord &leave = statistics.leaves[first.leave->bits()];
+        leave.pins = *first.leave;
+        ++leave.times;
+        if (second)
+            leave.converted.add(spare);
+    }
+    if (!second)
+        return;
+    statistics.spares.add(spare);
+    if (first.pins == PinCount - 1)
+        statistics.singlePins.add(spare);
+    if (first.split)
+        statistics.splitsConverted.add(spare);
+}
+
+} // namespace
+
+void Rate::add(bool success)
+{
+    made += success ? 1 : 0;
+    ++chances;
+}
+
+std::optional<double> Rate::percent() const
+{
+    return chances > 0 ? std::optional(100.0 * made / chances) : std::nullopt;
+}
+
+void BallStatistics::add(const BowlingGame &game)
+{
+    for (int frame = 0; frame < FrameCount; ++frame) {
+        for (BallPosition position{frame, 0}; const auto ball = game.ball(position); ++position.ball) {
+            if (game.rack(position).value_or(Rack{}).fresh)
+                addRack(*this, game, position, *ball);
+        }
+    }
+}
+
+std::optional<double> BallStatistics::firstBallAverage() const
+{
+    return strikes.chances > 0 ? std::optional(static_cast<double>(firstBallPins) / strikes.chances) : std::nullopt;
+}
+
+std::vector<LeaveRecord> BallStatistics::commonestLeaves(int count) const
+{
+    std::vector<LeaveRecord> commonest(leaves.begin(), leaves.end());
+    std::ranges::stable_sort(commonest, std::greater(), &LeaveRecord::times);
+    commonest.resize(std::min(commonest.size(), static_cast<size_t>(count)));
+    return commonest;
+}
+
+std::optional<int> BowlerStatistics::highSeries() const
+{
+    struct Series
+    {
+        int games = 0;
+        int pins = 0;
+    };
+    QHash<NightKey, Series> underWay;
+    std::optional<int> best;
+    for (const GameResult &result : results) {
+        const auto night = nightOf(result);
+        if (!night)
+            continue;
+        Series &series = underWay[*night];
+        series.pins += result.score;
+        if (++series.games == GamesInSeries) {
+            best = std::max(best.value_or(0), series.pins);
+            underWay.remove(*night);
+        }
+    }
+    return best;
+}
+
+std::vector<AveragePoint> BowlerStatistics::averageOverTime(int maxPoints) const
+{
+    struct Tally
+    {
+        int games = 0;
+        int pins = 0;
+    };
+    QMap<QDate, Tally> days;
+    for (const GameResult &result : results) {
+        if (result.date.isValid()) {
+            Tally &day = days[result.date];
+            day = {day.games + 1, day.pins + result.score};
+        }
+    }
+    const qsizetype daysInPoint = (days.size() + maxPoints - 1) / maxPoints;
+    std::vector<AveragePoint> points;
+    Tally point;
+    Tally all;
+    qsizetype seen = 0;
+    for (auto day = days.cbegin(); day != days.cend(); ++day) {
+        point = {point.games + day->games, point.pins + day->pins};
+        all = {all.games + day->games, all.pins + day->pins};
+        ++seen;
+        if (seen % daysInPoint == 0 || seen == days.size()) {
+            points.push_back({day.key(), point.games, static_cast<double>(point.pins) / point.games,
+                              static_cast<double>(all.pins) / all.games});
+            point = {};
+        }
+    }
+    return points;
+}
+
+void ClubStatistics::add(const QString &bowler, const GameResult &result, const BowlingGame &balls)
+{
+    auto index = m_indices.constFind(bowler);
+    if (index == m_indices.cend()) {
+        index = m_indices.insert(bowler, m_bowlers.size());
+        m_bowlers.push_back({bowler});
+    }
+    BowlerStatistics &statistics = m_bowlers[*index];
+    statistics.results.push_back(result);
+    statistics.pins += result.score;
+    statistics.highGame = std::max(statistics.highGame, result.score);
+    statistics.balls.add(balls);
+}
+
+std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowler) const
+{
+    QHash<MeetingKey, int> scores;
+    forEachMeeting(bowler.results, [&](const MeetingKey &meeting, int score) { scores.insert(meeting, score); });
+
+    std::vector<HeadToHead> records;
+    for (const BowlerStatistics &other : m_bowlers) {
+        if (other.name == bowler.name)
+            continue;
+        HeadToHead record{other.name};
+        forEachMeeting(other.results, [&](const MeetingKey &meeting, int theirs) {
+            if (const auto ours = scores.constFind(meeting); ours != scores.cend()) {
+                record.won += *ours > theirs ? 1 : 0;
+                record.lost += *ours < theirs ? 1 : 0;
+                record.tied += *ours == theirs ? 1 : 0;
+            }
+        });
+        if (record.games() > 0)
+            records.push_back(record);
+    }
+    std::ranges::stable_sort(records, std::greater(), &HeadToHead::games);
+    return records;
+}
+
+} // namespace gamenight::bowling

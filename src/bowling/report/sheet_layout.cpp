@@ -1,0 +1,117 @@
+#include "bowling/report/sheet_layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gamenight::bowling {
+
+namespace {
+
+// Widths, in frames.
+constexpr qreal NameUnits = 2.3;
+constexpr qreal BoxUnits = 0.36;
+constexpr qreal FramesUnits = FrameCount + BoxUnits;
+constexpr qreal TotalUnits = 1.3;
+
+constexpr qreal BoxShareOfRow = 0.44;
+constexpr qreal TeamBandScale = 1.15;
+
+} // namespace
+
+SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights)
+    : m_width(std::floor(room.width()))
+    , m_band(std::round(heights.band))
+    , m_hasHandicaps(!sheet.teams.isEmpty())
+    , m_blankGame(sheet.rules())
+    , m_unit(m_width / (NameUnits + FramesUnits + TotalUnits * (m_hasHandicaps ? 2 : 1)))
+{
+    const qreal teamHeight = std::round(m_band * TeamBandScale);
+    const qreal forLines = room.height() - m_band - teamHeight * static_cast<qreal>(sheet.teams.size());
+    const qreal lineHeight = std::floor(std::max(heights.minLine, std::min(forLines / sheet.lineCount(), heights.maxLine)));
+
+    m_height = m_band;
+    for (int line = 0; line < sheet.lineCount(); ++line) {
+        const bool startsTeam = m_hasHandicaps && (line == 0 || sheet.line(line).team != sheet.line(line - 1).team);
+        m_teamBands.push_back(startsTeam ? QRectF(0, m_height, m_width, teamHeight) : QRectF());
+        m_height += m_teamBands.back().height();
+        m_rows.emplace_back(0, m_height, m_width, lineHeight);
+        m_height += lineHeight;
+    }
+}
+
+QRectF SheetLayout::row(int line) const
+{
+    return m_rows.at(static_cast<size_t>(line));
+}
+
+QRectF SheetLayout::teamBand(int line) const
+{
+    return m_teamBands.at(static_cast<size_t>(line));
+}
+
+QRectF SheetLayout::nameCell(const QRectF &row) const
+{
+    return columns(row, 0, NameUnits);
+}
+
+QRectF SheetLayout::frameCell(const QRectF &row, int frame) const
+{
+    return columns(row, NameUnits + frame, frame == LastFrame ? 1 + BoxUnits : 1);
+}
+
+QRectF SheetLayout::framesCell(const QRectF &row) const
+{
+    return columns(row, NameUnits, FramesUnits);
+}
+
+QRectF SheetLayout::totalCell(const QRectF &row) const
+{
+    return columns(row, NameUnits + FramesUnits, TotalUnits);
+}
+
+QRectF SheetLayout::handicapCell(const QRectF &row) const
+{
+    return columns(row, NameUnits + FramesUnits + TotalUnits, TotalUnits);
+}
+
+QRectF SheetLayout::ballBox(SheetPosition position) const
+{
+    const QRectF frame = frameCell(row(position.line), position.box.frame);
+    const qreal width = std::round(m_unit * BoxUnits);
+    const int fromRight = boxCount(position.box.frame) - position.box.ball;
+    return {frame.right() - width * fromRight, frame.top(), width, std::round(frame.height() * BoxShareOfRow)};
+}
+
+std::optional<int> SheetLayout::lineAt(QPointF point) const
+{
+    const auto found = std::ranges::find_if(m_rows, [point](const QRectF &each) { return each.contains(point); });
+    return found == m_rows.end() ? std::nullopt : std::optional(static_cast<int>(found - m_rows.begin()));
+}
+
+std::optional<SheetPosition> SheetLayout::boxAt(QPointF point) const
+{
+    const auto line = lineAt(point);
+    for (int frame = 0; line && frame < FrameCount; ++frame) {
+        if (!frameCell(row(*line), frame).contains(point))
+            continue;
+        SheetPosition position{*line, {frame, boxCount(frame) - 1}};
+        while (position.box.ball > 0 && point.x() < ballBox(position).left())
+            --position.box.ball;
+        return position;
+    }
+    return std::nullopt;
+}
+
+int SheetLayout::boxCount(int frame) const
+{
+    return m_blankGame.boxCount(frame);
+}
+
+/// On whole pixels, so that the rules between cells stay sharp.
+QRectF SheetLayout::columns(const QRectF &row, qreal first, qreal count) const
+{
+    const qreal left = std::round(first * m_unit);
+    return {left, row.top(), std::round((first + count) * m_unit) - left, row.height()};
+}
+
+} // namespace gamenight::bowling
