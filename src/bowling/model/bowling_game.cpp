@@ -46,6 +46,13 @@ bool Rack::canLeaveSplit(int felled) const
     return fresh && felled > 0 && standing - felled >= FewestPinsInSplit;
 }
 
+std::optional<Ball> Rack::ballLeaving(PinSet leave) const
+{
+    const int felled = standing - leave.count();
+    const Ball ball{.pins = felled, .split = canLeaveSplit(felled) && leave.isSplit(), .leave = leave};
+    return felled >= 0 && leaveFits(*this, ball) ? std::optional(ball) : std::nullopt;
+}
+
 BowlingGame::BowlingGame(Rules rules)
     : m_rules(rules)
 {

@@ -59,6 +59,8 @@ struct Rack
     std::optional<PinSet> pins = PinSet::all();
 
     [[nodiscard]] bool canLeaveSplit(int felled) const;
+    /// The ball after which these pins stand, if there is one.
+    [[nodiscard]] std::optional<Ball> ballLeaving(PinSet leave) const;
 };
 
 enum class BallKind { Count, Strike, Spare, Foul };

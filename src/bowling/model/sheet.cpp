@@ -16,6 +16,11 @@ QString Sheet::displayName(int index) const
     return QCoreApplication::translate("Sheet", "Guest %1").arg(index + 1);
 }
 
+bool Sheet::startsTeam(int index) const
+{
+    return !teams.isEmpty() && (index == 0 || line(index).team != line(index - 1).team);
+}
+
 void Sheet::setRules(Rules rules)
 {
     for (SheetLine &each : lines)

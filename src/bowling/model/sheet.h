@@ -91,6 +91,9 @@ struct Sheet
     /// The line's name, or "Guest 2".
     [[nodiscard]] QString displayName(int index) const;
 
+    /// Whether the line is the first of a team.
+    [[nodiscard]] bool startsTeam(int index) const;
+
     [[nodiscard]] Rules rules() const { return lines.front().game.rules(); }
     void setRules(Rules rules);
 

@@ -96,7 +96,7 @@ std::optional<double> BallStatistics::firstBallAverage() const
 std::vector<LeaveRecord> BallStatistics::commonestLeaves(int count) const
 {
     std::vector<LeaveRecord> commonest(leaves.begin(), leaves.end());
-    std::ranges::stable_sort(commonest, std::greater(), &LeaveRecord::times);
+    std::ranges::sort(commonest, {}, [](const LeaveRecord &leave) { return std::pair(-leave.times, leave.pins.bits()); });
     commonest.resize(std::min(commonest.size(), static_cast<size_t>(count)));
     return commonest;
 }
@@ -190,7 +190,7 @@ std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowle
         if (record.games() > 0)
             records.push_back(record);
     }
-    std::ranges::stable_sort(records, std::greater(), &HeadToHead::games);
+    std::ranges::sort(records, {}, [](const HeadToHead &record) { return std::pair(-record.games(), record.opponent); });
     return records;
 }
 

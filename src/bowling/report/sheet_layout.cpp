@@ -31,8 +31,7 @@ SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights)
 
     m_height = m_band;
     for (int line = 0; line < sheet.lineCount(); ++line) {
-        const bool startsTeam = m_hasHandicaps && (line == 0 || sheet.line(line).team != sheet.line(line - 1).team);
-        m_teamBands.push_back(startsTeam ? QRectF(0, m_height, m_width, teamHeight) : QRectF());
+        m_teamBands.push_back(sheet.startsTeam(line) ? QRectF(0, m_height, m_width, teamHeight) : QRectF());
         m_height += m_teamBands.back().height();
         m_rows.emplace_back(0, m_height, m_width, lineHeight);
         m_height += lineHeight;
