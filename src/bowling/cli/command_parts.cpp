@@ -22,13 +22,15 @@ void printColumns(QTextStream &out, const QList<QStringList> &rows)
     QList<qsizetype> widths;
     for (const QStringList &row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
-        for (qsizetype column = 0; column < row.size(); ++column)
+        for (qsizetype column = 0; column < row.size(); ++column) {
             widths[column] = std::max(widths[column], row[column].size());
+        }
     }
     for (const QStringList &row : rows) {
         QString line = row.front().leftJustified(widths.front());
-        for (qsizetype column = 1; column < row.size(); ++column)
+        for (qsizetype column = 1; column < row.size(); ++column) {
             line += row[column].rightJustified(widths[column] + 2);
+        }
         out << line.trimmed() << '\n';
     }
 }

@@ -20,23 +20,28 @@ std::vector<int> readRolls(const QString &list)
 {
     static const QRegularExpression separator(uR"(\s*,\s*|\s+)"_s);
     std::vector<int> rolls;
-    if (list.trimmed().isEmpty())
+    if (list.trimmed().isEmpty()) {
         return rolls;
+    }
     for (const QString &item : list.trimmed().split(separator)) {
         bool isNumber = false;
         rolls.push_back(item.toInt(&isNumber));
-        if (!isNumber)
-            throw Error(ScoreCommand::tr("Ball %1: “%2” is not a number of pins.").arg(QString::number(rolls.size()), item));
+        if (!isNumber) {
+            throw Error(
+                ScoreCommand::tr("Ball %1: “%2” is not a number of pins.").arg(QString::number(rolls.size()), item));
+        }
     }
     return rolls;
 }
 
 BowlingGame gameToScore(const Invocation &call)
 {
-    if (call.has(u"rolls"_s) == !call.arguments.isEmpty())
+    if (call.has(u"rolls"_s) == !call.arguments.isEmpty()) {
         throw UsageError(ScoreCommand::tr("Give either the marks, such as \"X 5/ 9-\", or --rolls."));
-    if (call.arguments.isEmpty())
+    }
+    if (call.arguments.isEmpty()) {
         return gameFromRolls(readRolls(call.value(u"rolls"_s)), chosenRules(call));
+    }
     return parseMarks(call.arguments.front(), chosenRules(call));
 }
 
@@ -45,8 +50,9 @@ QJsonObject scoreJson(const BowlingGame &game)
     QJsonArray frames;
     for (const Frame &frame : game.frames()) {
         QJsonArray balls;
-        for (const int pins : frame.balls)
+        for (const int pins : frame.balls) {
             balls << pins;
+        }
         frames << QJsonObject{{"balls"_L1, balls}, {"total"_L1, numberOrNull(frame.total)}};
     }
     return {{"complete"_L1, game.isComplete()},
@@ -65,12 +71,14 @@ void printScore(QTextStream &out, const BowlingGame &game)
         numbers << QString::number(numbers.size());
         totals << (frame.total ? QString::number(*frame.total) : QString());
     }
-    if (!game.isEmpty())
+    if (!game.isEmpty()) {
         printColumns(out, {numbers, QStringList{ScoreCommand::tr("Balls")} + toMarks(game).split(u' '), totals});
-    if (game.isComplete())
+    }
+    if (game.isComplete()) {
         out << ScoreCommand::tr("Final score: %1").arg(game.score());
-    else
+    } else {
         out << ScoreCommand::tr("Not finished. Best possible score: %1").arg(game.maxPossible());
+    }
     out << '\n';
 }
 
@@ -86,10 +94,11 @@ Command scoreCommand()
              rulesOption()},
             [](const Invocation &call) {
                 const BowlingGame game = gameToScore(call);
-                if (call.json)
+                if (call.json) {
                     call.printJson(scoreJson(game));
-                else
+                } else {
                     printScore(call.out, game);
+                }
             }};
 }
 

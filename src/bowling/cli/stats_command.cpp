@@ -29,22 +29,26 @@ QStringList gameKindIds()
 QDate dateOption(const Invocation &call, const QString &option)
 {
     const QDate date = QDate::fromString(call.value(option), u"yyyy-MM-dd");
-    if (call.has(option) && !date.isValid())
-        throw Error(StatsCommand::tr("--%1 takes a date such as 2026-03-17, not “%2”.").arg(option, call.value(option)));
+    if (call.has(option) && !date.isValid()) {
+        throw Error(
+            StatsCommand::tr("--%1 takes a date such as 2026-03-17, not “%2”.").arg(option, call.value(option)));
+    }
     return date;
 }
 
 GameFilter statsFilter(const Invocation &call, ClubStore &club)
 {
     using enum GameFilter::Kind;
-    GameFilter filter{.from = dateOption(call, u"from"_s),
-                      .to = dateOption(call, u"to"_s),
-                      .kind = std::array{Any, League, Practice}.at(static_cast<size_t>(call.choice(u"games"_s, gameKindIds()))),
-                      .rules = chosenRules(call)};
+    GameFilter filter{
+        .from = dateOption(call, u"from"_s),
+        .to = dateOption(call, u"to"_s),
+        .kind = std::array{Any, League, Practice}.at(static_cast<size_t>(call.choice(u"games"_s, gameKindIds()))),
+        .rules = chosenRules(call)};
     if (call.has(u"bowler"_s)) {
         filter.bowler = club.findBowler(call.value(u"bowler"_s));
-        if (filter.bowler == 0)
+        if (filter.bowler == 0) {
             throw Error(StatsCommand::tr("The club has no bowler named “%1”.").arg(call.value(u"bowler"_s)));
+        }
     }
     return filter;
 }
@@ -58,8 +62,10 @@ QJsonObject bowlerStatsJson(const BowlerStatistics &bowler)
 {
     const BallStatistics &balls = bowler.balls;
     QJsonArray leaves;
-    for (const LeaveRecord &leave : balls.commonestLeaves(LeavesInJson))
-        leaves << QJsonObject{{"pins"_L1, leave.pins.toText()}, {"times"_L1, leave.times}, {"converted"_L1, rateJson(leave.converted)}};
+    for (const LeaveRecord &leave : balls.commonestLeaves(LeavesInJson)) {
+        leaves << QJsonObject{
+            {"pins"_L1, leave.pins.toText()}, {"times"_L1, leave.times}, {"converted"_L1, rateJson(leave.converted)}};
+    }
     return {{"name"_L1, bowler.name},
             {"games"_L1, bowler.games()},
             {"pins"_L1, bowler.pins},
@@ -82,12 +88,17 @@ void printStats(QTextStream &out, const std::vector<BowlerStatistics> &bowlers)
         return;
     }
     QList<QStringList> rows{{StatsCommand::tr("Bowler"), StatsCommand::tr("Games"), StatsCommand::tr("Pins"),
-                             StatsCommand::tr("Average"), StatsCommand::tr("High game"), StatsCommand::tr("High series"),
-                             StatsCommand::tr("Strikes"), StatsCommand::tr("Spares")}};
+                             StatsCommand::tr("Average"), StatsCommand::tr("High game"),
+                             StatsCommand::tr("High series"), StatsCommand::tr("Strikes"), StatsCommand::tr("Spares")}};
     for (const BowlerStatistics &bowler : bowlers) {
-        rows << QStringList{bowler.name, countText(bowler.games()), countText(bowler.pins), countText(bowler.average()),
-                            countText(bowler.highGame), countText(bowler.highSeries()),
-                            percentText(bowler.balls.strikes), percentText(bowler.balls.spares)};
+        rows << QStringList{bowler.name,
+                            countText(bowler.games()),
+                            countText(bowler.pins),
+                            countText(bowler.average()),
+                            countText(bowler.highGame),
+                            countText(bowler.highSeries()),
+                            percentText(bowler.balls.strikes),
+                            percentText(bowler.balls.spares)};
     }
     printColumns(out, rows);
 }
@@ -102,8 +113,9 @@ void runStats(const Invocation &call)
         return;
     }
     QJsonArray list;
-    for (const BowlerStatistics &bowler : bowlers)
+    for (const BowlerStatistics &bowler : bowlers) {
         list << bowlerStatsJson(bowler);
+    }
     call.printJson({{"bowlers"_L1, list}});
 }
 

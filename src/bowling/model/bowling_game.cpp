@@ -21,8 +21,8 @@ size_t slotOf(BallPosition position)
 
 bool leaveFits(const Rack &rack, const Ball &ball)
 {
-    return !ball.leave
-        || (ball.leave->count() == rack.standing - ball.pins && ball.leave->isWithin(rack.pins.value_or(PinSet::all())));
+    return !ball.leave || (ball.leave->count() == rack.standing - ball.pins &&
+                           ball.leave->isWithin(rack.pins.value_or(PinSet::all())));
 }
 
 /// The rack for the second ball. A foul counts no pin, so after a first-ball foul all ten stand again.
@@ -34,8 +34,9 @@ Rack rackAfter(const Rack &rack, const Ball &ball)
 /// The game once every missing ball has been bowled in the given way.
 BowlingGame playedOut(BowlingGame game, bool fellingAll)
 {
-    while (const auto next = game.nextPosition())
+    while (const auto next = game.nextPosition()) {
         game.roll(fellingAll ? game.rack(*next).value_or(Rack{}).standing : 0);
+    }
     return game;
 }
 
@@ -66,16 +67,18 @@ void BowlingGame::roll(int pins)
 void BowlingGame::roll(const Ball &ball)
 {
     const auto next = nextPosition();
-    if (!next)
+    if (!next) {
         throw BowlingError(tr("The game is over: no ball is left to bowl."));
+    }
     setBall(*next, ball);
 }
 
 void BowlingGame::setBall(BallPosition position, const Ball &ball)
 {
     const auto target = rack(position);
-    if (!target)
+    if (!target) {
         throw BowlingError(tr("No ball can be entered in this box."));
+    }
     check(*target, ball);
     if (position.ball == ballCount(position.frame)) {
         append(position.frame, *target, ball);
@@ -89,28 +92,33 @@ void BowlingGame::setBall(BallPosition position, const Ball &ball)
 
 void BowlingGame::clearBall(BallPosition position)
 {
-    if (!ball(position))
+    if (!ball(position)) {
         return;
+    }
     auto &count = m_ballCounts.at(static_cast<size_t>(position.frame));
-    while (count > position.ball)
+    while (count > position.ball) {
         m_balls.at(slotOf({position.frame, --count})) = {};
+    }
 }
 
 BowlingGame BowlingGame::withRules(Rules rules) const
 {
     BowlingGame game(rules);
-    for (int frame = 0; frame < FrameCount; ++frame)
+    for (int frame = 0; frame < FrameCount; ++frame) {
         game.appendIfPossible(*this, {frame, 0});
+    }
     return game;
 }
 
 int BowlingGame::score() const
 {
-    if (!isComplete())
+    if (!isComplete()) {
         throw BowlingError(tr("The game has no score until it is over."));
+    }
     int total = 0;
-    for (int frame = 0; frame < FrameCount; ++frame)
+    for (int frame = 0; frame < FrameCount; ++frame) {
         total += frameScore(frame).value_or(0);
+    }
     return total;
 }
 
@@ -123,8 +131,9 @@ std::vector<Frame> BowlingGame::frames() const
         const auto worth = frameScore(frame);
         total = total && worth ? std::optional(*total + *worth) : std::nullopt;
         result.push_back({{}, total});
-        for (int index = 0; index < ballCount(frame); ++index)
+        for (int index = 0; index < ballCount(frame); ++index) {
             result.back().balls.push_back(counted({frame, index}));
+        }
     }
     return result;
 }
@@ -147,8 +156,9 @@ bool BowlingGame::isEmpty() const
 std::optional<BallPosition> BowlingGame::nextPosition() const
 {
     for (int frame = 0; frame < FrameCount; ++frame) {
-        if (!isFrameComplete(frame))
+        if (!isFrameComplete(frame)) {
             return BallPosition{frame, ballCount(frame)};
+        }
     }
     return std::nullopt;
 }
@@ -156,8 +166,9 @@ std::optional<BallPosition> BowlingGame::nextPosition() const
 std::optional<BallPosition> BowlingGame::lastPosition() const
 {
     for (int frame = LastFrame; frame >= 0; --frame) {
-        if (ballCount(frame) > 0)
+        if (ballCount(frame) > 0) {
             return BallPosition{frame, ballCount(frame) - 1};
+        }
     }
     return std::nullopt;
 }
@@ -187,8 +198,9 @@ bool BowlingGame::isFrameComplete(int frame) const
 
 std::optional<Ball> BowlingGame::ball(BallPosition position) const
 {
-    if (position.ball < 0 || position.ball >= ballCount(position.frame))
+    if (position.ball < 0 || position.ball >= ballCount(position.frame)) {
         return std::nullopt;
+    }
     return at(position);
 }
 
@@ -196,20 +208,24 @@ std::optional<BallKind> BowlingGame::kind(BallPosition position) const
 {
     const auto bowled = ball(position);
     const auto target = rack(position);
-    if (!bowled || !target)
+    if (!bowled || !target) {
         return std::nullopt;
-    if (bowled->foul)
+    }
+    if (bowled->foul) {
         return BallKind::Foul;
-    if (!clears(*target, *bowled))
+    }
+    if (!clears(*target, *bowled)) {
         return BallKind::Count;
+    }
     return target->fresh ? BallKind::Strike : BallKind::Spare;
 }
 
 std::optional<Rack> BowlingGame::rack(BallPosition position) const
 {
     const auto [frame, index] = position;
-    if (frame < 0 || frame >= FrameCount || index < 0 || index > ballCount(frame) || index >= boxCount(frame))
+    if (frame < 0 || frame >= FrameCount || index < 0 || index > ballCount(frame) || index >= boxCount(frame)) {
         return std::nullopt;
+    }
     Rack target;
     bool cleared = false;
     for (int earlier = 0; earlier < index; ++earlier) {
@@ -247,30 +263,37 @@ std::optional<int> BowlingGame::bonus(int frame, int balls) const
     for (int later = frame + 1; later < FrameCount; ++later) {
         for (int index = 0; index < ballCount(later); ++index) {
             pins += counted({later, index});
-            if (--balls == 0)
+            if (--balls == 0) {
                 return pins;
+            }
         }
-        if (!isFrameComplete(later))
+        if (!isFrameComplete(later)) {
             break;
+        }
     }
     return std::nullopt;
 }
 
 std::optional<int> BowlingGame::frameScore(int frame) const
 {
-    if (!isFrameComplete(frame))
+    if (!isFrameComplete(frame)) {
         return std::nullopt;
+    }
     int pins = 0;
-    for (int index = 0; index < ballCount(frame); ++index)
+    for (int index = 0; index < ballCount(frame); ++index) {
         pins += counted({frame, index});
-    if (pins < PinCount)
+    }
+    if (pins < PinCount) {
         return pins;
+    }
 
     const bool strike = ballCount(frame) == 1;
-    if (m_rules == Rules::CurrentFrame)
+    if (m_rules == Rules::CurrentFrame) {
         return strike ? CurrentFrameStrike : pins + counted({frame, 0});
-    if (frame == LastFrame)
+    }
+    if (frame == LastFrame) {
         return pins;
+    }
     const auto extra = bonus(frame, strike ? StrikeBonusBalls : SpareBonusBalls);
     return extra ? std::optional(pins + *extra) : std::nullopt;
 }
@@ -278,8 +301,9 @@ std::optional<int> BowlingGame::frameScore(int frame) const
 /// Stores a ball in one form only, so that equal games compare equal however they were entered.
 void BowlingGame::append(int frame, const Rack &rack, Ball ball)
 {
-    if (ball.foul || ball.pins == rack.standing || !leaveFits(rack, ball))
+    if (ball.foul || ball.pins == rack.standing || !leaveFits(rack, ball)) {
         ball.leave.reset();
+    }
     ball.split = rack.canLeaveSplit(ball.pins) && (ball.leave ? ball.leave->isSplit() : ball.split);
     m_balls.at(slotOf({frame, m_ballCounts.at(static_cast<size_t>(frame))++})) = ball;
 }
@@ -288,24 +312,32 @@ void BowlingGame::appendIfPossible(const BowlingGame &from, BallPosition first)
 {
     for (BallPosition position = first; position.ball < from.ballCount(position.frame); ++position.ball) {
         const auto target = rack(position);
-        if (!target || from.at(position).pins > target->standing)
+        if (!target || from.at(position).pins > target->standing) {
             return;
+        }
         append(position.frame, *target, from.at(position));
     }
 }
 
 void BowlingGame::check(const Rack &rack, const Ball &ball)
 {
-    if (ball.pins < 0)
+    if (ball.pins < 0) {
         throw BowlingError(tr("A ball cannot knock down fewer than 0 pins."));
-    if (ball.pins > rack.standing)
+    }
+    if (ball.pins > rack.standing) {
         throw BowlingError(tr("%1 is more than the %n pin(s) standing.", nullptr, rack.standing).arg(ball.pins));
-    if (ball.foul && ball.pins > 0)
+    }
+    if (ball.foul && ball.pins > 0) {
         throw BowlingError(tr("A foul counts no pins."));
-    if (!leaveFits(rack, ball))
-        throw BowlingError(tr("A count of %1 cannot leave the pins %2 here.").arg(ball.pins).arg(ball.leave.value_or(PinSet()).toText()));
-    if (ball.split && !rack.canLeaveSplit(ball.pins))
+    }
+    if (!leaveFits(rack, ball)) {
+        throw BowlingError(tr("A count of %1 cannot leave the pins %2 here.")
+                               .arg(ball.pins)
+                               .arg(ball.leave.value_or(PinSet()).toText()));
+    }
+    if (ball.split && !rack.canLeaveSplit(ball.pins)) {
         throw BowlingError(tr("Only a first ball of 1 to 8 pins can leave a split."));
+    }
 }
 
 } // namespace gamenight::bowling

@@ -41,8 +41,9 @@ std::vector<Contender> contenders(const Sheet &sheet)
         side.name = sheet.teams.value(line.team, sheet.displayName(index));
         side.soFar += line.scoreSoFar() + line.handicap;
         side.best += line.maxPossible() + line.handicap;
-        if (!line.score())
+        if (!line.score()) {
             side.unfinished.push_back(line.game);
+        }
     }
     return sides;
 }
@@ -61,10 +62,12 @@ std::vector<BowlingGame> finishes(const BowlingGame &start)
         const BowlingGame game = open.back();
         open.pop_back();
         const auto rack = game.rack({LastFrame, game.ballCount(LastFrame)});
-        if (!rack)
+        if (!rack) {
             finished.push_back(game);
-        for (int pins = 0; rack && pins <= rack->standing; ++pins)
+        }
+        for (int pins = 0; rack && pins <= rack->standing; ++pins) {
             open.emplace_back(game).roll(pins);
+        }
     }
     return finished;
 }
@@ -72,8 +75,9 @@ std::vector<BowlingGame> finishes(const BowlingGame &start)
 QString tenthMarks(const BowlingGame &game)
 {
     QStringList marks;
-    for (int ball = 0; ball < game.ballCount(LastFrame); ++ball)
+    for (int ball = 0; ball < game.ballCount(LastFrame); ++ball) {
         marks << markAt(game, {LastFrame, ball});
+    }
     return marks.join(QChar::Nbsp);
 }
 
@@ -85,8 +89,9 @@ QString easiestTenth(const BowlingGame &game, int pinsNeeded)
     std::tuple<qsizetype, qsizetype, int> least;
     for (const BowlingGame &finish : finishes(game)) {
         const int score = finish.score();
-        if (score < target)
+        if (score < target) {
             continue;
+        }
         const QString marks = tenthMarks(finish);
         const std::tuple effort{marks.count(u'X'), marks.count(u'/'), score};
         if (easiest.isEmpty() || effort < least) {
@@ -106,8 +111,9 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
     const Contender side = *own;
     rivals.erase(own);
     const auto isEarly = [](const BowlingGame &game) { return nextFrame(game) < FirstLateFrame; };
-    if (rivals.empty() || side.unfinished.empty() || std::ranges::any_of(side.unfinished, isEarly))
+    if (rivals.empty() || side.unfinished.empty() || std::ranges::any_of(side.unfinished, isEarly)) {
         return std::nullopt;
+    }
 
     using enum Chase::State;
     const Contender &leader = *std::ranges::max_element(rivals, {}, &Contender::soFar);
@@ -116,10 +122,11 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
         return Chase{safe ? CannotBeCaught : Ahead, side.name, leader.name, side.soFar - leader.soFar};
     }
     Chase result{CanLead, side.name, leader.name, leader.soFar + 1 - side.soFar};
-    if (side.best <= leader.soFar)
+    if (side.best <= leader.soFar) {
         result.state = side.best == leader.soFar ? CanOnlyTie : CannotCatchUp;
-    else if (side.unfinished.size() == 1 && nextFrame(side.unfinished.front()) == LastFrame)
+    } else if (side.unfinished.size() == 1 && nextFrame(side.unfinished.front()) == LastFrame) {
         result.example = easiestTenth(side.unfinished.front(), result.pins);
+    }
     return result;
 }
 
@@ -137,23 +144,28 @@ QString describe(const Chase &chase)
     case Chase::State::CanLead:
         break;
     }
-    if (chase.example.isEmpty())
-        return LeadText::tr("%1 needs %n more pin(s) to take the lead from %2.", nullptr, chase.pins).arg(chase.side, chase.rival);
+    if (chase.example.isEmpty()) {
+        return LeadText::tr("%1 needs %n more pin(s) to take the lead from %2.", nullptr, chase.pins)
+            .arg(chase.side, chase.rival);
+    }
     //: %3 is the marks of a tenth frame, such as "9 / 7".
-    return LeadText::tr("%1 needs %n more pin(s) to take the lead from %2. A tenth of %3 would do it.", nullptr, chase.pins)
+    return LeadText::tr("%1 needs %n more pin(s) to take the lead from %2. A tenth of %3 would do it.", nullptr,
+                        chase.pins)
         .arg(chase.side, chase.rival, chase.example);
 }
 
 std::vector<int> winners(const Sheet &sheet)
 {
-    if (!sheet.isComplete())
+    if (!sheet.isComplete()) {
         return {};
+    }
     const std::vector<Contender> sides = contenders(sheet);
     const int top = std::ranges::max_element(sides, {}, &Contender::soFar)->soFar;
     std::vector<int> best;
     for (size_t index = 0; sides.size() > 1 && index < sides.size(); ++index) {
-        if (sides[index].soFar == top)
+        if (sides[index].soFar == top) {
             best.push_back(static_cast<int>(index));
+        }
     }
     return best;
 }
@@ -163,12 +175,15 @@ QString describeResult(const Sheet &sheet)
     const std::vector<Contender> sides = contenders(sheet);
     const QString top = QLocale().toString(std::ranges::max_element(sides, {}, &Contender::soFar)->soFar);
     QStringList names;
-    for (const int side : winners(sheet))
+    for (const int side : winners(sheet)) {
         names << sides.at(static_cast<size_t>(side)).name;
-    if (names.isEmpty())
+    }
+    if (names.isEmpty()) {
         return LeadText::tr("Final score: %1.").arg(top);
-    if (names.size() == 1)
+    }
+    if (names.size() == 1) {
         return LeadText::tr("%1 wins with %2.").arg(names.front(), top);
+    }
     return LeadText::tr("A tie at %1 between %2.").arg(top, QLocale().createSeparatedList(names));
 }
 

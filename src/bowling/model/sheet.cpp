@@ -11,8 +11,9 @@ std::optional<int> SheetLine::score() const
 
 QString Sheet::displayName(int index) const
 {
-    if (!line(index).name.isEmpty())
+    if (!line(index).name.isEmpty()) {
         return line(index).name;
+    }
     return QCoreApplication::translate("Sheet", "Guest %1").arg(index + 1);
 }
 
@@ -23,8 +24,9 @@ bool Sheet::startsTeam(int index) const
 
 void Sheet::setRules(Rules rules)
 {
-    for (SheetLine &each : lines)
+    for (SheetLine &each : lines) {
         each.game = each.game.withRules(rules);
+    }
 }
 
 bool Sheet::isStarted() const
@@ -43,10 +45,12 @@ std::optional<SheetPosition> Sheet::turn(int team) const
     for (int index = 0; index < lineCount(); ++index) {
         const SheetLine &each = line(index);
         const auto next = each.game.nextPosition();
-        if (each.team != team || each.total || !next)
+        if (each.team != team || each.total || !next) {
             continue;
-        if (!first || std::pair(next->frame, -next->ball) < std::pair(first->box.frame, -first->box.ball))
+        }
+        if (!first || std::pair(next->frame, -next->ball) < std::pair(first->box.frame, -first->box.ball)) {
             first = SheetPosition{index, *next};
+        }
     }
     return first;
 }
@@ -54,8 +58,9 @@ std::optional<SheetPosition> Sheet::turn(int team) const
 std::optional<SheetPosition> Sheet::nextTurn(int team) const
 {
     auto next = turn(team);
-    for (int other = 0; !next && other < teams.size(); ++other)
+    for (int other = 0; !next && other < teams.size(); ++other) {
         next = turn(other);
+    }
     return next;
 }
 
@@ -63,8 +68,9 @@ TeamScore Sheet::teamScore(int team) const
 {
     TeamScore sum;
     for (const SheetLine &each : lines) {
-        if (each.team != team)
+        if (each.team != team) {
             continue;
+        }
         sum.scratch += each.scoreSoFar();
         sum.handicap += each.handicap;
         sum.complete = sum.complete && each.score();
@@ -75,8 +81,9 @@ TeamScore Sheet::teamScore(int team) const
 Sheet Sheet::nextGame(QDate day) const
 {
     Sheet next{.date = day, .lines = {}};
-    for (const SheetLine &each : lines)
+    for (const SheetLine &each : lines) {
         next.lines.push_back({.name = each.name, .game = BowlingGame(rules())});
+    }
     return next;
 }
 

@@ -16,25 +16,29 @@ Cursor lastBallOf(const Sheet &sheet, int line, int frame)
 
 std::vector<BallPosition> selectableBoxes(const SheetLine &line)
 {
-    if (line.standIn)
+    if (line.standIn) {
         return {};
-    if (line.total)
+    }
+    if (line.total) {
         return {BallPosition{}};
+    }
     const BowlingGame &game = line.game;
     const int lastBegun = game.lastPosition().value_or(BallPosition{-1, 0}).frame;
     const bool awaitsFrame = lastBegun < 0 || game.isFrameComplete(lastBegun);
     std::vector<BallPosition> boxes;
     for (int frame = 0; frame <= lastBegun + (awaitsFrame ? 1 : 0); ++frame) {
-        for (BallPosition box{frame, 0}; game.rack(box); ++box.ball)
+        for (BallPosition box{frame, 0}; game.rack(box); ++box.ball) {
             boxes.push_back(box);
+        }
     }
     return boxes;
 }
 
 Cursor nearestBox(const Sheet &sheet, SheetPosition wanted)
 {
-    if (wanted.line < 0 || wanted.line >= sheet.lineCount())
+    if (wanted.line < 0 || wanted.line >= sheet.lineCount()) {
         return std::nullopt;
+    }
     const auto boxes = selectableBoxes(sheet.line(wanted.line));
     const auto after = std::ranges::upper_bound(boxes, wanted.box);
     return after == boxes.begin() ? std::nullopt : Cursor({wanted.line, *std::prev(after)});
@@ -50,9 +54,11 @@ SheetPosition stepAlong(const Sheet &sheet, SheetPosition from, int step)
 SheetPosition stepAcross(const Sheet &sheet, SheetPosition from, int step)
 {
     for (int line = from.line + step; line >= 0 && line < sheet.lineCount(); line += step) {
-        const BallPosition box = ballAt(sheet, from) ? from.box : sheet.line(line).game.nextPosition().value_or(from.box);
-        if (const Cursor found = nearestBox(sheet, {line, box}))
+        const BallPosition box =
+            ballAt(sheet, from) ? from.box : sheet.line(line).game.nextPosition().value_or(from.box);
+        if (const Cursor found = nearestBox(sheet, {line, box})) {
             return *found;
+        }
     }
     return from;
 }
@@ -61,25 +67,29 @@ Cursor afterEntry(const Sheet &sheet, SheetPosition entered, EntryOrder order)
 {
     const SheetLine &line = sheet.line(entered.line);
     const int frame = entered.box.frame;
-    if (!line.total && !line.game.isFrameComplete(frame))
+    if (!line.total && !line.game.isFrameComplete(frame)) {
         return SheetPosition{entered.line, {frame, line.game.ballCount(frame)}};
+    }
     const auto next = line.game.nextPosition();
-    if (!line.total && next && (line.game.hasGap() || order == EntryOrder::ByLine))
+    if (!line.total && next && (line.game.hasGap() || order == EntryOrder::ByLine)) {
         return SheetPosition{entered.line, *next};
+    }
     return sheet.nextTurn(line.team);
 }
 
 Cursor ballToErase(const Sheet &sheet, const Cursor &cursor, EntryOrder order)
 {
-    if (ballAt(sheet, cursor))
+    if (ballAt(sheet, cursor)) {
         return cursor;
+    }
     const SheetPosition from = cursor.value_or(SheetPosition{sheet.lineCount() - 1, {LastFrame, 0}});
     for (int frame = from.box.frame; frame >= 0; --frame) {
         for (int line = frame == from.box.frame ? from.line : sheet.lineCount() - 1; line >= 0; --line) {
-            const bool sameTurn
-                = order == EntryOrder::ByLine ? line == from.line : sheet.line(line).team == sheet.line(from.line).team;
-            if (const Cursor found = lastBallOf(sheet, line, frame); found && (sameTurn || !cursor))
+            const bool sameTurn =
+                order == EntryOrder::ByLine ? line == from.line : sheet.line(line).team == sheet.line(from.line).team;
+            if (const Cursor found = lastBallOf(sheet, line, frame); found && (sameTurn || !cursor)) {
                 return found;
+            }
         }
     }
     return std::nullopt;
@@ -100,8 +110,9 @@ std::optional<Ball> ballAt(const Sheet &sheet, const Cursor &cursor)
 
 std::optional<Rack> rackAt(const Sheet &sheet, const Cursor &cursor)
 {
-    if (!cursor || sheet.line(cursor->line).total)
+    if (!cursor || sheet.line(cursor->line).total) {
         return std::nullopt;
+    }
     return sheet.line(cursor->line).game.rack(cursor->box);
 }
 

@@ -15,8 +15,9 @@ using MeetingKey = std::pair<NightKey, qint64>;
 
 std::optional<NightKey> nightOf(const GameResult &result)
 {
-    if (result.slot.league != 0)
+    if (result.slot.league != 0) {
         return NightKey{result.slot.league, result.slot.week};
+    }
     return result.date.isValid() ? std::optional(NightKey{0, result.date.toJulianDay()}) : std::nullopt;
 }
 
@@ -44,8 +45,9 @@ void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition p
     statistics.strikes.add(strike);
     statistics.splits.add(first.split);
     statistics.firstBallPins += first.pins;
-    if (strike)
+    if (strike) {
         return;
+    }
 
     const auto second = game.kind({position.frame, position.ball + 1});
     const bool spare = second == BallKind::Spare;
@@ -53,16 +55,20 @@ void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition p
         LeaveRecord &leave = statistics.leaves[first.leave->bits()];
         leave.pins = *first.leave;
         ++leave.times;
-        if (second)
+        if (second) {
             leave.converted.add(spare);
+        }
     }
-    if (!second)
+    if (!second) {
         return;
+    }
     statistics.spares.add(spare);
-    if (first.pins == PinCount - 1)
+    if (first.pins == PinCount - 1) {
         statistics.singlePins.add(spare);
-    if (first.split)
+    }
+    if (first.split) {
         statistics.splitsConverted.add(spare);
+    }
 }
 
 } // namespace
@@ -82,8 +88,9 @@ void BallStatistics::add(const BowlingGame &game)
 {
     for (int frame = 0; frame < FrameCount; ++frame) {
         for (BallPosition position{frame, 0}; const auto ball = game.ball(position); ++position.ball) {
-            if (game.rack(position).value_or(Rack{}).fresh)
+            if (game.rack(position).value_or(Rack{}).fresh) {
                 addRack(*this, game, position, *ball);
+            }
         }
     }
 }
@@ -96,7 +103,8 @@ std::optional<double> BallStatistics::firstBallAverage() const
 std::vector<LeaveRecord> BallStatistics::commonestLeaves(int count) const
 {
     std::vector<LeaveRecord> commonest(leaves.begin(), leaves.end());
-    std::ranges::sort(commonest, {}, [](const LeaveRecord &leave) { return std::pair(-leave.times, leave.pins.bits()); });
+    std::ranges::sort(commonest, {},
+                      [](const LeaveRecord &leave) { return std::pair(-leave.times, leave.pins.bits()); });
     commonest.resize(std::min(commonest.size(), static_cast<size_t>(count)));
     return commonest;
 }
@@ -112,8 +120,9 @@ std::optional<int> BowlerStatistics::highSeries() const
     std::optional<int> best;
     for (const GameResult &result : results) {
         const auto night = nightOf(result);
-        if (!night)
+        if (!night) {
             continue;
+        }
         Series &series = underWay[*night];
         series.pins += result.score;
         if (++series.games == GamesInSeries) {
@@ -177,8 +186,9 @@ std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowle
 
     std::vector<HeadToHead> records;
     for (const BowlerStatistics &other : m_bowlers) {
-        if (other.name == bowler.name)
+        if (other.name == bowler.name) {
             continue;
+        }
         HeadToHead record{other.name};
         forEachMeeting(other.results, [&](const MeetingKey &meeting, int theirs) {
             if (const auto ours = scores.constFind(meeting); ours != scores.cend()) {
@@ -187,10 +197,12 @@ std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowle
                 record.tied += *ours == theirs ? 1 : 0;
             }
         });
-        if (record.games() > 0)
+        if (record.games() > 0) {
             records.push_back(record);
+        }
     }
-    std::ranges::sort(records, {}, [](const HeadToHead &record) { return std::pair(-record.games(), record.opponent); });
+    std::ranges::sort(records, {},
+                      [](const HeadToHead &record) { return std::pair(-record.games(), record.opponent); });
     return records;
 }
 

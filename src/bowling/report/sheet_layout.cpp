@@ -27,7 +27,8 @@ SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights)
 {
     const qreal teamHeight = std::round(m_band * TeamBandScale);
     const qreal forLines = room.height() - m_band - teamHeight * static_cast<qreal>(sheet.teams.size());
-    const qreal lineHeight = std::floor(std::max(heights.minLine, std::min(forLines / sheet.lineCount(), heights.maxLine)));
+    const qreal lineHeight =
+        std::floor(std::max(heights.minLine, std::min(forLines / sheet.lineCount(), heights.maxLine)));
 
     m_height = m_band;
     for (int line = 0; line < sheet.lineCount(); ++line) {
@@ -91,11 +92,13 @@ std::optional<SheetPosition> SheetLayout::boxAt(QPointF point) const
 {
     const auto line = lineAt(point);
     for (int frame = 0; line && frame < FrameCount; ++frame) {
-        if (!frameCell(row(*line), frame).contains(point))
+        if (!frameCell(row(*line), frame).contains(point)) {
             continue;
+        }
         SheetPosition position{*line, {frame, boxCount(frame) - 1}};
-        while (position.box.ball > 0 && point.x() < ballBox(position).left())
+        while (position.box.ball > 0 && point.x() < ballBox(position).left()) {
             --position.box.ball;
+        }
         return position;
     }
     return std::nullopt;

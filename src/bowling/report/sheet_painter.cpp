@@ -51,8 +51,9 @@ void SheetPainter::paint()
     m_painter.setClipPath(outline, Qt::IntersectClip);
     paintHeader();
     for (int line = 0; line < m_sheet.lineCount(); ++line) {
-        if (const QRectF band = m_layout.teamBand(line); !band.isNull())
+        if (const QRectF band = m_layout.teamBand(line); !band.isNull()) {
             paintTeam(band, m_sheet.line(line).team);
+        }
         paintLine(line);
     }
     m_painter.restore();
@@ -76,8 +77,9 @@ void SheetPainter::paintHeader()
         const Cursor &cursor = m_highlights.cursor;
         const bool current = rackAt(m_sheet, cursor) && cursor && cursor->box.frame == frame;
         const QRectF cell = m_layout.frameCell(header, frame);
-        if (current)
+        if (current) {
             m_painter.fillRect(cell, m_ink.accent);
+        }
         label(cell, QString::number(frame + 1), current ? m_ink.onAccent : m_ink.muted);
     }
     const QRectF names = m_layout.nameCell(header);
@@ -85,8 +87,9 @@ void SheetPainter::paintHeader()
               m_ink.muted, Qt::AlignLeft);
     //: The score without handicap.
     label(m_layout.totalCell(header), m_layout.hasHandicaps() ? tr("Scratch") : tr("Total"), m_ink.muted);
-    if (m_layout.hasHandicaps())
+    if (m_layout.hasHandicaps()) {
         label(m_layout.handicapCell(header), tr("Total"), m_ink.muted);
+    }
 }
 
 void SheetPainter::paintTeam(const QRectF &band, int team)
@@ -112,8 +115,9 @@ void SheetPainter::paintLine(int line)
 {
     const SheetLine &bowler = m_sheet.line(line);
     const QRectF row = m_layout.row(line);
-    if (isCurrent(line))
+    if (isCurrent(line)) {
         m_painter.fillRect(row, m_ink.tint);
+    }
     paintName(line);
     if (bowler.total) {
         const QRectF cell = m_layout.framesCell(row);
@@ -123,8 +127,9 @@ void SheetPainter::paintLine(int line)
     } else {
         std::vector<Frame> frames = bowler.game.frames();
         frames.resize(FrameCount);
-        for (int frame = 0; frame < FrameCount; ++frame)
+        for (int frame = 0; frame < FrameCount; ++frame) {
             paintFrame(line, frame, frames[static_cast<size_t>(frame)].total);
+        }
     }
     paintTotals(line);
     paintRule(row.topLeft(), row.topRight(), m_ink.rule);
@@ -135,8 +140,9 @@ void SheetPainter::paintName(int line)
     const SheetLine &bowler = m_sheet.line(line);
     const QRectF cell = m_layout.nameCell(m_layout.row(line));
     const auto turn = m_sheet.turn(bowler.team);
-    if (m_onScreen && turn && turn->line == line)
+    if (m_onScreen && turn && turn->line == line) {
         m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width() * 0.025, cell.height())), m_ink.accent);
+    }
 
     const bool hasMenu = m_highlights.editable && !bowler.standIn;
     const QRectF button = menuButton(cell);
@@ -144,7 +150,8 @@ void SheetPainter::paintName(int line)
     const bool isGuest = bowler.name.isEmpty();
     if (isGuest && m_highlights.editable && isCurrent(line)) {
         paintText(room.adjusted(0, room.height() * 0.58, 0, -room.height() * 0.1), tr("Click to name"),
-                  std::min(room.height() * 0.27, m_layout.header().height() * 0.45), QFont::Normal, m_ink.muted, Qt::AlignLeft);
+                  std::min(room.height() * 0.27, m_layout.header().height() * 0.45), QFont::Normal, m_ink.muted,
+                  Qt::AlignLeft);
         room.setBottom(room.bottom() - room.height() * 0.22);
     }
     // On paper, a guest's name is left for a pen.
@@ -164,13 +171,17 @@ void SheetPainter::paintFrame(int line, int frame, const std::optional<int> &tot
     const BowlingGame &game = m_sheet.line(line).game;
     const QRectF cell = m_layout.frameCell(m_layout.row(line), frame);
     const QRectF firstBox = m_layout.ballBox({line, {frame, 0}});
-    for (int ball = 0; ball < game.boxCount(frame); ++ball)
+    for (int ball = 0; ball < game.boxCount(frame); ++ball) {
         paintBall({line, {frame, ball}});
+    }
     paintRule(cell.topLeft(), cell.bottomLeft(), m_ink.rule);
-    if (const auto first = game.ball({frame, 0}); first && first->leave)
+    if (const auto first = game.ball({frame, 0}); first && first->leave) {
         paintLeave(QRectF(cell.topLeft(), firstBox.bottomLeft()), *first->leave);
-    if (total)
-        paintText(cell.adjusted(0, firstBox.height(), 0, 0), QString::number(*total), m_typeSize, QFont::Normal, m_ink.text);
+    }
+    if (total) {
+        paintText(cell.adjusted(0, firstBox.height(), 0, 0), QString::number(*total), m_typeSize, QFont::Normal,
+                  m_ink.text);
+    }
 }
 
 void SheetPainter::paintBall(SheetPosition position)
@@ -181,8 +192,9 @@ void SheetPainter::paintBall(SheetPosition position)
     const bool selected = m_highlights.cursor == position;
     const qreal size = std::min(box.height() * 0.74, box.width() * 0.8);
 
-    if (m_highlights.hovered == position)
+    if (m_highlights.hovered == position) {
         m_painter.fillRect(box, faded(m_ink.accent, 0.16F));
+    }
     paintRule(box.topLeft(), box.bottomLeft(), faded(m_ink.rule, 0.75F));
     paintRule(box.bottomLeft(), box.bottomRight(), faded(m_ink.rule, 0.75F));
 
@@ -215,15 +227,17 @@ void SheetPainter::paintBall(SheetPosition position)
 void SheetPainter::paintLeave(const QRectF &room, PinSet leave)
 {
     const qreal side = std::min(room.width(), room.height());
-    if (side < SmallestLeave)
+    if (side < SmallestLeave) {
         return;
+    }
     const qreal pitch = side / 4.8;
     m_painter.setPen(Qt::NoPen);
     for (int pin = 1; pin <= PinCount; ++pin) {
         const auto [row, column] = pinSpot(pin);
         const qreal radius = pitch * (leave.contains(pin) ? 0.44 : 0.26);
         m_painter.setBrush(leave.contains(pin) ? m_ink.text : m_ink.rule);
-        m_painter.drawEllipse(room.center() + QPointF(0.5 + (column - 3) * pitch / 2, (1.5 - row) * pitch), radius, radius);
+        m_painter.drawEllipse(room.center() + QPointF(0.5 + (column - 3) * pitch / 2, (1.5 - row) * pitch), radius,
+                              radius);
     }
 }
 
@@ -263,7 +277,8 @@ void SheetPainter::paintFigure(const QRectF &cell, const QString &figure, const 
     const qreal top = cell.center().y() - (size + noteSize) * 0.55;
     const QRectF upper(cell.left(), top, cell.width(), size * 1.1);
     paintText(upper, figure, size, QFont::Bold, color);
-    paintText({cell.left() + 2, upper.bottom(), cell.width() - 4, noteSize * 1.1}, note, noteSize, QFont::Normal, m_ink.muted);
+    paintText({cell.left() + 2, upper.bottom(), cell.width() - 4, noteSize * 1.1}, note, noteSize, QFont::Normal,
+              m_ink.muted);
 }
 
 void SheetPainter::paintRule(QPointF from, QPointF to, const QColor &color)
@@ -274,8 +289,9 @@ void SheetPainter::paintRule(QPointF from, QPointF to, const QColor &color)
 void SheetPainter::paintText(const QRectF &room, const QString &text, qreal size, QFont::Weight weight,
                              const QColor &color, Qt::Alignment alignment)
 {
-    if (text.isEmpty())
+    if (text.isEmpty()) {
         return;
+    }
     constexpr qreal MostShrinking = 0.62;
     QFont font = m_font;
     font.setWeight(weight);
@@ -287,7 +303,8 @@ void SheetPainter::paintText(const QRectF &room, const QString &text, qreal size
     }
     m_painter.setFont(font);
     m_painter.setPen(color);
-    m_painter.drawText(room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    m_painter.drawText(room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                       shown);
 }
 
 bool SheetPainter::isCurrent(int line) const

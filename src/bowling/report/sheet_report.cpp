@@ -19,8 +19,15 @@ constexpr SheetLayout::Heights PrintedHeights{.band = 20, .minLine = 24, .maxLin
 SheetInk printedInk()
 {
     const QColor black(0x11, 0x11, 0x11);
-    return {.paper = Qt::white, .tint = Qt::white, .rule = QColor(0x99, 0x99, 0x99), .text = black,
-            .muted = QColor(0x55, 0x55, 0x55), .accent = black, .onAccent = Qt::white, .good = black, .bad = black};
+    return {.paper = Qt::white,
+            .tint = Qt::white,
+            .rule = QColor(0x99, 0x99, 0x99),
+            .text = black,
+            .muted = QColor(0x55, 0x55, 0x55),
+            .accent = black,
+            .onAccent = Qt::white,
+            .good = black,
+            .bad = black};
 }
 
 void paintSheetPage(Pages &pages, const Sheet &sheet, const QString &title)
@@ -50,7 +57,8 @@ void paintSheetPage(Pages &pages, const Sheet &sheet, const QString &title)
 
 Report sheetReport(const Sheet &sheet)
 {
-    const QString title = sheet.title.isEmpty() ? QCoreApplication::translate("Sheet", "Bowling scoresheet") : sheet.title;
+    const QString title =
+        sheet.title.isEmpty() ? QCoreApplication::translate("Sheet", "Bowling scoresheet") : sheet.title;
     return {title, QPageLayout::Landscape, [sheet, title](Pages &pages) { paintSheetPage(pages, sheet, title); }};
 }
 

@@ -15,8 +15,9 @@ class SheetText
 QString ballInWords(const BowlingGame &game, BallPosition box)
 {
     const auto ball = game.ball(box);
-    if (!ball)
+    if (!ball) {
         return SheetText::tr("empty");
+    }
     switch (*game.kind(box)) {
     case BallKind::Strike:
         return SheetText::tr("strike");
@@ -28,22 +29,26 @@ QString ballInWords(const BowlingGame &game, BallPosition box)
         break;
     }
     QStringList words{SheetText::tr("%n pin(s)", nullptr, ball->pins)};
-    if (ball->split)
+    if (ball->split) {
         words << SheetText::tr("split");
-    if (ball->leave)
+    }
+    if (ball->leave) {
         words << SheetText::tr("leaves %1").arg(ball->leave->toText());
+    }
     return words.join(u", "_s);
 }
 
 QString askedBall(const SheetLine &line, BallPosition box)
 {
-    if (line.total)
+    if (line.total) {
         return SheetText::tr("Total only: press Enter to change it");
+    }
     QString text = SheetText::tr("Frame %1, ball %2");
-    if (line.game.ball(box))
+    if (line.game.ball(box)) {
         text = SheetText::tr("Correct frame %1, ball %2");
-    else if (box < line.game.lastPosition())
+    } else if (box < line.game.lastPosition()) {
         text = SheetText::tr("Frame %1, ball %2 is missing");
+    }
     return text.arg(box.frame + 1).arg(box.ball + 1);
 }
 
@@ -51,8 +56,9 @@ QString askedBall(const SheetLine &line, BallPosition box)
 
 TurnText describeTurn(const Sheet &sheet, const Cursor &cursor)
 {
-    if (!cursor)
+    if (!cursor) {
         return {SheetText::tr("Game over"), describeResult(sheet)};
+    }
     const auto standing = chase(sheet, cursor->line);
     return {sheet.displayName(cursor->line), askedBall(sheet.line(cursor->line), cursor->box),
             standing ? describe(*standing) : QString()};
@@ -65,8 +71,9 @@ QString describeBox(const Sheet &sheet, SheetPosition position)
     QString text = SheetText::tr("%1, frame %2, ball %3: %4")
                        .arg(sheet.displayName(position.line), QString::number(frame + 1), QString::number(ball + 1),
                             ballInWords(game, position.box));
-    if (ball + 1 != game.ballCount(frame))
+    if (ball + 1 != game.ballCount(frame)) {
         return text;
+    }
     const auto total = game.frames().at(static_cast<size_t>(frame)).total;
     return total ? SheetText::tr("%1. Running total %2").arg(text, QString::number(*total)) : text;
 }
@@ -76,9 +83,10 @@ QString describeTotal(const Sheet &sheet, int line)
     const SheetLine &bowler = sheet.line(line);
     const QString name = sheet.displayName(line);
     const QString score = QString::number(bowler.scoreSoFar());
-    const QString text = bowler.score()
-        ? SheetText::tr("%1: final score %2").arg(name, score)
-        : SheetText::tr("%1: %2 so far, at best %3").arg(name, score, QString::number(bowler.maxPossible()));
+    const QString text =
+        bowler.score()
+            ? SheetText::tr("%1: final score %2").arg(name, score)
+            : SheetText::tr("%1: %2 so far, at best %3").arg(name, score, QString::number(bowler.maxPossible()));
     return sheet.teams.isEmpty() ? text : SheetText::tr("%1. Handicap %2").arg(text, QString::number(bowler.handicap));
 }
 

@@ -1,0 +1,239 @@
+#include "bowling/view/sheet/scoresheet.h"
+
+#include "bowling/report/sheet_painter.h"
+#include "bowling/report/sheet_text.h"
+#include "bowling/view/sheet/sheet_document.h"
+#include "bowling/view/sheet/sheet_keys.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+
+#include <QContextMenuEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+// In heights of a line of text, so that the sheet follows the user's font.
+constexpr qreal BandInText = 1.6;
+constexpr qreal ShortestLineInText = 2.5;
+constexpr qreal EasyLineInText = 3.5;
+constexpr qreal TallestLineInText = 5.5;
+constexpr qreal NarrowestSheetInText = 32;
+
+SheetInk screenInk(const QPalette &palette)
+{
+    const Colors own = colors(palette);
+    return {own.card, own.tint, own.border, own.text, own.mutedText, own.accent, own.onAccent, own.good, own.bad};
+}
+
+} // namespace
+
+Scoresheet::Scoresheet(SheetDocument &document, Use use, QWidget *parent)
+    : PartedWidget(parent)
+    , m_document(document)
+    , m_use(use)
+{
+    setObjectName(use == Use::Desk ? u"scoresheet"_s : u"scoreboardSheet"_s);
+    setAccessibleName(tr("Scoresheet"));
+    setAccessibleDescription(tr("Type 0 to 9, X, /, - or F to enter a ball. The arrow keys choose a box."));
+    setMouseTracking(true);
+    connect(&m_document, &SheetDocument::changed, this, [this] {
+        m_hovered.reset();
+        updateGeometry();
+        update();
+        announceCurrentPart();
+    });
+}
+
+SheetLayout::Heights Scoresheet::heights() const
+{
+    if (m_use == Use::Wall) {
+        return {.band = std::min(width() / 34.0, height() / 16.0), .minLine = 1, .maxLine = width() / 8.5};
+    }
+    const qreal text = fontMetrics().height();
+    return {.band = text * BandInText,
+            .minLine = text * ShortestLineInText,
+            .maxLine = std::min(text * TallestLineInText, width() / 13.0)};
+}
+
+SheetLayout Scoresheet::sheetLayout() const
+{
+    return {m_document.sheet(), size(), heights()};
+}
+
+QSize Scoresheet::sizeFor(qreal lineHeightInText) const
+{
+    const qreal text = fontMetrics().height();
+    const SheetLayout layout(m_document.sheet(), {text * NarrowestSheetInText, 0},
+                             {.band = text * BandInText, .minLine = text * lineHeightInText});
+    return layout.bounds().size().toSize();
+}
+
+QSize Scoresheet::sizeHint() const
+{
+    return sizeFor(EasyLineInText);
+}
+
+QSize Scoresheet::minimumSizeHint() const
+{
+    return m_use == Use::Wall ? QSize(0, 0) : sizeFor(ShortestLineInText);
+}
+
+std::vector<Scoresheet::Spot> Scoresheet::readableSpots() const
+{
+    const Sheet &sheet = m_document.sheet();
+    std::vector<Spot> spots;
+    for (int line = 0; line < sheet.lineCount(); ++line) {
+        if (sheet.startsTeam(line)) {
+            spots.push_back({Spot::Kind::Team, {line}});
+        }
+        spots.push_back({Spot::Kind::Name, {line}});
+        for (int frame = 0; frame < FrameCount && !sheet.line(line).total; ++frame) {
+            for (int ball = 0; ball < sheet.line(line).game.boxCount(frame); ++ball) {
+                spots.push_back({Spot::Kind::Box, {line, {frame, ball}}});
+            }
+        }
+        spots.push_back({Spot::Kind::Total, {line}});
+    }
+    return spots;
+}
+
+int Scoresheet::partCount() const
+{
+    return static_cast<int>(readableSpots().size());
+}
+
+PartedWidget::Part Scoresheet::part(int index) const
+{
+    const auto [kind, position] = readableSpots().at(static_cast<size_t>(index));
+    const Sheet &sheet = m_document.sheet();
+    const SheetLayout layout = sheetLayout();
+    const int line = position.line;
+    if (kind == Spot::Kind::Team) {
+        return {describeTeam(sheet, sheet.line(line).team), layout.teamBand(line).toRect()};
+    }
+    if (kind == Spot::Kind::Box) {
+        return {describeBox(sheet, position), layout.ballBox(position).toRect(), QAccessible::Button};
+    }
+    if (kind == Spot::Kind::Total) {
+        return {describeTotal(sheet, line), layout.totalCell(layout.row(line)).toRect(), QAccessible::Button};
+    }
+    return {tr("Bowler: %1").arg(sheet.displayName(line)), layout.nameCell(layout.row(line)).toRect(),
+            QAccessible::Button};
+}
+
+int Scoresheet::currentPart() const
+{
+    const std::vector<Spot> spots = readableSpots();
+    const Cursor &cursor = m_document.cursor();
+    if (!cursor) {
+        return static_cast<int>(spots.size()) - 1;
+    }
+    const auto kind = m_document.sheet().line(cursor->line).total ? Spot::Kind::Total : Spot::Kind::Box;
+    const auto found =
+        std::ranges::find_if(spots, [&](const Spot &spot) { return spot.kind == kind && spot.position == *cursor; });
+    return found == spots.end() ? -1 : static_cast<int>(found - spots.begin());
+}
+
+void Scoresheet::activatePart(int index)
+{
+    setFocus();
+    activate(readableSpots().at(static_cast<size_t>(index)));
+}
+
+std::optional<Scoresheet::Spot> Scoresheet::spotAt(QPointF point) const
+{
+    const SheetLayout layout = sheetLayout();
+    const auto line = layout.lineAt(point);
+    if (!line || m_document.sheet().line(*line).standIn) {
+        return std::nullopt;
+    }
+    if (const auto box = layout.boxAt(point)) {
+        return Spot{Spot::Kind::Box, nearestBox(m_document.sheet(), *box).value_or(*box)};
+    }
+    const QRectF name = layout.nameCell(layout.row(*line));
+    if (!name.contains(point)) {
+        return Spot{Spot::Kind::Total, {*line}};
+    }
+    return Spot{SheetPainter::menuButton(name).contains(point) ? Spot::Kind::Menu : Spot::Kind::Name, {*line}};
+}
+
+void Scoresheet::activate(const Spot &spot)
+{
+    const int line = spot.position.line;
+    switch (spot.kind) {
+    case Spot::Kind::Box:
+        m_document.select(spot.position);
+        break;
+    case Spot::Kind::Name:
+        emit nameClicked(line);
+        break;
+    case Spot::Kind::Total:
+        emit totalClicked(line);
+        break;
+    case Spot::Kind::Menu: {
+        const SheetLayout layout = sheetLayout();
+        emit menuRequested(line,
+                           mapToGlobal(SheetPainter::menuButton(layout.nameCell(layout.row(line))).center().toPoint()));
+        break;
+    }
+    case Spot::Kind::Team:
+        break;
+    }
+}
+
+void Scoresheet::hover(const std::optional<Spot> &spot)
+{
+    const bool onBox = spot && spot->kind == Spot::Kind::Box;
+    const bool onName = spot && spot->kind == Spot::Kind::Name && m_use == Use::Desk && m_document.canChangeLineUp();
+    setCursor(onName ? Qt::IBeamCursor : Qt::ArrowCursor);
+    const Cursor hovered = onBox ? Cursor(spot->position) : std::nullopt;
+    if (std::exchange(m_hovered, hovered) != hovered) {
+        update();
+    }
+}
+
+void Scoresheet::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const SheetHighlights highlights{m_document.cursor(), m_hovered, hasFocus(), m_use == Use::Desk};
+    SheetPainter(painter, m_document.sheet(), sheetLayout(), screenInk(palette()), highlights).paint();
+}
+
+void Scoresheet::mousePressEvent(QMouseEvent *event)
+{
+    if (const auto spot = spotAt(event->position()); spot && event->button() == Qt::LeftButton) {
+        activate(*spot);
+    }
+}
+
+void Scoresheet::mouseMoveEvent(QMouseEvent *event)
+{
+    hover(spotAt(event->position()));
+}
+
+void Scoresheet::leaveEvent(QEvent *)
+{
+    hover(std::nullopt);
+}
+
+void Scoresheet::keyPressEvent(QKeyEvent *event)
+{
+    // On the wall, Escape belongs to the scoreboard.
+    const bool leavesWall = m_use == Use::Wall && event->key() == Qt::Key_Escape;
+    event->setAccepted(!leavesWall && handleSheetKey(m_document, *event));
+}
+
+void Scoresheet::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (event->reason() != QContextMenuEvent::Mouse && m_document.cursor()) {
+        activate({Spot::Kind::Menu, *m_document.cursor()});
+    } else if (const auto spot = spotAt(event->pos())) {
+        emit menuRequested(spot->position.line, event->globalPos());
+    }
+}
+
+} // namespace gamenight::bowling

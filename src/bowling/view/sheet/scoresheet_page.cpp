@@ -1,0 +1,284 @@
+#include "bowling/view/sheet/scoresheet_page.h"
+
+#include "bowling/report/sheet_report.h"
+#include "bowling/view/date_field.h"
+#include "bowling/view/sheet/ball_pad.h"
+#include "bowling/view/sheet/line_editor.h"
+#include "bowling/view/sheet/pin_deck.h"
+#include "bowling/view/sheet/scoreboard.h"
+#include "bowling/view/sheet/scoresheet.h"
+#include "bowling/view/sheet/sheet_document.h"
+#include "bowling/view/sheet/sheet_keys.h"
+#include "bowling/view/sheet/turn_prompt.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+#include "ui_scoresheet_page.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace gamenight::bowling {
+
+namespace {
+
+// In heights of a line of text.
+constexpr int EntryHeightInText = 13;
+constexpr int TallestEntryInText = 18;
+constexpr int EntryWidthInText = 16;
+
+} // namespace
+
+ScoresheetPage::ScoresheetPage(SheetDocument &document, QWidget *parent)
+    : Tab(parent)
+    , m_ui(std::make_unique<Ui::ScoresheetPage>())
+    , m_document(document)
+    , m_sheet(new Scoresheet(document, Scoresheet::Use::Desk, this))
+    , m_lineEditor(new LineEditor(document, *m_sheet))
+    , m_prompt(new TurnPrompt(document, this))
+    , m_pad(new BallPad(document, this))
+    , m_deck(new PinDeck(document, this))
+    , m_menu(new QMenu(tr("&Game"), this))
+{
+    m_ui->setupUi(this);
+    m_ui->sheetArea->setWidget(m_sheet);
+    m_ui->entryLayout->addWidget(m_prompt);
+    m_ui->entryLayout->addWidget(m_pad);
+    m_ui->entryLayout->addWidget(m_deck);
+    m_prompt->setHint(tr("Click the number of pins knocked down, or type 0 to 9, X, /, - or F."));
+    setUpControls();
+    setUpActions();
+    connect(&m_document, &SheetDocument::changed, this, &ScoresheetPage::showSheet);
+    showSheet();
+}
+
+ScoresheetPage::~ScoresheetPage() = default;
+
+void ScoresheetPage::setUpControls()
+{
+    for (const Rules rules : AllRules) {
+        m_ui->rulesBox->addItem(rulesName(rules));
+    }
+    connect(m_ui->rulesBox, &QComboBox::activated, this, [this](int index) {
+        m_document.setRules(AllRules.at(static_cast<size_t>(index)));
+        takeFocus();
+    });
+    showWholeYears(m_ui->dateEdit);
+    // The earliest date stands for none.
+
+    connect(m_ui->dateEdit, &QDateEdit::dateChanged, this,
+            [this](QDate date) { m_document.setDate(date == m_ui->dateEdit->minimumDate() ? QDate() : date); });
+
+    connect(m_ui->addBowlerButton, &QPushButton::clicked, m_ui->addBowlerAction, &QAction::trigger);
+    connect(m_ui->scoreboardButton, &QPushButton::clicked, m_ui->scoreboardAction, &QAction::trigger);
+    connect(m_ui->nextGameButton, &QPushButton::clicked, m_ui->nextGameAction, &QAction::trigger);
+    connect(m_deck, &PinDeck::left, this, &ScoresheetPage::takeFocus);
+    // The pad takes no focus, so a click on it would leave a name half typed, or the keys in another field.
+    for (const QWidget *keys : {static_cast<QWidget *>(m_pad), static_cast<QWidget *>(m_deck)}) {
+        for (const QAbstractButton *key : keys->findChildren<QAbstractButton *>()) {
+            connect(key, &QAbstractButton::pressed, this, [this, key] {
+                if (!key->hasFocus()) {
+                    takeFocus();
+                }
+            });
+        }
+    }
+}
+
+void ScoresheetPage::setUpActions()
+{
+    const auto on = [this](QAction *action, const std::function<void()> &work) {
+        connect(action, &QAction::triggered, this, [this, work] {
+            m_lineEditor->commit();
+            attempt(this, work);
+        });
+    };
+    on(m_ui->newGameAction, [this] { startGame(false); });
+    on(m_ui->nextGameAction, [this] { startGame(true); });
+    on(m_ui->printAction, [this] { printReport(this, sheetReport(m_document.sheet())); });
+    on(m_ui->pdfAction, [this] {
+        if (const QString path = saveReportAsPdf(this, sheetReport(m_document.sheet())); !path.isEmpty()) {
+            emit statusMessage(tr("The scoresheet was saved as %1.").arg(path));
+        }
+    });
+    on(m_ui->addBowlerAction, [this] { addBowler(); });
+    on(m_ui->nameAction, [this] { m_lineEditor->editName(currentLine()); });
+    on(m_ui->totalAction, [this] { m_lineEditor->editTotal(currentLine()); });
+    on(m_ui->removeBowlerAction, [this] { m_document.removeLine(currentLine()); });
+    on(m_ui->pinDeckAction, [this] { m_deck->setFocus(Qt::TabFocusReason); });
+    on(m_ui->otherTeamAction, [this] { m_document.selectTurn(1); });
+    on(m_ui->byLineAction,
+       [this] { m_document.setEntryOrder(m_ui->byLineAction->isChecked() ? EntryOrder::ByLine : EntryOrder::ByTurn); });
+    on(m_ui->scoreboardAction, [this] { toggleScoreboard(); });
+
+    m_menu->addActions({m_ui->addBowlerAction, m_ui->nameAction, m_ui->removeBowlerAction});
+    m_menu->addSeparator();
+    m_menu->addActions({m_ui->pinDeckAction, m_ui->totalAction, m_ui->otherTeamAction, m_ui->byLineAction});
+    m_ui->printSeparator->setSeparator(true);
+}
+
+QList<QAction *> ScoresheetPage::fileActions() const
+{
+    return {m_ui->nextGameAction, m_ui->newGameAction, m_ui->printSeparator, m_ui->printAction, m_ui->pdfAction};
+}
+
+QList<QAction *> ScoresheetPage::viewActions() const
+{
+    return {m_ui->scoreboardAction};
+}
+
+QList<QMenu *> ScoresheetPage::menus() const
+{
+    return {m_menu};
+}
+
+QUndoStack *ScoresheetPage::undoStack() const
+{
+    return m_document.undoStack();
+}
+
+QString ScoresheetPage::helpText() const
+{
+    return tr("## Scoresheet\n\n"
+              "Enter each ball on the pad, or type it. The turn moves on by itself, and every ball is saved at once. "
+              "Click a name to change it, and any earlier ball to correct it.\n\n"
+              "To record which pins were left, click them on the pin deck, then the button under it. "
+              "Splits are then circled for you.\n\n"
+              "| Key | Does |\n|---|---|\n"
+              "| 0 to 9, X, /, -, F | Enters a ball; on the keypad, + or \\* is a strike |\n"
+              "| S | Marks the last ball as a split |\n"
+              "| P | Goes to the pin deck: type the pins left (0 is the 10 pin), then Enter |\n"
+              "| Backspace | Erases a ball |\n"
+              "| Arrows, Home, End | Choose a box; Esc returns to the turn |\n"
+              "| Page Down | Goes to the other team’s turn |\n"
+              "| Ctrl+B, F2 | Adds a bowler; changes a name |\n"
+              "| Ctrl+T | Enters a total instead of balls |\n"
+              "| Ctrl+N | Starts the next game with the same bowlers |\n"
+              "| F5 | Shows the scoreboard |\n");
+}
+
+void ScoresheetPage::takeFocus()
+{
+    m_sheet->setFocus();
+}
+
+bool ScoresheetPage::canClose()
+{
+    m_lineEditor->commit();
+    return true;
+}
+
+void ScoresheetPage::showSheet()
+{
+    const Sheet &sheet = m_document.sheet();
+    const bool casual = m_document.canChangeLineUp();
+    const QSignalBlocker blocker(m_ui->dateEdit);
+    m_ui->titleLabel->setText(sheet.title);
+    m_ui->dateEdit->setDate(sheet.date.isValid() ? sheet.date : m_ui->dateEdit->minimumDate());
+    m_ui->rulesBox->setCurrentIndex(static_cast<int>(sheet.rules()));
+    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->addBowlerButton, m_ui->rulesBox, m_ui->dateEdit}) {
+        control->setVisible(casual);
+    }
+
+    m_ui->addBowlerAction->setEnabled(m_document.canAddLine());
+    m_ui->addBowlerButton->setEnabled(m_document.canAddLine());
+    m_ui->removeBowlerAction->setEnabled(m_document.canRemoveLine());
+    m_ui->nameAction->setEnabled(casual);
+    m_ui->otherTeamAction->setEnabled(sheet.teams.size() > 1);
+    m_ui->nextGameAction->setEnabled(sheet.isStarted() || sheet.isComplete() || !casual);
+    m_ui->nextGameButton->setEnabled(m_ui->nextGameAction->isEnabled());
+    m_ui->nextGameButton->setProperty("role", sheet.isComplete() ? u"primary"_s : QString());
+    m_ui->nextGameButton->update();
+    arrange();
+    // Queued, since the scroll area has yet to take in a change of size.
+    QMetaObject::invokeMethod(this, &ScoresheetPage::revealCursor, Qt::QueuedConnection);
+}
+
+/// The entry card goes under a short sheet, and beside one that needs the height.
+void ScoresheetPage::arrange()
+{
+    const int text = fontMetrics().height();
+    const int gap = m_ui->bodyLayout->spacing();
+    const int room = contentsRect().height() - layout()->contentsMargins().bottom() -
+                     m_ui->barLayout->sizeHint().height() - layout()->spacing() - gap;
+    const bool beside = m_sheet->sizeHint().height() + text * EntryHeightInText > room;
+    if (std::exchange(m_entryBeside, beside) == beside) {
+        return;
+    }
+    m_ui->bodyLayout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_ui->entryLayout->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_ui->entryLayout->setSpacing(beside ? gap : 2 * gap);
+    m_ui->entryLayout->setStretch(0, beside ? 1 : 5);
+    m_ui->entryLayout->setStretch(1, 4);
+    m_ui->entryLayout->setStretch(2, beside ? 4 : 3);
+    m_ui->entryCard->setMaximumSize(beside ? QSize(text * EntryWidthInText, QWIDGETSIZE_MAX)
+                                           : QSize(QWIDGETSIZE_MAX, text * TallestEntryInText));
+    m_prompt->setScale(beside ? 1 : 1.6);
+}
+
+void ScoresheetPage::revealCursor()
+{
+    if (const Cursor &cursor = m_document.cursor(); cursor && !m_lineEditor->isEditing()) {
+        const SheetLayout layout = m_sheet->sheetLayout();
+        const QRect cell = layout.frameCell(layout.row(cursor->line), cursor->box.frame).toRect();
+        m_ui->sheetArea->ensureVisible(cell.center().x(), cell.center().y(), cell.width(), cell.height() * 5 / 4);
+    } else if (const QWidget *editor = m_sheet->focusWidget(); editor != nullptr && editor != m_sheet) {
+        m_ui->sheetArea->ensureVisible(editor->x(), editor->y());
+    }
+}
+
+void ScoresheetPage::addBowler()
+{
+    m_document.addLine();
+    m_lineEditor->editName(m_document.sheet().lineCount() - 1);
+}
+
+void ScoresheetPage::startGame(bool sameLineUp)
+{
+    const bool keeps = m_document.sheet().isStarted();
+    if (!sameLineUp) {
+        m_document.newGame();
+    } else if (!m_document.nextGame()) {
+        emit matchFinished();
+        return;
+    }
+    if (keeps) {
+        emit statusMessage(tr("The last game is kept under Games. Undo returns to it."));
+    }
+    takeFocus();
+}
+
+void ScoresheetPage::toggleScoreboard()
+{
+    if (m_scoreboard) {
+        m_scoreboard->close();
+        return;
+    }
+    m_scoreboard = new Scoreboard(m_document, this);
+    m_scoreboard->addActions({m_ui->nextGameAction, m_ui->scoreboardAction});
+    m_scoreboard->open();
+}
+
+int ScoresheetPage::currentLine() const
+{
+    return m_document.cursor().value_or(SheetPosition{}).line;
+}
+
+/// Takes the keys that the sheet, or a button with the focus, left unused.
+void ScoresheetPage::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_sheet->hasFocus() && m_document.cursor() && m_document.sheet().line(currentLine()).total) {
+        m_lineEditor->editTotal(currentLine());
+    } else if (!m_ui->dateEdit->hasFocus() && handleSheetKey(m_document, *event)) {
+        takeFocus();
+    } else {
+        event->ignore();
+    }
+}
+
+void ScoresheetPage::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "common/view/tab.h"
+
+#include <QPointer>
+
+#include <memory>
+
+namespace gamenight::bowling {
+
+namespace Ui {
+class ScoresheetPage;
+}
+
+class BallPad;
+class LineEditor;
+class PinDeck;
+class Scoreboard;
+class Scoresheet;
+class SheetDocument;
+class TurnPrompt;
+
+/// The sheet with what enters balls on it: the prompt, the pad and the pin deck.
+class ScoresheetPage : public Tab
+{
+    Q_OBJECT
+
+public:
+    explicit ScoresheetPage(SheetDocument &document, QWidget *parent = nullptr);
+    ~ScoresheetPage() override;
+
+    [[nodiscard]] QList<QAction *> fileActions() const override;
+    [[nodiscard]] QList<QAction *> viewActions() const override;
+    [[nodiscard]] QList<QMenu *> menus() const override;
+    [[nodiscard]] QUndoStack *undoStack() const override;
+    [[nodiscard]] QString helpText() const override;
+    void takeFocus() override;
+    [[nodiscard]] bool canClose() override;
+
+signals:
+    /// Next game was asked for after the last game of a league match.
+    void matchFinished();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void setUpControls();
+    void setUpActions();
+    void showSheet();
+    void arrange();
+    void revealCursor();
+    void addBowler();
+    void startGame(bool sameLineUp);
+    void toggleScoreboard();
+    [[nodiscard]] int currentLine() const;
+
+    std::unique_ptr<Ui::ScoresheetPage> m_ui;
+    SheetDocument &m_document;
+    Scoresheet *m_sheet;
+    LineEditor *m_lineEditor;
+    TurnPrompt *m_prompt;
+    BallPad *m_pad;
+    PinDeck *m_deck;
+    QMenu *m_menu;
+    QPointer<Scoreboard> m_scoreboard;
+    std::optional<bool> m_entryBeside;
+};
+
+} // namespace gamenight::bowling

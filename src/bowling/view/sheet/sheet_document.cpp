@@ -1,0 +1,385 @@
+#include "bowling/view/sheet/sheet_document.h"
+
+#include "bowling/model/marks.h"
+#include "bowling/store/sheet_records.h"
+#include "bowling/view/club/club_document.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr int SheetUndoLimit = 2000;
+
+Sheet blankSheet()
+{
+    Sheet sheet{.date = QDate::currentDate()};
+    assignIds(sheet);
+    return sheet;
+}
+
+/// For what the sheet can do without. The club's banner reports a file that cannot be read or written.
+template <typename Work>
+void ifClubAllows(Work work)
+{
+    try {
+        work();
+    } catch (const Error &error) {
+        qWarning("%s", error.what());
+    }
+}
+
+} // namespace
+
+/// A sheet is small, so every step simply keeps it as it was and as it became.
+class SheetDocument::Edit : public QUndoCommand
+{
+public:
+    Edit(SheetDocument &document, const QString &text, State after)
+        : QUndoCommand(text)
+        , m_document(document)
+        , m_before(document.m_state)
+        , m_after(std::move(after))
+    {
+    }
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+
+private:
+    SheetDocument &m_document;
+    State m_before;
+    State m_after;
+};
+
+SheetDocument::SheetDocument(ClubDocument &club, QObject *parent)
+    : QObject(parent)
+    , m_club(club)
+    , m_state{blankSheet(), {}}
+{
+    m_undoStack.setUndoLimit(SheetUndoLimit);
+    if (const auto last = m_club.lastSheet()) {
+        ifClubAllows([&] {
+            m_state.sheet = toSheet(*last);
+            assignIds(m_state.sheet);
+            m_saved.insert(sheet().id, sheet());
+            m_state.sheet = withTodaysHandicaps(sheet());
+        });
+    }
+    if (!sheet().isStarted() && !sheet().match) {
+        m_undatedSheet = sheet().id;
+        m_state.sheet.date = QDate::currentDate();
+    }
+    m_state.cursor = sheet().nextTurn();
+    connect(&m_club, &ClubDocument::changed, this, [this] { ifClubAllows([this] { followClub(); }); });
+}
+
+void SheetDocument::select(SheetPosition position)
+{
+    if (const Cursor nearest = nearestBox(sheet(), position)) {
+        m_state.cursor = nearest;
+        emit changed();
+    }
+}
+
+void SheetDocument::selectTurn(int teamStep)
+{
+    m_state.cursor = sheet().nextTurn((currentTeam() + teamStep) % std::max(1, static_cast<int>(sheet().teams.size())));
+    emit changed();
+}
+
+void SheetDocument::enter(const Ball &ball)
+{
+    if (!rackAt(sheet(), cursor())) {
+        emit refused(cursor() ? tr("This game has only a total. Delete it to enter balls.")
+                              : tr("The game is over. Choose Next game, or click a ball to correct it."));
+        return;
+    }
+    const SheetPosition position = *cursor();
+    Sheet edited = sheet();
+    try {
+        edited.line(position.line).game.setBall(position.box, ball);
+    } catch (const BowlingError &error) {
+        emit refused(error.message());
+        return;
+    }
+    pushScore(ballAt(sheet(), position) ? tr("Correct a ball") : tr("Enter a ball"), edited, position);
+}
+
+void SheetDocument::enterMark(QChar mark)
+{
+    try {
+        const auto rack = rackAt(sheet(), cursor());
+        enter(rack ? ballFromMark(mark, *rack) : Ball{});
+    } catch (const BowlingError &error) {
+        emit refused(error.message());
+    }
+}
+
+void SheetDocument::erase()
+{
+    if (cursor() && sheet().line(cursor()->line).total) {
+        setTotal(cursor()->line, std::nullopt);
+    } else if (const Cursor target = ballToErase(sheet(), cursor(), m_order)) {
+        Sheet edited = sheet();
+        edited.line(target->line).game.clearBall(target->box);
+        push(tr("Erase a ball"), edited, target);
+    }
+}
+
+bool SheetDocument::canErase() const
+{
+    return (cursor() && sheet().line(cursor()->line).total) || ballToErase(sheet(), cursor(), m_order);
+}
+
+void SheetDocument::toggleSplit()
+{
+    const Cursor target = ballToCircle(sheet(), cursor(), m_order);
+    if (!target) {
+        emit refused(tr("Enter a first ball of 1 to 8 pins, then mark it as a split."));
+        return;
+    }
+    Ball ball = *ballAt(sheet(), target);
+    ball.split = !ball.split;
+    Sheet edited = sheet();
+    edited.line(target->line).game.setBall(target->box, ball);
+    push(tr("Mark a split"), edited, cursor());
+}
+
+std::optional<Ball> SheetDocument::splitCandidate() const
+{
+    return ballAt(sheet(), ballToCircle(sheet(), cursor(), m_order));
+}
+
+bool SheetDocument::canSetTotal(int line) const
+{
+    return !sheet().line(line).standIn;
+}
+
+void SheetDocument::addLine()
+{
+    if (!canAddLine()) {
+        return;
+    }
+    Sheet edited = sheet();
+    edited.lines.push_back({.game = BowlingGame(edited.rules())});
+    pushAtTurn(tr("Add a bowler"), edited);
+}
+
+void SheetDocument::removeLine(int line)
+{
+    if (!canRemoveLine()) {
+        return;
+    }
+    Sheet edited = sheet();
+    edited.lines.erase(edited.lines.begin() + line);
+    pushAtTurn(tr("Remove a bowler"), edited);
+}
+
+void SheetDocument::moveLine(int line, int step)
+{
+    if (!canChangeLineUp() || line + step < 0 || line + step >= sheet().lineCount()) {
+        return;
+    }
+    Sheet edited = sheet();
+    std::swap(edited.line(line), edited.line(line + step));
+    pushAtTurn(tr("Move a bowler"), edited);
+}
+
+void SheetDocument::setName(int line, const QString &name)
+{
+    if (!canChangeLineUp()) {
+        return;
+    }
+    Sheet edited = sheet();
+    edited.line(line).name = clubSpelling(name);
+    push(tr("Name a bowler"), edited, cursor());
+}
+
+void SheetDocument::setTotal(int line, std::optional<int> total)
+{
+    if (!canSetTotal(line) || total == sheet().line(line).total) {
+        return;
+    }
+    if (total && (*total < 0 || *total > PerfectScore)) {
+        emit refused(tr("A total runs from 0 to %1.").arg(PerfectScore));
+        return;
+    }
+    Sheet edited = sheet();
+    edited.line(line).game = BowlingGame(edited.rules());
+    edited.line(line).total = total;
+    pushScore(total ? tr("Enter a total") : tr("Erase a total"), edited, {line, {}});
+}
+
+void SheetDocument::setRules(Rules rules)
+{
+    if (!canChangeLineUp() || rules == sheet().rules()) {
+        return;
+    }
+    Sheet edited = sheet();
+    edited.setRules(rules);
+    pushAtTurn(tr("Change the scoring"), edited);
+}
+
+void SheetDocument::setDate(QDate date)
+{
+    if (!canChangeLineUp() || date == sheet().date) {
+        return;
+    }
+    m_undatedSheet = 0;
+    m_chosenDate = date;
+    Sheet edited = sheet();
+    edited.date = date;
+    for (SheetLine &line : edited.lines) {
+        line.ownDate.reset();
+    }
+    push(tr("Change the date"), edited, cursor());
+}
+
+void SheetDocument::newGame()
+{
+    pushAtTurn(tr("New game"), blankSheet());
+    m_undatedSheet = sheet().id;
+}
+
+bool SheetDocument::nextGame()
+{
+    if (!sheet().match) {
+        // Games copied from paper keep the date that was chosen for the first of them.
+        const QDate day = sheet().date == m_chosenDate && m_chosenDate.isValid() ? m_chosenDate : QDate::currentDate();
+        pushAtTurn(tr("Next game"), sheet().nextGame(day));
+        m_undatedSheet = sheet().date == QDate::currentDate() ? sheet().id : 0;
+        return true;
+    }
+    MatchGame following = *sheet().match;
+    ++following.game;
+
+    const auto next = std::optional<Sheet>();
+    if (next) {
+        pushAtTurn(tr("Next game"), *next);
+    }
+    return next.has_value();
+}
+
+void SheetDocument::open(const Sheet &sheet)
+{
+    pushAtTurn(tr("Open a game"), sheet);
+}
+
+void SheetDocument::openGame(const GameRecord &game)
+{
+    const auto record = game.sheet != 0 ? m_club.sheet(game.sheet) : std::nullopt;
+    open(record ? withTodaysHandicaps(toSheet(*record)) : sheetFor(game));
+}
+
+void SheetDocument::push(const QString &text, Sheet sheet, const Cursor &cursor)
+{
+    assignIds(sheet);
+    if (sheet == m_state.sheet) {
+        m_state.cursor = cursor;
+        emit changed();
+    } else {
+        m_undoStack.push(new Edit(*this, text, {std::move(sheet), cursor}));
+    }
+}
+
+void SheetDocument::pushAtTurn(const QString &text, const Sheet &sheet)
+{
+    push(text, sheet, sheet.nextTurn());
+}
+
+void SheetDocument::pushScore(const QString &text, Sheet sheet, SheetPosition entered)
+{
+    if (std::exchange(m_undatedSheet, 0) == sheet.id) {
+        sheet.date = QDate::currentDate();
+    }
+    const Cursor next = afterEntry(sheet, entered, m_order);
+    push(text, std::move(sheet), next);
+}
+
+void SheetDocument::show(const State &state)
+{
+    const Sheet left = std::exchange(m_state, state).sheet;
+    m_club.saveSheet(toRecord(sheet()));
+    if (left.id != sheet().id && !left.isStarted() && !left.match && m_saved.remove(left.id)) {
+        ifClubAllows([&] { m_club.store().discardSheetIfEmpty(left.id); });
+    }
+
+    // A bowler with no average yet takes a handicap from the night's own games.
+    const auto finished = [](const Sheet &each) {
+        std::vector<std::optional<int>> scores(each.lines.size());
+        std::ranges::transform(each.lines, scores.begin(), &SheetLine::score);
+        return scores;
+    };
+    m_saved.insert(sheet().id, sheet());
+    if (finished(left) != finished(sheet())) {
+        m_state.sheet = withTodaysHandicaps(sheet());
+    }
+    emit changed();
+}
+
+/// Takes in what the other pages, or another window, did to the sheet. Undo would write over that, so it starts anew.
+void SheetDocument::followClub()
+{
+    bool outdated = false;
+    std::optional<Sheet> current = sheet();
+    for (const Sheet &saved : std::as_const(m_saved)) {
+        const auto record = m_club.sheet(saved.id);
+        if (record && record->games == toRecord(saved).games) {
+            continue;
+        }
+        outdated = true;
+        if (saved.id == sheet().id) {
+            current = record ? std::optional(toSheet(*record)) : std::nullopt;
+        }
+    }
+    Sheet shown = current ? withTodaysHandicaps(*current) : blankSheet();
+    assignIds(shown);
+    if (outdated || shown != sheet()) {
+        m_undoStack.clear();
+        m_saved.clear();
+        if (current) {
+            m_saved.insert(shown.id, shown);
+        }
+    }
+    if (shown != sheet()) {
+        m_state = {shown, shown.nextTurn(currentTeam())};
+        emit changed();
+    }
+}
+
+/// A league's handicaps and stand-ins follow from its other games, so they are read again whenever those may change.
+Sheet SheetDocument::withTodaysHandicaps(const Sheet &sheet)
+{
+    Sheet current = sheet;
+    if (sheet.match && !m_club.hasUnsavedSheets()) {
+        ifClubAllows([&] {
+            if (const auto read = std::optional<Sheet>(); read && read->id == sheet.id) {
+                current = *read;
+            }
+        });
+    }
+    return current;
+}
+
+QString SheetDocument::clubSpelling(const QString &name)
+{
+    QString spelling = tidyName(name);
+    ifClubAllows([&] {
+        const RecordId id = m_club.store().findBowler(spelling);
+        for (const BowlerRecord &bowler : m_club.store().bowlers()) {
+            if (bowler.id == id) {
+                spelling = bowler.name;
+            }
+        }
+    });
+    return spelling;
+}
+
+int SheetDocument::currentTeam() const
+{
+    return cursor() ? sheet().line(cursor()->line).team : 0;
+}
+
+} // namespace gamenight::bowling

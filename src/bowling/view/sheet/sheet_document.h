@@ -1,0 +1,97 @@
+#pragma once
+
+#include "bowling/model/sheet_cursor.h"
+#include "bowling/store/records.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace gamenight::bowling {
+
+class ClubDocument;
+
+/// The sheet on screen and the place of entry on it. Every edit is one undo step and is stored at once.
+class SheetDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Opens on the sheet that was last on screen, or on a new one.
+    explicit SheetDocument(ClubDocument &club, QObject *parent = nullptr);
+
+    [[nodiscard]] const Sheet &sheet() const { return m_state.sheet; }
+    [[nodiscard]] const Cursor &cursor() const { return m_state.cursor; }
+    [[nodiscard]] QUndoStack *undoStack() { return &m_undoStack; }
+    [[nodiscard]] ClubDocument &club() const { return m_club; }
+
+    /// Goes to the nearest box that can be chosen on that line.
+    void select(SheetPosition position);
+    /// Goes to the ball to be bowled next, by the team of the cursor or, with a step of 1, by the other.
+    void selectTurn(int teamStep = 0);
+    void setEntryOrder(EntryOrder order) { m_order = order; }
+
+    /// These two enter or correct the ball at the cursor, and emit refused() if it cannot happen.
+    void enter(const Ball &ball);
+    void enterMark(QChar mark);
+    /// Clears the ball or total at the cursor, or else the ball before it.
+    void erase();
+    [[nodiscard]] bool canErase() const;
+    void toggleSplit();
+    /// The ball that toggleSplit() acts on.
+    [[nodiscard]] std::optional<Ball> splitCandidate() const;
+
+    [[nodiscard]] bool canChangeLineUp() const { return !sheet().match; }
+    [[nodiscard]] bool canAddLine() const { return canChangeLineUp() && sheet().lineCount() < MaxLines; }
+    [[nodiscard]] bool canRemoveLine() const { return canChangeLineUp() && sheet().lineCount() > 1; }
+    [[nodiscard]] bool canSetTotal(int line) const;
+    void addLine();
+    void removeLine(int line);
+    void moveLine(int line, int step);
+    void setName(int line, const QString &name);
+    /// Replaces the line's balls. With no total, the line takes balls again.
+    void setTotal(int line, std::optional<int> total);
+    void setRules(Rules rules);
+    void setDate(QDate date);
+
+    /// The sheet that is left stays in the club, and Undo returns to it.
+    void newGame();
+    /// False if the sheet is the last game of a league match. Throws Error if the league cannot be read.
+    bool nextGame();
+    void open(const Sheet &sheet);
+    /// Opens the sheet that holds this game, or a new one for it. Throws Error if it cannot be read.
+    void openGame(const GameRecord &game);
+
+signals:
+    /// The sheet or the cursor.
+    void changed();
+    void refused(const QString &reason);
+
+private:
+    struct State
+    {
+        Sheet sheet;
+        Cursor cursor;
+    };
+    class Edit;
+
+    void push(const QString &text, Sheet sheet, const Cursor &cursor);
+    void pushAtTurn(const QString &text, const Sheet &sheet);
+    void pushScore(const QString &text, Sheet sheet, SheetPosition entered);
+    void show(const State &state);
+    void followClub();
+    [[nodiscard]] Sheet withTodaysHandicaps(const Sheet &sheet);
+    [[nodiscard]] QString clubSpelling(const QString &name);
+    [[nodiscard]] int currentTeam() const;
+
+    ClubDocument &m_club;
+    State m_state;
+    EntryOrder m_order = EntryOrder::ByTurn;
+    /// The sheet, if any, that takes the date of its first ball, since it may wait days for one.
+    qint64 m_undatedSheet = 0;
+    QDate m_chosenDate;
+    /// The stored sheets that undo or redo can reach, as they were left.
+    QHash<qint64, Sheet> m_saved;
+    QUndoStack m_undoStack;
+};
+
+} // namespace gamenight::bowling

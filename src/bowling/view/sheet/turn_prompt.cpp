@@ -1,0 +1,95 @@
+#include "bowling/view/sheet/turn_prompt.h"
+
+#include "bowling/report/sheet_text.h"
+#include "bowling/view/sheet/sheet_document.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+
+#include <QAccessible>
+#include <QLabel>
+
+namespace gamenight::bowling {
+
+namespace {
+
+QLabel *promptLabel(const QString &name, QWidget *prompt)
+{
+    auto *label = new QLabel(prompt);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+} // namespace
+
+TurnPrompt::TurnPrompt(SheetDocument &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_headline(promptLabel(u"promptHeadline"_s, this))
+    , m_detail(promptLabel(u"promptDetail"_s, this))
+    , m_note(promptLabel(u"promptNote"_s, this))
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_detail->setWordWrap(true);
+    m_note->setWordWrap(true);
+    connect(&m_document, &SheetDocument::changed, this, &TurnPrompt::showTurn);
+    connect(&m_document, &SheetDocument::refused, this, &TurnPrompt::showRefusal);
+}
+
+void TurnPrompt::setScale(qreal scale)
+{
+    m_headline->setFont(scaledFont(font(), 0.3 + scale * 1.2, QFont::Bold));
+    m_detail->setFont(scaledFont(font(), scale));
+    m_note->setFont(scaledFont(font(), std::max(1.0, scale * 0.75)));
+    showTurn();
+}
+
+void TurnPrompt::setHint(const QString &hint)
+{
+    m_hint = hint;
+    showTurn();
+}
+
+QSize TurnPrompt::minimumSizeHint() const
+{
+    const int text = fontMetrics().height();
+    return {text * 12, text * 11 / 2};
+}
+
+void TurnPrompt::resizeEvent(QResizeEvent *)
+{
+    showTurn();
+}
+
+void TurnPrompt::showTurn()
+{
+    const TurnText turn = describeTurn(m_document.sheet(), m_document.cursor());
+    m_headline->setText(m_headline->fontMetrics().elidedText(turn.headline, Qt::ElideRight, width()));
+    m_detail->setText(turn.detail);
+    const bool hinting = !m_document.sheet().isStarted();
+    showNote(hinting ? m_hint : turn.note, hinting ? QPalette::PlaceholderText : QPalette::Link);
+}
+
+void TurnPrompt::showRefusal(const QString &reason)
+{
+    QPalette warning;
+    warning.setColor(QPalette::BrightText, colors(palette()).bad);
+    m_note->setPalette(warning);
+    showNote(reason, QPalette::BrightText);
+    QAccessibleEvent alert(m_note, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void TurnPrompt::showNote(const QString &note, QPalette::ColorRole role)
+{
+    m_note->setText(note);
+    m_note->setForegroundRole(role);
+    int top = 0;
+    for (QLabel *label : {m_headline, m_detail, m_note}) {
+        label->setGeometry(0, top, width(), label->heightForWidth(width()));
+        top += label->height() + label->font().pointSize() / 4;
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,288 @@
+#include "bowling/view/statistics/statistics_page.h"
+
+#include "bowling/report/statistics_text.h"
+#include "bowling/store/read_statistics.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/date_field.h"
+#include "bowling/view/statistics/average_chart.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+#include "ui_statistics_page.h"
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr int LeavesShown = 10;
+constexpr int RivalsShown = 200;
+constexpr int MostChartPoints = 150;
+constexpr int FiguresInRow = 5;
+
+/// In the order of the form's list.
+enum class StatisticsPeriod { AllTime, Month, Quarter, Year, Chosen };
+
+struct FigureTile
+{
+    QString id;
+    QString caption;
+    QString value;
+    QString note = {};
+};
+
+FigureTile rateTile(const QString &id, const QString &caption, const Rate &rate)
+{
+    //: How many times out of how many chances.
+    const QString note = StatisticsPage::tr("%1 of %2").arg(countText(rate.made), countText(rate.chances));
+    return {id, caption, percentText(rate), rate.chances > 0 ? note : QString()};
+}
+
+std::vector<FigureTile> figureTiles(const BowlerStatistics &bowler)
+{
+    const BallStatistics &balls = bowler.balls;
+    return {{u"average"_s, StatisticsPage::tr("Average"), countText(bowler.average())},
+            {u"games"_s, StatisticsPage::tr("Games"), countText(bowler.games())},
+            {u"highGame"_s, StatisticsPage::tr("High game"), countText(bowler.highGame)},
+            {u"highSeries"_s, StatisticsPage::tr("High series"), countText(bowler.highSeries())},
+            {u"firstBall"_s, StatisticsPage::tr("First-ball average"), meanText(balls.firstBallAverage())},
+            rateTile(u"strikes"_s, StatisticsPage::tr("Strikes"), balls.strikes),
+            rateTile(u"spares"_s, StatisticsPage::tr("Spares"), balls.spares),
+            rateTile(u"singlePins"_s, StatisticsPage::tr("Single-pin spares"), balls.singlePins),
+            rateTile(u"splits"_s, StatisticsPage::tr("Splits left"), balls.splits),
+            rateTile(u"splitsConverted"_s, StatisticsPage::tr("Splits converted"), balls.splitsConverted)};
+}
+
+QWidget *tileWidget(const FigureTile &tile, const QFont &font)
+{
+    auto *widget = new QWidget;
+    auto *caption = new QLabel(tile.caption);
+    auto *value = new QLabel(tile.value);
+    auto *note = new QLabel(tile.note);
+    makeMuted(caption);
+    makeMuted(note);
+    caption->setWordWrap(true);
+    value->setObjectName(tile.id + "Figure"_L1);
+    value->setFont(scaledFont(font, 1.7, QFont::Bold));
+    note->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    note->setContentsMargins(0, 0, 0, value->fontMetrics().descent() - QFontMetrics(font).descent());
+    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *grid = new QGridLayout(widget);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    grid->addWidget(caption, 0, 0, 1, 2, Qt::AlignBottom);
+    grid->addWidget(value, 1, 0);
+    grid->addWidget(note, 1, 1);
+    grid->setColumnStretch(1, 1);
+    return widget;
+}
+
+/// A name, then figures.
+QTreeWidgetItem *figuresRow(const QString &name, const QVariantList &figures)
+{
+    auto *row = new QTreeWidgetItem({name});
+    for (int column = 1; column <= figures.size(); ++column) {
+        row->setData(column, Qt::DisplayRole, figures.at(column - 1));
+        row->setData(column, Qt::TextAlignmentRole, static_cast<int>(Qt::AlignRight | Qt::AlignVCenter));
+    }
+    return row;
+}
+
+void fillOrExplain(QTreeWidget *table, QLabel *explanation, const QList<QTreeWidgetItem *> &rows)
+{
+    table->clear();
+    table->addTopLevelItems(rows);
+    table->setVisible(!rows.isEmpty());
+    explanation->setVisible(rows.isEmpty());
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
+    : Tab(parent)
+    , m_ui(std::make_unique<Ui::StatisticsPage>())
+    , m_club(club)
+    , m_chart(new AverageChart(this))
+{
+    m_ui->setupUi(this);
+    m_ui->chartLayout->addWidget(m_chart);
+    setTabOrder(m_ui->bowlerTable, m_chart);
+    m_ui->results->hide();
+    for (QTreeWidget *table : {m_ui->bowlerTable, m_ui->leaveTable, m_ui->rivalTable}) {
+        table->header()->setStretchLastSection(false);
+        table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        table->setMinimumSize(QSize(table == m_ui->bowlerTable ? 16 : 14, 4) * fontMetrics().height());
+    }
+    m_ui->bowlerTable->sortByColumn(0, Qt::AscendingOrder);
+    setUpFilters();
+    connect(m_ui->bowlerTable, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showBowler);
+    connect(&m_club, &ClubDocument::changed, this, &StatisticsPage::recount);
+    connect(&m_club, &ClubDocument::sheetSaved, this, &StatisticsPage::recount);
+}
+
+StatisticsPage::~StatisticsPage()
+{
+    m_ui->bowlerTable->disconnect(this);
+}
+
+QString StatisticsPage::helpText() const
+{
+    return tr("## Statistics\n\n"
+              "Choose a bowler on the left, and a period and a kind of game above. Only finished games count, and a "
+              "guest’s games count once they are given a name under Games.\n\n"
+              "A series is three games of one night. Rates come from the games entered ball by ball, and each rack of "
+              "the tenth frame counts. On the chart, the dots are each night’s average and the line is the average "
+              "so far.\n");
+}
+
+void StatisticsPage::takeFocus()
+{
+    (m_ui->results->isHidden() ? static_cast<QWidget *>(m_ui->periodBox) : m_ui->bowlerTable)->setFocus();
+}
+
+void StatisticsPage::showEvent(QShowEvent *)
+{
+    if (m_outOfDate) {
+        recount();
+    }
+}
+
+void StatisticsPage::setUpFilters()
+{
+    for (const Rules rules : AllRules) {
+        m_ui->statisticsRulesBox->addItem(rulesName(rules));
+    }
+    m_ui->fromEdit->setDate(QDate::currentDate().addYears(-1));
+    m_ui->toEdit->setDate(QDate::currentDate());
+    for (QDateEdit *field : {m_ui->fromEdit, m_ui->toEdit}) {
+        showWholeYears(field);
+        field->hide();
+        connect(field, &QDateEdit::dateChanged, this, &StatisticsPage::recount);
+        connect(m_ui->periodBox, &QComboBox::currentIndexChanged, field, [field](int period) {
+            field->setVisible(static_cast<StatisticsPeriod>(period) == StatisticsPeriod::Chosen);
+        });
+    }
+    for (const QComboBox *box : {m_ui->periodBox, m_ui->kindBox, m_ui->statisticsRulesBox}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::recount);
+    }
+}
+
+GameFilter StatisticsPage::filter() const
+{
+    GameFilter chosen{.kind = static_cast<GameFilter::Kind>(m_ui->kindBox->currentIndex()),
+                      .rules = AllRules.at(static_cast<size_t>(m_ui->statisticsRulesBox->currentIndex()))};
+    const QDate tomorrow = QDate::currentDate().addDays(1);
+    switch (static_cast<StatisticsPeriod>(m_ui->periodBox->currentIndex())) {
+    case StatisticsPeriod::AllTime:
+        break;
+    case StatisticsPeriod::Month:
+        chosen.from = tomorrow.addDays(-30);
+        break;
+    case StatisticsPeriod::Quarter:
+        chosen.from = tomorrow.addMonths(-3);
+        break;
+    case StatisticsPeriod::Year:
+        chosen.from = tomorrow.addYears(-1);
+        break;
+    case StatisticsPeriod::Chosen:
+        chosen.from = m_ui->fromEdit->date();
+        chosen.to = m_ui->toEdit->date();
+        break;
+    }
+    return chosen;
+}
+
+void StatisticsPage::recount()
+{
+    m_outOfDate = !isVisible();
+    if (m_outOfDate) {
+        return;
+    }
+    m_ui->countLabel->setText(tr("Counting…"));
+    m_club.read(
+        this, [chosen = filter()](ClubStore &club) { return readStatistics(club, chosen); },
+        [this](ClubStatistics statistics) { showClub(std::move(statistics)); });
+}
+
+void StatisticsPage::showClub(ClubStatistics statistics)
+{
+    QTreeWidget *table = m_ui->bowlerTable;
+    QSignalBlocker blocker(table);
+    table->clear();
+    m_statistics = std::move(statistics);
+    QList<QTreeWidgetItem *> rows;
+    QTreeWidgetItem *chosen = nullptr;
+    int games = 0;
+    for (const BowlerStatistics &bowler : m_statistics.bowlers()) {
+        QTreeWidgetItem *row = figuresRow(bowler.name, {bowler.games(), bowler.average()});
+        row->setData(0, Qt::UserRole, rows.size());
+        chosen = bowler.name == m_chosenName ? row : chosen;
+        games += bowler.games();
+        rows << row;
+    }
+    table->addTopLevelItems(rows);
+    blocker.unblock();
+    table->setCurrentItem(chosen != nullptr ? chosen : table->topLevelItem(0));
+
+    m_ui->countLabel->setText(rows.isEmpty() ? QString() : tr("%Ln game(s)", nullptr, games));
+    m_ui->emptyLabel->setText(
+        tr("No finished game by a named bowler matches these choices.\n"
+           "Name the bowlers on the scoresheet and finish a game, or import a spreadsheet from the File menu."));
+    m_ui->emptyLabel->setVisible(rows.isEmpty());
+    m_ui->results->setVisible(!rows.isEmpty());
+    emit counted();
+}
+
+void StatisticsPage::showBowler()
+{
+    const QTreeWidgetItem *row = m_ui->bowlerTable->currentItem();
+    if (row == nullptr) {
+        return;
+    }
+    const BowlerStatistics &bowler = m_statistics.bowlers().at(row->data(0, Qt::UserRole).toUInt());
+    m_chosenName = bowler.name;
+    m_ui->bowlerLabel->setText(bowler.name);
+    m_chart->setPoints(bowler.averageOverTime(MostChartPoints));
+    showFigures(bowler);
+    showLeaves(bowler);
+    showRivals(bowler);
+}
+
+void StatisticsPage::showFigures(const BowlerStatistics &bowler)
+{
+    while (m_ui->figuresGrid->count() > 0) {
+        delete m_ui->figuresGrid->itemAt(0)->widget();
+    }
+    int index = 0;
+    for (const FigureTile &tile : figureTiles(bowler)) {
+        QWidget *widget = tileWidget(tile, font());
+        m_ui->figuresGrid->addWidget(widget, index / FiguresInRow, index % FiguresInRow);
+        m_ui->figuresGrid->setColumnStretch(index++ % FiguresInRow, 1);
+        widget->show();
+    }
+}
+
+void StatisticsPage::showLeaves(const BowlerStatistics &bowler)
+{
+    QList<QTreeWidgetItem *> rows;
+    for (const LeaveRecord &leave : bowler.balls.commonestLeaves(LeavesShown)) {
+        const QString pins = leave.pins.toText();
+        rows << figuresRow(leave.pins.isSplit() ? tr("%1 (split)").arg(pins) : pins,
+                           {leave.times, percentText(leave.converted)});
+    }
+    fillOrExplain(m_ui->leaveTable, m_ui->noLeavesLabel, rows);
+}
+
+void StatisticsPage::showRivals(const BowlerStatistics &bowler)
+{
+    QList<QTreeWidgetItem *> rows;
+    for (const HeadToHead &record : m_statistics.headToHead(bowler)) {
+        if (rows.size() < RivalsShown) {
+            rows << figuresRow(record.opponent, {record.won, record.lost, record.tied});
+        }
+    }
+    fillOrExplain(m_ui->rivalTable, m_ui->noRivalsLabel, rows);
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,146 @@
+#include "bowling/model/lead.h"
+#include "bowling/model/sheet_cursor.h"
+#include "bowling/sheet_samples.h"
+#include "bowling/store/sheet_records.h"
+#include "support/test_support.h"
+
+namespace gamenight::bowling {
+
+using samples::lineOf;
+
+namespace {
+
+/// Frames of 9 and a miss: 9 pins each, and no bonus.
+QString nines(int frames)
+{
+    return QString("9- ").repeated(frames);
+}
+
+Sheet teamSheet()
+{
+    return {.date = QDate(2026, 3, 3),
+            .title = "Week 1",
+            .teams = {"Owls", "Foxes"},
+            .lines = {lineOf("Ann", "X", 0, 10),
+                      lineOf("Bob", "", 0, 20),
+                      lineOf("Cy", "34 5", 1, 30),
+                      {.name = "Vacancy", .total = 120, .team = 1, .handicap = 90, .standIn = true}},
+            .match = MatchGame{4, 1, 0, 2}};
+}
+
+} // namespace
+
+class SheetTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theTurnGoesRoundFrameByFrame()
+    {
+        Sheet sheet{.lines = {lineOf("A", "X"), {.total = 150}, lineOf("C", "7")}};
+        QCOMPARE(sheet.turn(), (SheetPosition{2, {0, 1}}));
+        sheet.line(2).game.roll(2);
+        QCOMPARE(sheet.turn(), (SheetPosition{0, {1, 0}}));
+    }
+
+    void eachTeamHasItsOwnTurnAndTotals()
+    {
+        const Sheet sheet = teamSheet();
+        QCOMPARE(sheet.turn(0), (SheetPosition{1, {0, 0}}));
+        QCOMPARE(sheet.turn(1), (SheetPosition{2, {1, 1}}));
+        QCOMPARE(sheet.teamScore(0).total(), 10 + 10 + 20);
+        QCOMPARE(sheet.teamScore(1).scratch, 12 + 120);
+        QCOMPARE(sheet.teamScore(1).handicap, 30 + 90);
+    }
+
+    void aGapIsAskedForBeforeTheTurnMovesOn()
+    {
+        const Sheet sheet{.lines = {lineOf("A", "X X"), lineOf("B", "X 8? 7/")}};
+        QCOMPARE(afterEntry(sheet, {1, {2, 1}}, EntryOrder::ByTurn), (SheetPosition{1, {1, 1}}));
+    }
+
+    void aWholeLineCanBeEnteredAtATime()
+    {
+        const Sheet sheet{.lines = {lineOf("A", "X"), lineOf("B", "")}};
+        QCOMPARE(afterEntry(sheet, {0, {}}, EntryOrder::ByTurn), (SheetPosition{1, {0, 0}}));
+        QCOMPARE(afterEntry(sheet, {0, {}}, EntryOrder::ByLine), (SheetPosition{0, {1, 0}}));
+    }
+
+    void aFrameNotYetReachedCannotBeChosen()
+    {
+        const Sheet sheet{.lines = {lineOf("A", "X 7")}};
+        QCOMPARE(nearestBox(sheet, {0, {6, 0}}), (SheetPosition{0, {1, 1}}));
+        QCOMPARE(nearestBox(sheet, {0, {0, 1}}), (SheetPosition{0, {0, 0}}));
+        QVERIFY(!nearestBox(teamSheet(), {3, {}}));
+    }
+
+    void erasingGoesBackThroughTheTurns()
+    {
+        const Sheet sheet{.lines = {lineOf("A", "X 72"), lineOf("B", "81")}};
+        QCOMPARE(ballToErase(sheet, sheet.turn(), EntryOrder::ByTurn), (SheetPosition{0, {1, 1}}));
+        QCOMPARE(ballToErase(sheet, sheet.turn(), EntryOrder::ByLine), (SheetPosition{1, {0, 1}}));
+    }
+
+    void saysWhatIsNeededToLead_data()
+    {
+        QTest::addColumn<QString>("own");
+        QTest::addColumn<int>("rival");
+        QTest::addColumn<QString>("text");
+        const QString needs = "Ann needs %1 to take the lead from Bob.";
+        const QString tenth = needs + " A tenth of %2 would do it.";
+        QTest::newRow("too early") << nines(6) << 100 << "";
+        QTest::newRow("eighth") << nines(7) << 100 << needs.arg("38 more pins");
+        QTest::newRow("one pin") << nines(9) << 81 << tenth.arg("1 more pin", "1 -");
+        QTest::newRow("a spare") << nines(9) << 97 << tenth.arg("17 more pins", "9 / 7");
+        QTest::newRow("a double") << nines(9) << 104 << tenth.arg("24 more pins", "X X 4");
+        QTest::newRow("bonus counts") << QString(nines(8) + "X") << 99 << tenth.arg("18 more pins", "9 -");
+        QTest::newRow("tie at best") << nines(9) << 111 << "Ann needs every pin to tie with Bob.";
+        QTest::newRow("too far") << nines(9) << 112 << "Ann can no longer catch Bob.";
+        QTest::newRow("safe") << nines(9) << 80 << "Ann can no longer be caught.";
+    }
+
+    void saysWhatIsNeededToLead()
+    {
+        QFETCH(QString, own);
+        QFETCH(int, rival);
+        const auto standing = chase({.lines = {lineOf("Ann", own), {.name = "Bob", .total = rival}}}, 0);
+        QTEST(standing ? describe(*standing).replace(QChar::Nbsp, ' ') : QString(), "text");
+    }
+
+    void teamsChaseAndWinWithHandicap()
+    {
+        Sheet sheet{.teams = {"Owls", "Foxes"},
+                    .lines = {lineOf("Ann", nines(9), 0, 15), lineOf("Bob", nines(9), 1, 10)}};
+        QCOMPARE(describe(*chase(sheet, 0)), "Owls leads Foxes by 5 pins.");
+        sheet.line(0).game = parseMarks(nines(10));
+        sheet.line(1).game = parseMarks(QString(nines(9) + "9/4"));
+        QCOMPARE(describeResult(sheet), "A tie at 105 between Owls and Foxes.");
+        sheet.line(1).handicap = 11;
+        QCOMPARE(describeResult(sheet), "Foxes wins with 106.");
+    }
+
+    void aSheetSurvivesItsRecord()
+    {
+        Sheet sheet = teamSheet();
+        sheet.line(0).slot = {4, 1, 2, 0};
+        sheet.line(0).number = 2;
+        sheet.line(1).ownDate = QDate(2026, 2, 24);
+        sheet.line(1).total = 0;
+        assignIds(sheet);
+        SheetRecord record = toRecord(sheet);
+        QCOMPARE(record.games.size(), 3U);
+        QCOMPARE(toSheet(record), sheet);
+
+        record.games.erase(record.games.begin() + 1);
+        sheet.lines.erase(sheet.lines.begin() + 1);
+        QCOMPARE(toSheet(record), sheet);
+        record.setup = R"({"version": 2})";
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = toSheet(record));
+    }
+};
+
+GAMENIGHT_TEST(SheetTest)
+
+} // namespace gamenight::bowling
+
+#include "sheet_test.moc"

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "bowling/model/marks.h"
+#include "bowling/view/bowling_tab.h"
+#include "bowling/view/sheet/scoresheet.h"
+#include "bowling/view/sheet/sheet_document.h"
+#include "support/test_support.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QLabel>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+namespace gamenight::bowling {
+
+/// The Bowling tab on an empty club, shown and driven as a user would.
+class LaneFixture
+{
+public:
+    LaneFixture() { restart(); }
+
+    void restart()
+    {
+        m_tab.reset();
+        m_tab = std::make_unique<BowlingTab>(AppContext{m_folder.path()});
+        m_tab->resize(1340, 620);
+        m_tab->show();
+        m_tab->takeFocus();
+        std::ignore = QTest::qWaitForWindowActive(m_tab.get());
+    }
+
+    [[nodiscard]] BowlingTab &tab() const { return *m_tab; }
+    [[nodiscard]] SheetDocument &document() const { return m_tab->sheetDocument(); }
+    [[nodiscard]] const Sheet &sheet() const { return document().sheet(); }
+    [[nodiscard]] QString marks(int line = 0) const { return toLosslessMarks(sheet().line(line).game); }
+    [[nodiscard]] QString text(const char *label) const { return find<QLabel>(label)->text(); }
+
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget *find(const QString &name) const
+    {
+        auto *found = m_tab->findChild<Widget *>(name);
+        if (found == nullptr) {
+            qFatal("No %s", qPrintable(name));
+        }
+        return found;
+    }
+
+    /// Each key goes to whatever has the focus by then.
+    static void type(const QString &keys)
+    {
+        for (const QChar key : keys) {
+            QTest::keyClick(QApplication::focusWidget(), key.toLatin1());
+        }
+    }
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    void click(const QString &button) const { QTest::mouseClick(find(button), Qt::LeftButton); }
+    void trigger(const QString &action) const { find<QAction>(action)->trigger(); }
+    [[nodiscard]] SheetLayout layout() const { return find<Scoresheet>("scoresheet")->sheetLayout(); }
+    void clickBox(int line, int frame, int ball) const { clickCell(layout().ballBox({line, {frame, ball}})); }
+
+    void clickCell(const QRectF &cell) const
+    {
+        QTest::mouseClick(find("scoresheet"), Qt::LeftButton, {}, cell.center().toPoint());
+    }
+
+    /// Names the first line, and adds one for each further name.
+    void lineUp(const QStringList &names) const
+    {
+        for (const QString &name : names) {
+            trigger(name == names.front() ? "nameAction" : "addBowlerAction");
+            type(name);
+            press(Qt::Key_Return);
+        }
+    }
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<BowlingTab> m_tab;
+};
+
+} // namespace gamenight::bowling
