@@ -1,0 +1,27 @@
+#pragma once
+
+#include "character/model/sheet.h"
+#include "character/report/column_flow.h"
+
+namespace gamenight::character {
+
+/// The printed spells, on pages of their own: the caster's numbers, slots to tick, and each spell as it is played.
+class SpellPage
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::SpellPage)
+
+public:
+    SpellPage(ColumnFlow &flow, const Sheet &sheet);
+
+    void paint();
+
+private:
+    void paintCasting(const QRectF &row, const Casting &casting);
+    void paintSlots(const QRectF &row);
+    void paintSpell(const SpellLine &line);
+
+    ColumnFlow &m_flow;
+    const Sheet &m_sheet;
+};
+
+} // namespace gamenight::character

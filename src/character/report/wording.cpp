@@ -1,0 +1,237 @@
+#include "character/report/wording.h"
+
+#include "character/model/measures.h"
+#include "common/model/strings.h"
+
+#include <QLocale>
+
+namespace gamenight::character {
+
+namespace {
+
+QString starredIf(bool overridden, const QString &text)
+{
+    return overridden ? text + u'*' : text;
+}
+
+} // namespace
+
+QString Wording::number(const Number &number, Unit unit)
+{
+    const QString text = unit == Unit::Bonus      ? signedText(number.value)
+                         : unit == Unit::Distance ? distanceText(number.value)
+                         : unit == Unit::Weight   ? weightText(number.value)
+                                                  : QLocale().toString(number.value);
+    return starredIf(number.overridden, text);
+}
+
+QString Wording::overrideLegend()
+{
+    return tr("* Set by the player, not by the rules.");
+}
+
+QString Wording::joined(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+QString Wording::line(const Fact &fact)
+{
+    //: A label, then what it introduces: "Languages: Common, Elvish".
+    return tr("%1: %2").arg(fact.label, fact.text);
+}
+
+QString Wording::name(const Character &character)
+{
+    const QString name = character.details().name.simplified();
+    return name.isEmpty() ? tr("Unnamed character") : name;
+}
+
+QString Wording::career(const QString &className, int level)
+{
+    //: %1 is a class and %2 a level.
+    return tr("Level %2 %1").arg(className, QString::number(level));
+}
+
+QString Wording::headline(const Sheet &sheet)
+{
+    QString first = sheet.className.isEmpty() ? QString() : career(sheet.className, sheet.level);
+    if (!sheet.subclassName.isEmpty()) {
+        first += u" (%1)"_s.arg(sheet.subclassName);
+    }
+    return joined({first, sheet.speciesName, sheet.backgroundName});
+}
+
+QString Wording::byline(const Character &character, const Sheet &sheet)
+{
+    const Details &details = character.details();
+    const QString player = details.player.simplified();
+    return joined({player.isEmpty() ? QString() : tr("Played by %1").arg(player),
+                   details.alignment.isEmpty() ? QString() : alignmentName(details.alignment), sheet.size,
+                   editionName(character.edition())});
+}
+
+QString Wording::editionName(Edition edition)
+{
+    //: %1 is 2014 or 2024.
+    return tr("%1 rules").arg(editionId(edition));
+}
+
+QString Wording::trainingName(Training training)
+{
+    switch (training) {
+    case Training::Half:
+        return tr("half proficiency");
+    case Training::Proficient:
+        return tr("proficient");
+    case Training::Expert:
+        return tr("expertise");
+    case Training::None:
+        break;
+    }
+    return {};
+}
+
+QString Wording::hitDice(const Sheet &sheet)
+{
+    return sheet.hitDie == 0 ? QString() : u"%1d%2"_s.arg(sheet.level).arg(sheet.hitDie);
+}
+
+QList<Wording::Vital> Wording::vitals(const Sheet &sheet)
+{
+    return {{tr("Armour class"), sheet.armorClass, Unit::Plain},
+            {tr("Initiative"), sheet.initiative, Unit::Bonus},
+            {tr("Speed"), sheet.speed, Unit::Distance},
+            //: The proficiency bonus.
+            {tr("Proficiency"), sheet.proficiencyBonus, Unit::Bonus},
+            {tr("Passive perception"), sheet.passivePerception, Unit::Plain}};
+}
+
+QList<Fact> Wording::training(const Sheet &sheet)
+{
+    QList<Fact> facts;
+    const auto add = [&facts](const QString &label, const QStringList &names) {
+        if (!names.isEmpty()) {
+            facts.append({label, names.join(", "_L1)});
+        }
+    };
+    add(tr("Languages"), sheet.languages);
+    add(tr("Armour"), sheet.armorTraining);
+    add(tr("Weapons"), sheet.weaponTraining);
+    add(tr("Tools"), sheet.tools);
+    add(tr("Resistances"), sheet.resistances);
+    add(tr("Immunities"), sheet.immunities);
+    return facts;
+}
+
+QString Wording::toHit(const AttackLine &attack)
+{
+    if (attack.save) {
+        //: The difficulty of a saving throw, then its ability: "DC 13 Dex".
+        return tr("DC %1 %2").arg(number(attack.bonus), abilityShortName(*attack.save));
+    }
+    return number(attack.bonus, Unit::Bonus);
+}
+
+QString Wording::damageDice(const AttackLine &attack)
+{
+    return starredIf(attack.damageBonus.overridden, attack.damage());
+}
+
+QString Wording::damage(const AttackLine &attack)
+{
+    return (damageDice(attack) + u' ' + attack.damageType).trimmed();
+}
+
+QString Wording::item(const ItemLine &item)
+{
+    const QString pile =
+        item.quantity == 1 ? item.name : u"%1\u00a0×%2"_s.arg(item.name, QLocale().toString(item.quantity));
+    //: %1 is an item that is worn or held.
+    return item.equipped && item.wearable ? tr("%1 (equipped)").arg(pile) : pile;
+}
+
+QString Wording::purse(const Inventory &inventory)
+{
+    QStringList piles;
+    for (const Coin coin : allCoins) {
+        if (inventory.coins(coin) != 0) {
+            piles.prepend(QLocale().toString(inventory.coins(coin)) + u' ' + coinShortName(coin));
+        }
+    }
+    return piles.join(", "_L1);
+}
+
+QString Wording::load(const Sheet &sheet)
+{
+    double weight = 0;
+    for (const ItemLine &item : sheet.items) {
+        weight += item.weight;
+    }
+    //: %1 is a weight.
+    return tr("Carrying %1").arg(weightText(weight));
+}
+
+QString Wording::spellLevel(int level)
+{
+    //: The level of spells.
+    return level == 0 ? tr("Cantrips") : tr("Level %1").arg(level);
+}
+
+QString Wording::spellMeasures(const Spell &spell)
+{
+    return joined({spell.castingTimeText(), spell.ritual ? tr("Ritual") : QString(), spell.rangeText(),
+                   spell.componentsText(), spell.durationText()});
+}
+
+QString Wording::spellRolls(const SpellLine &line, const Sheet &sheet)
+{
+    const Spell &spell = line.spell;
+    QString test = spell.saveOrAttackText();
+    if (!test.isEmpty() && line.casting < sheet.castings.size()) {
+        const Casting &casting = sheet.castings.at(line.casting);
+        //: "Dex save, DC 15".
+        test = spell.attack.isEmpty() ? tr("%1, DC %2").arg(test, number(casting.saveDc))
+                                      : test + u' ' + number(casting.attackBonus, Unit::Bonus);
+    }
+    QString dice = spellDice(line, sheet);
+    if (!dice.isEmpty()) {
+        const int attacks = spell.attacksAt(sheet.level);
+        dice = ((attacks > 1 ? u"%1 × "_s.arg(attacks) : QString()) + dice + u' ' + spell.damageText()).trimmed();
+    }
+    return joined({test, dice});
+}
+
+QString Wording::spellDice(const SpellLine &line, const Sheet &sheet)
+{
+    QString dice = line.spell.diceAt(sheet.level);
+    if (!dice.isEmpty() && line.spell.addsModifier && line.casting < sheet.castings.size()) {
+        dice += signedText(sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value);
+    }
+    return dice;
+}
+
+QString Wording::spellEffect(const Spell &spell)
+{
+    return (spell.summaryText() + u' ' + spell.upcastText()).trimmed();
+}
+
+QString Wording::spellStatus(const SpellLine &line)
+{
+    switch (line.status) {
+    case SpellStatus::InBook:
+        //: Of a spell.
+        return tr("Not prepared");
+    case SpellStatus::Prepared:
+        //: Of a spell.
+        return tr("Prepared");
+    case SpellStatus::Granted:
+        return line.source;
+    case SpellStatus::Known:
+        break;
+    }
+    return {};
+}
+
+} // namespace gamenight::character

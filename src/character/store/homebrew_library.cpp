@@ -1,0 +1,169 @@
+#include "character/store/homebrew_library.h"
+
+#include "character/model/homebrew.h"
+#include "character/model/schema/pack_reader.h"
+#include "character/store/remove_file.h"
+#include "common/model/files.h"
+#include "common/model/strings.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QUuid>
+
+namespace gamenight::character {
+
+namespace {
+
+QLatin1StringView homebrewListKey(HomebrewKind kind)
+{
+    constexpr std::array keys{"backgrounds", "species", "subclasses", "feats", "spells", "attacks", "items"};
+    return QLatin1StringView(keys.at(static_cast<std::size_t>(kind)));
+}
+
+/// The schema lets a lone entry stand without its brackets.
+QJsonArray homebrewList(const QJsonObject &file, HomebrewKind kind)
+{
+    const QJsonValue list = file.value(homebrewListKey(kind));
+    return list.isObject() ? QJsonArray{list} : list.toArray();
+}
+
+QJsonObject readRulesJson(const QString &path)
+{
+    return parseJsonObject(readFile(path, maxRulesFileBytes), QDir::toNativeSeparators(path));
+}
+
+/// With a random ending, so that it replaces neither an open rule nor another player's entry of the same name.
+QString newHomebrewId(const QString &name)
+{
+    constexpr int nameLength = 40;
+    constexpr int randomLength = 6;
+    return idFromName(name.left(nameLength) + u' ' + QUuid::createUuid().toString(QUuid::Id128).left(randomLength));
+}
+
+} // namespace
+
+QString HomebrewEntry::id() const
+{
+    return json.value("id"_L1).toString(idFromName(name()));
+}
+
+QString HomebrewEntry::name() const
+{
+    return json.value("name"_L1).toString();
+}
+
+HomebrewLibrary::HomebrewLibrary(QString folder)
+    : m_folder(std::move(folder))
+{
+    reload();
+}
+
+void HomebrewLibrary::reload()
+{
+    m_files.clear();
+    m_packs.clear();
+    m_entries.clear();
+    m_problems.clear();
+    const QFileInfoList found = QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name);
+    for (const QFileInfo &info : found) {
+        try {
+            const QJsonObject file = readRulesJson(info.filePath());
+            m_packs.append(parseHomebrew(file, QDir::toNativeSeparators(info.filePath())));
+            m_files.append(file);
+            for (const HomebrewKind kind : allHomebrewKinds) {
+                for (const auto &json : homebrewList(file, kind)) {
+                    m_entries.append({kind, json.toObject(), info.fileName()});
+                }
+            }
+        } catch (const Error &error) {
+            m_problems.append(error.message());
+        }
+    }
+    if (!m_entries.isEmpty()) {
+        const QCollator collator;
+        std::ranges::sort(m_entries, [&collator](const HomebrewEntry &one, const HomebrewEntry &other) {
+            return one.kind != other.kind ? one.kind < other.kind : collator.compare(one.name(), other.name()) < 0;
+        });
+    }
+}
+
+QString HomebrewLibrary::save(const HomebrewEntry &entry, QJsonObject json)
+{
+    const QString name = json.value("name"_L1).toString();
+    const bool isNew = entry.fileName.isEmpty();
+    QString id = isNew ? newHomebrewId(name) : entry.id();
+    json.insert("id"_L1, id);
+    if (isNew) {
+        const QJsonObject file{{u"version"_s, rulesFileVersion}, {homebrewListKey(entry.kind), QJsonArray{json}}};
+        write(freePath(name), file, name);
+    } else {
+        write(QDir(m_folder).filePath(entry.fileName), fileWith(entry, json), name);
+    }
+    return id;
+}
+
+void HomebrewLibrary::remove(const HomebrewEntry &entry)
+{
+    const QString path = QDir(m_folder).filePath(entry.fileName);
+    const QJsonObject rest = fileWith(entry, {});
+    if (const RulePack pack = parseHomebrew(rest, entry.fileName); !pack.entries.isEmpty() || !pack.spells.isEmpty()) {
+        write(path, rest, entry.fileName);
+        return;
+    }
+    removeFile(path);
+    reload();
+}
+
+void HomebrewLibrary::importFile(const QString &path)
+{
+    const QJsonObject file = readRulesJson(path);
+    if (!m_files.contains(file)) {
+        write(freePath(QFileInfo(path).completeBaseName()), file, QDir::toNativeSeparators(path));
+    }
+}
+
+void HomebrewLibrary::exportFile(const HomebrewEntry &entry, const QString &path) const
+{
+    writeFile(path, readFile(QDir(m_folder).filePath(entry.fileName), maxRulesFileBytes));
+}
+
+QString HomebrewLibrary::freePath(const QString &name) const
+{
+    const QString stem = QDir(m_folder).filePath(safeFileName(name));
+    QString path = stem + ".json"_L1;
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = stem + u' ' + QString::number(number) + ".json"_L1;
+    }
+    return path;
+}
+
+QJsonObject HomebrewLibrary::fileWith(const HomebrewEntry &entry, const QJsonObject &json) const
+{
+    QJsonObject file = readRulesJson(QDir(m_folder).filePath(entry.fileName));
+    QJsonArray list = homebrewList(file, entry.kind);
+    for (qsizetype index = 0; index < list.size(); ++index) {
+        if (list.at(index) == entry.json) {
+            json.isEmpty() ? list.removeAt(index) : list.replace(index, json);
+            file.insert(homebrewListKey(entry.kind), list);
+            return file;
+        }
+    }
+    throw Error(
+        tr("%1 was changed by another program. Open Homebrew again to see it as it is now.").arg(entry.fileName));
+}
+
+void HomebrewLibrary::write(const QString &path, const QJsonObject &file, const QString &shownName)
+{
+    // Nothing is stored that could not be read again.
+    std::ignore = parseHomebrew(file, shownName);
+    const QByteArray bytes = QJsonDocument(file).toJson();
+    if (bytes.size() > maxRulesFileBytes) {
+        throw Error(tr("%1 is too large for a homebrew file.").arg(shownName));
+    }
+    writeFile(path, bytes);
+    reload();
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+#include <QPageSize>
+
+class QAction;
+class QMenu;
+
+namespace gamenight::character {
+
+class CharacterDocument;
+
+/// The tab's commands, which its menus and its buttons share.
+class CharacterActions : public QObject
+{
+    Q_OBJECT
+
+    CharacterDocument &m_document;
+    QWidget *m_tab;
+
+public:
+    CharacterActions(CharacterDocument &document, QWidget *tab);
+
+    /// Puts a character's file in the roster, or says why not.
+    void openFile(const QString &path);
+
+    QAction *const create;
+    QAction *const open;
+    QAction *const send;
+    QAction *const print;
+    QMenu *const pdfMenu;
+    QAction *const copyText;
+    QAction *const reroll;
+    QAction *const quickBuild;
+    QAction *const hitPoints;
+    QAction *const duplicate;
+    QAction *const remove;
+    QAction *const party;
+    QAction *const homebrew;
+
+signals:
+    void statusMessage(const QString &text);
+
+private:
+    QAction *make(const QString &name, const QString &text, const QKeySequence &keys,
+                  const std::function<void()> &work);
+    void enable();
+    void askAndOpen();
+    void saveCopy();
+    void savePdf(QPageSize::PageSizeId paper);
+    void copyToClipboard();
+    void askAndReroll();
+    void completeCharacter();
+    void removeCharacter();
+};
+
+} // namespace gamenight::character

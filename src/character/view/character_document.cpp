@@ -1,0 +1,227 @@
+#include "character/view/character_document.h"
+
+#include "character/model/homebrew.h"
+#include "common/model/error.h"
+#include "common/model/strings.h"
+
+namespace gamenight::character {
+
+/// Characters share their data, so a step can afford to hold the whole state before and after.
+class CharacterDocument::Step : public QUndoCommand
+{
+public:
+    Step(CharacterDocument &document, const QString &text, State after, QString mergeKey)
+        : QUndoCommand(text)
+        , m_document(document)
+        , m_before(document.m_state)
+        , m_after(std::move(after))
+        , m_mergeKey(std::move(mergeKey))
+    {
+    }
+
+    void undo() override { m_document.apply(m_before); }
+    void redo() override { m_document.apply(m_after); }
+    [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        const auto *next = dynamic_cast<const Step *>(other);
+        if (next == nullptr || next->m_mergeKey != m_mergeKey || next->m_before.currentId != m_after.currentId) {
+            return false;
+        }
+        m_after = next->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    CharacterDocument &m_document;
+    State m_before;
+    State m_after;
+    QString m_mergeKey;
+};
+
+namespace {
+
+Character embeddingLibrary(Character character, const QList<RulePack> &library)
+{
+    embedHomebrew(character, rulesFor(character, library, Prefer::Library));
+    return character;
+}
+
+} // namespace
+
+CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
+    : QObject(parent)
+    , m_random(context.seedOrRandom())
+    , m_roster(context.dataPath(u"characters"_s))
+    , m_library(context.dataPath(u"homebrew"_s))
+{
+    constexpr int undoLimit = 1000;
+    m_undoStack.setUndoLimit(undoLimit);
+    apply({m_roster.characters(), {}, Character::roll(m_random)});
+}
+
+Rules CharacterDocument::rulesOf(Edition edition) const
+{
+    Character blank;
+    blank.setEdition(edition);
+    return rulesFor(blank, m_library.packs());
+}
+
+void CharacterDocument::edit(const QString &text, const Change &change, const QString &mergeKey)
+{
+    Character character = m_character;
+    try {
+        change(character);
+        embedHomebrew(character, rulesFor(character, m_library.packs()));
+    } catch (const Error &error) {
+        // Puts back the widget that asked for it.
+        emit changed();
+        emit refused(error.message());
+        return;
+    }
+    State state = m_state;
+    if (state.currentId.isEmpty() && Roster::isWorthKeeping(character)) {
+        state.currentId = Roster::newId();
+        state.passingRoll = Character::roll(m_random);
+    }
+    (state.currentId.isEmpty() ? state.passingRoll : state.roster[state.currentId]) = character;
+    push(text, state, mergeKey);
+}
+
+void CharacterDocument::editScores(const QString &text, const std::function<void(Scores &)> &change,
+                                   const QString &mergeKey)
+{
+    const auto changeScores = [&change](Character &character) {
+        Scores scores = character.scores();
+        change(scores);
+        character.setScores(scores);
+    };
+    edit(text, changeScores, mergeKey);
+}
+
+void CharacterDocument::editInventory(const QString &text, const std::function<void(Inventory &)> &change,
+                                      const QString &mergeKey)
+{
+    const auto changeInventory = [&](Character &character) {
+        Inventory inventory = m_sheet.inventory;
+        change(inventory);
+        character.setInventory(inventory);
+    };
+    edit(text, changeInventory, mergeKey);
+}
+
+void CharacterDocument::reroll()
+{
+    editScores(tr("Re-roll"), [this](Scores &scores) {
+        scores = Scores::rolled(m_random, scores.hasDice() ? scores.method() : ScoreMethod::Rolled);
+    });
+    m_justRerolled = true;
+    emit scoresRolled();
+}
+
+bool CharacterDocument::rerollNeedsConsent() const
+{
+    return !m_state.currentId.isEmpty() && !m_justRerolled;
+}
+
+void CharacterDocument::rollNew()
+{
+    Character character = Character::roll(m_random);
+    character.setEdition(m_character.edition());
+    push(tr("New character"), {m_state.roster, {}, character});
+    emit scoresRolled();
+}
+
+void CharacterDocument::select(const QString &id)
+{
+    apply({m_state.roster, m_state.roster.contains(id) ? id : QString(), m_state.passingRoll});
+}
+
+void CharacterDocument::add(const QString &text, const QList<Character> &characters)
+{
+    State state = m_state;
+    for (auto character = characters.rbegin(); character != characters.rend(); ++character) {
+        state.currentId = state.roster.key(*character, Roster::newId());
+        state.roster.insert(state.currentId, *character);
+    }
+    if (state.roster.size() == m_state.roster.size()) {
+        apply(state);
+    } else {
+        push(text, state);
+    }
+}
+
+void CharacterDocument::duplicate()
+{
+    Character copy = m_character;
+    if (QString &name = copy.details().name; !name.isEmpty()) {
+        //: %1 is the name of a character.
+        name = tr("%1 (copy)").arg(name);
+    }
+    State state = m_state;
+    state.currentId = Roster::newId();
+    state.roster.insert(state.currentId, copy);
+    push(tr("Duplicate character"), state);
+}
+
+void CharacterDocument::remove()
+{
+    State state = m_state;
+    state.roster.remove(std::exchange(state.currentId, {}));
+    push(tr("Delete character"), state);
+}
+
+void CharacterDocument::editLibrary(const std::function<void(HomebrewLibrary &)> &change)
+{
+    const QList<RulePack> before = m_library.packs();
+    change(m_library);
+    // One that came with another version of an entry, as from a player to a game master, keeps its own.
+    const auto update = [&](Character &character) {
+        if (!character.homebrew().isEmpty() && embeddingLibrary(character, before) == character) {
+            character = embeddingLibrary(character, m_library.packs());
+        }
+    };
+    State state = m_state;
+    std::ranges::for_each(state.roster, update);
+    update(state.passingRoll);
+    push(tr("Update homebrew on the sheets"), state);
+}
+
+void CharacterDocument::retrySaving()
+{
+    apply(State(m_state));
+}
+
+QStringList CharacterDocument::unreadFiles() const
+{
+    return m_roster.problems() + m_library.problems();
+}
+
+void CharacterDocument::push(const QString &text, const State &state, const QString &mergeKey)
+{
+    if (state == m_state) {
+        apply(state);
+    } else {
+        m_undoStack.push(new Step(*this, text, state, mergeKey));
+    }
+}
+
+void CharacterDocument::apply(const State &state)
+{
+    m_state = state;
+    m_justRerolled = false;
+    m_character = state.current();
+    m_rules = rulesFor(m_character, m_library.packs());
+    m_sheet = deriveSheet(m_character, m_rules);
+    try {
+        m_roster.store(state.roster);
+        m_saveProblem.clear();
+    } catch (const Error &error) {
+        m_saveProblem = error.message();
+    }
+    emit changed();
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "character/model/sheet.h"
+#include "character/store/homebrew_library.h"
+#include "character/store/roster.h"
+#include "common/model/app_context.h"
+
+#include <QUndoStack>
+
+namespace gamenight::character {
+
+/// The roster and the character on show, with their undo history. Every change is saved as it is made.
+/// Nothing here throws unless it says so: a change that is refused changes nothing and is told by refused().
+class CharacterDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Character &)>;
+
+    explicit CharacterDocument(const AppContext &context, QObject *parent = nullptr);
+
+    [[nodiscard]] const Character &character() const { return m_character; }
+    [[nodiscard]] const Sheet &sheet() const { return m_sheet; }
+    [[nodiscard]] const Rules &rules() const { return m_rules; }
+    /// What a new character of this edition can be made of, the user's homebrew included.
+    [[nodiscard]] Rules rulesOf(Edition edition) const;
+    [[nodiscard]] const Characters &roster() const { return m_state.roster; }
+    /// Empty while the passing roll is on show, which is not in the roster.
+    [[nodiscard]] const QString &currentId() const { return m_state.currentId; }
+    [[nodiscard]] const HomebrewLibrary &library() const { return m_library; }
+    [[nodiscard]] Random &random() { return m_random; }
+    [[nodiscard]] QUndoStack *undoStack() { return &m_undoStack; }
+
+    /// One undo step, named `text`. Successive edits with the same `mergeKey`, such as typing, make one step.
+    void edit(const QString &text, const Change &change, const QString &mergeKey = {});
+    void editScores(const QString &text, const std::function<void(Scores &)> &change, const QString &mergeKey = {});
+    /// Starts from the starting gear, if the inventory was never edited.
+    void editInventory(const QString &text, const std::function<void(Inventory &)> &change,
+                       const QString &mergeKey = {});
+    /// Replaces the scores of the character on show.
+    void reroll();
+    /// Whether reroll() would replace scores in the roster that it did not itself roll a moment ago.
+    [[nodiscard]] bool rerollNeedsConsent() const;
+    /// Shows a new passing roll.
+    void rollNew();
+    /// Shows a character of the roster, or with an empty id the passing roll. It is no undo step.
+    void select(const QString &id);
+    /// Shows the first of them. One that the roster already holds is not added again.
+    void add(const QString &text, const QList<Character> &characters);
+    void duplicate();
+    void remove();
+
+    /// Runs a change to the library, which may throw, then updates the characters that were in step with it.
+    void editLibrary(const std::function<void(HomebrewLibrary &)> &change);
+
+    /// Why the last change is not on the disk. Empty if it is.
+    [[nodiscard]] const QString &saveProblem() const { return m_saveProblem; }
+    void retrySaving();
+    /// A message for each character or homebrew file that could not be read.
+    [[nodiscard]] QStringList unreadFiles() const;
+
+    void requestRoll(const QString &label, const QString &expression) { emit rollRequested(label, expression); }
+
+signals:
+    void changed();
+    /// New dice have just been thrown for the six scores.
+    void scoresRolled();
+    void refused(const QString &message);
+    /// Something on the sheet is to be rolled in the dice tray.
+    void rollRequested(const QString &label, const QString &expression);
+
+private:
+    struct State
+    {
+        Characters roster;
+        QString currentId;
+        Character passingRoll;
+
+        [[nodiscard]] Character current() const { return roster.value(currentId, passingRoll); }
+        bool operator==(const State &) const = default;
+    };
+    class Step;
+
+    void push(const QString &text, const State &state, const QString &mergeKey = {});
+    void apply(const State &state);
+
+    Random m_random;
+    Roster m_roster;
+    HomebrewLibrary m_library;
+    State m_state;
+    Character m_character;
+    Rules m_rules{defaultEdition};
+    Sheet m_sheet;
+    QString m_saveProblem;
+    bool m_justRerolled = false;
+    QUndoStack m_undoStack;
+};
+
+} // namespace gamenight::character

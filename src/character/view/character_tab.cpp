@@ -1,0 +1,224 @@
+#include "character/view/character_tab.h"
+
+#include "character/report/wording.h"
+#include "character/view/character_actions.h"
+#include "character/view/character_document.h"
+#include "character/view/pages/sheet_view.h"
+#include "character/view/widgets/widget_tools.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+#include "dice/view/dice_tray.h"
+#include "ui_character_tab.h"
+
+#include <QCollator>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+
+namespace gamenight::character {
+
+namespace {
+
+constexpr auto trayShownKey = "character/trayShown"_L1;
+
+QStringList droppedFiles(const QMimeData *data)
+{
+    QStringList paths;
+    for (const QUrl &url : data->urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+CharacterTab::CharacterTab(const AppContext &context, QWidget *parent)
+    : Tab(parent)
+    , m_context(context)
+    , m_ui(std::make_unique<Ui::CharacterTab>())
+    , m_document(new CharacterDocument(context, this))
+    , m_actions(new CharacterActions(*m_document, this))
+    , m_sheet(new SheetView(*m_document, *m_actions))
+    , m_showTray(new QAction(tr("&Dice tray"), this))
+    , m_menu(new QMenu(tr("&Character"), this))
+{
+    m_ui->setupUi(this);
+    m_ui->sheetColumn->addWidget(m_sheet, 1);
+    setAcceptDrops(true);
+    buildMenus();
+    connectBar();
+    showRoster();
+    showProblems();
+    m_showTray->setChecked(context.settings()->value(trayShownKey, true).toBool());
+
+    connect(m_showTray, &QAction::toggled, this,
+            [this](bool shown) { m_context.settings()->setValue(trayShownKey, shown); });
+    connect(m_actions, &CharacterActions::statusMessage, this, &Tab::statusMessage);
+    connect(m_document, &CharacterDocument::changed, this, &CharacterTab::showRoster);
+    connect(m_document, &CharacterDocument::changed, this, &CharacterTab::showProblems);
+    connect(m_document, &CharacterDocument::refused, this,
+            [this](const QString &message) { showError(this, message); });
+    connect(m_document, &CharacterDocument::rollRequested, this, [this](const QString &label, const QString &dice) {
+        m_showTray->setChecked(true);
+        m_tray->roll(label, dice);
+    });
+}
+
+CharacterTab::~CharacterTab()
+{
+    // A field that loses the focus now may still hand in its value, which must find the tab whole.
+    delete m_sheet;
+}
+
+QList<QAction *> CharacterTab::editActions() const
+{
+    return {m_actions->copyText};
+}
+
+QUndoStack *CharacterTab::undoStack() const
+{
+    return m_document->undoStack();
+}
+
+QString CharacterTab::helpText() const
+{
+    const QStringList points{
+        tr("**Re-roll** (Ctrl+R) throws four dice for each ability and keeps the best three. **Undo** brings back the "
+           "roll before. Click the dice to enter those you threw at the table, and the arrows to swap two scores."),
+        tr("**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then work "
+           "through **Still to choose**."),
+        tr("Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** "
+           "overrides any number, which then carries an asterisk."),
+        tr("A character with a name or a class is saved in the **roster**, the list at the top, as you go."),
+        tr("The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master."),
+        tr("The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, "
+           "subclasses, feats, spells, attacks and items.")};
+    return "## "_L1 + tr("Making a character") + "\n\n- "_L1 + points.join("\n- "_L1) + "\n\n"_L1 +
+           dice::DiceTray::helpText();
+}
+
+void CharacterTab::takeFocus()
+{
+    m_sheet->takeFocus();
+}
+
+bool CharacterTab::canClose()
+{
+    if (!m_document->saveProblem().isEmpty()) {
+        m_document->retrySaving();
+    }
+    return m_document->saveProblem().isEmpty() ||
+           confirm(this, tr("Your last changes to a character are not saved. %1").arg(m_document->saveProblem()),
+                   tr("Lose the changes"));
+}
+
+bool CharacterTab::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(m_ui->sheetColumn);
+    return Tab::focusNextPrevChild(next);
+}
+
+void CharacterTab::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedFiles(event->mimeData()).isEmpty());
+}
+
+void CharacterTab::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    for (const QString &path : droppedFiles(event->mimeData())) {
+        m_actions->openFile(path);
+    }
+}
+
+void CharacterTab::buildMenus()
+{
+    const CharacterActions &all = *m_actions;
+    const auto separator = [this] {
+        auto *action = new QAction(this);
+        action->setSeparator(true);
+        return action;
+    };
+    m_fileActions = {all.create, all.open, all.send, separator(), all.print, all.pdfMenu->menuAction()};
+    m_menu->addActions({all.reroll, all.quickBuild, all.hitPoints, separator(), all.duplicate, all.remove, separator(),
+                        all.party, all.homebrew});
+
+    auto *more = new QMenu(this);
+    more->addActions({all.duplicate, all.remove, separator(), all.open, all.send, all.pdfMenu->menuAction(),
+                      all.copyText, separator(), all.party, all.homebrew});
+    m_ui->moreButton->setMenu(more);
+
+    m_showTray->setObjectName(u"showTray"_s);
+    m_showTray->setCheckable(true);
+    m_showTray->setShortcut(Qt::CTRL | Qt::Key_D);
+}
+
+void CharacterTab::connectBar()
+{
+    ignoreWheel(m_ui->roster);
+    connect(m_ui->roster, &QComboBox::activated, this,
+            [this] { m_document->select(m_ui->roster->currentData().toString()); });
+    connect(m_ui->newButton, &QPushButton::clicked, m_actions->create, &QAction::trigger);
+    connect(m_ui->printButton, &QPushButton::clicked, m_actions->print, &QAction::trigger);
+    connect(m_ui->trayButton, &QPushButton::clicked, m_showTray, &QAction::setChecked);
+    connect(m_showTray, &QAction::toggled, this, &CharacterTab::setTrayShown);
+    connect(m_ui->retryButton, &QPushButton::clicked, m_document, &CharacterDocument::retrySaving);
+    connect(m_ui->dismissButton, &QPushButton::clicked, this, [this] {
+        m_dismissedProblems = m_document->unreadFiles();
+        showProblems();
+    });
+}
+
+void CharacterTab::showRoster()
+{
+    const Characters &roster = m_document->roster();
+    QList<ComboItem> items;
+    for (auto member = roster.begin(); member != roster.end(); ++member) {
+        const QString classId = member->classId();
+        const QString career =
+            classId.isEmpty() ? QString()
+                              : Wording::career(m_document->rules().nameOf(EntryKind::Class, classId), member->level());
+        items.append({member.key(), Wording::joined({Wording::name(*member), career})});
+    }
+    std::ranges::sort(items, QCollator(), &ComboItem::name);
+    //: The first entry of the roster's list: scores that belong to no saved character.
+    items.prepend({{},
+                   roster.isEmpty() ? tr("New roll")
+                                    : tr("New roll (%n in the roster)", nullptr, static_cast<int>(roster.size()))});
+    showItems(m_ui->roster, items, m_document->currentId());
+}
+
+void CharacterTab::showProblems()
+{
+    constexpr int mostShown = 3;
+    const bool unsaved = !m_document->saveProblem().isEmpty();
+    QStringList unread = m_document->unreadFiles();
+    unread.removeIf([this](const QString &problem) { return m_dismissedProblems.contains(problem); });
+    const QString all = unread.join(u'\n');
+    const QString summary =
+        tr("%n file(s) could not be read and (was|were) left untouched:", nullptr, static_cast<int>(unread.size()));
+    m_ui->problemText->setText(
+        unsaved ? tr("Your last changes to a character are not saved. %1").arg(m_document->saveProblem())
+                : summary + u'\n' + unread.mid(0, mostShown).join(u'\n'));
+    m_ui->problemText->setToolTip(plainToolTip(all));
+    m_ui->problemText->setMinimumWidth(1);
+    m_ui->retryButton->setVisible(unsaved);
+    m_ui->dismissButton->setHidden(unsaved);
+    m_ui->problemBanner->setVisible(unsaved || !unread.isEmpty());
+}
+
+void CharacterTab::setTrayShown(bool shown)
+{
+    if (m_tray == nullptr) {
+        m_tray = new dice::DiceTray(m_context, this);
+        m_ui->columns->addWidget(m_tray);
+    }
+    m_tray->setVisible(shown);
+    m_ui->trayButton->setChecked(shown);
+}
+
+} // namespace gamenight::character

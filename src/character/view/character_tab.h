@@ -1,0 +1,67 @@
+#pragma once
+
+#include "common/model/app_context.h"
+#include "common/view/tab.h"
+
+#include <memory>
+
+namespace gamenight::dice {
+class DiceTray;
+}
+
+namespace gamenight::character {
+
+namespace Ui {
+class CharacterTab;
+}
+
+class CharacterActions;
+class CharacterDocument;
+class SheetView;
+
+/// The roster, the sheet of the character on show, and the dice tray beside it.
+class CharacterTab : public Tab
+{
+    Q_OBJECT
+
+public:
+    explicit CharacterTab(const AppContext &context, QWidget *parent = nullptr);
+    ~CharacterTab() override;
+
+    [[nodiscard]] CharacterDocument &document() const { return *m_document; }
+
+    [[nodiscard]] QList<QAction *> fileActions() const override { return m_fileActions; }
+    [[nodiscard]] QList<QAction *> editActions() const override;
+    [[nodiscard]] QList<QAction *> viewActions() const override { return {m_showTray}; }
+    [[nodiscard]] QList<QMenu *> menus() const override { return {m_menu}; }
+    [[nodiscard]] QUndoStack *undoStack() const override;
+    [[nodiscard]] QString helpText() const override;
+    void takeFocus() override;
+    [[nodiscard]] bool canClose() override;
+
+protected:
+    bool focusNextPrevChild(bool next) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void buildMenus();
+    void connectBar();
+    void showRoster();
+    void showProblems();
+    void setTrayShown(bool shown);
+
+    AppContext m_context;
+    std::unique_ptr<Ui::CharacterTab> m_ui;
+    CharacterDocument *m_document;
+    CharacterActions *m_actions;
+    SheetView *m_sheet;
+    /// Built when first shown.
+    dice::DiceTray *m_tray = nullptr;
+    QAction *m_showTray;
+    QMenu *m_menu;
+    QList<QAction *> m_fileActions;
+    QStringList m_dismissedProblems;
+};
+
+} // namespace gamenight::character

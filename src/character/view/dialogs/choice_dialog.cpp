@@ -1,0 +1,226 @@
+#include "character/view/dialogs/choice_dialog.h"
+
+#include "character/model/quick_build.h"
+#include "character/report/wording.h"
+#include "character/view/character_document.h"
+#include "common/model/strings.h"
+
+#include <QCollator>
+
+namespace gamenight::character {
+
+namespace {
+
+constexpr int fewOptions = 12;
+
+/// The first open choice after this one, going round, that a list can answer. Empty if there is none.
+QString nextOpenKey(const Sheet &sheet, const QString &key)
+{
+    QString first;
+    bool passed = false;
+    for (const Choice &choice : sheet.choices) {
+        if (choice.key == key) {
+            passed = true;
+        } else if (choice.isOpen() && choice.kind != ChoiceKind::Scores) {
+            if (passed) {
+                return choice.key;
+            }
+            first = first.isEmpty() ? choice.key : first;
+        }
+    }
+    return first;
+}
+
+/// Without case or accents.
+QString searchable(const QString &text)
+{
+    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    plain.removeIf([](QChar letter) { return letter.isMark(); });
+    return plain;
+}
+
+} // namespace
+
+void ChoiceDialog::ask(CharacterDocument &document, QString key, QWidget *parent)
+{
+    while (const Choice *choice = document.sheet().choice(key)) {
+        ChoiceDialog dialog(document, *choice, parent);
+        const int answer = dialog.exec();
+        if (answer == QDialog::Rejected) {
+            return;
+        }
+        if (dialog.m_choice.picks != choice->picks) {
+            //: An undo step. %1 is what was chosen, such as "Skills".
+            document.edit(tr("Choose: %1").arg(choice->title),
+                          [&](Character &character) { character = dialog.preview(); });
+        }
+        if (answer != goOn) {
+            return;
+        }
+        key = nextOpenKey(document.sheet(), key);
+    }
+}
+
+ChoiceDialog::ChoiceDialog(CharacterDocument &document, Choice choice, QWidget *parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_choice(std::move(choice))
+{
+    m_ui.setupUi(this);
+    m_ui.title->setText(
+        fontMetrics().elidedText(Wording::joined({m_choice.title, m_choice.source}), Qt::ElideRight, width()));
+    m_ui.hint->setText(hint());
+    m_ui.hint->setVisible(!m_ui.hint->text().isEmpty());
+    m_ui.search->setVisible(m_choice.options.size() > fewOptions);
+    m_ui.suggest->setVisible(!m_choice.optional);
+    m_ui.options->setEmptyText(m_choice.options.isEmpty() ? tr("There is nothing to choose from yet.")
+                                                          : tr("Nothing matches."));
+    listOptions();
+    showPicks();
+    m_ui.options->setFocus();
+
+    connect(m_ui.options, &SummaryList::rowChosen, this, &ChoiceDialog::toggle);
+    connect(m_ui.search, &QLineEdit::textChanged, this, &ChoiceDialog::filter);
+    connect(m_ui.suggest, &QPushButton::clicked, this, &ChoiceDialog::suggest);
+    connect(m_ui.next, &QPushButton::clicked, this, [this] { done(goOn); });
+    connect(m_ui.clear, &QPushButton::clicked, this, [this] {
+        m_choice.picks.clear();
+        showPicks();
+    });
+}
+
+Character ChoiceDialog::preview() const
+{
+    Character character = m_document.character();
+    character.choose(m_choice.key, m_choice.picks);
+    return character;
+}
+
+QString ChoiceDialog::hint() const
+{
+    if (m_choice.kind == ChoiceKind::Equipment && m_document.character().inventory()) {
+        return tr("You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies "
+                  "this choice.");
+    }
+    return m_choice.optional ? tr("Beyond what the rules give. To add something of your own, see Character > Homebrew.")
+                             : QString();
+}
+
+SummaryList::Row ChoiceDialog::describe(const ChoiceOption &option, int times) const
+{
+    SummaryList::Row row{
+        .title = option.name, .summary = option.summary, .highlight = option.obstacle, .warning = true};
+    if (const std::optional<Ability> ability = abilityFromId(option.id);
+        ability && m_choice.kind == ChoiceKind::Ability) {
+        const int before =
+            m_document.sheet().abilities[*ability].score.value - static_cast<int>(m_choice.picks.count(option.id));
+        row.title = option.name + u' ' + signedText(times);
+        //: An ability score before and after an increase.
+        row.note = tr("from %1 to %2").arg(before).arg(before + times);
+    } else if (times > 1) {
+        row.title = u"%1 ×%2"_s.arg(option.name, QString::number(times));
+    } else if (const Spell *spell = option.spellLevel < 0 ? nullptr : m_document.rules().findSpell(option.id)) {
+        row.note = Wording::joined({spell->schoolText(), Wording::spellMeasures(*spell)});
+        row.summary = spell->summaryText();
+    } else if (const SkillLine *skill = m_document.sheet().skill(option.id)) {
+        row.note = abilityName(skill->ability) + u' ' +
+                   signedText(m_document.sheet().abilities[skill->ability].modifier.value);
+    }
+    return row;
+}
+
+void ChoiceDialog::listOptions()
+{
+    QList<ChoiceOption> options = m_choice.options;
+    if (options.size() > fewOptions) {
+        const QCollator collator;
+        std::ranges::sort(options, [&collator](const ChoiceOption &one, const ChoiceOption &other) {
+            return one.spellLevel != other.spellLevel ? one.spellLevel < other.spellLevel
+                                                      : collator.compare(one.name, other.name) < 0;
+        });
+    }
+    QList<SummaryList::Row> rows;
+    int spellLevel = -1;
+    for (const ChoiceOption &option : std::as_const(options)) {
+        if (option.spellLevel != spellLevel) {
+            spellLevel = option.spellLevel;
+            rows.append({.title = Wording::spellLevel(spellLevel), .heading = true});
+            m_offers.append(Offer());
+        }
+        for (int times = 1; times <= std::min(option.maxPicks, m_choice.count); ++times) {
+            rows.append(describe(option, times));
+            m_offers.append({option.id, times, option.obstacle.isEmpty()});
+        }
+    }
+    m_ui.options->setRows(rows);
+}
+
+void ChoiceDialog::toggle(int row)
+{
+    const Offer &offer = m_offers.at(row);
+    QStringList &picks = m_choice.picks;
+    const bool wasPicked = picks.count(offer.id) == offer.times;
+    if (offer.id.isEmpty() || (!wasPicked && !offer.available)) {
+        return;
+    }
+    QStringList wanted = offer.times == m_choice.count ? QStringList() : picks;
+    wanted.removeAll(offer.id);
+    wanted += QStringList(wasPicked ? 0 : offer.times, offer.id);
+    if (wanted.size() <= m_choice.count) {
+        picks = wanted;
+        showPicks();
+    } else {
+        m_ui.progress->setText(tr("That is too many: untick another first."));
+    }
+}
+
+void ChoiceDialog::suggest()
+{
+    if (m_choice.remaining() == 0) {
+        m_choice.picks.clear();
+    }
+    Character character = preview();
+    quickChoose(character, m_choice.key, m_document.rules(), m_document.random());
+    const Sheet sheet = deriveSheet(character, m_document.rules());
+    if (const Choice *made = sheet.choice(m_choice.key)) {
+        m_choice.picks = made->picks;
+    }
+    showPicks();
+    for (int row = 0; row < m_offers.size(); ++row) {
+        if (m_ui.options->item(row)->checkState() == Qt::Checked) {
+            m_ui.options->setCurrentRow(row);
+            return;
+        }
+    }
+}
+
+void ChoiceDialog::filter(const QString &text)
+{
+    const QString wanted = searchable(text.trimmed());
+    for (int row = 0; row < m_offers.size(); ++row) {
+        const QString words = m_ui.options->item(row)->data(Qt::AccessibleTextRole).toString();
+        m_ui.options->setRowHidden(row, !searchable(words).contains(wanted));
+    }
+}
+
+void ChoiceDialog::showPicks()
+{
+    for (int row = 0; row < m_offers.size(); ++row) {
+        const Offer &offer = m_offers.at(row);
+        if (QListWidgetItem *item = m_ui.options->item(row); !offer.id.isEmpty()) {
+            const bool picked = m_choice.picks.count(offer.id) == offer.times;
+            item->setCheckState(picked ? Qt::Checked : Qt::Unchecked);
+            item->setFlags(item->flags().setFlag(Qt::ItemIsUserCheckable, picked || offer.available));
+        }
+    }
+    const int picked = static_cast<int>(m_choice.picks.size());
+    m_ui.progress->setText(m_choice.optional ? tr("%n chosen", nullptr, picked)
+                                             : tr("%1 of %2 chosen").arg(picked).arg(m_choice.count));
+    m_ui.clear->setEnabled(picked > 0);
+
+    const bool more = !nextOpenKey(deriveSheet(preview(), m_document.rules()), m_choice.key).isEmpty();
+    m_ui.next->setVisible(more);
+    (more ? m_ui.next : m_ui.buttons->button(QDialogButtonBox::Ok))->setDefault(true);
+}
+
+} // namespace gamenight::character

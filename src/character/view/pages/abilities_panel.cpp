@@ -1,0 +1,100 @@
+#include "character/view/pages/abilities_panel.h"
+
+#include "character/view/dialogs/dice_entry_dialog.h"
+#include "character/view/pages/ability_tile.h"
+#include "character/view/widgets/flow_layout.h"
+#include "character/view/widgets/widget_tools.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+#include "dice/model/luck.h"
+
+#include <numeric>
+
+namespace gamenight::character {
+
+AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWidget *parent)
+    : SheetPart(document, parent)
+{
+    m_ui.setupUi(this);
+    new FlowLayout(m_ui.controls, FlowLayout::Mode::Packed, 8, 6);
+    auto *tiles = new FlowLayout(m_ui.tiles, FlowLayout::Mode::Across, 8, 8);
+    for (const Ability ability : allAbilities) {
+        auto *tile = new AbilityTile(document, ability);
+        tiles->addWidget(tile);
+        connect(tile, &AbilityTile::diceClicked, this, [this, ability] { enterDice(ability); });
+        connect(&m_tumble, &QVariantAnimation::valueChanged, tile,
+                [tile](const QVariant &progress) { tile->setTumble(progress.toReal()); });
+    }
+    // In the order of ScoreMethod.
+    m_ui.method->addItems(
+        {tr("4d6, arranged freely"), tr("4d6, in order"), tr("Standard array"), tr("Point buy"), tr("Typed scores")});
+    ignoreWheel(m_ui.method);
+
+    constexpr int tumbleMilliseconds = 450;
+    m_tumble.setDuration(tumbleMilliseconds);
+    m_tumble.setStartValue(1.0);
+    m_tumble.setEndValue(1.0);
+
+    connect(m_ui.reroll, &QPushButton::clicked, reroll, &QAction::trigger);
+    connect(m_ui.enterDice, &QPushButton::clicked, this, [this] { enterDice(allAbilities.front()); });
+    connect(m_ui.method, &QComboBox::activated, this,
+            [this](int index) { setMethod(static_cast<ScoreMethod>(index)); });
+    connect(&document, &CharacterDocument::scoresRolled, this, &AbilitiesPanel::tumble);
+}
+
+void AbilitiesPanel::refresh()
+{
+    const Scores &scores = character().scores();
+    m_ui.method->setCurrentIndex(static_cast<int>(scores.method()));
+    m_ui.enterDice->setVisible(scores.hasDice());
+    m_ui.luck->setText(remark());
+
+    const int line = fontMetrics().height();
+    m_ui.reroll->setFont(scaledFont(font(), hasGrown() ? 1 : 1.5, QFont::Bold));
+    m_ui.reroll->setMinimumSize(hasGrown() ? QSize() : QSize(line * 10, line * 3));
+}
+
+QString AbilitiesPanel::remark() const
+{
+    const Scores &scores = character().scores();
+    if (scores.hasDice()) {
+        const int total = std::accumulate(scores.values().values.begin(), scores.values().values.end(), 0);
+        //: %1 is the sum of the six scores, and %2 a sentence on how lucky that is.
+        return tr("Total %1. %2").arg(QString::number(total), dice::describeLuck(dice::abilityScoresLuck(total)));
+    }
+    if (scores.method() == ScoreMethod::PointBuy) {
+        return tr("%n point(s) left to spend, out of %1.", nullptr, scores.pointsLeft()).arg(Scores::pointBudget);
+    }
+    return scores.method() == ScoreMethod::StandardArray ? tr("The arrows swap two scores.") : QString();
+}
+
+void AbilitiesPanel::setMethod(ScoreMethod method)
+{
+    const Scores before = character().scores();
+    if (method == before.method()) {
+        return;
+    }
+    document().editScores(tr("Change how scores are made"),
+                          [&](Scores &scores) { scores = scores.withMethod(method, document().random()); });
+    if (!before.hasDice() && character().scores().hasDice()) {
+        tumble();
+    }
+}
+
+void AbilitiesPanel::enterDice(Ability first)
+{
+    DiceEntryDialog dialog(character().scores(), first, this);
+    if (dialog.exec() == QDialog::Accepted) {
+        document().editScores(tr("Enter dice"), [&dialog](Scores &scores) { scores = dialog.scores(); });
+    }
+}
+
+// Only for show: the scores have changed already, and another click simply starts it again.
+void AbilitiesPanel::tumble()
+{
+    m_tumble.stop();
+    m_tumble.setStartValue(0.0);
+    m_tumble.start();
+}
+
+} // namespace gamenight::character

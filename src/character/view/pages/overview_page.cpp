@@ -1,0 +1,130 @@
+#include "character/view/pages/overview_page.h"
+
+#include "character/view/pages/abilities_panel.h"
+#include "character/view/pages/attack_table.h"
+#include "character/view/widgets/number_button.h"
+#include "character/view/widgets/widget_tools.h"
+#include "common/model/strings.h"
+
+namespace gamenight::character {
+
+OverviewPage::OverviewPage(CharacterDocument &document, QAction *reroll, QAction *hitPoints, QWidget *parent)
+    : SheetPart(document, parent)
+    , m_hitPointsAction(hitPoints)
+    , m_abilities(new AbilitiesPanel(document, reroll))
+    , m_vitals(new NumberGrid(document, NumberButton::Shape::Tile))
+    , m_note(plainTextLabel({}, u"muted"_s))
+{
+    m_note->setObjectName(u"note"_s);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(m_abilities);
+    column->addWidget(m_vitals);
+    column->addWidget(m_note);
+    column->addStretch(1);
+}
+
+QWidget *OverviewPage::rerollButton() const
+{
+    return m_abilities->rerollButton();
+}
+
+void OverviewPage::refresh()
+{
+    const bool grown = hasGrown();
+    showVitals();
+    QStringList notes = sheet().warnings;
+    if (!grown) {
+        notes.append(tr("Happy with these scores? Pick a class above, or click Quick build for a whole character. "
+                        "With a name or a class, it is saved in your roster."));
+    }
+    m_note->setText(notes.join(u'\n'));
+    m_note->setHidden(notes.isEmpty());
+
+    if (grown && m_details == nullptr) {
+        buildDetails();
+    }
+    if (grown) {
+        showDetails();
+    }
+    if (m_details != nullptr) {
+        m_details->setVisible(grown);
+    }
+}
+
+void OverviewPage::buildDetails()
+{
+    m_skills = new NumberGrid(document(), NumberButton::Shape::Row);
+    m_senses = new NumberGrid(document(), NumberButton::Shape::Row);
+    m_training = plainTextLabel();
+    m_training->setObjectName(u"training"_s);
+    m_training->setTextFormat(Qt::RichText);
+    m_training->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_training->setFocusPolicy(Qt::StrongFocus);
+
+    auto *skills = new QFrame;
+    makeCard(skills, tr("Skills"))->addWidget(m_skills);
+    auto *training = new QFrame;
+    QBoxLayout *trainingColumn = makeCard(training, tr("Senses and training"));
+    trainingColumn->addWidget(m_senses);
+    trainingColumn->addWidget(m_training, 1, Qt::AlignTop);
+
+    m_details = new QWidget;
+    auto *left = new QVBoxLayout;
+    left->addWidget(skills);
+    left->addWidget(training, 1);
+    auto *columns = new QHBoxLayout(m_details);
+    columns->setContentsMargins({});
+    columns->setSpacing(8);
+    columns->addLayout(left, 3);
+    columns->addWidget(new AttackTable(document()), 2);
+    auto *column = qobject_cast<QBoxLayout *>(layout());
+    column->insertWidget(column->count() - 1, m_details);
+}
+
+void OverviewPage::showVitals()
+{
+    const QString hitDice = Wording::hitDice(sheet());
+    //: %1 is the hit dice, such as 9d6.
+    QList<NumberButton::Content> numbers{
+        {.label = hitDice.isEmpty() ? tr("Hit points") : tr("Hit points (%1)").arg(hitDice),
+         .number = sheet().hitPoints}};
+    for (const Wording::Vital &vital : hasGrown() ? Wording::vitals(sheet()) : QList<Wording::Vital>()) {
+        numbers.append({.label = vital.label, .number = vital.number, .unit = vital.unit});
+        if (vital.number.key == sheet().initiative.key) {
+            numbers.last().rolls = NumberButton::d20Rolls(vital.number.value);
+        }
+    }
+    m_vitals->setNumbers(numbers);
+    m_vitals->button(0)->setValueScale(hasGrown() ? 1.5 : 2.4);
+    m_vitals->button(0)->addAction(m_hitPointsAction);
+}
+
+void OverviewPage::showDetails()
+{
+    QList<NumberButton::Content> skills;
+    for (const SkillLine &skill : sheet().skills) {
+        skills.append({.label = skill.name,
+                       .number = skill.bonus,
+                       .unit = Wording::Unit::Bonus,
+                       .rolls = NumberButton::d20Rolls(skill.bonus.value),
+                       .training = skill.training,
+                       .aside = abilityShortName(skill.ability)});
+    }
+    m_skills->setNumbers(skills);
+
+    QList<NumberButton::Content> senses;
+    for (const NamedNumber &sense : sheet().sensesAndSpeeds) {
+        senses.append({.label = sense.name, .number = sense.number, .unit = Wording::Unit::Distance});
+    }
+    m_senses->setNumbers(senses);
+
+    QStringList lines;
+    for (const Fact &fact : Wording::training(sheet())) {
+        lines.append(Wording::line({"<b>"_L1 + fact.label.toHtmlEscaped() + "</b>"_L1, fact.text.toHtmlEscaped()}));
+    }
+    m_training->setText(lines.join("<br>"_L1));
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,133 @@
+#include "character/view/pages/sheet_view.h"
+
+#include "character/view/character_actions.h"
+#include "character/view/dialogs/choice_dialog.h"
+#include "character/view/pages/choice_bar.h"
+#include "character/view/pages/choices_page.h"
+#include "character/view/pages/features_page.h"
+#include "character/view/pages/gear_page.h"
+#include "character/view/pages/identity_card.h"
+#include "character/view/pages/notes_page.h"
+#include "character/view/pages/overview_page.h"
+#include "character/view/pages/spells_page.h"
+#include "common/model/strings.h"
+
+#include <QScrollArea>
+#include <QStackedLayout>
+#include <QTabBar>
+
+namespace gamenight::character {
+
+SheetView::SheetView(CharacterDocument &document, const CharacterActions &actions, QWidget *parent)
+    : SheetPart(document, parent)
+    , m_hitPoints(actions.hitPoints)
+    , m_overview(new OverviewPage(document, actions.reroll, actions.hitPoints))
+    , m_open(new ChoiceBar)
+    , m_titles(new QTabBar)
+    , m_pages(new QStackedLayout)
+{
+    m_open->setObjectName(u"openChoices"_s);
+    m_titles->setObjectName(u"pages"_s);
+    m_titles->setAccessibleName(tr("Pages of the sheet"));
+    m_titles->setExpanding(false);
+    // In the order of Page.
+    for (const QString &title :
+         {tr("Sheet"), tr("Choices"), tr("Features"), tr("Spells"), tr("Equipment"), tr("Notes")}) {
+        m_titles->addTab(title);
+    }
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(new IdentityCard(document, actions.quickBuild));
+    column->addWidget(m_open);
+    column->addWidget(m_titles);
+    column->addLayout(m_pages, 1);
+    showPage(Overview);
+
+    connect(m_titles, &QTabBar::currentChanged, this, &SheetView::showPage);
+    connect(m_open, &ChoiceBar::clicked, this, &SheetView::askChoice);
+    connect(&document, &CharacterDocument::scoresRolled, this, [this] { m_titles->setCurrentIndex(Overview); });
+}
+
+void SheetView::takeFocus()
+{
+    (m_titles->currentIndex() == Overview ? m_overview->rerollButton() : m_titles)->setFocus();
+}
+
+void SheetView::refresh()
+{
+    m_titles->setVisible(hasGrown());
+    if (!hasGrown()) {
+        m_titles->setCurrentIndex(Overview);
+    }
+    showOpenChoices();
+}
+
+QWidget *SheetView::makePage(Page page)
+{
+    switch (page) {
+    case Choices: {
+        auto *choices = new ChoicesPage(document(), m_hitPoints);
+        connect(choices, &ChoicesPage::choiceRequested, this, &SheetView::askChoice);
+        return choices;
+    }
+    case Features:
+        return new FeaturesPage(document());
+    case Spells: {
+        auto *spells = new SpellsPage(document());
+        connect(spells, &SpellsPage::choiceRequested, this, &SheetView::askChoice);
+        return spells;
+    }
+    case Equipment:
+        return new GearPage(document());
+    case Notes:
+        return new NotesPage(document());
+    case Overview:
+        break;
+    }
+    return m_overview;
+}
+
+void SheetView::showPage(int page)
+{
+    if (!m_built.contains(page)) {
+        auto *area = new QScrollArea;
+        area->setFrameShape(NoFrame);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidgetResizable(true);
+        area->setWidget(makePage(static_cast<Page>(page)));
+        m_pages->addWidget(area);
+        m_built.insert(page, area);
+    }
+    m_pages->setCurrentWidget(m_built.value(page));
+}
+
+void SheetView::showOpenChoices()
+{
+    constexpr int mostButtons = 4;
+    const QList<Choice> open = hasGrown() ? sheet().openChoices() : QList<Choice>();
+    QList<ChoiceBar::Button> buttons;
+    for (const Choice &choice : open.mid(0, open.size() > mostButtons + 1 ? mostButtons : -1)) {
+        buttons.append(ChoiceBar::buttonFor(choice));
+    }
+    if (const auto others = static_cast<int>(open.size() - buttons.size()); others > 0) {
+        //: More open choices.
+        buttons.append({{}, tr("%n more…", nullptr, others), {}});
+    }
+    m_open->setButtons(tr("Still to choose:"), buttons);
+    m_titles->setTabText(Choices, open.isEmpty() ? tr("Choices") : tr("Choices (%1 open)").arg(open.size()));
+}
+
+void SheetView::askChoice(const QString &key)
+{
+    if (key.isEmpty()) {
+        m_titles->setCurrentIndex(Choices);
+    } else if (key == choiceKey::scores) {
+        m_titles->setCurrentIndex(Overview);
+        m_overview->findChild<QSpinBox *>()->setFocus();
+    } else {
+        ChoiceDialog::ask(document(), key, this);
+    }
+}
+
+} // namespace gamenight::character

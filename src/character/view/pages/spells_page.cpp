@@ -1,0 +1,140 @@
+#include "character/view/pages/spells_page.h"
+
+#include "character/view/pages/choice_bar.h"
+#include "character/view/widgets/number_button.h"
+#include "character/view/widgets/summary_list.h"
+#include "common/model/strings.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace gamenight::character {
+
+SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
+    : SheetPart(document, parent)
+    , m_numbers(new NumberGrid(document, NumberButton::Shape::Tile))
+    , m_choices(new ChoiceBar)
+    , m_list(new SummaryList)
+    , m_rollAttack(new QPushButton(tr("Roll to hit")))
+    , m_rollDice(new QPushButton)
+{
+    m_list->setObjectName(u"spellList"_s);
+    m_list->setAccessibleName(tr("Spells"));
+    m_list->setEmptyText(tr("No spells yet. The buttons above choose them."));
+    m_rollAttack->setObjectName(u"rollSpellAttack"_s);
+    m_rollDice->setObjectName(u"rollSpellDice"_s);
+    auto *rolls = new QHBoxLayout;
+    rolls->addStretch();
+    rolls->addWidget(m_rollAttack);
+    rolls->addWidget(m_rollDice);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(m_numbers);
+    column->addWidget(m_choices);
+    column->addWidget(m_list, 1);
+    column->addLayout(rolls);
+
+    connect(m_choices, &ChoiceBar::clicked, this, &SpellsPage::choiceRequested);
+    connect(m_list, &QListWidget::currentRowChanged, this, &SpellsPage::enableRolls);
+    connect(m_rollAttack, &QPushButton::clicked, this, &SpellsPage::rollAttack);
+    connect(m_rollDice, &QPushButton::clicked, this, &SpellsPage::rollDice);
+}
+
+void SpellsPage::refresh()
+{
+    QList<ChoiceBar::Button> buttons;
+    for (const Choice &choice : sheet().choices) {
+        if (choice.kind == ChoiceKind::Spell) {
+            buttons.append(ChoiceBar::buttonFor(choice));
+        }
+    }
+    //: Before the buttons that choose spells.
+    m_choices->setButtons(tr("Change:"), buttons);
+    showNumbers();
+    showSpells();
+    enableRolls();
+}
+
+void SpellsPage::showNumbers()
+{
+    QList<NumberButton::Content> numbers;
+    for (const Casting &casting : sheet().castings) {
+        const QString ability = abilityShortName(casting.ability);
+        //: %1 is an ability: "DC (Int)" is the difficulty of saving against spells.
+        numbers.append({.label = tr("DC (%1)").arg(ability),
+                        .number = casting.saveDc,
+                        .fullName = tr("Spell save DC (%1)").arg(casting.source)});
+        numbers.append({.label = tr("Attack"),
+                        .number = casting.attackBonus,
+                        .unit = Wording::Unit::Bonus,
+                        .rolls = NumberButton::d20Rolls(casting.attackBonus.value),
+                        .fullName = tr("Spell attack (%1)").arg(casting.source)});
+    }
+    int level = 0;
+    for (const Number &count : sheet().spellSlots) {
+        ++level;
+        if (count.value > 0 || count.overridden) {
+            //: The number of spell slots of level %1. Keep it short.
+            numbers.append({.label = tr("Slots %1").arg(level),
+                            .number = count,
+                            .fullName = tr("Spell slots of level %1").arg(level)});
+        }
+    }
+    m_numbers->setNumbers(numbers);
+}
+
+void SpellsPage::showSpells()
+{
+    QList<SummaryList::Row> rows;
+    m_spellOfRow.clear();
+    int level = -1;
+    for (qsizetype index = 0; index < sheet().spells.size(); ++index) {
+        const SpellLine &line = sheet().spells.at(index);
+        if (line.spell.level != level) {
+            level = line.spell.level;
+            rows.append({.title = Wording::spellLevel(level), .heading = true});
+            m_spellOfRow.append(-1);
+        }
+        rows.append({.title = line.spell.nameText(),
+                     .note = Wording::joined({Wording::spellStatus(line), Wording::spellMeasures(line.spell)}),
+                     .summary = Wording::spellEffect(line.spell),
+                     .highlight = Wording::spellRolls(line, sheet())});
+        m_spellOfRow.append(index);
+    }
+    m_list->setRows(rows);
+}
+
+const SpellLine *SpellsPage::current() const
+{
+    const qsizetype index = m_spellOfRow.value(m_list->currentRow(), -1);
+    return index < 0 ? nullptr : &sheet().spells.at(index);
+}
+
+void SpellsPage::enableRolls()
+{
+    const SpellLine *line = current();
+    const QString dice = line == nullptr ? QString() : Wording::spellDice(*line, sheet());
+    m_rollAttack->setEnabled(line != nullptr && !line->spell.attack.isEmpty() &&
+                             line->casting < sheet().castings.size());
+    m_rollDice->setEnabled(!dice.isEmpty());
+    m_rollDice->setText(dice.isEmpty() ? tr("Roll its dice") : tr("Roll %1").arg(dice));
+}
+
+void SpellsPage::rollAttack()
+{
+    if (const SpellLine *line = current()) {
+        const int bonus = sheet().castings.value(line->casting).attackBonus.value;
+        document().requestRoll(tr("%1, to hit").arg(line->spell.nameText()),
+                               NumberButton::d20Rolls(bonus).constFirst().expression);
+    }
+}
+
+void SpellsPage::rollDice()
+{
+    if (const SpellLine *line = current()) {
+        document().requestRoll(line->spell.nameText(), Wording::spellDice(*line, sheet()));
+    }
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,223 @@
+#include "character/view/widgets/number_button.h"
+
+#include "character/report/ornaments.h"
+#include "character/view/character_document.h"
+#include "character/view/dialogs/number_dialog.h"
+#include "character/view/widgets/flow_layout.h"
+#include "character/view/widgets/widget_tools.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+#include "common/view/theme.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+
+namespace gamenight::character {
+
+namespace {
+
+constexpr int numberPadding = 6;
+/// In letters. A longer label is elided; the tooltip has it whole.
+constexpr int longestNumberLabel = 30;
+
+} // namespace
+
+NumberButton::NumberButton(CharacterDocument &document, Shape shape, QWidget *parent)
+    : SheetButton(parent)
+    , m_document(document)
+    , m_shape(shape)
+    , m_valueScale(shape == Shape::Tile ? 1.5 : 1)
+{
+    connect(this, &QAbstractButton::clicked, this, &NumberButton::activate);
+}
+
+QList<NumberButton::Roll> NumberButton::d20Rolls(int bonus)
+{
+    const QString added = bonus == 0 ? QString() : signedText(bonus);
+    return {{tr("Roll"), "1d20"_L1 + added},
+            {tr("Roll with advantage"), "2d20kh1"_L1 + added},
+            {tr("Roll with disadvantage"), "2d20kl1"_L1 + added}};
+}
+
+void NumberButton::setContent(const Content &content)
+{
+    m_content = content;
+    if (m_content.fullName.isEmpty()) {
+        m_content.fullName = content.label;
+    }
+    if (m_content.rollName.isEmpty()) {
+        m_content.rollName = m_content.fullName;
+    }
+    setObjectName(content.number.key);
+    setText(content.text.isEmpty() ? Wording::number(content.number, content.unit) : content.text);
+
+    const QString training = Wording::trainingName(content.training.value_or(Training::None));
+    const QString title = Wording::joined({Wording::line({m_content.fullName, text()}), training});
+    const QString explanation = content.number.explanation();
+    const QString hint = content.rolls.isEmpty() ? tr("Click to override.")
+                                                 : tr("Click to roll. Right-click to override, or for other rolls.");
+    setAccessibleName(title);
+    setAccessibleDescription(explanation);
+    setToolTip(plainToolTip(title + u'\n' + explanation + "\n\n"_L1 + hint));
+    updateGeometry();
+    update();
+}
+
+void NumberButton::setValueScale(qreal scale)
+{
+    m_valueScale = scale;
+    updateGeometry();
+    update();
+}
+
+QSize NumberButton::sizeHint() const
+{
+    const QFontMetrics value(valueFont());
+    const QFontMetrics small(smallFont());
+    const int valueWidth = std::max(value.horizontalAdvance(text()), value.horizontalAdvance(u"+0"_s));
+    const QString label = m_content.label.left(longestNumberLabel);
+    switch (m_shape) {
+    case Shape::Tile:
+        return {std::max(valueWidth, small.horizontalAdvance(label)) + 2 * numberPadding + 2,
+                value.height() + small.height() + numberPadding + 2};
+    case Shape::Row:
+        return {markWidth() + fontMetrics().horizontalAdvance(label) + small.horizontalAdvance(m_content.aside) +
+                    valueWidth + 4 * numberPadding,
+                value.height() + 4};
+    case Shape::Bare:
+        break;
+    }
+    return {valueWidth + numberPadding + 2, value.height() + 2};
+}
+
+QSize NumberButton::minimumSizeHint() const
+{
+    return m_shape == Shape::Bare ? sizeHint() : sizeHint().boundedTo({fontMetrics().height() * 6, QWIDGETSIZE_MAX});
+}
+
+void NumberButton::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    const Colors theme = colors(palette());
+    paintBackground(painter, m_shape == Shape::Tile);
+    QRect valueBox = rect();
+    if (m_shape == Shape::Tile) {
+        painter.setFont(smallFont());
+        painter.setPen(theme.mutedText);
+        const QRect caption(numberPadding, numberPadding - 1, width() - 2 * numberPadding,
+                            painter.fontMetrics().height());
+        painter.drawText(caption, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(m_content.label, Qt::ElideRight, caption.width()));
+        valueBox.adjust(0, caption.bottom(), 0, -2);
+    } else if (m_shape == Shape::Row) {
+        valueBox.setLeft(width() - QFontMetrics(valueFont()).horizontalAdvance(text()) - 2 * numberPadding);
+        paintRowLabel(painter, {numberPadding, 0, valueBox.left() - numberPadding, height()});
+    }
+    painter.setFont(valueFont());
+    painter.setPen(m_content.number.overridden ? theme.warning : m_content.rolls.isEmpty() ? theme.text : theme.accent);
+    painter.drawText(valueBox, Qt::AlignCenter, text());
+    paintFocus(painter);
+}
+
+void NumberButton::paintRowLabel(QPainter &painter, QRect box) const
+{
+    const Colors theme = colors(palette());
+    if (m_content.training) {
+        const qreal radius = fontMetrics().height() / 4.8;
+        drawTrainingMark(painter, {box.left() + radius * 1.3, height() / 2.0}, radius, *m_content.training,
+                         m_content.training == Training::None ? theme.mutedText : theme.accent);
+    }
+    box.setLeft(box.left() + markWidth());
+    const QString label = fontMetrics().elidedText(m_content.label, Qt::ElideRight, box.width());
+    painter.setPen(theme.text);
+    painter.drawText(box, Qt::AlignVCenter, label);
+
+    box.setLeft(box.left() + fontMetrics().horizontalAdvance(label) + numberPadding);
+    painter.setFont(smallFont());
+    painter.setPen(theme.mutedText);
+    painter.drawText(box, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_content.aside, Qt::ElideRight, box.width()));
+}
+
+void NumberButton::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_F2) {
+        askOverride();
+    } else {
+        SheetButton::keyPressEvent(event);
+    }
+}
+
+void NumberButton::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Roll &roll : std::as_const(m_content.rolls)) {
+        menu->addAction(roll.verb, this, [this, roll] { m_document.requestRoll(m_content.rollName, roll.expression); });
+    }
+    menu->addActions(actions());
+    menu->addSeparator();
+    menu->addAction(tr("Override…"), Qt::Key_F2, this, &NumberButton::askOverride);
+    if (m_content.number.overridden) {
+        menu->addAction(tr("Use the rules’ value"), this, [this] { setOverride(m_content.number.key, std::nullopt); });
+    }
+    menu->popup(event->globalPos());
+}
+
+QFont NumberButton::valueFont() const
+{
+    return scaledFont(font(), m_valueScale, QFont::Bold);
+}
+
+QFont NumberButton::smallFont() const
+{
+    return scaledFont(font(), 0.9);
+}
+
+int NumberButton::markWidth() const
+{
+    return m_content.training ? fontMetrics().height() : 0;
+}
+
+void NumberButton::activate()
+{
+    if (m_content.rolls.isEmpty()) {
+        askOverride();
+    } else {
+        m_document.requestRoll(m_content.rollName, m_content.rolls.constFirst().expression);
+    }
+}
+
+void NumberButton::askOverride()
+{
+    NumberDialog dialog(m_content.fullName, m_content.number, m_content.unit, window());
+    if (dialog.exec() == QDialog::Accepted) {
+        setOverride(m_content.number.key, dialog.ownValue());
+    }
+}
+
+void NumberButton::setOverride(const QString &key, std::optional<int> value)
+{
+    m_document.edit(tr("Override a number"), [&](Character &character) { character.setOverride(key, value); });
+}
+
+NumberGrid::NumberGrid(CharacterDocument &document, NumberButton::Shape shape, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_shape(shape)
+{
+    const bool rows = shape == NumberButton::Shape::Row;
+    new FlowLayout(this, rows ? FlowLayout::Mode::Down : FlowLayout::Mode::Across, 8, rows ? 0 : 8);
+}
+
+void NumberGrid::setNumbers(const QList<NumberButton::Content> &numbers)
+{
+    showSome(m_buttons, numbers.size(), layout(), [this] { return new NumberButton(m_document, m_shape, this); });
+    for (qsizetype index = 0; index < numbers.size(); ++index) {
+        m_buttons.at(index)->setContent(numbers.at(index));
+    }
+    setHidden(numbers.isEmpty());
+}
+
+} // namespace gamenight::character

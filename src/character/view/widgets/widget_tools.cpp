@@ -1,0 +1,173 @@
+#include "character/view/widgets/widget_tools.h"
+
+#include "character/model/entry.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+
+#include <QCollator>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace gamenight::character {
+
+namespace {
+
+/// Keeps some events from a widget, and leaves them to its parents or to the window's shortcuts.
+class PassingFilter : public QObject
+{
+public:
+    using Test = bool (*)(const QEvent *);
+
+    PassingFilter(QWidget *widget, Test passes)
+        : QObject(widget)
+        , m_passes(passes)
+    {
+    }
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        if (!m_passes(event)) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+
+private:
+    Test m_passes;
+};
+
+bool isWheel(const QEvent *event)
+{
+    return event->type() == QEvent::Wheel;
+}
+
+bool claimsUndoKey(const QEvent *event)
+{
+    const auto *key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<const QKeyEvent *>(event) : nullptr;
+    return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+void collectTabStops(const QLayout *layout, QWidgetList &stops)
+{
+    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
+        QLayoutItem *item = layout->itemAt(index);
+        QWidget *widget = item->widget();
+        if (widget == nullptr) {
+            collectTabStops(item->layout(), stops);
+        } else if (const auto *area = qobject_cast<QScrollArea *>(widget)) {
+            collectTabStops(area->widget()->layout(), stops);
+        } else if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
+            stops.append(widget);
+        } else {
+            collectTabStops(widget->layout(), stops);
+        }
+    }
+}
+
+} // namespace
+
+QLabel *plainTextLabel(const QString &text, const QString &role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // One long word must not widen the whole sheet.
+    label->setMinimumWidth(1);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QBoxLayout *makeCard(QFrame *frame, const QString &title, QWidget *corner)
+{
+    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setProperty("role", u"card"_s);
+    auto *head = new QHBoxLayout;
+    head->addWidget(plainTextLabel(title, u"heading"_s), 1);
+    if (corner != nullptr) {
+        head->addWidget(corner);
+    }
+    auto *column = new QVBoxLayout(frame);
+    column->setContentsMargins(10, 6, 10, 8);
+    column->setSpacing(4);
+    column->addLayout(head);
+    return column;
+}
+
+void showText(QLineEdit *field, const QString &text)
+{
+    if (field->text() != text) {
+        field->setText(text);
+        field->setCursorPosition(0);
+    }
+}
+
+void showValue(QSpinBox *box, int value)
+{
+    if (box->value() != value) {
+        const QSignalBlocker blocker(box);
+        box->setValue(value);
+    }
+}
+
+QList<ComboItem> entryItems(const QList<const Entry *> &entries)
+{
+    QList<ComboItem> items;
+    for (const Entry *entry : entries) {
+        items.append({entry->id, entry->name, entry->summary});
+    }
+    std::ranges::sort(items, QCollator(), &ComboItem::name);
+    return items;
+}
+
+void showItems(QComboBox *combo, const QList<ComboItem> &items, const QString &currentId)
+{
+    while (combo->count() > items.size()) {
+        combo->removeItem(combo->count() - 1);
+    }
+    for (int index = 0; index < items.size(); ++index) {
+        const ComboItem &item = items.at(index);
+        if (index == combo->count()) {
+            combo->addItem(item.name);
+        }
+        combo->setItemText(index, item.name);
+        combo->setItemData(index, item.id);
+        combo->setItemData(index, plainToolTip(item.toolTip), Qt::ToolTipRole);
+    }
+    combo->setCurrentIndex(std::max(0, combo->findData(currentId)));
+}
+
+void keepUnlisted(QComboBox *combo, const QString &id)
+{
+    if (!id.isEmpty() && combo->findData(id) < 0) {
+        combo->addItem(id, id);
+    }
+    combo->setCurrentIndex(std::max(0, combo->findData(id)));
+}
+
+void ignoreWheel(QWidget *widget)
+{
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(new PassingFilter(widget, isWheel));
+}
+
+void leaveUndoToTheWindow(QWidget *field)
+{
+    field->installEventFilter(new PassingFilter(field, claimsUndoKey));
+}
+
+void orderTabsByLayout(QLayout *layout)
+{
+    QWidgetList stops;
+    collectTabStops(layout, stops);
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        QWidget::setTabOrder(stops.at(index - 1), stops.at(index));
+    }
+}
+
+} // namespace gamenight::character

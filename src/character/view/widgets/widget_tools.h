@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QWidget>
+
+class QComboBox;
+class QFrame;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace gamenight::character {
+
+struct Entry;
+
+/// Makes a list of widgets this long. Those that stay keep the focus and the pointer's hover through a change.
+/// Spare ones are only hidden, since the one that asked for the change may be among them.
+template <typename Widget, typename Make>
+void showSome(QList<Widget *> &widgets, qsizetype count, QLayout *layout, Make make)
+{
+    while (widgets.size() < count) {
+        widgets.append(make());
+        layout->addWidget(widgets.constLast());
+    }
+    for (qsizetype index = 0; index < widgets.size(); ++index) {
+        widgets.at(index)->setVisible(index < count);
+    }
+}
+
+/// A wrapping label that never reads its text as markup. The role is one of the theme's, or empty.
+[[nodiscard]] QLabel *plainTextLabel(const QString &text = {}, const QString &role = {});
+
+/// Gives a frame the look of a card and a title, with a widget at the title's right. Returns the column to fill.
+QBoxLayout *makeCard(QFrame *frame, const QString &title, QWidget *corner = nullptr);
+
+/// Leaves the cursor alone if the text is there already.
+void showText(QLineEdit *field, const QString &text);
+
+/// Without a signal, and without disturbing the box if the value is there already.
+void showValue(QSpinBox *box, int value);
+
+struct ComboItem
+{
+    QString id;
+    QString name;
+    QString toolTip = {};
+};
+
+/// Sorted by name, each with its summary as a tooltip.
+[[nodiscard]] QList<ComboItem> entryItems(const QList<const Entry *> &entries);
+
+/// Each item's data is its id.
+void showItems(QComboBox *combo, const QList<ComboItem> &items, const QString &currentId);
+
+/// Selects this id, adding it as it is if the list lacks it: what a file says is not lost for being unusual.
+void keepUnlisted(QComboBox *combo, const QString &id);
+
+/// Keeps the wheel, on its way down the sheet, from changing a box that passes under the pointer.
+void ignoreWheel(QWidget *widget);
+
+/// Lets the undo and redo keys pass a text field, whose edits are steps of the document's history.
+void leaveUndoToTheWindow(QWidget *field);
+
+/// Makes the Tab key follow the layouts, whatever the order in which the widgets were made.
+void orderTabsByLayout(QLayout *layout);
+
+} // namespace gamenight::character
