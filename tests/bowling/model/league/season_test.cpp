@@ -206,10 +206,10 @@ private slots:
     void aCorrectionCarriesThroughToLaterWeeks()
     {
         bowlSampleNight(m_league, 1);
-        // With Di at 66, Foxes have 414 433 444 = 1291 in week 2, and win only game 3.
-        QCOMPARE(points(m_league), (QList<double>{1.5 + 3, 2.5 + 1}));
+        // In week 2, with Bob (183) at 33 and Di (146) at 66, it is 426 436 426 = 1288 against 414 433 444 = 1291.
+        QCOMPARE(points(m_league), (QList<double>{1.5 + 2, 2.5 + 2}));
         // Ann's 220 lifts Owls to 489 439 429 = 1357 in week 1, and her average to 170. At 45 instead of 63 they have
-        // 411 421 411 in week 2, and win nothing.
+        // 408 418 408 in week 2, and win nothing.
         NightEditor(m_league).setScore({}, 220);
         QCOMPARE(points(m_league), (QList<double>{2.5 + 0, 1.5 + 4}));
     }
@@ -232,16 +232,10 @@ private slots:
         bowlSeries(m_league, {1, 0, 0}, {300, 300, 300});
         QCOMPARE(m_league.weeksBowled(), 1);
         QCOMPARE(record(m_league, "Ann").games, 3);
+        // Week 2 comes with Bob's game. Week 3 has nothing left to wait for, and follows.
         bowlSeries(m_league, {1, 0, 1}, {100});
-        QCOMPARE(record(m_league, "Ann").games, 6);
-    }
-
-    void theLastWeekComesEvenIfAllOfItWasBowledInAdvance()
-    {
-        m_league.weeks[2].matches[0].moveTo(QDate(2027, 1, 7), m_league.weeks[2].date);
-        bowlSampleNight(m_league, 2);
-        bowlSampleNight(m_league, 1);
         QCOMPARE(m_league.weeksBowled(), 3);
+        QCOMPARE(record(m_league, "Ann").games, 9);
     }
 
     void teamsLevelOnPointsRankByPinsWithHandicap()

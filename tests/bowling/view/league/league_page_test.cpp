@@ -43,13 +43,18 @@ class LeaguePageTest : public QObject
         }
     }
 
+    static bool activate(QWidget &window)
+    {
+        window.activateWindow();
+        return QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; });
+    }
+
     void click(const char *button) const { QTest::mouseClick(child<QAbstractButton>(button), Qt::LeftButton); }
 
     void withDialog(const char *button, const std::function<void()> &work) const
     {
         test::onNextDialog([&](QWidget &dialog) {
-            dialog.activateWindow();
-            if (QTest::qWaitForWindowActive(&dialog)) {
+            if (activate(dialog)) {
                 work();
             }
             if (dialog.isVisible()) {
@@ -58,8 +63,7 @@ class LeaguePageTest : public QObject
             }
         });
         click(button);
-        m_page->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_page.get()));
+        QVERIFY(activate(*m_page));
     }
 
     void open(const std::optional<LeaguePlan> &plan)
@@ -70,7 +74,7 @@ class LeaguePageTest : public QObject
         m_page = std::make_unique<LeaguePage>(*m_club);
         m_page->resize(1200, 560);
         m_page->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_page.get()));
+        QVERIFY(activate(*m_page));
         QTRY_VERIFY(child<QWidget>(plan ? "totalsGrid" : "setUpButton")->isVisible());
         m_page->takeFocus();
     }
