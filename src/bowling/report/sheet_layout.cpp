@@ -10,7 +10,7 @@ namespace {
 // Widths, in frames.
 constexpr qreal NameUnits = 2.3;
 constexpr qreal BoxUnits = 0.36;
-constexpr qreal FramesUnits = FrameCount + BoxUnits;
+
 constexpr qreal TotalUnits = 1.3;
 
 constexpr qreal BoxShareOfRow = 0.44;
@@ -18,12 +18,13 @@ constexpr qreal TeamBandScale = 1.15;
 
 } // namespace
 
-SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights)
-    : m_width(std::floor(room.width()))
+SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames)
+    : m_frames(frames)
+    , m_width(std::floor(room.width()))
     , m_band(std::round(heights.band))
     , m_hasHandicaps(!sheet.teams.isEmpty())
     , m_blankGame(sheet.rules())
-    , m_unit(m_width / (NameUnits + FramesUnits + TotalUnits * (m_hasHandicaps ? 2 : 1)))
+    , m_unit(m_width / (NameUnits + framesUnits() + TotalUnits * (m_hasHandicaps ? 2 : 1)))
 {
     const qreal teamHeight = std::round(m_band * TeamBandScale);
     const qreal forLines = room.height() - m_band - teamHeight * static_cast<qreal>(sheet.teams.size());
@@ -56,22 +57,22 @@ QRectF SheetLayout::nameCell(const QRectF &row) const
 
 QRectF SheetLayout::frameCell(const QRectF &row, int frame) const
 {
-    return columns(row, NameUnits + frame, frame == LastFrame ? 1 + BoxUnits : 1);
+    return columns(row, NameUnits + frame - m_frames.first, frame == LastFrame ? 1 + BoxUnits : 1);
 }
 
 QRectF SheetLayout::framesCell(const QRectF &row) const
 {
-    return columns(row, NameUnits, FramesUnits);
+    return columns(row, NameUnits, framesUnits());
 }
 
 QRectF SheetLayout::totalCell(const QRectF &row) const
 {
-    return columns(row, NameUnits + FramesUnits, TotalUnits);
+    return columns(row, NameUnits + framesUnits(), TotalUnits);
 }
 
 QRectF SheetLayout::handicapCell(const QRectF &row) const
 {
-    return columns(row, NameUnits + FramesUnits + TotalUnits, TotalUnits);
+    return columns(row, NameUnits + framesUnits() + TotalUnits, TotalUnits);
 }
 
 QRectF SheetLayout::ballBox(SheetPosition position) const
@@ -91,7 +92,7 @@ std::optional<int> SheetLayout::lineAt(QPointF point) const
 std::optional<SheetPosition> SheetLayout::boxAt(QPointF point) const
 {
     const auto line = lineAt(point);
-    for (int frame = 0; line && frame < FrameCount; ++frame) {
+    for (int frame = m_frames.first; line && frame <= m_frames.last; ++frame) {
         if (!frameCell(row(*line), frame).contains(point)) {
             continue;
         }
@@ -102,6 +103,11 @@ std::optional<SheetPosition> SheetLayout::boxAt(QPointF point) const
         return position;
     }
     return std::nullopt;
+}
+
+qreal SheetLayout::framesUnits() const
+{
+    return m_frames.last - m_frames.first + 1 + (m_frames.last == LastFrame ? BoxUnits : 0);
 }
 
 int SheetLayout::boxCount(int frame) const

@@ -19,7 +19,16 @@ public:
         qreal maxLine = 0;
     };
 
-    SheetLayout(const Sheet &sheet, QSizeF room, Heights heights);
+    /// The frames that are shown, both ends included.
+    struct Frames
+    {
+        int first;
+        int last;
+    };
+
+    SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames = {0, LastFrame});
+
+    [[nodiscard]] Frames frames() const { return m_frames; }
 
     [[nodiscard]] QRectF bounds() const { return {0, 0, m_width, m_height}; }
     [[nodiscard]] QRectF header() const { return {0, 0, m_width, m_band}; }
@@ -41,9 +50,11 @@ public:
     [[nodiscard]] std::optional<SheetPosition> boxAt(QPointF point) const;
 
 private:
+    [[nodiscard]] qreal framesUnits() const;
     [[nodiscard]] int boxCount(int frame) const;
     [[nodiscard]] QRectF columns(const QRectF &row, qreal first, qreal count) const;
 
+    Frames m_frames;
     qreal m_width;
     qreal m_band;
     bool m_hasHandicaps;

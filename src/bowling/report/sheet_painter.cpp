@@ -35,7 +35,7 @@ SheetPainter::SheetPainter(QPainter &painter, const Sheet &sheet, const SheetLay
     , m_highlights(highlights.value_or(SheetHighlights{}))
     , m_font(painter.font())
     , m_winners(winners(sheet))
-    , m_typeSize(std::min(layout.row(0).height() * 0.4, layout.frameCell(layout.row(0), 0).width() * 0.36))
+    , m_typeSize(std::min(layout.row(0).height() * 0.37, layout.frameCell(layout.row(0), 0).width() * 0.36))
 {
 }
 
@@ -73,7 +73,7 @@ void SheetPainter::paintHeader()
     const auto label = [&](const QRectF &cell, const QString &text, const QColor &color) {
         paintText(cell, text, header.height() * 0.5, QFont::DemiBold, color);
     };
-    for (int frame = 0; frame < FrameCount; ++frame) {
+    for (int frame = m_layout.frames().first; frame <= m_layout.frames().last; ++frame) {
         const Cursor &cursor = m_highlights.cursor;
         const bool current = rackAt(m_sheet, cursor) && cursor && cursor->box.frame == frame;
         const QRectF cell = m_layout.frameCell(header, frame);
@@ -127,7 +127,7 @@ void SheetPainter::paintLine(int line)
     } else {
         std::vector<Frame> frames = bowler.game.frames();
         frames.resize(FrameCount);
-        for (int frame = 0; frame < FrameCount; ++frame) {
+        for (int frame = m_layout.frames().first; frame <= m_layout.frames().last; ++frame) {
             paintFrame(line, frame, frames[static_cast<size_t>(frame)].total);
         }
     }
@@ -192,11 +192,12 @@ void SheetPainter::paintBall(SheetPosition position)
     const bool selected = m_highlights.cursor == position;
     const qreal size = std::min(box.height() * 0.74, box.width() * 0.8);
 
+    m_painter.fillRect(box, m_ink.paper);
     if (m_highlights.hovered == position) {
         m_painter.fillRect(box, faded(m_ink.accent, 0.16F));
     }
-    paintRule(box.topLeft(), box.bottomLeft(), faded(m_ink.rule, 0.75F));
-    paintRule(box.bottomLeft(), box.bottomRight(), faded(m_ink.rule, 0.75F));
+    paintRule(box.topLeft(), box.bottomLeft(), faded(m_ink.rule, 0.5F));
+    paintRule(box.bottomLeft(), box.bottomRight(), faded(m_ink.rule, 0.5F));
 
     QString mark = markAt(game, position.box).replace(u'-', u'–');
     QColor color = m_ink.text;
@@ -235,7 +236,7 @@ void SheetPainter::paintLeave(const QRectF &room, PinSet leave)
     for (int pin = 1; pin <= PinCount; ++pin) {
         const auto [row, column] = pinSpot(pin);
         const qreal radius = pitch * (leave.contains(pin) ? 0.44 : 0.26);
-        m_painter.setBrush(leave.contains(pin) ? m_ink.text : m_ink.rule);
+        m_painter.setBrush(leave.contains(pin) ? m_ink.text : faded(m_ink.rule, 0.7F));
         m_painter.drawEllipse(room.center() + QPointF(0.5 + (column - 3) * pitch / 2, (1.5 - row) * pitch), radius,
                               radius);
     }

@@ -23,10 +23,15 @@ constexpr qreal EasyLineInText = 3.5;
 constexpr qreal TallestLineInText = 5.5;
 constexpr qreal NarrowestSheetInText = 32;
 
+constexpr int FramesOnWall = 5;
+constexpr int MostLinesEnlarged = 5;
+
 SheetInk screenInk(const QPalette &palette)
 {
     const Colors own = colors(palette);
-    return {own.card, own.tint, own.border, own.text, own.mutedText, own.accent, own.onAccent, own.good, own.bad};
+    // The rules between frames are darker than the outline of a card, to stand out from those between balls.
+    const QColor rule = isDark(palette) ? own.border.lighter(135) : own.border.darker(122);
+    return {own.card, own.tint, rule, own.text, own.mutedText, own.accent, own.onAccent, own.good, own.bad};
 }
 
 } // namespace
@@ -51,7 +56,9 @@ Scoresheet::Scoresheet(SheetDocument &document, Use use, QWidget *parent)
 SheetLayout::Heights Scoresheet::heights() const
 {
     if (m_use == Use::Wall) {
-        return {.band = std::min(width() / 34.0, height() / 16.0), .minLine = 1, .maxLine = width() / 8.5};
+        return {.band = height() / 14.0,
+                .minLine = 1,
+                .maxLine = width() / (framesShown().last - framesShown().first + 3.0)};
     }
     const qreal text = fontMetrics().height();
     return {.band = text * BandInText,
@@ -61,7 +68,25 @@ SheetLayout::Heights Scoresheet::heights() const
 
 SheetLayout Scoresheet::sheetLayout() const
 {
-    return {m_document.sheet(), size(), heights()};
+    return {m_document.sheet(), size(), heights(), framesShown()};
+}
+
+/// While a few bowlers are at play, the wall shows only the latest frames, and so shows them larger.
+SheetLayout::Frames Scoresheet::framesShown() const
+{
+    const Cursor &cursor = m_document.cursor();
+    if (m_use == Use::Desk || !cursor || m_document.sheet().lineCount() > MostLinesEnlarged) {
+        return {0, LastFrame};
+    }
+    const int last = std::max(cursor->box.frame, FramesOnWall - 1);
+    return {last - FramesOnWall + 1, last};
+}
+
+QRectF Scoresheet::newLineRow() const
+{
+    const qreal text = fontMetrics().height();
+    const QRectF row(1, sheetLayout().bounds().bottom() + text / 2, width() - 2, text * ShortestLineInText);
+    return m_use == Use::Desk && m_document.canAddLine() && row.bottom() < height() ? row : QRectF();
 }
 
 QSize Scoresheet::sizeFor(qreal lineHeightInText) const
@@ -147,6 +172,9 @@ void Scoresheet::activatePart(int index)
 std::optional<Scoresheet::Spot> Scoresheet::spotAt(QPointF point) const
 {
     const SheetLayout layout = sheetLayout();
+    if (newLineRow().contains(point)) {
+        return Spot{Spot::Kind::NewLine, {}};
+    }
     const auto line = layout.lineAt(point);
     if (!line || m_document.sheet().line(*line).standIn) {
         return std::nullopt;
@@ -180,6 +208,9 @@ void Scoresheet::activate(const Spot &spot)
                            mapToGlobal(SheetPainter::menuButton(layout.nameCell(layout.row(line))).center().toPoint()));
         break;
     }
+    case Spot::Kind::NewLine:
+        emit newLineClicked();
+        break;
     case Spot::Kind::Team:
         break;
     }
@@ -189,7 +220,8 @@ void Scoresheet::hover(const std::optional<Spot> &spot)
 {
     const bool onBox = spot && spot->kind == Spot::Kind::Box;
     const bool onName = spot && spot->kind == Spot::Kind::Name && m_use == Use::Desk && m_document.canChangeLineUp();
-    setCursor(onName ? Qt::IBeamCursor : Qt::ArrowCursor);
+    const bool onButton = spot && (spot->kind == Spot::Kind::NewLine || spot->kind == Spot::Kind::Menu);
+    setCursor(onName ? Qt::IBeamCursor : (onButton ? Qt::PointingHandCursor : Qt::ArrowCursor));
     const Cursor hovered = onBox ? Cursor(spot->position) : std::nullopt;
     if (std::exchange(m_hovered, hovered) != hovered) {
         update();
@@ -201,6 +233,13 @@ void Scoresheet::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const SheetHighlights highlights{m_document.cursor(), m_hovered, hasFocus(), m_use == Use::Desk};
     SheetPainter(painter, m_document.sheet(), sheetLayout(), screenInk(palette()), highlights).paint();
+    if (const QRectF row = newLineRow(); !row.isNull()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(screenInk(palette()).rule, 1, Qt::DashLine));
+        painter.drawRoundedRect(row, 8, 8);
+        painter.setPen(colors(palette()).accent);
+        painter.drawText(row, Qt::AlignCenter, tr("+ Add a bowler"));
+    }
 }
 
 void Scoresheet::mousePressEvent(QMouseEvent *event)

@@ -29,6 +29,7 @@ public:
     void activatePart(int index) override;
 
 signals:
+    void newLineClicked();
     void nameClicked(int line);
     void totalClicked(int line);
     void menuRequested(int line, const QPoint &globalPosition);
@@ -45,7 +46,7 @@ private:
     /// Something on the sheet that can be clicked or read out.
     struct Spot
     {
-        enum class Kind { Team, Name, Menu, Box, Total };
+        enum class Kind { Team, Name, Menu, Box, Total, NewLine };
 
         Kind kind;
         SheetPosition position;
@@ -53,6 +54,9 @@ private:
 
     [[nodiscard]] std::vector<Spot> readableSpots() const;
     [[nodiscard]] std::optional<Spot> spotAt(QPointF point) const;
+    /// The invitation to add a bowler, under the last line. Null if there is no room or no call for it.
+    [[nodiscard]] QRectF newLineRow() const;
+    [[nodiscard]] SheetLayout::Frames framesShown() const;
     [[nodiscard]] QSize sizeFor(qreal lineHeightInText) const;
     [[nodiscard]] SheetLayout::Heights heights() const;
     void activate(const Spot &spot);

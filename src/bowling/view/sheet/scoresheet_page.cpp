@@ -69,6 +69,7 @@ void ScoresheetPage::setUpControls()
             [this](QDate date) { m_document.setDate(date == m_ui->dateEdit->minimumDate() ? QDate() : date); });
 
     connect(m_ui->addBowlerButton, &QPushButton::clicked, m_ui->addBowlerAction, &QAction::trigger);
+    connect(m_sheet, &Scoresheet::newLineClicked, m_ui->addBowlerAction, &QAction::trigger);
     connect(m_ui->scoreboardButton, &QPushButton::clicked, m_ui->scoreboardAction, &QAction::trigger);
     connect(m_ui->nextGameButton, &QPushButton::clicked, m_ui->nextGameAction, &QAction::trigger);
     connect(m_deck, &PinDeck::left, this, &ScoresheetPage::takeFocus);
@@ -212,7 +213,7 @@ void ScoresheetPage::arrange()
     m_ui->entryLayout->setStretch(2, beside ? 4 : 3);
     m_ui->entryCard->setMaximumSize(beside ? QSize(text * EntryWidthInText, QWIDGETSIZE_MAX)
                                            : QSize(QWIDGETSIZE_MAX, text * TallestEntryInText));
-    m_prompt->setScale(beside ? 1 : 1.6);
+    m_prompt->setScale(beside ? 1.1 : 2);
 }
 
 void ScoresheetPage::revealCursor()

@@ -12,24 +12,6 @@ namespace {
 
 constexpr int SheetUndoLimit = 2000;
 
-Sheet blankSheet()
-{
-    Sheet sheet{.date = QDate::currentDate()};
-    assignIds(sheet);
-    return sheet;
-}
-
-/// For what the sheet can do without. The club's banner reports a file that cannot be read or written.
-template <typename Work>
-void ifClubAllows(Work work)
-{
-    try {
-        work();
-    } catch (const Error &error) {
-        qWarning("%s", error.what());
-    }
-}
-
 } // namespace
 
 /// A sheet is small, so every step simply keeps it as it was and as it became.
@@ -56,23 +38,16 @@ private:
 SheetDocument::SheetDocument(ClubDocument &club, QObject *parent)
     : QObject(parent)
     , m_club(club)
-    , m_state{blankSheet(), {}}
+    , m_keeper(club)
+    , m_state{m_keeper.reopen(), {}}
 {
     m_undoStack.setUndoLimit(SheetUndoLimit);
-    if (const auto last = m_club.lastSheet()) {
-        ifClubAllows([&] {
-            m_state.sheet = toSheet(*last);
-            assignIds(m_state.sheet);
-            m_saved.insert(sheet().id, sheet());
-            m_state.sheet = withTodaysHandicaps(sheet());
-        });
-    }
     if (!sheet().isStarted() && !sheet().match) {
         m_undatedSheet = sheet().id;
         m_state.sheet.date = QDate::currentDate();
     }
     m_state.cursor = sheet().nextTurn();
-    connect(&m_club, &ClubDocument::changed, this, [this] { ifClubAllows([this] { followClub(); }); });
+    connect(&m_club, &ClubDocument::changed, this, &SheetDocument::followClub);
 }
 
 void SheetDocument::select(SheetPosition position)
@@ -193,7 +168,7 @@ void SheetDocument::setName(int line, const QString &name)
         return;
     }
     Sheet edited = sheet();
-    edited.line(line).name = clubSpelling(name);
+    edited.line(line).name = m_keeper.spelling(name);
     push(tr("Name a bowler"), edited, cursor());
 }
 
@@ -239,7 +214,7 @@ void SheetDocument::setDate(QDate date)
 
 void SheetDocument::newGame()
 {
-    pushAtTurn(tr("New game"), blankSheet());
+    pushAtTurn(tr("New game"), SheetKeeper::blankSheet());
     m_undatedSheet = sheet().id;
 }
 
@@ -252,10 +227,7 @@ bool SheetDocument::nextGame()
         m_undatedSheet = sheet().date == QDate::currentDate() ? sheet().id : 0;
         return true;
     }
-    MatchGame following = *sheet().match;
-    ++following.game;
-
-    const auto next = std::optional<Sheet>();
+    const auto next = m_keeper.gameAfter(*sheet().match);
     if (next) {
         pushAtTurn(tr("Next game"), *next);
     }
@@ -269,8 +241,7 @@ void SheetDocument::open(const Sheet &sheet)
 
 void SheetDocument::openGame(const GameRecord &game)
 {
-    const auto record = game.sheet != 0 ? m_club.sheet(game.sheet) : std::nullopt;
-    open(record ? withTodaysHandicaps(toSheet(*record)) : sheetFor(game));
+    open(m_keeper.sheetOf(game));
 }
 
 void SheetDocument::push(const QString &text, Sheet sheet, const Cursor &cursor)
@@ -300,21 +271,9 @@ void SheetDocument::pushScore(const QString &text, Sheet sheet, SheetPosition en
 
 void SheetDocument::show(const State &state)
 {
-    const Sheet left = std::exchange(m_state, state).sheet;
-    m_club.saveSheet(toRecord(sheet()));
-    if (left.id != sheet().id && !left.isStarted() && !left.match && m_saved.remove(left.id)) {
-        ifClubAllows([&] { m_club.store().discardSheetIfEmpty(left.id); });
-    }
-
-    // A bowler with no average yet takes a handicap from the night's own games.
-    const auto finished = [](const Sheet &each) {
-        std::vector<std::optional<int>> scores(each.lines.size());
-        std::ranges::transform(each.lines, scores.begin(), &SheetLine::score);
-        return scores;
-    };
-    m_saved.insert(sheet().id, sheet());
-    if (finished(left) != finished(sheet())) {
-        m_state.sheet = withTodaysHandicaps(sheet());
+    m_state = {m_keeper.save(sheet(), state.sheet), state.cursor};
+    if (cursor() && nearestBox(sheet(), *cursor()) != cursor()) {
+        m_state.cursor = sheet().nextTurn();
     }
     emit changed();
 }
@@ -322,59 +281,13 @@ void SheetDocument::show(const State &state)
 /// Takes in what the other pages, or another window, did to the sheet. Undo would write over that, so it starts anew.
 void SheetDocument::followClub()
 {
-    bool outdated = false;
-    std::optional<Sheet> current = sheet();
-    for (const Sheet &saved : std::as_const(m_saved)) {
-        const auto record = m_club.sheet(saved.id);
-        if (record && record->games == toRecord(saved).games) {
-            continue;
-        }
-        outdated = true;
-        if (saved.id == sheet().id) {
-            current = record ? std::optional(toSheet(*record)) : std::nullopt;
-        }
+    const auto current = m_keeper.changedElsewhere(sheet());
+    if (!current) {
+        return;
     }
-    Sheet shown = current ? withTodaysHandicaps(*current) : blankSheet();
-    assignIds(shown);
-    if (outdated || shown != sheet()) {
-        m_undoStack.clear();
-        m_saved.clear();
-        if (current) {
-            m_saved.insert(shown.id, shown);
-        }
-    }
-    if (shown != sheet()) {
-        m_state = {shown, shown.nextTurn(currentTeam())};
-        emit changed();
-    }
-}
-
-/// A league's handicaps and stand-ins follow from its other games, so they are read again whenever those may change.
-Sheet SheetDocument::withTodaysHandicaps(const Sheet &sheet)
-{
-    Sheet current = sheet;
-    if (sheet.match && !m_club.hasUnsavedSheets()) {
-        ifClubAllows([&] {
-            if (const auto read = std::optional<Sheet>(); read && read->id == sheet.id) {
-                current = *read;
-            }
-        });
-    }
-    return current;
-}
-
-QString SheetDocument::clubSpelling(const QString &name)
-{
-    QString spelling = tidyName(name);
-    ifClubAllows([&] {
-        const RecordId id = m_club.store().findBowler(spelling);
-        for (const BowlerRecord &bowler : m_club.store().bowlers()) {
-            if (bowler.id == id) {
-                spelling = bowler.name;
-            }
-        }
-    });
-    return spelling;
+    m_undoStack.clear();
+    m_state = {*current, current->nextTurn(currentTeam())};
+    emit changed();
 }
 
 int SheetDocument::currentTeam() const

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "bowling/model/sheet_cursor.h"
-#include "bowling/store/records.h"
+#include "bowling/view/sheet/sheet_keeper.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 namespace gamenight::bowling {
-
-class ClubDocument;
 
 /// The sheet on screen and the place of entry on it. Every edit is one undo step and is stored at once.
 class SheetDocument : public QObject
@@ -79,18 +77,17 @@ private:
     void pushScore(const QString &text, Sheet sheet, SheetPosition entered);
     void show(const State &state);
     void followClub();
-    [[nodiscard]] Sheet withTodaysHandicaps(const Sheet &sheet);
-    [[nodiscard]] QString clubSpelling(const QString &name);
+
     [[nodiscard]] int currentTeam() const;
 
     ClubDocument &m_club;
+    SheetKeeper m_keeper;
     State m_state;
     EntryOrder m_order = EntryOrder::ByTurn;
     /// The sheet, if any, that takes the date of its first ball, since it may wait days for one.
     qint64 m_undatedSheet = 0;
     QDate m_chosenDate;
-    /// The stored sheets that undo or redo can reach, as they were left.
-    QHash<qint64, Sheet> m_saved;
+
     QUndoStack m_undoStack;
 };
 

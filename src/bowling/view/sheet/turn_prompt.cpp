@@ -41,7 +41,7 @@ void TurnPrompt::setScale(qreal scale)
 {
     m_headline->setFont(scaledFont(font(), 0.3 + scale * 1.2, QFont::Bold));
     m_detail->setFont(scaledFont(font(), scale));
-    m_note->setFont(scaledFont(font(), std::max(1.0, scale * 0.75)));
+    m_note->setFont(scaledFont(font(), std::max(1.0, scale * 0.7)));
     showTurn();
 }
 
@@ -85,10 +85,11 @@ void TurnPrompt::showNote(const QString &note, QPalette::ColorRole role)
 {
     m_note->setText(note);
     m_note->setForegroundRole(role);
+    const int gap = m_detail->fontMetrics().height() / 6;
     int top = 0;
     for (QLabel *label : {m_headline, m_detail, m_note}) {
-        label->setGeometry(0, top, width(), label->heightForWidth(width()));
-        top += label->height() + label->font().pointSize() / 4;
+        label->setGeometry(0, top, width(), std::max(0, label->heightForWidth(width())));
+        top += label->height() + gap;
     }
 }
 

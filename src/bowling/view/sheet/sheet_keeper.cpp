@@ -1,0 +1,134 @@
+#include "bowling/view/sheet/sheet_keeper.h"
+
+#include "bowling/store/league/match_sheet.h"
+#include "bowling/store/sheet_records.h"
+#include "bowling/view/club/club_document.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+void ifClubAllows(const std::function<void()> &work)
+{
+    try {
+        work();
+    } catch (const Error &error) {
+        qWarning("%s", error.what());
+    }
+}
+
+} // namespace
+
+SheetKeeper::SheetKeeper(ClubDocument &club)
+    : m_club(club)
+{
+}
+
+Sheet SheetKeeper::blankSheet()
+{
+    Sheet sheet{.date = QDate::currentDate()};
+    assignIds(sheet);
+    return sheet;
+}
+
+Sheet SheetKeeper::reopen()
+{
+    Sheet sheet = blankSheet();
+    if (const auto last = m_club.lastSheet()) {
+        ifClubAllows([&] {
+            sheet = withTodaysHandicaps(toSheet(*last));
+            m_saved.insert(last->id, last->games);
+        });
+    }
+    return sheet;
+}
+
+Sheet SheetKeeper::save(const Sheet &before, const Sheet &sheet)
+{
+    const SheetRecord record = toRecord(sheet);
+    m_club.saveSheet(record);
+    m_saved.insert(record.id, record.games);
+    if (before.id != sheet.id && !before.isStarted() && !before.match && m_saved.remove(before.id)) {
+        ifClubAllows([&] { m_club.store().discardSheetIfEmpty(before.id); });
+    }
+
+    // A bowler with no average yet takes a handicap from the night's own games.
+    const bool sameScores = std::ranges::equal(before.lines, sheet.lines, {}, &SheetLine::score, &SheetLine::score);
+    return sameScores ? sheet : withTodaysHandicaps(sheet);
+}
+
+std::optional<Sheet> SheetKeeper::changedElsewhere(const Sheet &shown)
+{
+    bool changed = false;
+    Sheet current = shown;
+    ifClubAllows([&] {
+        for (const RecordId id : m_saved.keys()) {
+            const auto record = m_club.sheet(id);
+            if (record && record->games == m_saved.value(id)) {
+                continue;
+            }
+            changed = true;
+            m_saved.remove(id);
+            if (id == shown.id) {
+                current = record ? toSheet(*record) : blankSheet();
+                if (record) {
+                    m_saved.insert(id, record->games);
+                }
+            }
+        }
+    });
+    current = withTodaysHandicaps(current);
+    if (!changed && current == shown) {
+        return std::nullopt;
+    }
+    m_saved.removeIf([&](const auto &saved) { return saved.key() != current.id; });
+    return current;
+}
+
+Sheet SheetKeeper::sheetOf(const GameRecord &game)
+{
+    const auto record = game.sheet != 0 ? m_club.sheet(game.sheet) : std::nullopt;
+    return record ? withTodaysHandicaps(toSheet(*record)) : sheetFor(game);
+}
+
+std::optional<Sheet> SheetKeeper::gameAfter(MatchGame game)
+{
+    ++game.game;
+    return matchSheet(m_club.store(), game);
+}
+
+QString SheetKeeper::spelling(const QString &name)
+{
+    QString spelt = tidyName(name);
+    if (spelt.isEmpty()) {
+        return spelt;
+    }
+    ifClubAllows([&] {
+        const RecordId id = m_club.store().findBowler(spelt);
+        for (const BowlerRecord &bowler : m_club.store().bowlers()) {
+            if (bowler.id == id) {
+                spelt = bowler.name;
+            }
+        }
+    });
+    return spelt;
+}
+
+/// A league's handicaps and stand-ins follow from its other games, so they are read again whenever those may change.
+Sheet SheetKeeper::withTodaysHandicaps(const Sheet &sheet)
+{
+    Sheet current = sheet;
+    if (sheet.match && !m_club.hasUnsavedSheets()) {
+        ifClubAllows([&] {
+            if (const auto read = matchSheet(m_club.store(), *sheet.match); read && read->id == sheet.id) {
+                current = *read;
+            }
+        });
+    }
+    assignIds(current);
+    return current;
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "bowling/model/sheet.h"
+#include "bowling/store/records.h"
+
+#include <QHash>
+
+namespace gamenight::bowling {
+
+class ClubDocument;
+
+/// Keeps the sheet on screen and the club in step. Unless said otherwise, a club that cannot be read or written does
+/// not stop the game: the club's banner reports it.
+class SheetKeeper
+{
+public:
+    explicit SheetKeeper(ClubDocument &club);
+
+    [[nodiscard]] static Sheet blankSheet();
+
+    /// The sheet that was on screen last, or a blank one.
+    [[nodiscard]] Sheet reopen();
+    /// Stores the sheet that takes the place of another, and gives it back with its handicaps up to date.
+    [[nodiscard]] Sheet save(const Sheet &before, const Sheet &sheet);
+    /// Nothing if no other page or window has changed a sheet saved here. Else what to show instead of this one.
+    [[nodiscard]] std::optional<Sheet> changedElsewhere(const Sheet &shown);
+
+    /// The sheet that holds this game, or a new one for it. Throws Error, like the next.
+    [[nodiscard]] Sheet sheetOf(const GameRecord &game);
+    /// Nothing after the last game of the match.
+    [[nodiscard]] std::optional<Sheet> gameAfter(MatchGame game);
+
+    /// A typed name as the club spells it.
+    [[nodiscard]] QString spelling(const QString &name);
+
+private:
+    [[nodiscard]] Sheet withTodaysHandicaps(const Sheet &sheet);
+
+    ClubDocument &m_club;
+    /// The games of each sheet that undo or redo can reach, as they were left.
+    QHash<RecordId, std::vector<GameRecord>> m_saved;
+};
+
+} // namespace gamenight::bowling
