@@ -1,4 +1,7361 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name>Ability</name>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <translation>For</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Dextérité</translation>
+    </message>
+    <message>
+        <source>Dex</source>
+        <translation>Dex</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Constitution</translation>
+    </message>
+    <message>
+        <source>Con</source>
+        <translation>Con</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Intelligence</translation>
+    </message>
+    <message>
+        <source>Int</source>
+        <translation>Int</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Sagesse</translation>
+    </message>
+    <message>
+        <source>Wis</source>
+        <translation>Sag</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisme</translation>
+    </message>
+    <message>
+        <source>Cha</source>
+        <translation>Cha</translation>
+    </message>
+</context>
+<context>
+    <name>Alignment</name>
+    <message>
+        <source>Lawful Good</source>
+        <translation>Loyal bon</translation>
+    </message>
+    <message>
+        <source>Neutral Good</source>
+        <translation>Neutre bon</translation>
+    </message>
+    <message>
+        <source>Chaotic Good</source>
+        <translation>Chaotique bon</translation>
+    </message>
+    <message>
+        <source>Lawful Neutral</source>
+        <translation>Loyal neutre</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>Chaotic Neutral</source>
+        <translation>Chaotique neutre</translation>
+    </message>
+    <message>
+        <source>Lawful Evil</source>
+        <translation>Loyal mauvais</translation>
+    </message>
+    <message>
+        <source>Neutral Evil</source>
+        <translation>Neutre mauvais</translation>
+    </message>
+    <message>
+        <source>Chaotic Evil</source>
+        <translation>Chaotique mauvais</translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>%1 is the club&apos;s own file. Choose another name or folder.</source>
+        <translation>%1 est le fichier du club lui-même. Choisissez un autre nom ou un autre dossier.</translation>
+    </message>
+    <message>
+        <source>There is nothing to back up yet.</source>
+        <translation>Il n’y a encore rien à sauvegarder.</translation>
+    </message>
+</context>
+<context>
+    <name>BowlingCommands</name>
+    <message>
+        <source>The scoring rules; standard unless given.</source>
+        <translation>Le mode de comptage&#xa0;; standard par défaut.</translation>
+    </message>
+</context>
+<context>
+    <name>BowlingRules</name>
+    <message>
+        <source>Current-frame scoring</source>
+        <translation>Comptage par carreau</translation>
+    </message>
+    <message>
+        <source>Nine-pin no-tap</source>
+        <translation>No-tap à neuf quilles</translation>
+    </message>
+    <message>
+        <source>Standard scoring</source>
+        <translation>Comptage classique</translation>
+    </message>
+</context>
+<context>
+    <name>BowlingStatistics</name>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>CharacterReport</name>
+    <message>
+        <source>Rules from the %1 by Wizards of the Coast LLC, CC BY 4.0.</source>
+        <extracomment>%1 is &quot;SRD 5.1&quot; or &quot;SRD 5.2&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>A group of adventurers.</extracomment>
+        <translation>Groupe</translation>
+    </message>
+</context>
+<context>
+    <name>Coin</name>
+    <message>
+        <source>cp</source>
+        <translation>pc</translation>
+    </message>
+    <message>
+        <source>sp</source>
+        <translation>pa</translation>
+    </message>
+    <message>
+        <source>ep</source>
+        <translation>pe</translation>
+    </message>
+    <message>
+        <source>gp</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>pp</source>
+        <translation>pp</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>There is no option --%1 here.</source>
+        <translation>L’option --%1 n’existe pas ici.</translation>
+    </message>
+    <message>
+        <source>--%1 takes no value.</source>
+        <translation>--%1 ne prend pas de valeur.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 attend une valeur.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 attend un nombre entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The folder that holds all that is stored</source>
+        <translation>Le dossier qui contient tout ce qui est enregistré</translation>
+    </message>
+    <message>
+        <source>The language, in place of the system&apos;s</source>
+        <translation>La langue, à la place de celle du système</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same dice and course</source>
+        <translation>Une même graine donne les mêmes dés et le même parcours</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>--%1 est obligatoire.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 attend une valeur parmi %2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Print one JSON document, for a program to read</source>
+        <translation>Afficher un seul document JSON, destiné à un programme</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. Put quotes round a text that holds spaces.</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop. Mettez entre guillemets un texte qui contient des espaces.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Il manque %1.</translation>
+    </message>
+    <message>
+        <source>Usage: gamenight %1 [options]</source>
+        <translation>Utilisation&#xa0;: gamenight %1 [options]</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“%1” must be followed by one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être suivi de l’un de ces mots&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>Impossible d’écrire le résultat&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>Ajoutez --help pour voir le mode d’emploi.</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>GiveHomebrew</name>
+    <message>
+        <source>“%1” does not suit this character’s class, level or edition.</source>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas à la classe, au niveau ou à l’édition de ce personnage.</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueFile</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueReports</name>
+    <message>
+        <source>%1, week %2</source>
+        <translation>%1, journée %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n week(s)</source>
+        <translation>
+            <numerusform>%n journée</numerusform>
+            <numerusform>%n journées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, schedule</source>
+        <translation>%1, calendrier</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Vacancy</source>
+        <translation>Place vacante</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (abs.)</translation>
+    </message>
+    <message>
+        <source>%1, week %2, game %3 of %4</source>
+        <translation>%1, journée %2, partie %3 sur %4</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message numerus="yes">
+        <source>%n mile(s)</source>
+        <translation>
+            <numerusform>%n mile</numerusform>
+            <numerusform>%n miles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NightDialogs</name>
+    <message>
+        <source>Bowled in advance</source>
+        <translation>Parties jouées d’avance</translation>
+    </message>
+    <message>
+        <source>When does %1 bowl the games of week %2? They count when that week comes. Choose the night itself to cancel this.</source>
+        <translation>Quand %1 joue-t-il ses parties de la journée %2&#xa0;? Elles compteront ce jour-là. Pour annuler, choisissez la date de la journée.</translation>
+    </message>
+    <message>
+        <source>Change of date</source>
+        <translation>Changement de date</translation>
+    </message>
+    <message>
+        <source>When is week %1 bowled? The weeks after it move with it.</source>
+        <translation>Quand se joue la journée %1&#xa0;? Les suivantes sont décalées d’autant.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Printing could not start. Check the printer or the file.</source>
+        <translation>L’impression n’a pas pu commencer. Vérifiez l’imprimante ou le fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>PdfMenu</name>
+    <message>
+        <source>Save as P&amp;DF</source>
+        <translation>Enregistrer en P&amp;DF</translation>
+    </message>
+    <message>
+        <source>&amp;A4 paper…</source>
+        <translation>Format &amp;A4…</translation>
+    </message>
+    <message>
+        <source>US &amp;Letter paper…</source>
+        <translation>Format &amp;Lettre US…</translation>
+    </message>
+</context>
+<context>
+    <name>Portrait</name>
+    <message>
+        <source>%1 could not be read as a picture: %2</source>
+        <translation>Impossible de lire %1 comme une image&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RemoveFile</name>
+    <message>
+        <source>%1 could not be removed: %2</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Guest %1</source>
+        <translation>Invité %1</translation>
+    </message>
+    <message>
+        <source>Bowling scoresheet</source>
+        <translation>Feuille de marque</translation>
+    </message>
+    <message>
+        <source>This scoresheet was saved by a newer version of the program.</source>
+        <translation>Cette feuille de marque a été enregistrée par une version plus récente du programme.</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Acrobatics</source>
+        <translation>Acrobaties</translation>
+    </message>
+    <message>
+        <source>Animal Handling</source>
+        <translation>Dressage</translation>
+    </message>
+    <message>
+        <source>Arcana</source>
+        <translation>Arcanes</translation>
+    </message>
+    <message>
+        <source>Athletics</source>
+        <translation>Athlétisme</translation>
+    </message>
+    <message>
+        <source>Deception</source>
+        <translation>Tromperie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Intuition</translation>
+    </message>
+    <message>
+        <source>Intimidation</source>
+        <translation>Intimidation</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Investigation</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Médecine</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Nature</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Perception</translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation>Représentation</translation>
+    </message>
+    <message>
+        <source>Persuasion</source>
+        <translation>Persuasion</translation>
+    </message>
+    <message>
+        <source>Religion</source>
+        <translation>Religion</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>Escamotage</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>Discrétion</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Survie</translation>
+    </message>
+</context>
+<context>
+    <name>SlalomCommands</name>
+    <message>
+        <source>A code holds its own level and seed: give --code, or --level and --seed.</source>
+        <translation>Un code contient son niveau et sa graine&#xa0;: donnez --code, ou bien --level et --seed.</translation>
+    </message>
+    <message>
+        <source>This is the code of an endless slope, which can only be skied in the window.</source>
+        <translation>C’est le code d’une piste sans fin, qui ne se descend que dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Course %1 (level: %2, seed: %3)</source>
+        <translation>Parcours %1 (niveau&#xa0;: %2, graine&#xa0;: %3)</translation>
+    </message>
+    <message>
+        <source>A child on the left at y = %1 aims at x = %2.</source>
+        <translation>Un enfant à gauche, à y = %1, vise x = %2.</translation>
+    </message>
+    <message>
+        <source>A child on the right at y = %1 aims at x = %2.</source>
+        <translation>Un enfant à droite, à y = %1, vise x = %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gate %1 at y = %2, from x = %3 to %4, after %n fir(s).</source>
+        <translation>
+            <numerusform>Porte %1 à y = %2, de x = %3 à %4, après %n sapin.</numerusform>
+            <numerusform>Porte %1 à y = %2, de x = %3 à %4, après %n sapins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed: %1 pixels a second.</source>
+        <translation>Vitesse&#xa0;: %1 pixels par seconde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fell after %1 s, with %n gate(s) passed.</source>
+        <translation>
+            <numerusform>Chute après %1 s, avec %n porte franchie.</numerusform>
+            <numerusform>Chute après %1 s, avec %n portes franchies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished in %1 s, with %n gate(s) passed.</source>
+        <translation>
+            <numerusform>Arrivée en %1 s, avec %n porte franchie.</numerusform>
+            <numerusform>Arrivée en %1 s, avec %n portes franchies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>green (the default), blue, red or black.</source>
+        <translation>green (par défaut), blue, red ou black</translation>
+    </message>
+    <message>
+        <source>A course code, in place of --level and --seed.</source>
+        <translation>Un code de parcours, à la place de --level et --seed</translation>
+    </message>
+    <message>
+        <source>Where to save the replay.</source>
+        <translation>Où enregistrer la descente</translation>
+    </message>
+    <message>
+        <source>Add the skier&apos;s place at every tick.</source>
+        <translation>Ajouter la position du skieur à chaque pas</translation>
+    </message>
+    <message>
+        <source>List the gates, firs and children of a course.</source>
+        <translation>Lister les portes, les sapins et les enfants d’un parcours</translation>
+    </message>
+    <message>
+        <source>Save the autopilot&apos;s run as a replay.</source>
+        <translation>Enregistrer la descente du pilote automatique</translation>
+    </message>
+    <message>
+        <source>Play a replay&apos;s keys and give the result.</source>
+        <translation>Rejouer les touches d’une descente et en donner le résultat</translation>
+    </message>
+</context>
+<context>
+    <name>SlalomLevel</name>
+    <message>
+        <source>Green</source>
+        <extracomment>The easiest ski run: &quot;piste verte&quot;.</extracomment>
+        <translation>Verte</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleue</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noire</translation>
+    </message>
+</context>
+<context>
+    <name>SlalomReplay</name>
+    <message>
+        <source>Entry %1 of &quot;keys&quot; must be a tick from 0 to %2, then one of: %3.</source>
+        <translation>L’entrée %1 de &quot;keys&quot; doit être un pas de 0 à %2, suivi de l’une de ces valeurs&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of &quot;keys&quot; must have a later tick than the one before.</source>
+        <translation>L’entrée %1 de &quot;keys&quot; doit avoir un pas postérieur à celui de la précédente.</translation>
+    </message>
+    <message>
+        <source>The replay %1 cannot be read. %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>La descente %1 est illisible. %2</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsCommand</name>
+    <message>
+        <source>There is no league called %1: the club has none yet.</source>
+        <translation>Aucune ligue ne s’appelle %1&#xa0;: le club n’en a pas encore.</translation>
+    </message>
+    <message>
+        <source>There is no league called %1. The club has %2.</source>
+        <translation>Aucune ligue ne s’appelle %1. Celles du club&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Show a league&apos;s standings and averages</source>
+        <translation>Afficher le classement et les moyennes d’une ligue</translation>
+    </message>
+    <message>
+        <source>As they stood after this week</source>
+        <translation>Tels qu’ils étaient après cette journée</translation>
+    </message>
+    <message>
+        <source>Also write the sheet for the notice board</source>
+        <translation>Écrire aussi la feuille pour le tableau d’affichage</translation>
+    </message>
+</context>
+<context>
+    <name>Tabs</name>
+    <message>
+        <source>Bowling</source>
+        <translation>Bowling</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personnage</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>Slalom</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::Files</name>
+    <message>
+        <source>the disk is full</source>
+        <translation>le disque est plein</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>l’accès est refusé</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: there is no such file.</source>
+        <translation>Impossible de lire %1&#xa0;: ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is a folder.</source>
+        <translation>Impossible de lire %1&#xa0;: c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is larger than the limit of %2.</source>
+        <translation>Impossible de lire %1&#xa0;: il dépasse la limite de %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: its folder cannot be made.</source>
+        <translation>Impossible d’écrire %1&#xa0;: son dossier ne peut pas être créé.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2, column %3: %4.</source>
+        <translation>%1 est endommagé à la ligne %2, colonne %3&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Game Night file: it should begin with “{”.</source>
+        <translation>%1 n’est pas un fichier de Game Night&#xa0;: il devrait commencer par «&#xa0;{&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::app::AboutDialog</name>
+    <message>
+        <source>About Game Night</source>
+        <translation>À propos de Game Night</translation>
+    </message>
+    <message>
+        <source>Bowling scores, role-playing characters and a ski slalom. Everything stays on this computer.</source>
+        <translation>Des scores de bowling, des personnages de jeu de rôle et un slalom à ski. Tout reste sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt and GMP, both under the LGPL. The character rules come with these notices:</source>
+        <translation>Logiciel libre sous licence MIT. Il utilise Qt et GMP, tous deux sous licence LGPL. Les règles des personnages s’accompagnent de ces mentions&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Legal notices</source>
+        <translation>Mentions légales</translation>
+    </message>
+    <message>
+        <source>Version %1, with Qt %2</source>
+        <translation>Version %1, avec Qt %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::app::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Help: %1</source>
+        <translation>Aide&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::app::MainWindow</name>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Couleurs</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claires</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombres</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Help for this tab</source>
+        <translation>&amp;Aide de cet onglet</translation>
+    </message>
+    <message>
+        <source>&amp;About Game Night</source>
+        <translation>À &amp;propos de Game Night</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::app::Usage</name>
+    <message>
+        <source>The tab to open</source>
+        <translation>L’onglet à ouvrir</translation>
+    </message>
+    <message>
+        <source>The colours of the window</source>
+        <translation>Les couleurs de la fenêtre</translation>
+    </message>
+    <message>
+        <source>The size of the text, from 0.5 to 3</source>
+        <translation>La taille du texte, de 0.5 à 3</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>--font-scale takes a number from 0.5 to 3, not “%1”.</source>
+        <translation>--font-scale attend un nombre de 0.5 à 3, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Game Night: bowling scores, role-playing characters and a ski slalom.</source>
+        <translation>Game Night&#xa0;: scores de bowling, personnages de jeu de rôle et slalom à ski.</translation>
+    </message>
+    <message>
+        <source>To open the window: gamenight [options]</source>
+        <translation>Pour ouvrir la fenêtre&#xa0;: gamenight [options]</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Commandes, chacune avec son --help&#xa0;:</translation>
+    </message>
+    <message>
+        <source>--lang takes en or fr, not “%1”.</source>
+        <translation>--lang attend en ou fr, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::AverageChart</name>
+    <message>
+        <source>MMM d, yyyy</source>
+        <extracomment>A date on a chart, in Qt&apos;s notation: day, short month, year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Average over time</source>
+        <translation>Évolution de la moyenne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 over %n game(s); average so far %3</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 sur %n partie&#xa0;; moyenne à cette date %3</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %n parties&#xa0;; moyenne à cette date %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these games has a date.</source>
+        <translation>Aucune de ces parties n’est datée.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BallPad</name>
+    <message>
+        <source>Pins knocked down</source>
+        <translation>Quilles abattues</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pin(s)</source>
+        <translation>
+            <numerusform>%n quille</numerusform>
+            <numerusform>%n quilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Strike</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>Spare</translation>
+    </message>
+    <message>
+        <source>Foul</source>
+        <translation>Faute</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Mark the last ball as a split</source>
+        <translation>Marquer la dernière boule comme un split</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Erase the last ball</source>
+        <translation>Effacer la dernière boule</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BowlingGame</name>
+    <message>
+        <source>The game is over: no ball is left to bowl.</source>
+        <translation>La partie est finie&#xa0;: il ne reste aucune boule à jouer.</translation>
+    </message>
+    <message>
+        <source>No ball can be entered in this box.</source>
+        <translation>Aucune boule ne peut être saisie dans cette case.</translation>
+    </message>
+    <message>
+        <source>The game has no score until it is over.</source>
+        <translation>La partie n’a de score qu’une fois finie.</translation>
+    </message>
+    <message>
+        <source>A ball cannot knock down fewer than 0 pins.</source>
+        <translation>Une boule ne peut pas abattre moins de 0 quille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is more than the %n pin(s) standing.</source>
+        <translation>
+            <numerusform>%1, c’est trop&#xa0;: il reste %n quille debout.</numerusform>
+            <numerusform>%1, c’est trop&#xa0;: il reste %n quilles debout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A foul counts no pins.</source>
+        <translation>Une faute ne compte aucune quille.</translation>
+    </message>
+    <message>
+        <source>A count of %1 cannot leave the pins %2 here.</source>
+        <translation>Un compte de %1 ne peut pas laisser ici les quilles %2.</translation>
+    </message>
+    <message>
+        <source>Only a first ball of 1 to 8 pins can leave a split.</source>
+        <translation>Seule une première boule de 1 à 8 quilles peut laisser un split.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BowlingTab</name>
+    <message>
+        <source>Bowling pages</source>
+        <translation>Pages du bowling</translation>
+    </message>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Feuille de marque</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Bowlers</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ClubStore</name>
+    <message>
+        <source>A bowler needs a name.</source>
+        <translation>Il faut un nom au joueur.</translation>
+    </message>
+    <message>
+        <source>The club already has a bowler named %1. If they are one person, merge the two.</source>
+        <translation>Le club a déjà un joueur nommé %1. Si c’est la même personne, fusionnez les deux.</translation>
+    </message>
+    <message>
+        <source>Choose two different bowlers of the club to merge.</source>
+        <translation>Choisissez deux joueurs différents du club à fusionner.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::DefinitionReader</name>
+    <message>
+        <source>The league %1 was saved by a newer version of the program.</source>
+        <translation>La ligue %1 a été enregistrée par une version plus récente du programme.</translation>
+    </message>
+    <message>
+        <source>The league %1 is damaged and cannot be read. Restore a backup of the club.</source>
+        <translation>La ligue %1 est endommagée et illisible. Restaurez une sauvegarde du club.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeadText</name>
+    <message>
+        <source>%1 can no longer be caught.</source>
+        <translation>Personne ne peut plus rattraper %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads %2 by %n pin(s).</source>
+        <translation>
+            <numerusform>%1 devance %2 de %n quille.</numerusform>
+            <numerusform>%1 devance %2 de %n quilles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs every pin to tie with %2.</source>
+        <translation>%1 doit tout abattre pour égaler %2.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer catch %2.</source>
+        <translation>%1 ne peut plus rattraper %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n more pin(s) to take the lead from %2.</source>
+        <translation>
+            <numerusform>Il manque %n quille à %1 pour passer devant %2.</numerusform>
+            <numerusform>Il manque %n quilles à %1 pour passer devant %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n more pin(s) to take the lead from %2. A tenth of %3 would do it.</source>
+        <extracomment>%3 is the marks of a tenth frame, such as &quot;9 / 7&quot;.</extracomment>
+        <translation>
+            <numerusform>Il manque %n quille à %1 pour passer devant %2. Un dixième carreau de %3 suffirait.</numerusform>
+            <numerusform>Il manque %n quilles à %1 pour passer devant %2. Un dixième carreau de %3 suffirait.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final score: %1.</source>
+        <translation>Score final&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2.</source>
+        <translation>%1 gagne avec %2.</translation>
+    </message>
+    <message>
+        <source>A tie at %1 between %2.</source>
+        <translation>Égalité à %1 entre %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueBowlerDialog</name>
+    <message>
+        <source>Change bowler</source>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>&amp;New bowler:</source>
+        <translation>&amp;Nouveau joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>New bowler</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Entering average:</source>
+        <translation>&amp;Moyenne d’entrée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Entering average</source>
+        <translation>Moyenne d’entrée</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>À &amp;partir de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>À partir de</translation>
+    </message>
+    <message>
+        <source>As a &amp;substitute, this night only</source>
+        <translation>Comme &amp;remplaçant, pour cette journée</translation>
+    </message>
+    <message>
+        <source>In the &amp;line-up, for the rest of the season</source>
+        <translation>Comme &amp;titulaire, jusqu’à la fin de la saison</translation>
+    </message>
+    <message>
+        <source>Choose a substitute or type any name. Leave it empty for a vacancy. Scores already entered from that game on become the new bowler’s.</source>
+        <translation>Choisissez un remplaçant ou tapez un nom. Laissez vide pour une place vacante. Les scores déjà saisis à partir de cette partie passent au nouveau joueur.</translation>
+    </message>
+    <message>
+        <source>Who takes the place of %1 for %2 in week %3?</source>
+        <translation>Qui remplace %1 dans l’équipe %2 à la journée %3&#xa0;?</translation>
+    </message>
+    <message>
+        <source>the vacancy</source>
+        <translation>la place vacante</translation>
+    </message>
+    <message>
+        <source>Vacancy</source>
+        <translation>Place vacante</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Change of bowler</source>
+        <translation>Changement de joueur</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueDateDialog</name>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>&amp;Date&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueDocument</name>
+    <message>
+        <source>The league was changed in another window. Try again.</source>
+        <translation>La ligue a été modifiée dans une autre fenêtre. Réessayez.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueFile</name>
+    <message>
+        <source>The file holds several leagues, and none of them is called %1.</source>
+        <translation>Le fichier contient plusieurs ligues, et aucune ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>To make a league, the file needs columns for the week, the team and the opponent.</source>
+        <translation>Pour créer une ligue, le fichier doit avoir des colonnes pour la journée, l’équipe et l’adversaire.</translation>
+    </message>
+    <message>
+        <source>A league game needs a week, from 1 to %1.</source>
+        <translation>Une partie de ligue doit avoir une journée, de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>A league game needs a bowler&apos;s name.</source>
+        <translation>Une partie de ligue doit porter le nom d’un joueur.</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet both %2 and %3 in one week.</source>
+        <translation>%1 ne peut pas rencontrer %2 et %3 lors de la même journée.</translation>
+    </message>
+    <message>
+        <source>A league night has at most %1 games.</source>
+        <translation>Une journée compte au plus %1 parties.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice for the same game of that week.</source>
+        <translation>%1 figure deux fois pour la même partie de cette journée.</translation>
+    </message>
+    <message>
+        <source>A league has at most %1 teams.</source>
+        <translation>Une ligue compte au plus %1 équipes.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueFiller</name>
+    <message>
+        <source>“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un handicap. Donnez un pourcentage jusqu’à 100 et une base jusqu’à 300, comme 90:220.</translation>
+    </message>
+    <message>
+        <source>The opponent %1 is not one of the other teams.</source>
+        <translation>L’adversaire %1 ne fait pas partie des autres équipes.</translation>
+    </message>
+    <message>
+        <source>%1 already meets %2 that week.</source>
+        <translation>%1 rencontre déjà %2 à cette journée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This league bowls only %n game(s) a night.</source>
+        <translation>
+            <numerusform>Cette ligue ne joue que %n partie par journée.</numerusform>
+            <numerusform>Cette ligue ne joue que %n parties par journée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A team of this league has only %n bowler(s).</source>
+        <translation>
+            <numerusform>Une équipe de cette ligue n’a que %n joueur.</numerusform>
+            <numerusform>Une équipe de cette ligue n’a que %n joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The league has another bowler&apos;s score in the place of %1.</source>
+        <translation>La ligue a le score d’un autre joueur à la place de %1.</translation>
+    </message>
+    <message>
+        <source>This game of %1 already counts in another league.</source>
+        <translation>Cette partie de %1 compte déjà dans une autre ligue.</translation>
+    </message>
+    <message>
+        <source>The league already has a different game %1 for %2 that week. Correct the file, or clear that game on the League page.</source>
+        <translation>La ligue a déjà une autre partie %1 pour %2 à cette journée. Corrigez le fichier, ou effacez cette partie à la page Ligue.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueMatchDialog</name>
+    <message>
+        <source>Change the match</source>
+        <translation>Modifier la rencontre</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>On its &amp;night</source>
+        <translation>À la date &amp;prévue</translation>
+    </message>
+    <message>
+        <source>&amp;Postponed, date not yet known</source>
+        <translation>&amp;Reportée, date encore inconnue</translation>
+    </message>
+    <message>
+        <source>On another &amp;day, in advance or later</source>
+        <translation>Un autre &amp;jour, avant ou après</translation>
+    </message>
+    <message>
+        <source>Bowled &amp;on:</source>
+        <translation>Jouée &amp;le&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowled on</source>
+        <translation>Jouée le</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Forfait</translation>
+    </message>
+    <message>
+        <source>Lanes and opponent</source>
+        <translation>Pistes et adversaire</translation>
+    </message>
+    <message>
+        <source>First &amp;lane:</source>
+        <translation>Première p&amp;iste&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First lane</source>
+        <translation>Première piste</translation>
+    </message>
+    <message>
+        <source>Oppon&amp;ent:</source>
+        <translation>Ad&amp;versaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>%1 forfeits</source>
+        <translation>%1 déclare forfait</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+    <message>
+        <source>Change of match</source>
+        <translation>Modification de la rencontre</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueNightView</name>
+    <message>
+        <source>Previous week</source>
+        <translation>Journée précédente</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Next week</source>
+        <translation>Journée suivante</translation>
+    </message>
+    <message>
+        <source>Matches of the week</source>
+        <translation>Rencontres de la journée</translation>
+    </message>
+    <message>
+        <source>Open on the scoresheet</source>
+        <translation>Ouvrir sur la feuille</translation>
+    </message>
+    <message>
+        <source>Scores of the match</source>
+        <translation>Scores de la rencontre</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Change bowler…</source>
+        <translation>Changer de joueur…</translation>
+    </message>
+    <message>
+        <source>Postpone or forfeit…</source>
+        <translation>Report ou forfait…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Type a score, then Enter. A marks an absence, Delete clears.</source>
+        <translation>Tapez un score, puis Entrée. A note une absence, Suppr efface.</translation>
+    </message>
+    <message>
+        <source>&amp;Open this game on the scoresheet</source>
+        <translation>&amp;Ouvrir cette partie sur la feuille de marque</translation>
+    </message>
+    <message>
+        <source>Mark &amp;absent</source>
+        <translation>Noter &amp;absent</translation>
+    </message>
+    <message>
+        <source>Change &amp;bowler…</source>
+        <translation>Changer de &amp;joueur…</translation>
+    </message>
+    <message>
+        <source>This bowler bowls in ad&amp;vance…</source>
+        <translation>Ce joueur joue d’a&amp;vance…</translation>
+    </message>
+    <message>
+        <source>Move &amp;up tonight’s order</source>
+        <translation>&amp;Monter dans l’ordre de jeu du soir</translation>
+    </message>
+    <message>
+        <source>Move do&amp;wn tonight’s order</source>
+        <translation>Des&amp;cendre dans l’ordre de jeu du soir</translation>
+    </message>
+    <message>
+        <source>Postpone, &amp;forfeit or move the match…</source>
+        <translation>Report, &amp;forfait ou déplacement de la rencontre…</translation>
+    </message>
+    <message>
+        <source>&amp;Change this week’s date…</source>
+        <translation>Changer la &amp;date de cette journée…</translation>
+    </message>
+    <message>
+        <source>Enter scores &amp;game by game</source>
+        <translation>Saisir les scores &amp;partie par partie</translation>
+    </message>
+    <message>
+        <source>Games bowled in advance count when their week comes.</source>
+        <translation>Les parties jouées d’avance comptent quand vient leur journée.</translation>
+    </message>
+    <message>
+        <source>Week %1 is complete: the standings are up to date.</source>
+        <translation>La journée %1 est complète&#xa0;: le classement est à jour.</translation>
+    </message>
+    <message>
+        <source>Open game %1 on the scoresheet</source>
+        <translation>Ouvrir la partie %1 sur la feuille</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>That game was entered ball by ball. Undo brings its balls back.</source>
+        <translation>Cette partie avait été saisie boule par boule. Annuler rétablit ses boules.</translation>
+    </message>
+    <message>
+        <source>Absence</source>
+        <translation>Absence</translation>
+    </message>
+    <message>
+        <source>Change of order</source>
+        <translation>Changement d’ordre</translation>
+    </message>
+    <message>
+        <source>Nobody is there to bowl this game.</source>
+        <translation>Personne n’est là pour jouer cette partie.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeaguePage</name>
+    <message>
+        <source>Keep a league</source>
+        <translation>Tenir une ligue</translation>
+    </message>
+    <message>
+        <source>Name the teams and their bowlers, and Game Night draws the schedule. Each week, type the scores or bowl them on the scoresheet: handicaps, points, standings and a sheet for the notice board follow.</source>
+        <translation>Nommez les équipes et leurs joueurs&#xa0;: Game Night établit le calendrier. À chaque journée, tapez les scores ou jouez sur la feuille de marque&#xa0;: handicaps, points, classement et feuille à afficher en découlent.</translation>
+    </message>
+    <message>
+        <source>Set up a league…</source>
+        <translation>Créer une ligue…</translation>
+    </message>
+    <message>
+        <source>Is the season already in a spreadsheet? Drop its CSV file on this window.</source>
+        <translation>La saison est déjà dans un tableur&#xa0;? Déposez son fichier CSV sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>Views of the league</source>
+        <translation>Vues de la ligue</translation>
+    </message>
+    <message>
+        <source>Standings as they stood</source>
+        <translation>Classement à une journée donnée</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Next week’s lanes</source>
+        <translation>Pistes de la prochaine journée</translation>
+    </message>
+    <message>
+        <source>&amp;New league…</source>
+        <translation>&amp;Nouvelle ligue…</translation>
+    </message>
+    <message>
+        <source>&amp;Teams, rules and weeks…</source>
+        <translation>Éq&amp;uipes, règles et journées…</translation>
+    </message>
+    <message>
+        <source>New &amp;season…</source>
+        <translation>Nouvelle &amp;saison…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this league…</source>
+        <translation>Suppr&amp;imer cette ligue…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the notice-board sheet…</source>
+        <translation>&amp;Imprimer la feuille à afficher…</translation>
+    </message>
+    <message>
+        <source>Save the notice-board sheet as P&amp;DF…</source>
+        <translation>Enregistrer la feuille à afficher en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Print the s&amp;chedule…</source>
+        <translation>Imprimer le &amp;calendrier…</translation>
+    </message>
+    <message>
+        <source>Save the sc&amp;hedule as PDF…</source>
+        <translation>Enregistrer le ca&amp;lendrier en PDF…</translation>
+    </message>
+    <message>
+        <source>League night</source>
+        <translation>Journée de ligue</translation>
+    </message>
+    <message>
+        <source>Averages</source>
+        <translation>Moyennes</translation>
+    </message>
+    <message>
+        <source>Highs</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>&amp;League</source>
+        <translation>&amp;Ligue</translation>
+    </message>
+    <message>
+        <source>## The league
+
+**Set up a league** asks for the teams and their bowlers, then draws the schedule. Teams, rules and weeks can be changed later from the League menu. **New season** starts again with the averages carried forward.
+
+On a **league night**, choose the week and the match, then type each score and press Enter, or open a game on the scoresheet and enter it ball by ball. Several matches can be under way at once. Any score can be corrected at any time: the handicaps, points and standings after it follow.
+
+| Key | In the grid |
+|---|---|
+| Enter | Takes the score and goes to the next, then to the next match |
+| A | Absent for the rest of the night; again, back |
+| Delete | Clears the game |
+| Ctrl+B | A substitute, a vacancy or a change of line-up |
+| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |
+| Ctrl+G | Opens the game on the scoresheet |
+| Ctrl+P | Prints the sheet for the notice board |
+
+The scores of a postponed match go in its own week, whenever it is bowled.</source>
+        <translation>## La ligue
+
+**Créer une ligue** demande les équipes et leurs joueurs, puis établit le calendrier. Équipes, règles et journées se modifient ensuite dans le menu Ligue. **Nouvelle saison** recommence en reportant les moyennes.
+
+Pour une **journée de ligue**, choisissez la journée et la rencontre, puis tapez chaque score suivi d’Entrée, ou ouvrez une partie sur la feuille de marque pour la saisir boule par boule. Plusieurs rencontres peuvent être en cours à la fois. Tout score se corrige à tout moment&#xa0;: les handicaps, points et classements qui en dépendent suivent.
+
+| Touche | Dans la grille |
+|---|---|
+| Entrée | Valide le score et passe au suivant, puis à la rencontre suivante |
+| A | Absent pour le reste de la soirée&#xa0;; une seconde fois, de retour |
+| Suppr | Efface la partie |
+| Ctrl+B | Un remplaçant, une place vacante ou un nouveau titulaire |
+| Ctrl+M | Reporte la rencontre, l’avance ou déclare un forfait |
+| Ctrl+G | Ouvre la partie sur la feuille de marque |
+| Ctrl+P | Imprime la feuille à afficher |
+
+Les scores d’une rencontre reportée se saisissent dans sa propre journée, quelle que soit la date où elle se joue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more match(es) (lacks|lack) scores.</source>
+        <translation>
+            <numerusform>Il manque des scores à %n autre rencontre.</numerusform>
+            <numerusform>Il manque des scores à %n autres rencontres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Handicaps are those for the following week. Click a column’s title to sort by it.</source>
+        <translation>Les handicaps sont ceux de la journée suivante. Cliquez sur le titre d’une colonne pour trier.</translation>
+    </message>
+    <message>
+        <source>The best games and series appear here once scores are entered on a league night.</source>
+        <translation>Les meilleures parties et séries apparaîtront ici dès que des scores de ligue seront saisis.</translation>
+    </message>
+    <message>
+        <source>Double-click a match, or press Enter, to go to its scores.</source>
+        <translation>Double-cliquez sur une rencontre, ou appuyez sur Entrée, pour voir ses scores.</translation>
+    </message>
+    <message>
+        <source>Delete the league %1, with its teams, schedule and standings? Its games stay in the club as practice games. This cannot be undone.</source>
+        <translation>Supprimer la ligue %1, avec ses équipes, son calendrier et son classement&#xa0;? Ses parties restent dans le club comme parties d’entraînement. Cette action est définitive.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeaguePlan</name>
+    <message>
+        <source>Give the league a name.</source>
+        <translation>Donnez un nom à la ligue.</translation>
+    </message>
+    <message>
+        <source>A league has %1 to %2 teams.</source>
+        <translation>Une ligue compte de %1 à %2 équipes.</translation>
+    </message>
+    <message>
+        <source>A team has %1 to %2 bowlers.</source>
+        <translation>Une équipe compte de %1 à %2 joueurs.</translation>
+    </message>
+    <message>
+        <source>A league night has %1 to %2 games.</source>
+        <translation>Une journée compte de %1 à %2 parties.</translation>
+    </message>
+    <message>
+        <source>A season has %1 to %2 weeks.</source>
+        <translation>Une saison compte de %1 à %2 journées.</translation>
+    </message>
+    <message>
+        <source>Name bowler number %1, or go back and choose fewer bowlers.</source>
+        <translation>Nommez le joueur numéro %1, ou revenez en arrière pour choisir moins de joueurs.</translation>
+    </message>
+    <message>
+        <source>Name at least one bowler for %1.</source>
+        <translation>Nommez au moins un joueur pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice. Two bowlers of the same name need an initial or a number.</source>
+        <translation>%1 figure deux fois. Distinguez deux joueurs du même nom par une initiale ou un numéro.</translation>
+    </message>
+    <message>
+        <source>Two teams are called %1.</source>
+        <translation>Deux équipes s’appellent %1.</translation>
+    </message>
+    <message>
+        <source>Now that games have been bowled, no team can leave, and the size of teams and the number of games cannot change.</source>
+        <translation>Des parties ont déjà été jouées&#xa0;: aucune équipe ne peut partir, et ni la taille des équipes ni le nombre de parties ne peuvent changer.</translation>
+    </message>
+    <message>
+        <source>Week %1 has scores, so the season cannot end before it.</source>
+        <translation>La journée %1 a des scores&#xa0;: la saison ne peut pas finir avant elle.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueRulesForm</name>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Percentage (0 for a scratch league):</source>
+        <translation>Pourcentage (0 pour une ligue scratch)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Percentage (0 for a scratch league)</source>
+        <translation>Pourcentage (0 pour une ligue scratch)</translation>
+    </message>
+    <message>
+        <source>Of this base less the average:</source>
+        <translation>De cette base moins la moyenne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Of this base less the average</source>
+        <translation>De cette base moins la moyenne</translation>
+    </message>
+    <message>
+        <source>League games that replace the entering average:</source>
+        <translation>Parties remplaçant la moyenne d’entrée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>League games that replace the entering average</source>
+        <translation>Parties de ligue qui remplacent la moyenne d’entrée</translation>
+    </message>
+    <message>
+        <source>The handicap is fixed for the night</source>
+        <translation>Le handicap est fixé pour la soirée</translation>
+    </message>
+    <message>
+        <source>A bowler with no average gets the night’s own</source>
+        <translation>Un joueur sans moyenne prend celle du soir</translation>
+    </message>
+    <message>
+        <source>A handicap can be negative</source>
+        <translation>Un handicap peut être négatif</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>System:</source>
+        <translation>Système&#xa0;:</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>One a game, one for the total</source>
+        <translation>Un par partie, un pour le total</translation>
+    </message>
+    <message>
+        <source>2-2-2-1</source>
+        <translation>2-2-2-1</translation>
+    </message>
+    <message>
+        <source>Individual match points</source>
+        <translation>Points individuels</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>For each game:</source>
+        <translation>Pour chaque partie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For each game</source>
+        <translation>Pour chaque partie</translation>
+    </message>
+    <message>
+        <source>For the total:</source>
+        <translation>Pour le total&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For the total</source>
+        <translation>Pour le total</translation>
+    </message>
+    <message>
+        <source>To each bowler, for a game:</source>
+        <translation>À chaque joueur, par partie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To each bowler, for a game</source>
+        <translation>À chaque joueur, par partie</translation>
+    </message>
+    <message>
+        <source>To each bowler, for the series:</source>
+        <translation>À chaque joueur, pour la série&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To each bowler, for the series</source>
+        <translation>À chaque joueur, pour la série</translation>
+    </message>
+    <message>
+        <source>Points are decided with handicap</source>
+        <translation>Les points se jouent avec handicap</translation>
+    </message>
+    <message>
+        <source>A tie splits the points</source>
+        <translation>Une égalité partage les points</translation>
+    </message>
+    <message>
+        <source>Teams level on points rank by pins with handicap</source>
+        <translation>À égalité de points, les quilles avec handicap départagent</translation>
+    </message>
+    <message>
+        <source>Absences and vacancies</source>
+        <translation>Absences et places vacantes</translation>
+    </message>
+    <message>
+        <source>An absent bowler scores their average less:</source>
+        <translation>Un absent marque sa moyenne moins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>An absent bowler scores their average less</source>
+        <translation>Un absent marque sa moyenne moins</translation>
+    </message>
+    <message>
+        <source>A vacancy, or an absentee with no average, scores:</source>
+        <translation>Place vacante ou absent sans moyenne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A vacancy, or an absentee with no average, scores</source>
+        <translation>Score d’une place vacante ou d’un absent sans moyenne</translation>
+    </message>
+    <message>
+        <source>An absent bowler keeps their handicap</source>
+        <translation>Un absent garde son handicap</translation>
+    </message>
+    <message>
+        <source>A vacancy gets the handicap of its score</source>
+        <translation>Une place vacante a le handicap de son score</translation>
+    </message>
+    <message>
+        <source>Byes and forfeits</source>
+        <translation>Exempts et forfaits</translation>
+    </message>
+    <message>
+        <source>A team with a bye:</source>
+        <translation>Une équipe exempte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A team with a bye</source>
+        <translation>Une équipe exempte</translation>
+    </message>
+    <message>
+        <source>Must reach its averages</source>
+        <translation>Doit atteindre ses moyennes</translation>
+    </message>
+    <message>
+        <source>Wins every point</source>
+        <translation>Gagne tous les points</translation>
+    </message>
+    <message>
+        <source>Wins no point</source>
+        <translation>Ne gagne aucun point</translation>
+    </message>
+    <message>
+        <source>A team whose opponent forfeits:</source>
+        <translation>Si l’adversaire est forfait, l’équipe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A team whose opponent forfeits</source>
+        <translation>Une équipe dont l’adversaire est forfait</translation>
+    </message>
+    <message>
+        <source>Averages to reach are each lowered by:</source>
+        <translation>Chaque moyenne à atteindre baisse de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Averages to reach are each lowered by</source>
+        <translation>Chaque moyenne à atteindre baisse de</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueSetup</name>
+    <message>
+        <source>Team %1</source>
+        <translation>Équipe %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueSetupDialog</name>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>1. Season</source>
+        <translation>1. Saison</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the league:</source>
+        <translation>&amp;Nom de la ligue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Name of the league</source>
+        <translation>Nom de la ligue</translation>
+    </message>
+    <message>
+        <source>Tuesday Trios 2027</source>
+        <translation>Triplettes du mardi 2027</translation>
+    </message>
+    <message>
+        <source>&amp;Played in:</source>
+        <translation>&amp;Formule&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Played in</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Individuel</translation>
+    </message>
+    <message>
+        <source>&amp;Teams:</source>
+        <translation>Éq&amp;uipes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bow&amp;lers in a team:</source>
+        <translation>&amp;Joueurs par équipe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowlers in a team</source>
+        <translation>Joueurs par équipe</translation>
+    </message>
+    <message>
+        <source>&amp;Games a night:</source>
+        <translation>&amp;Parties par journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Games a night</source>
+        <translation>Parties par journée</translation>
+    </message>
+    <message>
+        <source>&amp;Weeks:</source>
+        <translation>J&amp;ournées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Journées</translation>
+    </message>
+    <message>
+        <source>&amp;First night:</source>
+        <translation>Pre&amp;mière journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First night</source>
+        <translation>Première journée</translation>
+    </message>
+    <message>
+        <source>First l&amp;ane:</source>
+        <translation>Première p&amp;iste&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First lane</source>
+        <translation>Première piste</translation>
+    </message>
+    <message>
+        <source>2. Bowlers</source>
+        <translation>2. Joueurs</translation>
+    </message>
+    <message>
+        <source>Teams and bowlers</source>
+        <translation>Équipes et joueurs</translation>
+    </message>
+    <message>
+        <source>3. Rules</source>
+        <translation>3. Règles</translation>
+    </message>
+    <message>
+        <source>Most leagues can keep these as they are. They can be changed at any time, and then hold for the whole season.</source>
+        <translation>Ces règles conviennent à la plupart des ligues. Elles se modifient à tout moment, et valent alors pour toute la saison.</translation>
+    </message>
+    <message>
+        <source>4. Schedule</source>
+        <translation>4. Calendrier</translation>
+    </message>
+    <message>
+        <source>Dates, lanes and opponents can be changed later, on each league night.</source>
+        <translation>Dates, pistes et adversaires pourront être modifiés à chaque journée.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>P&amp;récédent</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Create the league</source>
+        <translation>&amp;Créer la ligue</translation>
+    </message>
+    <message>
+        <source>New league</source>
+        <translation>Nouvelle ligue</translation>
+    </message>
+    <message>
+        <source>New season</source>
+        <translation>Nouvelle saison</translation>
+    </message>
+    <message>
+        <source>Teams, rules and weeks</source>
+        <translation>Équipes, règles et journées</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Bow&amp;lers:</source>
+        <translation>&amp;Joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowlers</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone meets everyone in %n week(s).</source>
+        <translation>
+            <numerusform>Tout le monde se rencontre en %n journée.</numerusform>
+            <numerusform>Tout le monde se rencontre en %n journées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With an odd number, there is a bye each week.</source>
+        <translation>Avec un nombre impair, il y a un exempt à chaque journée.</translation>
+    </message>
+    <message>
+        <source>Weeks can still be added, and a team can join: the weeks to come are then drawn again.</source>
+        <translation>On peut encore ajouter des journées ou une équipe&#xa0;: les journées à venir sont alors tirées à nouveau.</translation>
+    </message>
+    <message>
+        <source>Type each entry, then Enter. A position left empty is a vacancy. Entering averages are optional.</source>
+        <translation>Tapez chaque nom, puis Entrée. Une place laissée vide est vacante. Les moyennes d’entrée sont facultatives.</translation>
+    </message>
+    <message>
+        <source>Each bowler enters with the average they finished on.</source>
+        <translation>Chaque joueur entre avec sa moyenne de fin de saison.</translation>
+    </message>
+    <message>
+        <source>A new name here is another bowler, from week %1. To correct a spelling, rename the bowler on the Bowlers page.</source>
+        <translation>Un nouveau nom désigne ici un autre joueur, à partir de la journée %1. Pour corriger une orthographe, renommez le joueur à la page Joueurs.</translation>
+    </message>
+    <message>
+        <source>Leave without saving the names that you typed?</source>
+        <translation>Quitter sans enregistrer les noms saisis&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueStore</name>
+    <message>
+        <source>This league is no longer in the club.</source>
+        <translation>Cette ligue n’est plus dans le club.</translation>
+    </message>
+    <message>
+        <source>The club already has a league called %1.</source>
+        <translation>Le club a déjà une ligue nommée %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueTables</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Points won</source>
+        <translation>Points gagnés</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Points perdus</translation>
+    </message>
+    <message>
+        <source>Scratch pins</source>
+        <translation>Quilles scratch</translation>
+    </message>
+    <message>
+        <source>With handicap</source>
+        <translation>Avec handicap</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Results of week %1, with handicap</source>
+        <translation>Résultats de la journée %1, avec handicap</translation>
+    </message>
+    <message>
+        <source>Results of week %1</source>
+        <translation>Résultats de la journée %1</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+    <message>
+        <source>Forfeit</source>
+        <translation>Forfait</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>À suivre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Averages</source>
+        <translation>Moyennes</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <translation>Remplaçant</translation>
+    </message>
+    <message>
+        <source>Former regular</source>
+        <translation>Ancien titulaire</translation>
+    </message>
+    <message>
+        <source>Season highs</source>
+        <translation>Records de la saison</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Deuxième</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Troisième</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Game with handicap</source>
+        <translation>Partie avec handicap</translation>
+    </message>
+    <message>
+        <source>Series with handicap</source>
+        <translation>Série avec handicap</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <translation>Partie d’équipe</translation>
+    </message>
+    <message>
+        <source>Team series</source>
+        <translation>Série d’équipe</translation>
+    </message>
+    <message>
+        <source>Team game with handicap</source>
+        <translation>Partie d’équipe avec handicap</translation>
+    </message>
+    <message>
+        <source>Team series with handicap</source>
+        <translation>Série d’équipe avec handicap</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Week %1, %2: postponed.</source>
+        <translation>Journée %1, %2&#xa0;: reportée.</translation>
+    </message>
+    <message>
+        <source>Week %1, %2: scores are missing.</source>
+        <translation>Journée %1, %2&#xa0;: il manque des scores.</translation>
+    </message>
+    <message>
+        <source>No handicap.</source>
+        <translation>Sans handicap.</translation>
+    </message>
+    <message>
+        <source>Handicap: %1% of %2 less the average.</source>
+        <translation>Handicap&#xa0;: %1&#xa0;% de %2 moins la moyenne.</translation>
+    </message>
+    <message>
+        <source>Points: %1 a game and %2 for the total.</source>
+        <translation>Points&#xa0;: %1 par partie et %2 pour le total.</translation>
+    </message>
+    <message>
+        <source>Individual points: %1 a game and %2 for the series.</source>
+        <translation>Points individuels&#xa0;: %1 par partie et %2 pour la série.</translation>
+    </message>
+    <message>
+        <source>Before the first week</source>
+        <translation>Avant la première journée</translation>
+    </message>
+    <message>
+        <source>After week %1 of %2</source>
+        <translation>Après la journée %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Week %1, %2</source>
+        <translation>Journée %1, %2</translation>
+    </message>
+    <message>
+        <source>Week %1</source>
+        <translation>Journée %1</translation>
+    </message>
+    <message>
+        <source>%1 (bye)</source>
+        <translation>%1 (exempt)</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>To be bowled</source>
+        <translation>À jouer</translation>
+    </message>
+    <message>
+        <source>Forfeit: %1</source>
+        <translation>Forfait&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lanes %1 · %2</source>
+        <translation>Pistes %1 · %2</translation>
+    </message>
+    <message>
+        <source>Postponed to %1</source>
+        <translation>Reportée au %1</translation>
+    </message>
+    <message>
+        <source>Postponed</source>
+        <translation>Reportée</translation>
+    </message>
+    <message>
+        <source>In advance, on %1</source>
+        <translation>Avancée au %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>How a league&apos;s dates are written: day, short month and year, as QDate::toString() takes them.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LineEditor</name>
+    <message>
+        <source>Bowler’s name</source>
+        <translation>Nom du joueur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Total of the game</source>
+        <translation>Total de la partie</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Change the &amp;name</source>
+        <translation>Changer le &amp;nom</translation>
+    </message>
+    <message>
+        <source>Enter only a &amp;total</source>
+        <translation>Ne saisir qu’un &amp;total</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>&amp;Descendre</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the sheet</source>
+        <translation>&amp;Retirer de la feuille</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::MarksReader</name>
+    <message>
+        <source>These marks are longer than %1 characters.</source>
+        <translation>Ces marques dépassent %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Ball %1: %2</source>
+        <translation>Boule %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Ball %1 (frame %2): %3</source>
+        <translation>Boule %1 (carreau %2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>A strike needs the first ball of a rack; a second ball makes a spare (/).</source>
+        <translation>Un strike se fait à la première boule&#xa0;; à la seconde, c’est un spare (/).</translation>
+    </message>
+    <message>
+        <source>A spare needs the second ball of a rack.</source>
+        <translation>Un spare se fait à la seconde boule.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a mark. Use X, /, -, F or a digit.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une marque. Utilisez X, /, -, F ou un chiffre.</translation>
+    </message>
+    <message>
+        <source>A split is written (8) or S8.</source>
+        <translation>Un split s’écrit (8) ou S8.</translation>
+    </message>
+    <message>
+        <source>The pins left standing are written like 8[7-10].</source>
+        <translation>Les quilles restées debout s’écrivent ainsi&#xa0;: 8[7-10].</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::NightEditor</name>
+    <message>
+        <source>This game is no longer part of the league.</source>
+        <translation>Cette partie ne compte plus dans la ligue.</translation>
+    </message>
+    <message>
+        <source>This position is vacant. Put a bowler in it first.</source>
+        <translation>Cette place est vacante. Mettez-y d’abord un joueur.</translation>
+    </message>
+    <message>
+        <source>%1 is not a score: a game is worth 0 to 300.</source>
+        <translation>%1 n’est pas un score&#xa0;: une partie vaut de 0 à 300.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score. Type a number from 0 to 300, or A for absent.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un score. Tapez un nombre de 0 à 300, ou A pour absent.</translation>
+    </message>
+    <message>
+        <source>%1 already bowls for %2 in week %3.</source>
+        <translation>%1 joue déjà pour %2 à la journée %3.</translation>
+    </message>
+    <message>
+        <source>%1 has bowled game %2. Clear that score before leaving the position vacant.</source>
+        <translation>%1 a joué la partie %2. Effacez ce score avant de laisser la place vacante.</translation>
+    </message>
+    <message>
+        <source>%1 is in the line-up of %2. Replace them there first.</source>
+        <translation>%1 est titulaire dans l’équipe %2. Il faut d’abord l’y remplacer.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::PinDeck</name>
+    <message>
+        <source>Pin deck</source>
+        <translation>Quillier</translation>
+    </message>
+    <message>
+        <source>Click the pins left standing, then enter the ball.</source>
+        <translation>Cliquez sur les quilles restées debout, puis validez la boule.</translation>
+    </message>
+    <message>
+        <source>Pin %1 left standing</source>
+        <translation>Quille %1 restée debout</translation>
+    </message>
+    <message>
+        <source>Enter the ball</source>
+        <translation>Valider la boule</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n pin(s) stood</source>
+        <translation>
+            <numerusform>Il ne restait que %n quille</numerusform>
+            <numerusform>Il ne restait que %n quilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None left: strike</source>
+        <translation>Aucune&#xa0;: strike</translation>
+    </message>
+    <message>
+        <source>None left: spare</source>
+        <translation>Aucune&#xa0;: spare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enter %n pin(s), split</source>
+        <translation>
+            <numerusform>Valider %n, split</numerusform>
+            <numerusform>Valider %n, split</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Enter %n pin(s)</source>
+        <translation>
+            <numerusform>Valider %n quille</numerusform>
+            <numerusform>Valider %n quilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pins left</source>
+        <extracomment>Labels the pin deck, on which the pins left standing are clicked. Keep it short.</extracomment>
+        <translation>Quilles debout</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RosterModel</name>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Entering average</source>
+        <translation>Moyenne d’entrée</translation>
+    </message>
+    <message>
+        <source>Substitutes</source>
+        <translation>Remplaçants</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Tapez un nom</translation>
+    </message>
+    <message>
+        <source>Add a substitute</source>
+        <translation>Ajouter un remplaçant</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not an average. Type a whole number from 0 to 300, or nothing.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne. Tapez un nombre entier de 0 à 300, ou rien.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScoreCommand</name>
+    <message>
+        <source>Ball %1: “%2” is not a number of pins.</source>
+        <translation>Boule %1&#xa0;: «&#xa0;%2&#xa0;» n’est pas un nombre de quilles.</translation>
+    </message>
+    <message>
+        <source>Give either the marks, such as &quot;X 5/ 9-&quot;, or --rolls.</source>
+        <translation>Donnez soit les marques, comme &quot;X 5/ 9-&quot;, soit --rolls.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Carreau</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Boules</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Score final&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not finished. Best possible score: %1</source>
+        <translation>Partie inachevée. Meilleur score possible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Scores a game from its marks, such as &quot;X 5/ 9-&quot;.</source>
+        <translation>Compter une partie d’après ses marques, comme &quot;X 5/ 9-&quot;</translation>
+    </message>
+    <message>
+        <source>The pins of each ball instead of marks, such as 10,5,5,9,0.</source>
+        <translation>Les quilles de chaque boule au lieu des marques, comme 10,5,5,9,0</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::Scoreboard</name>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Fermer (Échap)</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Grand écran</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::Scoresheet</name>
+    <message>
+        <source>Scoresheet</source>
+        <translation>Feuille de marque</translation>
+    </message>
+    <message>
+        <source>Type 0 to 9, X, /, - or F to enter a ball. The arrow keys choose a box.</source>
+        <translation>Tapez 0 à 9, X, /, - ou F pour saisir une boule. Les flèches choisissent une case.</translation>
+    </message>
+    <message>
+        <source>Bowler: %1</source>
+        <translation>Joueur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>+ Add a bowler</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScoresheetPage</name>
+    <message>
+        <source>Add a bowler</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>Each kind of scoring has its own statistics.</source>
+        <translation>Chaque mode de comptage a ses propres statistiques.</translation>
+    </message>
+    <message>
+        <source>Date of the game</source>
+        <translation>Date de la partie</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Sans date</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Grand écran</translation>
+    </message>
+    <message>
+        <source>Shows the game on the whole screen.</source>
+        <translation>Affiche la partie sur tout l’écran.</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Starts a new sheet with the same bowlers.</source>
+        <translation>Commence une nouvelle feuille avec les mêmes joueurs.</translation>
+    </message>
+    <message>
+        <source>&amp;Next game</source>
+        <translation>Partie &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Print the scoresheet…</source>
+        <translation>&amp;Imprimer la feuille de marque…</translation>
+    </message>
+    <message>
+        <source>Save the scoresheet as P&amp;DF…</source>
+        <translation>Enregistrer la feuille de marque en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a bowler</source>
+        <translation>&amp;Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Change the bowler’s &amp;name</source>
+        <translation>Changer le no&amp;m du joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the bowler</source>
+        <translation>&amp;Retirer le joueur</translation>
+    </message>
+    <message>
+        <source>Mark the &amp;pins left</source>
+        <translation>Marquer les &amp;quilles debout</translation>
+    </message>
+    <message>
+        <source>Enter only a &amp;total</source>
+        <translation>Ne saisir qu’un &amp;total</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;other team</source>
+        <translation>Passer à l’autre éq&amp;uipe</translation>
+    </message>
+    <message>
+        <source>Enter a whole &amp;line at a time</source>
+        <translation>Saisir une &amp;ligne entière à la fois</translation>
+    </message>
+    <message>
+        <source>&amp;Scoreboard</source>
+        <translation>&amp;Grand écran</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>Click the number of pins knocked down, or type 0 to 9, X, /, - or F.</source>
+        <translation>Cliquez sur le nombre de quilles abattues, ou tapez 0 à 9, X, /, - ou F.</translation>
+    </message>
+    <message>
+        <source>The scoresheet was saved as %1.</source>
+        <translation>La feuille de marque a été enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>## Scoresheet
+
+Enter each ball on the pad, or type it. The turn moves on by itself, and every ball is saved at once. Click a name to change it, and any earlier ball to correct it.
+
+To record which pins were left, click them on the pin deck, then the button under it. Splits are then circled for you.
+
+| Key | Does |
+|---|---|
+| 0 to 9, X, /, -, F | Enters a ball; on the keypad, + or \* is a strike |
+| S | Marks the last ball as a split |
+| P | Goes to the pin deck: type the pins left (0 is the 10 pin), then Enter |
+| Backspace | Erases a ball |
+| Arrows, Home, End | Choose a box; Esc returns to the turn |
+| Page Down | Goes to the other team’s turn |
+| Ctrl+B, F2 | Adds a bowler; changes a name |
+| Ctrl+T | Enters a total instead of balls |
+| Ctrl+N | Starts the next game with the same bowlers |
+| F5 | Shows the scoreboard |
+</source>
+        <translation>## Feuille de marque
+
+Saisissez chaque boule sur le pavé, ou tapez-la. Le tour passe tout seul, et chaque boule est aussitôt enregistrée. Cliquez sur un nom pour le changer, et sur une boule déjà jouée pour la corriger.
+
+Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis sur le bouton du dessous. Les splits sont alors entourés pour vous.
+
+| Touche | Effet |
+|---|---|
+| 0 à 9, X, /, -, F | Saisit une boule&#xa0;; sur le pavé numérique, + ou \* fait un strike |
+| S | Marque la dernière boule comme un split |
+| P | Va au quillier&#xa0;: tapez les quilles debout (0 pour la quille 10), puis Entrée |
+| Retour arrière | Efface une boule |
+| Flèches, Début, Fin | Choisissent une case&#xa0;; Échap revient au tour en cours |
+| Page suivante | Passe au tour de l’autre équipe |
+| Ctrl+B, F2 | Ajoute un joueur&#xa0;; change un nom |
+| Ctrl+T | Saisit un total au lieu des boules |
+| Ctrl+N | Commence la partie suivante avec les mêmes joueurs |
+| F5 | Affiche le grand écran |
+</translation>
+    </message>
+    <message>
+        <source>The last game is kept under Games. Undo returns to it.</source>
+        <translation>La dernière partie est conservée dans Parties. Annuler y revient.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::SheetDocument</name>
+    <message>
+        <source>This game has only a total. Delete it to enter balls.</source>
+        <translation>Cette partie n’a qu’un total. Effacez-le pour saisir des boules.</translation>
+    </message>
+    <message>
+        <source>The game is over. Choose Next game, or click a ball to correct it.</source>
+        <translation>La partie est finie. Choisissez Partie suivante, ou cliquez sur une boule pour la corriger.</translation>
+    </message>
+    <message>
+        <source>Correct a ball</source>
+        <translation>Corriger une boule</translation>
+    </message>
+    <message>
+        <source>Enter a ball</source>
+        <translation>Saisir une boule</translation>
+    </message>
+    <message>
+        <source>Erase a ball</source>
+        <translation>Effacer une boule</translation>
+    </message>
+    <message>
+        <source>Enter a first ball of 1 to 8 pins, then mark it as a split.</source>
+        <translation>Saisissez une première boule de 1 à 8 quilles, puis marquez-la comme un split.</translation>
+    </message>
+    <message>
+        <source>Mark a split</source>
+        <translation>Marquer un split</translation>
+    </message>
+    <message>
+        <source>Add a bowler</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Remove a bowler</source>
+        <translation>Retirer un joueur</translation>
+    </message>
+    <message>
+        <source>Move a bowler</source>
+        <translation>Déplacer un joueur</translation>
+    </message>
+    <message>
+        <source>Name a bowler</source>
+        <translation>Nommer un joueur</translation>
+    </message>
+    <message>
+        <source>A total runs from 0 to %1.</source>
+        <translation>Un total va de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>Enter a total</source>
+        <translation>Saisir un total</translation>
+    </message>
+    <message>
+        <source>Erase a total</source>
+        <translation>Effacer un total</translation>
+    </message>
+    <message>
+        <source>Change the scoring</source>
+        <translation>Changer le comptage</translation>
+    </message>
+    <message>
+        <source>Change the date</source>
+        <translation>Changer la date</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::SheetPainter</name>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <extracomment>The score without handicap.</extracomment>
+        <translation>Scratch</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Handicap %1</source>
+        <translation>Handicap %1</translation>
+    </message>
+    <message>
+        <source>Score set by the league’s rules</source>
+        <translation>Score fixé par les règles de la ligue</translation>
+    </message>
+    <message>
+        <source>Total only</source>
+        <translation>Total seul</translation>
+    </message>
+    <message>
+        <source>Click to name</source>
+        <translation>Cliquez pour nommer</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <extracomment>The best score still possible.</extracomment>
+        <translation>max %1</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>victoire</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>égalité</translation>
+    </message>
+    <message>
+        <source>with +%1</source>
+        <extracomment>A bowler&apos;s handicap, under the score that includes it.</extracomment>
+        <translation>avec +%1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::SheetText</name>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>strike</source>
+        <translation>strike</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>spare</translation>
+    </message>
+    <message>
+        <source>foul</source>
+        <translation>faute</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pin(s)</source>
+        <translation>
+            <numerusform>%n quille</numerusform>
+            <numerusform>%n quilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>split</translation>
+    </message>
+    <message>
+        <source>leaves %1</source>
+        <translation>laisse %1</translation>
+    </message>
+    <message>
+        <source>Total only: press Enter to change it</source>
+        <translation>Total seul&#xa0;: appuyez sur Entrée pour le modifier</translation>
+    </message>
+    <message>
+        <source>Frame %1, ball %2</source>
+        <translation>Carreau %1, boule %2</translation>
+    </message>
+    <message>
+        <source>Correct frame %1, ball %2</source>
+        <translation>Corriger le carreau %1, boule %2</translation>
+    </message>
+    <message>
+        <source>Frame %1, ball %2 is missing</source>
+        <translation>Carreau %1&#xa0;: il manque la boule %2</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie finie</translation>
+    </message>
+    <message>
+        <source>%1, frame %2, ball %3: %4</source>
+        <translation>%1, carreau %2, boule %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>%1. Running total %2</source>
+        <translation>%1. Total cumulé %2</translation>
+    </message>
+    <message>
+        <source>%1: final score %2</source>
+        <translation>%1&#xa0;: score final %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 so far, at best %3</source>
+        <translation>%1&#xa0;: %2 pour l’instant, %3 au mieux</translation>
+    </message>
+    <message>
+        <source>%1. Handicap %2</source>
+        <translation>%1. Handicap %2</translation>
+    </message>
+    <message>
+        <source>Team %1: %2 scratch, %3 with handicap</source>
+        <translation>Équipe %1&#xa0;: %2 scratch, %3 avec handicap</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::StatisticsPage</name>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 3 months</source>
+        <translation>3 derniers mois</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>12 derniers mois</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Entre deux dates</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>À partir de</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Jusqu’au</translation>
+    </message>
+    <message>
+        <source>Games to count</source>
+        <translation>Parties à compter</translation>
+    </message>
+    <message>
+        <source>League and practice</source>
+        <translation>Ligue et entraînement</translation>
+    </message>
+    <message>
+        <source>League games</source>
+        <translation>Parties de ligue</translation>
+    </message>
+    <message>
+        <source>Practice games</source>
+        <translation>Parties d’entraînement</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>Bowlers</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Average over time</source>
+        <translation>Évolution de la moyenne</translation>
+    </message>
+    <message>
+        <source>Commonest leaves</source>
+        <translation>Restes les plus fréquents</translation>
+    </message>
+    <message>
+        <source>Enter first balls on the pin deck to see which pins are left.</source>
+        <translation>Saisissez les premières boules sur le quillier pour voir quelles quilles restent.</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Fois</translation>
+    </message>
+    <message>
+        <source>Converted</source>
+        <translation>Convertis</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face-à-face</translation>
+    </message>
+    <message>
+        <source>No game has been bowled against another bowler.</source>
+        <translation>Aucune partie n’a été jouée contre un autre joueur.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>How many times out of how many chances.</extracomment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>First-ball average</source>
+        <translation>Moyenne en 1re boule</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Single-pin spares</source>
+        <translation>Spares d’une quille</translation>
+    </message>
+    <message>
+        <source>Splits left</source>
+        <translation>Splits laissés</translation>
+    </message>
+    <message>
+        <source>Splits converted</source>
+        <translation>Splits convertis</translation>
+    </message>
+    <message>
+        <source>## Statistics
+
+Choose a bowler on the left, and a period and a kind of game above. Only finished games count, and a guest’s games count once they are given a name under Games.
+
+A series is three games of one night. Rates come from the games entered ball by ball, and each rack of the tenth frame counts. On the chart, the dots are each night’s average and the line is the average so far.
+</source>
+        <translation>## Statistiques
+
+Choisissez un joueur à gauche, puis une période et un type de partie en haut. Seules les parties finies comptent&#xa0;; celles d’un invité comptent dès qu’on leur donne un nom dans Parties.
+
+Une série, ce sont trois parties d’une même soirée. Les taux viennent des parties saisies boule par boule, et chaque jeu de quilles du dixième carreau compte. Sur le graphique, les points sont la moyenne de chaque soirée, et la ligne la moyenne cumulée.
+</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No finished game by a named bowler matches these choices.
+Name the bowlers on the scoresheet and finish a game, or import a spreadsheet from the File menu.</source>
+        <translation>Aucune partie finie d’un joueur nommé ne correspond à ces choix.
+Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez un tableau par le menu Fichier.</translation>
+    </message>
+    <message>
+        <source>%1 (split)</source>
+        <translation>%1 (split)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::StatsCommand</name>
+    <message>
+        <source>--%1 takes a date such as 2026-03-17, not “%2”.</source>
+        <translation>--%1 attend une date comme 2026-03-17, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The club has no bowler named “%1”.</source>
+        <translation>Le club n’a aucun joueur nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no finished game by a named bowler to count.</source>
+        <translation>Il n’y a aucune partie finie d’un joueur nommé à compter.</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Shows each bowler&apos;s average, highs and rates.</source>
+        <translation>Afficher la moyenne, les records et les taux de chaque joueur</translation>
+    </message>
+    <message>
+        <source>Only this bowler.</source>
+        <translation>Seulement ce joueur</translation>
+    </message>
+    <message>
+        <source>Only games from this day on, such as 2026-03-17.</source>
+        <translation>Seulement les parties à partir de ce jour, comme 2026-03-17</translation>
+    </message>
+    <message>
+        <source>Only games up to this day.</source>
+        <translation>Seulement les parties jusqu’à ce jour</translation>
+    </message>
+    <message>
+        <source>Only league games, or only the others.</source>
+        <translation>Seulement les parties de ligue, ou seulement les autres</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::StoreError</name>
+    <message>
+        <source>The disk is full, so nothing more can be stored in %1. Free some space and try again.</source>
+        <translation>Le disque est plein&#xa0;: plus rien ne peut être enregistré dans %1. Libérez de la place, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Nothing can be stored in %1: the file or its folder is read-only, or cannot be reached.</source>
+        <translation>Rien ne peut être enregistré dans %1&#xa0;: le fichier ou son dossier est en lecture seule, ou inaccessible.</translation>
+    </message>
+    <message>
+        <source>Another window or command is still writing to %1. Try again in a moment.</source>
+        <translation>Une autre fenêtre ou une commande écrit encore dans %1. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a club&apos;s file. It has been left as it is.</source>
+        <translation>%1 est endommagé, ou n’est pas le fichier d’un club. Il n’a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Game Night. It has been left as it is: update the program to open it.</source>
+        <translation>%1 a été écrit par une version plus récente de Game Night. Il n’a pas été modifié&#xa0;: mettez le programme à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written, perhaps because the disk is full or faulty (%2).</source>
+        <translation>Impossible de lire ou d’écrire %1&#xa0;: le disque est peut-être plein ou défectueux (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::TotalsModel</name>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>%1 (forfeit)</source>
+        <translation>%1 (forfait)</translation>
+    </message>
+    <message>
+        <source>Scratch pins</source>
+        <translation>Quilles scratch</translation>
+    </message>
+    <message>
+        <source>With handicap</source>
+        <translation>Avec handicap</translation>
+    </message>
+    <message>
+        <source>Pins to reach</source>
+        <translation>Quilles à atteindre</translation>
+    </message>
+    <message>
+        <source>Vacancy</source>
+        <translation>Place vacante</translation>
+    </message>
+    <message>
+        <source>%1 (in advance, on %2)</source>
+        <translation>%1 (d’avance, le %2)</translation>
+    </message>
+    <message>
+        <source>%1 (substitute)</source>
+        <translation>%1 (remplaçant)</translation>
+    </message>
+    <message>
+        <source>abs. %1</source>
+        <extracomment>The score that stands in for an absent bowler&apos;s. Keep it short.</extracomment>
+        <translation>abs. %1</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <extracomment>A game that is being bowled on the scoresheet. Keep it short.</extracomment>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::AbilitiesPanel</name>
+    <message>
+        <source>Re-roll</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Roll six new scores (Ctrl+R)</source>
+        <translation>Tirer six nouvelles valeurs (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>How the scores are made</source>
+        <translation>Méthode de tirage des valeurs</translation>
+    </message>
+    <message>
+        <source>Enter dice…</source>
+        <translation>Saisir les dés…</translation>
+    </message>
+    <message>
+        <source>Type the dice that you threw at the table</source>
+        <translation>Tapez les dés que vous avez lancés sur la table</translation>
+    </message>
+    <message>
+        <source>4d6, arranged freely</source>
+        <translation>4d6, à répartir</translation>
+    </message>
+    <message>
+        <source>4d6, in order</source>
+        <translation>4d6, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Standard array</source>
+        <translation>Valeurs standard</translation>
+    </message>
+    <message>
+        <source>Point buy</source>
+        <translation>Achat par points</translation>
+    </message>
+    <message>
+        <source>Typed scores</source>
+        <translation>Valeurs saisies</translation>
+    </message>
+    <message>
+        <source>Total %1. %2</source>
+        <extracomment>%1 is the sum of the six scores, and %2 a sentence on how lucky that is.</extracomment>
+        <translation>Total&#xa0;: %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) left to spend, out of %1.</source>
+        <translation>
+            <numerusform>Il reste %n point à dépenser sur %1.</numerusform>
+            <numerusform>Il reste %n points à dépenser sur %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The arrows swap two scores.</source>
+        <translation>Les flèches échangent deux valeurs.</translation>
+    </message>
+    <message>
+        <source>Change how scores are made</source>
+        <translation>Changer la méthode de tirage</translation>
+    </message>
+    <message>
+        <source>Enter dice</source>
+        <translation>Saisir les dés</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::AbilityTile</name>
+    <message>
+        <source>Swap %1 with another score</source>
+        <translation>%1&#xa0;: échanger avec une autre valeur</translation>
+    </message>
+    <message>
+        <source>%1 before any increase</source>
+        <translation>%1 avant toute augmentation</translation>
+    </message>
+    <message>
+        <source>Change a score</source>
+        <translation>Modifier une valeur</translation>
+    </message>
+    <message>
+        <source>%1 check</source>
+        <translation>Test&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 modifier</source>
+        <translation>Modificateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>A saving throw.</extracomment>
+        <translation>JS</translation>
+    </message>
+    <message>
+        <source>%1 saving throw</source>
+        <translation>Jet de sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Swap with %1 (%2)</source>
+        <extracomment>%1 is an ability and %2 its score.</extracomment>
+        <translation>Échanger avec %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Swap scores</source>
+        <translation>Échanger des valeurs</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::AttackDeriver</name>
+    <message>
+        <source>%1 with two hands</source>
+        <translation>%1 à deux mains</translation>
+    </message>
+    <message>
+        <source>Mastery: %1</source>
+        <translation>Botte&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n attaque</numerusform>
+            <numerusform>%n attaques</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::AttackTable</name>
+    <message>
+        <source>%1, save DC</source>
+        <translation>%1, DD de sauvegarde</translation>
+    </message>
+    <message>
+        <source>%1, to hit</source>
+        <translation>%1, pour toucher</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll a critical hit</source>
+        <translation>Lancer un coup critique</translation>
+    </message>
+    <message>
+        <source>%1, damage</source>
+        <translation>%1, dégâts</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Per action</source>
+        <extracomment>How many attacks one action makes.</extracomment>
+        <translation>Par action</translation>
+    </message>
+    <message>
+        <source>Attacks per action</source>
+        <translation>Attaques par action</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Benefit</name>
+    <message>
+        <source>Bonus to</source>
+        <translation>Bonus à</translation>
+    </message>
+    <message>
+        <source>Base value of</source>
+        <translation>Valeur de base de</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>Proficiency in</source>
+        <translation>Maîtrise de</translation>
+    </message>
+    <message>
+        <source>Resistance to</source>
+        <translation>Résistance à</translation>
+    </message>
+    <message>
+        <source>Gives the spell</source>
+        <translation>Donne le sort</translation>
+    </message>
+    <message>
+        <source>Gives the feat</source>
+        <translation>Donne le don</translation>
+    </message>
+    <message>
+        <source>Player chooses</source>
+        <translation>Le joueur choisit</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Aptitude</translation>
+    </message>
+    <message>
+        <source>Plus Dexterity</source>
+        <translation>Plus la Dextérité</translation>
+    </message>
+    <message>
+        <source>Plus Dexterity, at most 2</source>
+        <translation>Plus la Dextérité, 2 au plus</translation>
+    </message>
+    <message>
+        <source>Without Dexterity</source>
+        <translation>Sans la Dextérité</translation>
+    </message>
+    <message>
+        <source>Points of ability scores</source>
+        <translation>Points de caractéristique</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <translation>Jet de sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Light armour</source>
+        <translation>Armures légères</translation>
+    </message>
+    <message>
+        <source>Medium armour</source>
+        <translation>Armures intermédiaires</translation>
+    </message>
+    <message>
+        <source>Heavy armour</source>
+        <translation>Armures lourdes</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Boucliers</translation>
+    </message>
+    <message>
+        <source>Simple weapons</source>
+        <translation>Armes courantes</translation>
+    </message>
+    <message>
+        <source>Martial weapons</source>
+        <translation>Armes de guerre</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::BenefitRow</name>
+    <message>
+        <source>Kind of benefit</source>
+        <translation>Type d’avantage</translation>
+    </message>
+    <message>
+        <source>What it applies to</source>
+        <translation>Ce à quoi il s’applique</translation>
+    </message>
+    <message>
+        <source>Name of the feature</source>
+        <translation>Nom de l’aptitude</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What the feature does</source>
+        <translation>Effet de l’aptitude</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Son effet</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>from level </source>
+        <translation>dès le niveau </translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Dès le niveau</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Retirer cette ligne</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::BuildWords</name>
+    <message>
+        <source>Best three of four dice</source>
+        <translation>Les trois meilleurs de quatre dés</translation>
+    </message>
+    <message>
+        <source>Standard array</source>
+        <translation>Valeurs standard</translation>
+    </message>
+    <message>
+        <source>Point buy</source>
+        <translation>Achat par points</translation>
+    </message>
+    <message>
+        <source>Starting score</source>
+        <translation>Valeur de départ</translation>
+    </message>
+    <message>
+        <source>(%1 − 10) ÷ 2, rounded down</source>
+        <translation>(%1 − 10) ÷ 2, arrondi à l’inférieur</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Calculator</name>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Maîtrise</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Character</name>
+    <message>
+        <source>A level is from 1 to 20, not %1.</source>
+        <translation>Un niveau va de 1 à 20, et non %1.</translation>
+    </message>
+    <message>
+        <source>Hit points are rolled at levels 2 to 20, not %1.</source>
+        <translation>Les points de vie se tirent aux niveaux 2 à 20, et non %1.</translation>
+    </message>
+    <message>
+        <source>No hit die shows %1.</source>
+        <translation>Aucun dé de vie ne donne %1.</translation>
+    </message>
+    <message>
+        <source>A number on the sheet is from -%1 to %1, not %2.</source>
+        <translation>Un nombre de la fiche va de -%1 à %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>Choose a class first.</source>
+        <translation>Choisissez d’abord une classe.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CharacterActions</name>
+    <message>
+        <source>&amp;New character</source>
+        <translation>&amp;Nouveau personnage</translation>
+    </message>
+    <message>
+        <source>&amp;Open a character’s file…</source>
+        <translation>&amp;Ouvrir le fichier d’un personnage…</translation>
+    </message>
+    <message>
+        <source>&amp;Save a copy to send…</source>
+        <translation>&amp;Enregistrer une copie à envoyer…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as text</source>
+        <translation>&amp;Copier en texte</translation>
+    </message>
+    <message>
+        <source>&amp;Re-roll</source>
+        <translation>&amp;Relancer</translation>
+    </message>
+    <message>
+        <source>&amp;Quick build</source>
+        <translation>&amp;Création rapide</translation>
+    </message>
+    <message>
+        <source>Roll or fix h&amp;it points…</source>
+        <translation>Points de &amp;vie tirés ou fixes…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Make a party…</source>
+        <translation>Créer un &amp;groupe…</translation>
+    </message>
+    <message>
+        <source>&amp;Homebrew…</source>
+        <translation>Contenu &amp;maison…</translation>
+    </message>
+    <message>
+        <source>Open a character</source>
+        <translation>Ouvrir un personnage</translation>
+    </message>
+    <message>
+        <source>%1 is in your roster.</source>
+        <translation>%1 est dans votre liste.</translation>
+    </message>
+    <message>
+        <source>Characters (*.json)</source>
+        <translation>Personnages (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a copy to send</source>
+        <translation>Enregistrer une copie à envoyer</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>The character is copied, ready to paste.</source>
+        <translation>Le personnage est copié, prêt à être collé.</translation>
+    </message>
+    <message>
+        <source>%1 is in your roster. Roll a new character, or replace this one’s scores?</source>
+        <translation>%1 est dans votre liste. Tirer un nouveau personnage, ou remplacer les valeurs de celui-ci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Roll a &amp;new character</source>
+        <translation>Tirer un &amp;nouveau personnage</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the scores</source>
+        <translation>&amp;Remplacer les valeurs</translation>
+    </message>
+    <message>
+        <source>The scores of %1 were replaced. Undo brings them back.</source>
+        <translation>Les valeurs de %1 ont été remplacées. Annuler les rétablit.</translation>
+    </message>
+    <message>
+        <source>Quick build</source>
+        <translation>Création rapide</translation>
+    </message>
+    <message>
+        <source>Nothing is left to choose. For another character, click New.</source>
+        <translation>Il ne reste rien à choisir. Pour un autre personnage, cliquez sur Nouveau.</translation>
+    </message>
+    <message>
+        <source>Ready to play. The Choices page changes anything that was picked.</source>
+        <translation>Prêt à jouer. La page Choix permet de modifier tout ce qui a été choisi.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted. Undo brings the character back.</source>
+        <translation>Personnage supprimé&#xa0;: %1. Annuler le rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CharacterDocument</name>
+    <message>
+        <source>Re-roll</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>New character</source>
+        <translation>Nouveau personnage</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the name of a character.</extracomment>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Duplicate character</source>
+        <translation>Dupliquer le personnage</translation>
+    </message>
+    <message>
+        <source>Delete character</source>
+        <translation>Supprimer le personnage</translation>
+    </message>
+    <message>
+        <source>Update homebrew on the sheets</source>
+        <translation>Mettre à jour le contenu maison des fiches</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CharacterReader</name>
+    <message>
+        <source>This is not a Game Night character.</source>
+        <translation>Ce n’est pas un personnage de Game Night.</translation>
+    </message>
+    <message>
+        <source>Four dice are expected.</source>
+        <translation>Il faut quatre dés.</translation>
+    </message>
+    <message>
+        <source>These scores cannot come from the method “%1”.</source>
+        <translation>Ces valeurs ne peuvent pas venir de la méthode «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>L’image est endommagée.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This Game Night knows one class for each character.</source>
+        <translation>Cette version de Game Night ne connaît qu’une classe par personnage.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level from 2 to 20.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau de 2 à 20.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither in the %2 rules nor in the file&apos;s homebrew.</source>
+        <translation>«&#xa0;%1&#xa0;» ne figure ni dans les règles %2 ni dans le contenu maison du fichier.</translation>
+    </message>
+    <message>
+        <source>%1: the character is too large to save. Shorten its notes or remove its portrait.</source>
+        <translation>%1&#xa0;: le personnage est trop volumineux pour être enregistré. Raccourcissez ses notes ou retirez son portrait.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CharacterTab</name>
+    <message>
+        <source>Your characters. One is saved here as soon as it has a name or a class.</source>
+        <translation>Vos personnages. Chacun est enregistré ici dès qu’il a un nom ou une classe.</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Liste des personnages</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Roll a new character</source>
+        <translation>Tirer un nouveau personnage</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Dice tray</source>
+        <translation>Piste de dés</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Dice tray</source>
+        <translation>Piste de &amp;dés</translation>
+    </message>
+    <message>
+        <source>&amp;Character</source>
+        <translation>&amp;Personnage</translation>
+    </message>
+    <message>
+        <source>**Re-roll** (Ctrl+R) throws four dice for each ability and keeps the best three. **Undo** brings back the roll before. Click the dice to enter those you threw at the table, and the arrows to swap two scores.</source>
+        <translation>**Relancer** (Ctrl+R) lance quatre dés par caractéristique et garde les trois meilleurs. **Annuler** ramène le tirage précédent. Cliquez sur les dés pour saisir ceux lancés sur la table, et sur les flèches pour échanger deux valeurs.</translation>
+    </message>
+    <message>
+        <source>**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then work through **Still to choose**.</source>
+        <translation>**Création rapide** (Ctrl+B) complète le personnage en gardant vos choix. Ou bien choisissez une classe, puis suivez **Reste à choisir**.</translation>
+    </message>
+    <message>
+        <source>Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** overrides any number, which then carries an asterisk.</source>
+        <translation>Pointez un nombre pour voir son calcul. Cliquez sur un nombre bleu pour le lancer&#xa0;; clic droit pour l’avantage. **F2** remplace un nombre par le vôtre, qui porte alors un astérisque.</translation>
+    </message>
+    <message>
+        <source>A character with a name or a class is saved in the **roster**, the list at the top, as you go.</source>
+        <translation>Un personnage qui a un nom ou une classe est enregistré au fur et à mesure dans la **liste**, en haut.</translation>
+    </message>
+    <message>
+        <source>The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master.</source>
+        <translation>Le menu **Fichier** imprime la fiche, l’enregistre en PDF et en fait une copie à envoyer à votre maître du jeu.</translation>
+    </message>
+    <message>
+        <source>The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, subclasses, feats, spells, attacks and items.</source>
+        <translation>Le menu **Personnage** crée un groupe entier et ajoute du **contenu maison**&#xa0;: vos propres historiques, espèces, sous-classes, dons, sorts, attaques et objets.</translation>
+    </message>
+    <message>
+        <source>Making a character</source>
+        <translation>Créer un personnage</translation>
+    </message>
+    <message>
+        <source>Your last changes to a character are not saved. %1</source>
+        <translation>Vos dernières modifications d’un personnage ne sont pas enregistrées. %1</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Perdre les modifications</translation>
+    </message>
+    <message>
+        <source>New roll</source>
+        <translation>Nouveau tirage</translation>
+    </message>
+    <message numerus="yes">
+        <source>New roll (%n in the roster)</source>
+        <translation>
+            <numerusform>Nouveau tirage (%n dans la liste)</numerusform>
+            <numerusform>Nouveau tirage (%n dans la liste)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read and (was|were) left untouched:</source>
+        <translation>
+            <numerusform>%n fichier illisible a été laissé tel quel :</numerusform>
+            <numerusform>%n fichiers illisibles ont été laissés tels quels&#xa0;:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ChoiceDialog</name>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Choose for &amp;me</source>
+        <translation>Choisir pour &amp;moi</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Next choice</source>
+        <translation>Choix &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Keep this, and go on to the next open choice</source>
+        <translation>Garder ceci et passer au prochain choix à faire</translation>
+    </message>
+    <message>
+        <source>Choose: %1</source>
+        <extracomment>An undo step. %1 is what was chosen, such as &quot;Skills&quot;.</extracomment>
+        <translation>Choisir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose from yet.</source>
+        <translation>Il n’y a encore rien à choisir.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies this choice.</source>
+        <translation>Vous avez modifié l’inventaire&#xa0;: il reste donc tel quel. Équipement de départ, à la page Équipement, applique ce choix.</translation>
+    </message>
+    <message>
+        <source>Beyond what the rules give. To add something of your own, see Character &gt; Homebrew.</source>
+        <translation>En plus de ce que donnent les règles. Pour ajouter un élément à vous, voyez Personnage &gt; Contenu maison.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <extracomment>An ability score before and after an increase.</extracomment>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>That is too many: untick another first.</source>
+        <translation>C’est trop&#xa0;: décochez-en d’abord un autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chosen</source>
+        <translation>
+            <numerusform>%n choisi</numerusform>
+            <numerusform>%n choisis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 chosen</source>
+        <translation>Choix&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ChoicesPage</name>
+    <message>
+        <source>Points are left to spend</source>
+        <translation>Il reste des points à dépenser</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to choose</source>
+        <translation>
+            <numerusform>%n à choisir</numerusform>
+            <numerusform>%n à choisir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Reste à choisir</translation>
+    </message>
+    <message>
+        <source>Chosen: click to change</source>
+        <translation>Déjà choisi&#xa0;: cliquez pour modifier</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Tirés aux dés</translation>
+    </message>
+    <message>
+        <source>The fixed value at each level</source>
+        <translation>La valeur fixe à chaque niveau</translation>
+    </message>
+    <message>
+        <source>Beyond the rules, if your game master allows</source>
+        <translation>Hors règles, si votre maître du jeu l’accepte</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ColumnFlow</name>
+    <message>
+        <source>%1 (continued)</source>
+        <extracomment>%1 is the title of a section that runs on from the page before.</extracomment>
+        <translation>%1 (suite)</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <extracomment>%1 is the name of the character.</extracomment>
+        <translation>%1, page %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::DiceButton</name>
+    <message>
+        <source>The best three dice count. Click to enter dice thrown at the table.</source>
+        <translation>Les trois meilleurs dés comptent. Cliquez pour saisir des dés lancés sur la table.</translation>
+    </message>
+    <message>
+        <source>Dice for %1: %2; the %3 is dropped</source>
+        <extracomment>%1 is an ability, %2 its four dice and %3 the lowest of them.</extracomment>
+        <translation>%1, dés&#xa0;: %2&#xa0;; le %3 est écarté</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::DiceEntryDialog</name>
+    <message>
+        <source>Enter dice</source>
+        <translation>Saisir les dés</translation>
+    </message>
+    <message>
+        <source>Type the four dice that you threw for each ability, such as 5316.</source>
+        <translation>Tapez les quatre dés lancés pour chaque caractéristique, par exemple 5316.</translation>
+    </message>
+    <message>
+        <source>four dice are needed.</source>
+        <translation>il faut quatre dés.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::EffectReader</name>
+    <message>
+        <source>“%1” is not a number of the sheet, such as ac, hp, speed, strength or skill.stealth.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de la fiche, comme ac, hp, speed, strength ou skill.stealth.</translation>
+    </message>
+    <message>
+        <source>A “value” is needed.</source>
+        <translation>Il faut une clé «&#xa0;value&#xa0;».</translation>
+    </message>
+    <message>
+        <source>An ability score cannot depend on a condition.</source>
+        <translation>Une valeur de caractéristique ne peut pas dépendre d’une condition.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ability, a proficiency or one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une caractéristique, ni une maîtrise, ni l’un de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a proficiency, such as skill.stealth, save.wisdom, armor.light, weapon.martial, tool.lute or language.elvish.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une maîtrise, comme skill.stealth, save.wisdom, armor.light, weapon.martial, tool.lute ou language.elvish.</translation>
+    </message>
+    <message>
+        <source>An effect needs one of these keys: %1.</source>
+        <translation>Un effet doit avoir l’une de ces clés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read. Write it like dagger, 20 arrow, 15 gp or any martial.</source>
+        <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple dagger, 20 arrow, 15 gp ou any martial.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::FeatureDeriver</name>
+    <message>
+        <source>; </source>
+        <extracomment>Between the details of a feature.</extracomment>
+        <translation> ; </translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Utilisations</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Save DC</source>
+        <translation>DD de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Highest challenge rating</source>
+        <translation>Facteur de puissance maximal</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a figure, then its value: &quot;Uses: 2&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 per short or long rest</source>
+        <translation>%1 par repos court ou long</translation>
+    </message>
+    <message>
+        <source>%1 per long rest</source>
+        <translation>%1 par repos long</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::FeaturesPage</name>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Features come with a class, a species and a background.</source>
+        <translation>Les aptitudes viennent d’une classe, d’une espèce et d’un historique.</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::FormulaParser</name>
+    <message>
+        <source>A formula has at most %1 characters.</source>
+        <translation>Une formule compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” cannot be read at character %2. Write it like 10 + dex or max(1, prof / 2).</source>
+        <translation>La formule «&#xa0;%1&#xa0;» est illisible au caractère %2. Écrivez par exemple 10 + dex ou max(1, prof / 2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level from 1 to 20.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau de 1 à 20.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read. Write it like %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::GearPage</name>
+    <message>
+        <source>Item to add</source>
+        <translation>Objet à ajouter</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équipement de départ</translation>
+    </message>
+    <message>
+        <source>Replace all items and coins by what the class and the background give</source>
+        <translation>Remplacer tous les objets et pièces par ceux que donnent la classe et l’historique</translation>
+    </message>
+    <message>
+        <source>Item (tick to equip)</source>
+        <translation>Objet (cochez pour l’équiper)</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Pick an item, or type any name</source>
+        <translation>Choisissez un objet, ou tapez un nom</translation>
+    </message>
+    <message>
+        <source>Go back to the starting gear</source>
+        <translation>Revenir à l’équipement de départ</translation>
+    </message>
+    <message>
+        <source>Copper pieces</source>
+        <translation>Pièces de cuivre</translation>
+    </message>
+    <message>
+        <source>Silver pieces</source>
+        <translation>Pièces d’argent</translation>
+    </message>
+    <message>
+        <source>Electrum pieces</source>
+        <translation>Pièces d’électrum</translation>
+    </message>
+    <message>
+        <source>Gold pieces</source>
+        <translation>Pièces d’or</translation>
+    </message>
+    <message>
+        <source>Platinum pieces</source>
+        <translation>Pièces de platine</translation>
+    </message>
+    <message>
+        <source>Change coins</source>
+        <translation>Modifier les pièces</translation>
+    </message>
+    <message>
+        <source>Can carry</source>
+        <translation>Charge maximale</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Ajouter un objet</translation>
+    </message>
+    <message>
+        <source>Remove an item</source>
+        <translation>Retirer un objet</translation>
+    </message>
+    <message>
+        <source>Change a quantity</source>
+        <translation>Modifier une quantité</translation>
+    </message>
+    <message>
+        <source>Equip an item</source>
+        <translation>Équiper un objet</translation>
+    </message>
+    <message>
+        <source>Take off an item</source>
+        <translation>Ôter un objet</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::HitPointsDialog</name>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the rest</source>
+        <translation>&amp;Tirer le reste</translation>
+    </message>
+    <message>
+        <source>Roll for each level that has no roll yet</source>
+        <translation>Lancer le dé de chaque niveau qui n’a pas encore de tirage</translation>
+    </message>
+    <message>
+        <source>Use &amp;fixed values</source>
+        <translation>Valeurs &amp;fixes</translation>
+    </message>
+    <message>
+        <source>Change hit points</source>
+        <translation>Modifier les points de vie</translation>
+    </message>
+    <message>
+        <source>Level 1 gives the most that a d%1 can. For each later level, take the fixed value, roll here, or type what you rolled at the table.</source>
+        <translation>Le niveau 1 donne le maximum d’un d%1. Pour chaque niveau suivant, prenez la valeur fixe, lancez le dé ici, ou tapez votre tirage de la table.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <extracomment>Hit points that are not rolled.</extracomment>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Hit points: %1</source>
+        <translation>Points de vie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::HomebrewDialog</name>
+    <message>
+        <source>Homebrew</source>
+        <translation>Contenu maison</translation>
+    </message>
+    <message>
+        <source>Add what your books have and the open rules lack. It is then offered with the other options, and travels in the file of each character that uses it.</source>
+        <translation>Ajoutez ce que vos livres ont de plus que les règles ouvertes. Ce contenu est ensuite proposé avec les autres options, et voyage dans le fichier de chaque personnage qui l’utilise.</translation>
+    </message>
+    <message>
+        <source>Your homebrew</source>
+        <translation>Votre contenu maison</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>&amp;Give to this character</source>
+        <translation>&amp;Donner à ce personnage</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>&amp;Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy…</source>
+        <translation>Enregistrer une &amp;copie…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;folder</source>
+        <translation>&amp;Afficher le dossier</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Click New to add a background, a species, a subclass, a feat, a spell, an attack or an item.</source>
+        <translation>Rien pour l’instant. Cliquez sur Nouveau pour ajouter un historique, une espèce, une sous-classe, un don, un sort, une attaque ou un objet.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be shown.</source>
+        <translation>Impossible d’afficher le dossier %1.</translation>
+    </message>
+    <message>
+        <source>A file could not be read</source>
+        <translation>Un fichier est illisible</translation>
+    </message>
+    <message>
+        <source>Add homebrew</source>
+        <translation>Ajouter du contenu maison</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from your homebrew? Characters that use it keep their own copy.</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;» de votre contenu maison&#xa0;? Les personnages qui l’utilisent en gardent leur copie.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Import homebrew</source>
+        <translation>Importer du contenu maison</translation>
+    </message>
+    <message>
+        <source>Homebrew files (*.json)</source>
+        <translation>Fichiers de contenu maison (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Enregistrer une copie</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::HomebrewEntryDialog</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texte</translation>
+    </message>
+    <message>
+        <source>What it does, in your own words. This is printed on the sheet.</source>
+        <translation>Son effet, avec vos propres mots. Ce texte est imprimé sur la fiche.</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>T&amp;ype</translation>
+    </message>
+    <message>
+        <source>&amp;Weight</source>
+        <translation>&amp;Poids</translation>
+    </message>
+    <message>
+        <source> lb</source>
+        <translation> lb</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>Cantrip</source>
+        <translation>Sort mineur</translation>
+    </message>
+    <message>
+        <source>&amp;School</source>
+        <translation>Éc&amp;ole</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>&amp;Casting time</source>
+        <translation>Temps d’&amp;incantation</translation>
+    </message>
+    <message>
+        <source>Such as 1 action</source>
+        <translation>Par exemple 1 action</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>&amp;Portée</translation>
+    </message>
+    <message>
+        <source>Such as 60 feet</source>
+        <translation>Par exemple 18 m</translation>
+    </message>
+    <message>
+        <source>C&amp;omponents</source>
+        <translation>&amp;Composantes</translation>
+    </message>
+    <message>
+        <source>Some of the letters VSM</source>
+        <translation>Parmi les lettres VSM</translation>
+    </message>
+    <message>
+        <source>D&amp;uration</source>
+        <translation>D&amp;urée</translation>
+    </message>
+    <message>
+        <source>Such as 1 minute</source>
+        <translation>Par exemple 1 minute</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Jet de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Attack roll</source>
+        <translation>Jet d’attaque</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Dés</translation>
+    </message>
+    <message>
+        <source>Such as 2d6</source>
+        <translation>Par exemple 2d6</translation>
+    </message>
+    <message>
+        <source>Da&amp;mage type</source>
+        <translation>Type de dé&amp;gâts</translation>
+    </message>
+    <message>
+        <source>A&amp;bility</source>
+        <translation>Ca&amp;ractéristique</translation>
+    </message>
+    <message>
+        <source>Attack bonus</source>
+        <translation>Bonus d’attaque</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>Bonus aux dégâts</translation>
+    </message>
+    <message>
+        <source>At &amp;higher levels</source>
+        <translation>Aux niveaux &amp;supérieurs</translation>
+    </message>
+    <message>
+        <source>Bonuses and features</source>
+        <translation>Bonus et aptitudes</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Homebrew: %1</source>
+        <extracomment>%1 is a kind of entry, such as &quot;Feat&quot;.</extracomment>
+        <translation>Contenu maison&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Classe</translation>
+    </message>
+    <message>
+        <source>General feat</source>
+        <translation>Don général</translation>
+    </message>
+    <message>
+        <source>Origin feat</source>
+        <translation>Don d’origine</translation>
+    </message>
+    <message>
+        <source>Fighting style</source>
+        <translation>Style de combat</translation>
+    </message>
+    <message>
+        <source>Epic boon</source>
+        <translation>Faveur épique</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espèce</translation>
+    </message>
+    <message>
+        <source>Subclass</source>
+        <translation>Sous-classe</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>Donnez-lui un nom.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Corps à corps</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>À distance</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>soins</translation>
+    </message>
+    <message>
+        <source>As for any weapon</source>
+        <translation>Comme pour toute arme</translation>
+    </message>
+    <message>
+        <source>Gear or treasure</source>
+        <translation>Matériel ou trésor</translation>
+    </message>
+    <message>
+        <source>Simple melee weapon</source>
+        <translation>Arme courante de corps à corps</translation>
+    </message>
+    <message>
+        <source>Simple ranged weapon</source>
+        <translation>Arme courante à distance</translation>
+    </message>
+    <message>
+        <source>Martial melee weapon</source>
+        <translation>Arme de guerre de corps à corps</translation>
+    </message>
+    <message>
+        <source>Martial ranged weapon</source>
+        <translation>Arme de guerre à distance</translation>
+    </message>
+    <message>
+        <source>Light armour</source>
+        <translation>Armures légères</translation>
+    </message>
+    <message>
+        <source>Medium armour</source>
+        <translation>Armures intermédiaires</translation>
+    </message>
+    <message>
+        <source>Heavy armour</source>
+        <translation>Armures lourdes</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Bouclier</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::HomebrewLibrary</name>
+    <message>
+        <source>%1 was changed by another program. Open Homebrew again to see it as it is now.</source>
+        <translation>%1 a été modifié par un autre programme. Rouvrez Contenu maison pour le voir tel qu’il est.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a homebrew file.</source>
+        <translation>%1 est trop volumineux pour un fichier de contenu maison.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::IdentityCard</name>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Choisir un portrait</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Quick build</source>
+        <translation>Création rapide</translation>
+    </message>
+    <message>
+        <source>Make every open choice for me, and keep what I have chosen</source>
+        <translation>Faire pour moi tous les choix restants, en gardant les miens</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation>Niveau </translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espèce</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Edition of the rules</source>
+        <translation>Édition des règles</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <translation>Changer de classe</translation>
+    </message>
+    <message>
+        <source>Change species</source>
+        <translation>Changer d’espèce</translation>
+    </message>
+    <message>
+        <source>Change background</source>
+        <translation>Changer d’historique</translation>
+    </message>
+    <message>
+        <source>Change name</source>
+        <translation>Changer de nom</translation>
+    </message>
+    <message>
+        <source>Change level</source>
+        <translation>Changer de niveau</translation>
+    </message>
+    <message>
+        <source>Change edition</source>
+        <translation>Changer d’édition</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+    <message>
+        <source>No species</source>
+        <translation>Sans espèce</translation>
+    </message>
+    <message>
+        <source>No background</source>
+        <translation>Sans historique</translation>
+    </message>
+    <message>
+        <source>Choose another portrait…</source>
+        <translation>Choisir un autre portrait…</translation>
+    </message>
+    <message>
+        <source>Remove the portrait</source>
+        <translation>Retirer le portrait</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)</translation>
+    </message>
+    <message>
+        <source>Change portrait</source>
+        <translation>Changer de portrait</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::JsonNode</name>
+    <message>
+        <source>%1, at %2</source>
+        <extracomment>A file&apos;s name, then a place in that file.</extracomment>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>There are more than %1 entries.</source>
+        <translation>Il y a plus de %1 entrées.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The keys are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est inconnu ici. Les clés sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A text in quotes is expected.</source>
+        <translation>Il faut un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>A text is needed here.</source>
+        <translation>Il faut un texte ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected.</source>
+        <translation>Il faut un nombre entier de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>A number from 0 to %1 is expected.</source>
+        <translation>Il faut un nombre de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>Either true or false is expected.</source>
+        <translation>Il faut true ou false.</translation>
+    </message>
+    <message>
+        <source>It has no “version”.</source>
+        <translation>Il n’a pas de clé «&#xa0;version&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It was made by a newer Game Night: its version is %1, and this one reads up to %2.</source>
+        <translation>Il vient d’un Game Night plus récent&#xa0;: sa version est %1, et celui-ci lit jusqu’à la version %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A place in a file, then what is wrong there.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Keys and values in braces are expected.</source>
+        <translation>Il faut des clés et des valeurs entre accolades.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::NotesPage</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Looks, personality, history, allies… These notes are printed on the sheet.</source>
+        <translation>Apparence, caractère, passé, alliés… Ces notes sont imprimées sur la fiche.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Change alignment</source>
+        <translation>Changer d’alignement</translation>
+    </message>
+    <message>
+        <source>Edit notes</source>
+        <translation>Modifier les notes</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indécis</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::NumberButton</name>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Roll with advantage</source>
+        <translation>Lancer avec avantage</translation>
+    </message>
+    <message>
+        <source>Roll with disadvantage</source>
+        <translation>Lancer avec désavantage</translation>
+    </message>
+    <message>
+        <source>Click to override.</source>
+        <translation>Cliquez pour imposer une valeur.</translation>
+    </message>
+    <message>
+        <source>Click to roll. Right-click to override, or for other rolls.</source>
+        <translation>Cliquez pour lancer. Clic droit pour imposer une valeur, ou pour d’autres jets.</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>Imposer une valeur…</translation>
+    </message>
+    <message>
+        <source>Use the rules’ value</source>
+        <translation>Reprendre la valeur des règles</translation>
+    </message>
+    <message>
+        <source>Override a number</source>
+        <translation>Imposer une valeur</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::NumberDeriver</name>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+    <message>
+        <source>Level 1, a full d%1</source>
+        <translation>Niveau 1, maximum du d%1</translation>
+    </message>
+    <message>
+        <source>Level %1, rolled</source>
+        <translation>Niveau %1, tiré au dé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) at the fixed value of %1</source>
+        <translation>
+            <numerusform>%n niveau à la valeur fixe de %1</numerusform>
+            <numerusform>%n niveaux à la valeur fixe de %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Constitution, for %n level(s)</source>
+        <translation>
+            <numerusform>Constitution, pour %n niveau</numerusform>
+            <numerusform>Constitution, pour %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A level gives at least 1</source>
+        <translation>Un niveau donne au moins 1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::NumberDialog</name>
+    <message>
+        <source>How this number is made</source>
+        <translation>Calcul de ce nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Override with my own value:</source>
+        <translation>&amp;Imposer ma propre valeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your own value</source>
+        <translation>Votre propre valeur</translation>
+    </message>
+    <message>
+        <source> feet</source>
+        <extracomment>After a number. An override of a distance is entered in feet in every language.</extracomment>
+        <translation> pieds</translation>
+    </message>
+    <message>
+        <source> pounds</source>
+        <extracomment>After a number. An override of a weight is entered in pounds in every language.</extracomment>
+        <translation> livres</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Offer</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A feature or feat, then where it comes from: &quot;Skilled (Human)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A class and a level: &quot;Fighter 4&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Needs level %1</source>
+        <translation>Demande le niveau %1</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>Prérequis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Cannot rise above %1</source>
+        <translation>Ne peut pas dépasser %1</translation>
+    </message>
+    <message>
+        <source>Needs proficiency</source>
+        <translation>Demande la maîtrise</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>coins</comment>
+        <extracomment>An amount of coin: &quot;15 gp&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (your choice)</source>
+        <extracomment>A kind of item, of which the player picks one: &quot;Martial weapons (your choice)&quot;.</extracomment>
+        <translation>%1 (au choix)</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>Grimoire</translation>
+    </message>
+    <message>
+        <source>Prepared spells</source>
+        <translation>Sorts préparés</translation>
+    </message>
+    <message>
+        <source>Level %1 spells</source>
+        <translation>Sorts de niveau %1</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Skills or tools</source>
+        <translation>Compétences ou outils</translation>
+    </message>
+    <message>
+        <source>Points to spend</source>
+        <translation>Points à dépenser</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espèce</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Subclass</source>
+        <translation>Sous-classe</translation>
+    </message>
+    <message>
+        <source>Ability increases</source>
+        <translation>Hausses de caractéristique</translation>
+    </message>
+    <message>
+        <source>Spellcasting ability</source>
+        <translation>Caractéristique d’incantation</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Dons</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équipement de départ</translation>
+    </message>
+    <message>
+        <source>Item of your choice</source>
+        <translation>Objet au choix</translation>
+    </message>
+    <message>
+        <source>Weapon Mastery</source>
+        <translation>Bottes d’arme</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>You already have this</source>
+        <translation>Vous l’avez déjà</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::OverviewPage</name>
+    <message>
+        <source>Happy with these scores? Pick a class above, or click Quick build for a whole character. With a name or a class, it is saved in your roster.</source>
+        <translation>Ces valeurs vous plaisent&#xa0;? Choisissez une classe ci-dessus, ou cliquez sur Création rapide pour un personnage complet. Avec un nom ou une classe, il est enregistré dans votre liste.</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Senses and training</source>
+        <translation>Sens et maîtrises</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <extracomment>%1 is the hit dice, such as 9d6.</extracomment>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Hit points (%1)</source>
+        <translation>Points de vie (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PackReader</name>
+    <message>
+        <source>An “id” is needed, without a slash.</source>
+        <translation>Il faut un «&#xa0;id&#xa0;», sans barre oblique.</translation>
+    </message>
+    <message>
+        <source>A class needs a “hit-die”.</source>
+        <translation>Une classe doit avoir un «&#xa0;hit-die&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A subclass needs its class, as in &quot;groups&quot;: [&quot;fighter&quot;].</source>
+        <translation>Une sous-classe doit indiquer sa classe, comme dans &quot;groups&quot;: [&quot;fighter&quot;].</translation>
+    </message>
+    <message>
+        <source>An attack needs a “weapon”, with its dice.</source>
+        <translation>Une attaque doit avoir un «&#xa0;weapon&#xa0;», avec ses dés.</translation>
+    </message>
+    <message>
+        <source>Features are nested more than %1 deep.</source>
+        <translation>Les aptitudes sont imbriquées sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>“%1” is there twice. Give each its own “id”.</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois. Donnez à chacun son propre «&#xa0;id&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PartyDialog</name>
+    <message>
+        <source>Make a party</source>
+        <translation>Créer un groupe</translation>
+    </message>
+    <message>
+        <source>&amp;Characters</source>
+        <translation>&amp;Personnages</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>Ni&amp;veau</translation>
+    </message>
+    <message>
+        <source>Edition of the rules</source>
+        <translation>Édition des règles</translation>
+    </message>
+    <message>
+        <source>&amp;Another party</source>
+        <translation>&amp;Un autre groupe</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Le groupe</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Add to the &amp;roster</source>
+        <translation>Ajouter à la &amp;liste</translation>
+    </message>
+    <message>
+        <source>Add a party</source>
+        <translation>Ajouter un groupe</translation>
+    </message>
+    <message>
+        <source>%1 hit points, armour class %2</source>
+        <translation>%1 points de vie, classe d’armure %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Scores</name>
+    <message>
+        <source>%1 dice are needed, four for each ability, not %2.</source>
+        <translation>Il faut %1 dés, quatre par caractéristique, et non %2.</translation>
+    </message>
+    <message>
+        <source>Die %1 (%2) is %3, but a die shows 1 to 6.</source>
+        <translation>Le dé %1 (%2) vaut %3, mais un dé va de 1 à 6.</translation>
+    </message>
+    <message>
+        <source>These scores were not rolled.</source>
+        <translation>Ces valeurs n’ont pas été tirées aux dés.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: a score is from 1 to 30.</source>
+        <translation>%1 ne peut pas valoir %2&#xa0;: une valeur va de 1 à 30.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: 27 points buy scores from 8 to 15.</source>
+        <translation>%1 ne peut pas valoir %2&#xa0;: les 27 points achètent des valeurs de 8 à 15.</translation>
+    </message>
+    <message>
+        <source>These scores can be exchanged, but not changed.</source>
+        <translation>Ces valeurs peuvent être échangées, mais pas modifiées.</translation>
+    </message>
+    <message>
+        <source>Scores rolled in order stay where they fell.</source>
+        <translation>Des valeurs tirées dans l’ordre restent à leur place.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SheetBody</name>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Senses and training</source>
+        <translation>Sens et maîtrises</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Équipement</translation>
+    </message>
+    <message>
+        <source>Can carry %1</source>
+        <translation>Charge maximale&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>%1 attacks with the Attack action</source>
+        <translation>%1 attaques avec l’action Attaque</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <extracomment>%1 is an attack bonus, such as +5.</extracomment>
+        <translation>%1 au toucher</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Reste à choisir</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SheetHead</name>
+    <message>
+        <source>Score %1</source>
+        <translation>Valeur %1</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <extracomment>What an ability check adds.</extracomment>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>A saving throw.</extracomment>
+        <translation>JS</translation>
+    </message>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiration</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Current hit points</source>
+        <translation>Points de vie actuels</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <extracomment>Temporary hit points.</extracomment>
+        <translation>Temporaires</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Dés de vie</translation>
+    </message>
+    <message>
+        <source>Death saves</source>
+        <translation>Jets contre la mort</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Échecs</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SheetText</name>
+    <message>
+        <source>Hit points %1</source>
+        <translation>Points de vie %1</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Spellcasting (%1): DC %2, attack %3</source>
+        <translation>Incantation (%1)&#xa0;: DD %2, attaque %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1, %n slot(s)</source>
+        <translation>
+            <numerusform>Niveau %1, %n emplacement</numerusform>
+            <numerusform>Niveau %1, %n emplacements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Équipement</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SheetView</name>
+    <message>
+        <source>Pages of the sheet</source>
+        <translation>Pages de la fiche</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Équipement</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <translation>
+            <numerusform>%n autre…</numerusform>
+            <numerusform>%n autres…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to choose:</source>
+        <translation>Reste à choisir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choices (%1 open)</source>
+        <translation>Choix (%1 à faire)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SheetWriter</name>
+    <message>
+        <source>%1, without training: disadvantage on rolls that use Strength or Dexterity, and no spellcasting.</source>
+        <translation>%1, sans formation&#xa0;: désavantage aux jets de Force et de Dextérité, et aucun sort possible.</translation>
+    </message>
+    <message>
+        <source>%1: disadvantage on Stealth checks.</source>
+        <translation>%1&#xa0;: désavantage aux tests de Discrétion.</translation>
+    </message>
+    <message>
+        <source>%1 is made for a Strength of %2 or more.</source>
+        <translation>%1&#xa0;: il faut une Force d’au moins %2.</translation>
+    </message>
+    <message>
+        <source>A rule gives “%1”, which is not in these rules.</source>
+        <translation>Une règle donne «&#xa0;%1&#xa0;», qui ne figure pas dans ces règles.</translation>
+    </message>
+    <message>
+        <source>%1 (expertise)</source>
+        <translation>%1 (expertise)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A part of a number, then its value: &quot;Dexterity: +2&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>Valeur imposée</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Spell</name>
+    <message>
+        <source>Abjuration</source>
+        <translation>Abjuration</translation>
+    </message>
+    <message>
+        <source>Conjuration</source>
+        <translation>Invocation</translation>
+    </message>
+    <message>
+        <source>Divination</source>
+        <translation>Divination</translation>
+    </message>
+    <message>
+        <source>Enchantment</source>
+        <translation>Enchantement</translation>
+    </message>
+    <message>
+        <source>Evocation</source>
+        <translation>Évocation</translation>
+    </message>
+    <message>
+        <source>Illusion</source>
+        <translation>Illusion</translation>
+    </message>
+    <message>
+        <source>Necromancy</source>
+        <translation>Nécromancie</translation>
+    </message>
+    <message>
+        <source>Transmutation</source>
+        <translation>Transmutation</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Action bonus</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <extracomment>A spell&apos;s range: the caster.</extracomment>
+        <translation>Personnelle</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <extracomment>A spell&apos;s range.</extracomment>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <extracomment>A spell&apos;s range: as far as the caster sees.</extracomment>
+        <translation>À vue</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <extracomment>A spell&apos;s range.</extracomment>
+        <translation>Illimitée</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <extracomment>A spell&apos;s range or duration.</extracomment>
+        <translation>Spéciale</translation>
+    </message>
+    <message>
+        <source>Instantaneous</source>
+        <extracomment>A spell&apos;s duration.</extracomment>
+        <translation>Instantanée</translation>
+    </message>
+    <message>
+        <source>Until dispelled</source>
+        <translation>Jusqu’à dissipation</translation>
+    </message>
+    <message>
+        <source>Until dispelled or triggered</source>
+        <translation>Jusqu’à dissipation ou déclenchement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <comment>of combat</comment>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cantrip</source>
+        <translation>Sort mineur</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Concentration, up to %1</source>
+        <translation>Concentration, jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Melee attack</source>
+        <translation>Attaque au corps à corps</translation>
+    </message>
+    <message>
+        <source>Ranged attack</source>
+        <translation>Attaque à distance</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <extracomment>A saving throw; %1 is an ability&apos;s short name. In French: &quot;JS %1&quot;.</extracomment>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>soins</translation>
+    </message>
+    <message>
+        <source>%1 at level 5, %2 at 11, %3 at 17.</source>
+        <translation>%1 au niveau 5, %2 au 11, %3 au 17.</translation>
+    </message>
+    <message>
+        <source>Per slot level above %1: %2.</source>
+        <extracomment>%2 is what a spell gains, such as &quot;+1d6&quot; or &quot;+1 target&quot;.</extracomment>
+        <translation>Par niveau d’emplacement au-delà du %1&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SpellDeriver</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A class and a level: &quot;Wizard 9&quot;.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SpellPage</name>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Slots return after a short or long rest.</source>
+        <translation>Les emplacements reviennent après un repos court ou long.</translation>
+    </message>
+    <message>
+        <source>Slots return after a long rest.</source>
+        <translation>Les emplacements reviennent après un repos long.</translation>
+    </message>
+    <message>
+        <source>A filled dot marks a spell that is ready to cast.</source>
+        <translation>Un point plein marque un sort prêt à être lancé.</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+    <message>
+        <source>Spell attack</source>
+        <translation>Attaque de sort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s)</source>
+        <translation>
+            <numerusform>%n emplacement</numerusform>
+            <numerusform>%n emplacements</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SpellReader</name>
+    <message>
+        <source>A spell has no such key.</source>
+        <translation>Un sort n’a pas de clé de ce nom.</translation>
+    </message>
+    <message>
+        <source>%1, key “%2”: %3</source>
+        <extracomment>The place in a file, a key of a spell, and what is wrong with it.</extracomment>
+        <translation>%1, clé «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1, spell “%2”, key “%3”: %4</source>
+        <extracomment>The place in a file, a spell&apos;s name, one of its keys, and what is wrong with it.</extracomment>
+        <translation>%1, sort «&#xa0;%2&#xa0;», clé «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>It must be a text in quotes.</source>
+        <translation>Il faut un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>It is longer than %L1 characters.</source>
+        <translation>Le texte dépasse %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Il faut true ou false.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number from 0, for a cantrip, to %1.</source>
+        <translation>Il faut un nombre entier de 0, pour un sort mineur, à %1.</translation>
+    </message>
+    <message>
+        <source>It must be a list of class ids, such as %1.</source>
+        <translation>Il faut une liste d’identifiants de classe, comme %1.</translation>
+    </message>
+    <message>
+        <source>A spell needs a name.</source>
+        <translation>Un sort doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>It must be one of: %1.</source>
+        <translation>Les valeurs possibles sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It may hold only the letters V, S and M.</source>
+        <translation>Seules les lettres V, S et M sont permises.</translation>
+    </message>
+    <message>
+        <source>It must be dice, such as 8d6 or 1d4+1.</source>
+        <translation>Il faut des dés, comme 8d6 ou 1d4+1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SpellsPage</name>
+    <message>
+        <source>Roll to hit</source>
+        <translation>Lancer pour toucher</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>No spells yet. The buttons above choose them.</source>
+        <translation>Pas encore de sorts. Les boutons ci-dessus servent à les choisir.</translation>
+    </message>
+    <message>
+        <source>Change:</source>
+        <extracomment>Before the buttons that choose spells.</extracomment>
+        <translation>Modifier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>DC (%1)</source>
+        <extracomment>%1 is an ability: &quot;DC (Int)&quot; is the difficulty of saving against spells.</extracomment>
+        <translation>DD (%1)</translation>
+    </message>
+    <message>
+        <source>Spell save DC (%1)</source>
+        <translation>DD des sorts (%1)</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Spell attack (%1)</source>
+        <translation>Attaque de sort (%1)</translation>
+    </message>
+    <message>
+        <source>Slots %1</source>
+        <extracomment>The number of spell slots of level %1. Keep it short.</extracomment>
+        <translation>Empl. %1</translation>
+    </message>
+    <message>
+        <source>Spell slots of level %1</source>
+        <translation>Emplacements de sort de niveau %1</translation>
+    </message>
+    <message>
+        <source>Roll its dice</source>
+        <translation>Lancer ses dés</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Lancer %1</translation>
+    </message>
+    <message>
+        <source>%1, to hit</source>
+        <translation>%1, pour toucher</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::TargetNames</name>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Attack rolls</source>
+        <translation>Jets d’attaque</translation>
+    </message>
+    <message>
+        <source>Damage rolls</source>
+        <translation>Jets de dégâts</translation>
+    </message>
+    <message>
+        <source>Attacks per action</source>
+        <translation>Attaques par action</translation>
+    </message>
+    <message>
+        <source>Spell attack rolls</source>
+        <translation>Jets d’attaque de sort</translation>
+    </message>
+    <message>
+        <source>Spell damage</source>
+        <translation>Dégâts des sorts</translation>
+    </message>
+    <message>
+        <source>Spell save DC</source>
+        <translation>DD des sorts</translation>
+    </message>
+    <message>
+        <source>All saving throws</source>
+        <translation>Tous les jets de sauvegarde</translation>
+    </message>
+    <message>
+        <source>All ability checks</source>
+        <translation>Tous les tests de caractéristique</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>Toutes les compétences</translation>
+    </message>
+    <message>
+        <source>Passive Perception</source>
+        <translation>Perception passive</translation>
+    </message>
+    <message>
+        <source>Carrying capacity per point of Strength</source>
+        <translation>Charge par point de Force</translation>
+    </message>
+    <message>
+        <source>Darkvision</source>
+        <translation>Vision dans le noir</translation>
+    </message>
+    <message>
+        <source>Blindsight</source>
+        <translation>Vision aveugle</translation>
+    </message>
+    <message>
+        <source>Truesight</source>
+        <translation>Vision lucide</translation>
+    </message>
+    <message>
+        <source>Climb speed</source>
+        <translation>Vitesse d’escalade</translation>
+    </message>
+    <message>
+        <source>Fly speed</source>
+        <translation>Vitesse de vol</translation>
+    </message>
+    <message>
+        <source>Swim speed</source>
+        <translation>Vitesse de nage</translation>
+    </message>
+    <message>
+        <source>Saving throw: %1</source>
+        <translation>Jet de sauvegarde&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Wording</name>
+    <message>
+        <source>* Set by the player, not by the rules.</source>
+        <translation>* Valeur imposée par le joueur, et non par les règles.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A label, then what it introduces: &quot;Languages: Common, Elvish&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Unnamed character</source>
+        <translation>Personnage sans nom</translation>
+    </message>
+    <message>
+        <source>Level %2 %1</source>
+        <extracomment>%1 is a class and %2 a level.</extracomment>
+        <translation>%1 de niveau %2</translation>
+    </message>
+    <message>
+        <source>Played by %1</source>
+        <translation>Joué par %1</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <extracomment>%1 is 2014 or 2024.</extracomment>
+        <translation>Règles %1</translation>
+    </message>
+    <message>
+        <source>half proficiency</source>
+        <translation>demi-maîtrise</translation>
+    </message>
+    <message>
+        <source>proficient</source>
+        <translation>maîtrise</translation>
+    </message>
+    <message>
+        <source>expertise</source>
+        <translation>expertise</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <extracomment>The proficiency bonus.</extracomment>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>Passive perception</source>
+        <translation>Perception passive</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armures</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armes</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Résistances</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Immunités</translation>
+    </message>
+    <message>
+        <source>DC %1 %2</source>
+        <extracomment>The difficulty of a saving throw, then its ability: &quot;DC 13 Dex&quot;.</extracomment>
+        <translation>DD %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (equipped)</source>
+        <extracomment>%1 is an item that is worn or held.</extracomment>
+        <translation>%1 (équipé)</translation>
+    </message>
+    <message>
+        <source>Carrying %1</source>
+        <extracomment>%1 is a weight.</extracomment>
+        <translation>Charge&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cantrips</source>
+        <extracomment>The level of spells.</extracomment>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>%1, DC %2</source>
+        <extracomment>&quot;Dex save, DC 15&quot;.</extracomment>
+        <translation>%1, DD %2</translation>
+    </message>
+    <message>
+        <source>Not prepared</source>
+        <extracomment>Of a spell.</extracomment>
+        <translation>Non préparé</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <extracomment>Of a spell.</extracomment>
+        <translation>Préparé</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Budget</name>
+    <message>
+        <source>This is too much work: it passes the limit. Try fewer dice, or dice with fewer sides.</source>
+        <translation>Ce calcul dépasse la limite. Essayez avec moins de dés, ou des dés à moins de faces.</translation>
+    </message>
+    <message>
+        <source>There are too many possible results to count: the limit is %1.</source>
+        <translation>Il y a trop de résultats possibles à compter&#xa0;: la limite est de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Describer</name>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <extracomment>This and the next texts are orders, listed with commas: &quot;Roll 2 dice with 6 sides, add them up, add 3.&quot;</extracomment>
+        <translation>prendre %1</translation>
+    </message>
+    <message>
+        <source>succeed with a chance of %1 in %2</source>
+        <translation>réussir avec %1 chances sur %2</translation>
+    </message>
+    <message>
+        <source>take the numbers from %1 to %2</source>
+        <translation>prendre les nombres de %1 à %2</translation>
+    </message>
+    <message>
+        <source>put together %1</source>
+        <translation>réunir %1</translation>
+    </message>
+    <message>
+        <source>call that %1</source>
+        <translation>appeler cela %1</translation>
+    </message>
+    <message>
+        <source>add them up</source>
+        <translation>faire la somme</translation>
+    </message>
+    <message>
+        <source>count those that show %1</source>
+        <extracomment>%1 is, for instance, &quot;8 or more&quot;.</extracomment>
+        <translation>compter ceux qui font %1</translation>
+    </message>
+    <message>
+        <source>count them</source>
+        <translation>les compter</translation>
+    </message>
+    <message>
+        <source>change the sign</source>
+        <translation>changer le signe</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>ajouter %1</translation>
+    </message>
+    <message>
+        <source>subtract %1</source>
+        <translation>retrancher %1</translation>
+    </message>
+    <message>
+        <source>multiply by %1</source>
+        <translation>multiplier par %1</translation>
+    </message>
+    <message>
+        <source>divide by %1 and round down</source>
+        <translation>diviser par %1 et arrondir à l’inférieur</translation>
+    </message>
+    <message>
+        <source>take the remainder after dividing by %1</source>
+        <translation>prendre le reste de la division par %1</translation>
+    </message>
+    <message>
+        <source>take 1 if that gives nothing, or else nothing</source>
+        <translation>prendre 1 si cela ne donne rien, et sinon rien</translation>
+    </message>
+    <message>
+        <source>choose one at random</source>
+        <translation>en choisir un au hasard</translation>
+    </message>
+    <message>
+        <source>pick %1 at random</source>
+        <translation>en tirer %1 au hasard</translation>
+    </message>
+    <message>
+        <source>take %1 if that gives anything, or else %2</source>
+        <translation>prendre %1 si cela donne quelque chose, et sinon %2</translation>
+    </message>
+    <message>
+        <source>take %1 if that gives anything, or else nothing</source>
+        <translation>prendre %1 si cela donne quelque chose, et sinon rien</translation>
+    </message>
+    <message>
+        <source>replace each number %1 with %2</source>
+        <translation>remplacer chaque nombre %1 par %2</translation>
+    </message>
+    <message>
+        <source>call that %1, start again until %2 gives anything</source>
+        <translation>appeler cela %1, recommencer jusqu’à ce que %2 donne quelque chose</translation>
+    </message>
+    <message>
+        <source>call that %1, start again while %2 gives anything</source>
+        <translation>appeler cela %1, recommencer tant que %2 donne quelque chose</translation>
+    </message>
+    <message>
+        <source>call that %1, keep it and roll more until %2 gives anything</source>
+        <translation>appeler cela %1, le garder et relancer jusqu’à ce que %2 donne quelque chose</translation>
+    </message>
+    <message>
+        <source>call that %1, keep it and roll more while %2 gives anything</source>
+        <translation>appeler cela %1, le garder et relancer tant que %2 donne quelque chose</translation>
+    </message>
+    <message>
+        <source>keep the highest</source>
+        <translation>garder le plus haut</translation>
+    </message>
+    <message>
+        <source>keep the highest %1</source>
+        <translation>garder les %1 plus hauts</translation>
+    </message>
+    <message>
+        <source>keep the lowest</source>
+        <translation>garder le plus bas</translation>
+    </message>
+    <message>
+        <source>keep the lowest %1</source>
+        <translation>garder les %1 plus bas</translation>
+    </message>
+    <message>
+        <source>drop the highest</source>
+        <translation>écarter le plus haut</translation>
+    </message>
+    <message>
+        <source>drop the highest %1</source>
+        <translation>écarter les %1 plus hauts</translation>
+    </message>
+    <message>
+        <source>drop the lowest</source>
+        <translation>écarter le plus bas</translation>
+    </message>
+    <message>
+        <source>drop the lowest %1</source>
+        <translation>écarter les %1 plus bas</translation>
+    </message>
+    <message>
+        <source>keep the middle one</source>
+        <translation>garder celui du milieu</translation>
+    </message>
+    <message>
+        <source>keep all that tie for lowest</source>
+        <translation>garder tous les plus bas ex æquo</translation>
+    </message>
+    <message>
+        <source>keep all that tie for highest</source>
+        <translation>garder tous les plus hauts ex æquo</translation>
+    </message>
+    <message>
+        <source>keep one of each number</source>
+        <translation>garder un exemplaire de chaque nombre</translation>
+    </message>
+    <message>
+        <source>keep those that show %1</source>
+        <translation>garder ceux qui font %1</translation>
+    </message>
+    <message>
+        <source>drop any that show %1</source>
+        <translation>écarter ceux qui font %1</translation>
+    </message>
+    <message>
+        <source>take away one match for each of %1</source>
+        <translation>retirer un dé identique pour chacun de %1</translation>
+    </message>
+    <message>
+        <source>add each extra die to the one that brought it</source>
+        <translation>ajouter chaque dé supplémentaire à celui qui l’a amené</translation>
+    </message>
+    <message>
+        <source>repeat %1 times %2</source>
+        <translation>répéter %1 fois %2</translation>
+    </message>
+    <message>
+        <source>roll a die numbered 0 to %1</source>
+        <translation>lancer un dé numéroté de 0 à %1</translation>
+    </message>
+    <message>
+        <source>roll %1 dice numbered 0 to %2</source>
+        <translation>lancer %1 dés numérotés de 0 à %2</translation>
+    </message>
+    <message>
+        <source>roll a Fudge die (-1, 0 or +1)</source>
+        <translation>lancer un dé Fudge (-1, 0 ou +1)</translation>
+    </message>
+    <message>
+        <source>roll %1 Fudge dice (-1, 0 or +1)</source>
+        <translation>lancer %1 dés Fudge (-1, 0 ou +1)</translation>
+    </message>
+    <message>
+        <source>roll a %1-sided die</source>
+        <translation>lancer un dé à %1 faces</translation>
+    </message>
+    <message>
+        <source>roll %1 dice with %2 sides</source>
+        <translation>lancer %1 dés à %2 faces</translation>
+    </message>
+    <message>
+        <source>re-roll any that shows %1 until it does not</source>
+        <translation>relancer tout dé tant qu’il fait %1</translation>
+    </message>
+    <message>
+        <source>re-roll once any that shows %1</source>
+        <translation>relancer une fois tout dé qui fait %1</translation>
+    </message>
+    <message>
+        <source>roll an extra die whenever one shows %1</source>
+        <translation>lancer un dé de plus chaque fois qu’un dé fait %1</translation>
+    </message>
+    <message>
+        <source>count any die below %1 as %1</source>
+        <translation>compter %1 pour tout dé inférieur à %1</translation>
+    </message>
+    <message>
+        <source>count any die above %1 as %1</source>
+        <translation>compter %1 pour tout dé supérieur à %1</translation>
+    </message>
+    <message>
+        <source>less than %1</source>
+        <translation>moins de %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>anything but %1</source>
+        <translation>autre chose que %1</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>plus de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::DiceCommands</name>
+    <message>
+        <source>This is too much work: it passes the limit. Ask for fewer rolls with --times.</source>
+        <translation>Ce calcul dépasse la limite. Demandez moins de jets avec --times.</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Exactement</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>This looks like table notation: leave out --troll.</source>
+        <translation>On dirait la notation classique&#xa0;: retirez --troll.</translation>
+    </message>
+    <message>
+        <source>This looks like Troll: add --troll.</source>
+        <translation>On dirait du Troll&#xa0;: ajoutez --troll.</translation>
+    </message>
+    <message>
+        <source>Read EXPR as Troll rather than as table notation</source>
+        <translation>Lire EXPR en Troll plutôt qu’en notation classique</translation>
+    </message>
+    <message>
+        <source>Roll N times</source>
+        <translation>Lancer N fois</translation>
+    </message>
+    <message>
+        <source>Roll dice, such as 4d6kh3</source>
+        <translation>Lancer des dés, comme 4d6kh3</translation>
+    </message>
+    <message>
+        <source>Count the exact odds of a roll</source>
+        <translation>Calculer les probabilités exactes d’un jet</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::DiceError</name>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Colonne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Overflow: numbers cannot go beyond %1, either side of zero.</source>
+        <translation>Dépassement&#xa0;: les nombres ne peuvent pas aller au-delà de %1, en positif comme en négatif.</translation>
+    </message>
+    <message>
+        <source>Too many dice: the limit is %1.</source>
+        <translation>Trop de dés&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>This roll can never end: every result asks for another.</source>
+        <translation>Ce jet ne peut jamais finir&#xa0;: chaque résultat en demande un autre.</translation>
+    </message>
+    <message>
+        <source>A single number is needed here, not a pool. Use “sum” to add dice up, as in “sum 3d6+2”.</source>
+        <translation>Il faut ici un seul nombre, pas une poignée de dés. Utilisez «&#xa0;sum&#xa0;» pour les additionner, comme dans «&#xa0;sum 3d6+2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This needs at least one number, but the pool can be empty.</source>
+        <translation>Il faut ici au moins un nombre, mais la poignée peut être vide.</translation>
+    </message>
+    <message>
+        <source>Division by zero: the divisor is, or can be, 0.</source>
+        <translation>Division par zéro&#xa0;: le diviseur vaut ou peut valoir 0.</translation>
+    </message>
+    <message>
+        <source>A number of dice cannot be negative.</source>
+        <translation>Un nombre de dés ne peut pas être négatif.</translation>
+    </message>
+    <message>
+        <source>A die needs at least one side.</source>
+        <translation>Un dé doit avoir au moins une face.</translation>
+    </message>
+    <message>
+        <source>Too many sides: the limit is %1.</source>
+        <translation>Trop de faces&#xa0;: la limite est de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::DiceTray</name>
+    <message>
+        <source>Dice tray</source>
+        <translation>Piste de dés</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>Empties the field for a roll.</extracomment>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Put the dice away</source>
+        <translation>Ranger les dés</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notation</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>The usual way to write dice, such as 2d6+3.</extracomment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Troll</source>
+        <extracomment>The name of a dice language.</extracomment>
+        <translation>Troll</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Roll two d20 and keep the higher</source>
+        <translation>Lancer deux d20 et garder le plus haut</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>Roll two d20 and keep the lower</source>
+        <translation>Lancer deux d20 et garder le plus bas</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <extracomment>The number added to a roll.</extracomment>
+        <translation>Modificateur</translation>
+    </message>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Dés à lancer</translation>
+    </message>
+    <message>
+        <source>2d6+3</source>
+        <translation>2d6+3</translation>
+    </message>
+    <message>
+        <source>Keep as a favourite</source>
+        <translation>Garder en favori</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A button that rolls the dice.</extracomment>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Dice rolled</source>
+        <translation>Dés lancés</translation>
+    </message>
+    <message>
+        <source>## Dice tray
+
+Click dice to gather a handful, or type a roll, then press **Enter**. The star keeps it as a favourite. Click a favourite or a past roll to roll it again. Point at the chart, or use the arrow keys on it, to read the chance of each result.
+
+- `2d6+3`, `d%`, `4dF`: dice, with `+ - * /` and brackets. Division rounds down.
+- `4d6kh3`: keep the highest three. `kl` keeps the lowest; `dh` and `dl` drop.
+- `2d6ro&lt;=2`: re-roll once. `r` re-rolls for as long as it applies.
+- `3d6!`: the highest face brings an extra die.
+- `3d6min2`, `3d6max5`: limit each die.
+- `5d10&gt;=8`: count successes.
+
+Choose **Troll** for that dice language; **Examples** shows some of each.</source>
+        <translation>## Piste de dés
+
+Cliquez sur des dés pour en prendre une poignée, ou tapez un jet, puis appuyez sur **Entrée**. L’étoile le garde en favori. Cliquez sur un favori ou un jet passé pour le relancer. Pointez le graphique, ou parcourez-le avec les flèches, pour lire la probabilité de chaque résultat.
+
+- `2d6+3`, `d%`, `4dF`&#xa0;: des dés, avec `+ - * /` et des parenthèses. La division arrondit à l’inférieur.
+- `4d6kh3`&#xa0;: garder les trois plus hauts. `kl` garde les plus bas&#xa0;; `dh` et `dl` écartent.
+- `2d6ro&lt;=2`&#xa0;: relancer une fois. `r` relance autant qu’il le faut.
+- `3d6!`&#xa0;: la plus haute face amène un dé de plus.
+- `3d6min2`, `3d6max5`&#xa0;: borner chaque dé.
+- `5d10&gt;=8`&#xa0;: compter les succès.
+
+Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de chaque sorte.</translation>
+    </message>
+    <message>
+        <source>Click dice above, or type a roll, then press Enter.</source>
+        <translation>Cliquez sur des dés ou tapez un jet, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>This looks like table notation: choose Table above.</source>
+        <translation>On dirait la notation classique&#xa0;: choisissez Classique ci-dessus.</translation>
+    </message>
+    <message>
+        <source>This looks like Troll: choose Troll above.</source>
+        <translation>On dirait du Troll&#xa0;: choisissez Troll ci-dessus.</translation>
+    </message>
+    <message>
+        <source>This comes up in %1 of rolls.</source>
+        <translation>Ce résultat sort dans %1 des jets.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A roll&apos;s name and its result, for a screen reader.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::DieButton</name>
+    <message>
+        <source>Add a d%1</source>
+        <translation>Ajouter un d%1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Examples</name>
+    <message>
+        <source>Ability score</source>
+        <translation>Valeur de caractéristique</translation>
+    </message>
+    <message>
+        <source>Attack with advantage</source>
+        <translation>Attaque avec avantage</translation>
+    </message>
+    <message>
+        <source>Re-roll ones and twos once</source>
+        <translation>Relancer une fois les 1 et les 2</translation>
+    </message>
+    <message>
+        <source>Half damage</source>
+        <translation>Demi-dégâts</translation>
+    </message>
+    <message>
+        <source>Exploding dice</source>
+        <translation>Dés explosifs</translation>
+    </message>
+    <message>
+        <source>Count successes</source>
+        <translation>Compter les succès</translation>
+    </message>
+    <message>
+        <source>Fudge dice</source>
+        <translation>Dés Fudge</translation>
+    </message>
+    <message>
+        <source>Middle of three</source>
+        <translation>Le milieu de trois</translation>
+    </message>
+    <message>
+        <source>Highest minus lowest</source>
+        <translation>Le plus haut moins le plus bas</translation>
+    </message>
+    <message>
+        <source>No doubles</source>
+        <translation>Sans double</translation>
+    </message>
+    <message>
+        <source>Aces in five cards</source>
+        <translation>Les as parmi cinq cartes</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Luck</name>
+    <message>
+        <source>No luck involved: it is the only possible result.</source>
+        <translation>Pas de hasard ici&#xa0;: c’est le seul résultat possible.</translation>
+    </message>
+    <message>
+        <source>Very lucky: higher than %1 of rolls.</source>
+        <translation>Très chanceux&#xa0;: plus haut que %1 des jets.</translation>
+    </message>
+    <message>
+        <source>Lucky: higher than %1 of rolls.</source>
+        <translation>Chanceux&#xa0;: plus haut que %1 des jets.</translation>
+    </message>
+    <message>
+        <source>Very unlucky: lower than %1 of rolls.</source>
+        <translation>Très malchanceux&#xa0;: plus bas que %1 des jets.</translation>
+    </message>
+    <message>
+        <source>Unlucky: lower than %1 of rolls.</source>
+        <translation>Malchanceux&#xa0;: plus bas que %1 des jets.</translation>
+    </message>
+    <message>
+        <source>About average: %1 of rolls are lower, %2 higher.</source>
+        <translation>Dans la moyenne&#xa0;: %1 des jets font moins, %2 font plus.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::OddsChart</name>
+    <message>
+        <source>%1 against %2</source>
+        <extracomment>The chances of one result in two rolls that are compared.</extracomment>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>At least %1: %2</source>
+        <translation>Au moins %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>At most %1: %2</source>
+        <translation>Au plus %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Exactly %1: %2</source>
+        <translation>Exactement %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::OddsPanel</name>
+    <message>
+        <source>The spread is the standard deviation.</source>
+        <translation>La dispersion est l’écart type.</translation>
+    </message>
+    <message>
+        <source>Chance to show</source>
+        <translation>Probabilité à afficher</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>Exactement</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>Chart of the odds</source>
+        <translation>Graphique des probabilités</translation>
+    </message>
+    <message>
+        <source>Second roll to compare</source>
+        <translation>Second jet à comparer</translation>
+    </message>
+    <message>
+        <source>Compare with another roll</source>
+        <translation>Comparer à un autre jet</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>The exact odds of your roll appear here.</source>
+        <translation>Les probabilités exactes de votre jet s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Probabilités</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat possible</numerusform>
+            <numerusform>%Ln résultats possibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only rolls that give a single number can be compared.</source>
+        <translation>Seuls des jets qui donnent un seul nombre peuvent être comparés.</translation>
+    </message>
+    <message>
+        <source>%1 (the line). It wins %2 of the time, ties %3 and loses %4.</source>
+        <extracomment>Of the second roll, drawn as a line. %1 is &quot;Mean 7.00, spread 2.42&quot;.</extracomment>
+        <translation>%1 (la ligne). Il gagne dans %2 des cas, fait jeu égal dans %3 et perd dans %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::RolledDiceView</name>
+    <message numerus="yes">
+        <source>and %Ln more (die|dice)</source>
+        <translation>
+            <numerusform>et %Ln autre dé</numerusform>
+            <numerusform>et %Ln autres dés</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Roller</name>
+    <message>
+        <source>This roll may never end: it was still going after %1 rounds.</source>
+        <translation>Ce jet risque de ne jamais finir&#xa0;: il durait encore après %1 relances.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::SavedRolls</name>
+    <message>
+        <source>History and favourites</source>
+        <translation>Historique et favoris</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoris</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <extracomment>Opens a menu to change a list.</extracomment>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Edit this list</source>
+        <translation>Modifier cette liste</translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>Vider l’historique</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Your rolls are listed here. Click one to roll it again.</source>
+        <translation>Vos jets s’inscrivent ici. Cliquez sur l’un d’eux pour le relancer.</translation>
+    </message>
+    <message>
+        <source>Click the star to keep a roll here under a name.</source>
+        <translation>Cliquez sur l’étoile pour garder ici un jet sous un nom.</translation>
+    </message>
+    <message>
+        <source>History and favourites are not being kept. %1</source>
+        <translation>L’historique et les favoris ne sont pas conservés. %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A roll&apos;s name and its dice.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the favourites?</source>
+        <translation>Retirer «&#xa0;%1&#xa0;» des favoris&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Scanner</name>
+    <message>
+        <source>The expression is too long: the limit is %1 characters.</source>
+        <translation>L’expression est trop longue&#xa0;: la limite est de %1 caractères.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the expression ends here.</source>
+        <translation>Il faudrait %1, mais l’expression s’arrête ici.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>Il faudrait %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Too many operations in a row: the limit is %1.</source>
+        <translation>Trop d’opérations à la suite&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>This is nested too deeply: the limit is %1 levels.</source>
+        <translation>L’imbrication est trop profonde&#xa0;: la limite est de %1 niveaux.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::TableParser</name>
+    <message>
+        <source>A comparison must come straight after the dice, once, as in “5d10&gt;=8”.</source>
+        <translation>Une comparaison se place juste après les dés, une seule fois, comme dans «&#xa0;5d10&gt;=8&#xa0;».</translation>
+    </message>
+    <message>
+        <source>an option such as kh, dl, r or !, or one of + - * /</source>
+        <translation>une option comme kh, dl, r ou !, ou l’un des signes + - * /</translation>
+    </message>
+    <message>
+        <source>one of + - * /</source>
+        <translation>l’un des signes + - * /</translation>
+    </message>
+    <message>
+        <source>a number, dice such as 2d6, or “(”</source>
+        <translation>un nombre, des dés comme 2d6, ou «&#xa0;(&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a number of sides, “%” or “F”</source>
+        <translation>un nombre de faces, «&#xa0;%&#xa0;» ou «&#xa0;F&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>The minimum is above the maximum.</source>
+        <translation>Le minimum dépasse le maximum.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::TrayReader</name>
+    <message>
+        <source>%1 was written by a newer version of Game Night.</source>
+        <translation>%1 a été écrit par une version plus récente de Game Night.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: “%2” is missing or wrong.</source>
+        <translation>%1 est endommagé&#xa0;: «&#xa0;%2&#xa0;» est absent ou incorrect.</translation>
+    </message>
+    <message>
+        <source>There is room for %1 favourites: remove one first.</source>
+        <translation>Il y a de la place pour %1 favoris&#xa0;: retirez-en un d’abord.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::TrollParser</name>
+    <message>
+        <source>an operator or the end</source>
+        <translation>un opérateur ou la fin</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>un nom</translation>
+    </message>
+    <message>
+        <source>a number, dice such as 2d6, a name or “(”</source>
+        <translation>un nombre, des dés comme 2d6, un nom ou «&#xa0;(&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a chance such as 0.3, with at most %1 decimals</source>
+        <translation>une probabilité comme 0.3, avec au plus %1 décimales</translation>
+    </message>
+    <message>
+        <source>“while” or “until”</source>
+        <translation>«&#xa0;while&#xa0;» ou «&#xa0;until&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Troll writes “%1” in small letters.</source>
+        <translation>En Troll, «&#xa0;%1&#xa0;» s’écrit en minuscules.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value. Give it one first, as in “x := d6; x + x”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur. Donnez-lui-en une d’abord, comme dans «&#xa0;x := d6; x + x&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::Wording</name>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage, such as 12.5%</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mean %1, spread %2</source>
+        <extracomment>The spread is the standard deviation.</extracomment>
+        <translation>Moyenne %1, écart type %2</translation>
+    </message>
+    <message>
+        <source>This roll has no end: less than one roll in a billion is left out.</source>
+        <translation>Ce jet est sans fin&#xa0;: moins d’un jet sur un milliard est laissé de côté.</translation>
+    </message>
+    <message>
+        <source>rolled %1</source>
+        <extracomment>Of a die whose face was raised or lowered to a limit.</extracomment>
+        <translation>a fait %1</translation>
+    </message>
+    <message>
+        <source>exploded</source>
+        <extracomment>Of a die that brought one more die.</extracomment>
+        <translation>a explosé</translation>
+    </message>
+    <message>
+        <source>success</source>
+        <extracomment>Of a die that reached the target.</extracomment>
+        <translation>succès</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <extracomment>Of a die.</extracomment>
+        <translation>écarté</translation>
+    </message>
+    <message>
+        <source>re-rolled</source>
+        <translation>relancé</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::CodeDialog</name>
+    <message>
+        <source>Enter a course code</source>
+        <translation>Saisir un code de parcours</translation>
+    </message>
+    <message>
+        <source>&amp;Type or paste the code that a friend gave you:</source>
+        <translation>&amp;Tapez ou collez le code qu’un ami vous a donné&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::CourseId</name>
+    <message>
+        <source>This is not a course code. A code looks like %1.</source>
+        <translation>Ce n’est pas un code de parcours. Un code ressemble à %1.</translation>
+    </message>
+    <message>
+        <source>This course code has a wrong or missing character. Check it against the one you were given.</source>
+        <translation>Ce code a un caractère faux ou manquant. Comparez-le à celui qu’on vous a donné.</translation>
+    </message>
+    <message>
+        <source>This course uses version %1 of the slalom rules, and this Game Night knows up to version %2.</source>
+        <translation>Ce parcours suit la version %1 des règles du slalom, et ce Game Night ne les connaît que jusqu’à la version %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::CoursePanel</name>
+    <message>
+        <source>Level</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Autres façons de jouer</translation>
+    </message>
+    <message>
+        <source>Course of the day</source>
+        <translation>Parcours du jour</translation>
+    </message>
+    <message>
+        <source>Course code</source>
+        <translation>Code du parcours</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::GateStrip</name>
+    <message>
+        <source>Gates passed: %1. Gates missed: %2.</source>
+        <translation>Portes franchies&#xa0;: %1. Portes manquées&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::JsonFields</name>
+    <message>
+        <source>It is another kind of file: its &quot;format&quot; is not &quot;%1&quot;.</source>
+        <translation>C’est un autre type de fichier&#xa0;: son &quot;format&quot; n’est pas &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Game Night.</source>
+        <translation>Il a été écrit par un Game Night plus récent.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>&quot;%1&quot; doit être un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, zero or more.</source>
+        <translation>&quot;%1&quot; doit être un nombre entier, positif ou nul.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2.</source>
+        <translation>&quot;%1&quot; doit valoir l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list.</source>
+        <translation>&quot;%1&quot; doit être une liste.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::KeyBindings</name>
+    <message>
+        <source>Turn left</source>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>Start, go again</source>
+        <translation>Partir, repartir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Same course again</source>
+        <translation>Même parcours</translation>
+    </message>
+    <message>
+        <source>New course</source>
+        <translation>Nouveau parcours</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Activer ou couper le son</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::KeysDialog</name>
+    <message>
+        <source>Slalom keys</source>
+        <translation>Touches du slalom</translation>
+    </message>
+    <message>
+        <source>Press a button, then the key that you want for it. The arrows, the keypad and the mouse always steer.</source>
+        <translation>Cliquez sur un bouton, puis appuyez sur la touche voulue. Les flèches, le pavé numérique et la souris dirigent toujours.</translation>
+    </message>
+    <message>
+        <source>That key has another use. Press a different one, or Escape.</source>
+        <translation>Cette touche sert déjà. Appuyez sur une autre, ou sur Échap.</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Appuyez sur une touche…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>What a key does, and the key.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::KeysPanel</name>
+    <message>
+        <source>Steer</source>
+        <translation>Diriger</translation>
+    </message>
+    <message>
+        <source>Start, go again</source>
+        <translation>Partir, repartir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Same course again</source>
+        <translation>Même parcours</translation>
+    </message>
+    <message>
+        <source>Arrows or %1 / %2</source>
+        <extracomment>%1 and %2 are the other keys that turn left and right.</extracomment>
+        <translation>Flèches ou %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::MessageCard</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter.</source>
+        <translation>Tapez votre nom, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>What a button does, and the key that does the same.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The slope gets faster and faster. A fall or a third missed gate ends the run.</source>
+        <translation>La piste va de plus en plus vite. Une chute ou une troisième porte manquée met fin à la descente.</translation>
+    </message>
+    <message>
+        <source>Ski between the red flags of all ten gates. Mind the firs and the snowballs!</source>
+        <translation>Passez entre les drapeaux rouges des dix portes. Gare aux sapins et aux boules de neige&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1, your turn</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>%1, à vous</translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <translation>Prêt&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>You beat the ghost!</source>
+        <translation>Vous avez battu le fantôme&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The ghost wins this time.</source>
+        <translation>Le fantôme gagne cette fois.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores.</source>
+        <translation>Numéro %1 des meilleurs scores.</translation>
+    </message>
+    <message>
+        <source>Go again</source>
+        <translation>Repartir</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Pass the keys to %1.</source>
+        <translation>Passez le clavier à %1.</translation>
+    </message>
+    <message>
+        <source>It is a tie!</source>
+        <translation>Égalité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Another round</source>
+        <translation>Une autre manche</translation>
+    </message>
+    <message>
+        <source>Ouch, a fir!</source>
+        <translation>Aïe, un sapin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ouch, a flag!</source>
+        <translation>Aïe, un piquet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Splat, a snowball!</source>
+        <translation>Paf, une boule de neige&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Three gates missed</source>
+        <translation>Trois portes manquées</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Arrivée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ten out of ten!</source>
+        <translation>Dix sur dix&#xa0;!</translation>
+    </message>
+    <message>
+        <source>New course (%1)</source>
+        <translation>Nouveau parcours (%1)</translation>
+    </message>
+    <message>
+        <source>End the party</source>
+        <translation>Finir le tournoi</translation>
+    </message>
+    <message>
+        <source>Same course again (%1)</source>
+        <translation>Même parcours (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::Party</name>
+    <message>
+        <source>Two players are called %1. Give each a name of their own.</source>
+        <translation>Deux joueurs s’appellent %1. Donnez à chacun son propre nom.</translation>
+    </message>
+    <message>
+        <source>A party takes two to eight players.</source>
+        <translation>Un tournoi réunit de deux à huit joueurs.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::PartyDialog</name>
+    <message>
+        <source>Slalom party</source>
+        <translation>Tournoi de slalom</translation>
+    </message>
+    <message>
+        <source>Two to eight players take the same course in turn. Leave the spare lines empty.</source>
+        <translation>De deux à huit joueurs descendent le même parcours à tour de rôle. Laissez vides les lignes en trop.</translation>
+    </message>
+    <message>
+        <source>Player &amp;%1</source>
+        <translation>Joueur &amp;%1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::Podium</name>
+    <message>
+        <source>Place %1: %2, %3.</source>
+        <extracomment>A place, a name, and such as &quot;9 gates in 14.20 s&quot;.</extracomment>
+        <translation>Place %1&#xa0;: %2, %3.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::RunText</name>
+    <message>
+        <source>Autopilot</source>
+        <translation>Pilote automatique</translation>
+    </message>
+    <message>
+        <source>Skier</source>
+        <extracomment>Shown for a player who gave no name.</extracomment>
+        <translation>Skieur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s) in %1 s</source>
+        <translation>
+            <numerusform>%n porte en %1 s</numerusform>
+            <numerusform>%n portes en %1 s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, endless</source>
+        <extracomment>%1 is a level: Green, Blue, Red or Black.</extracomment>
+        <translation>%1, sans fin</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::ScorePanel</name>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Portes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Watch the selected run</source>
+        <translation>Revoir la descente choisie</translation>
+    </message>
+    <message>
+        <source>Race its ghost</source>
+        <translation>Défier son fantôme</translation>
+    </message>
+    <message>
+        <source>Ski the course of the selected run against its ghost</source>
+        <translation>Skier le parcours de la descente choisie contre son fantôme</translation>
+    </message>
+    <message>
+        <source>Start a new table</source>
+        <translation>Repartir d’un tableau vide</translation>
+    </message>
+    <message>
+        <source>The file that cannot be read is kept under another name</source>
+        <translation>Le fichier illisible est conservé sous un autre nom</translation>
+    </message>
+    <message>
+        <source>Party standings</source>
+        <translation>Classement du tournoi</translation>
+    </message>
+    <message>
+        <source>High scores: %1</source>
+        <translation>Meilleurs scores&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No scores on this level yet. Pass a gate, and yours will be the first.</source>
+        <translation>Pas encore de score sur cette piste. Franchissez une porte, et le vôtre sera le premier.</translation>
+    </message>
+    <message>
+        <source>Course %1, %2</source>
+        <extracomment>A course code and a date.</extracomment>
+        <translation>Parcours %1, %2</translation>
+    </message>
+    <message>
+        <source>fell, %1</source>
+        <extracomment>The time of a run that ended in a fall. Keep it short.</extracomment>
+        <translation>chute, %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::ScoreStore</name>
+    <message>
+        <source>Score %1: %2</source>
+        <translation>Score %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The score file %1 cannot be read. %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>Le fichier des scores %1 est illisible. %2</translation>
+    </message>
+    <message>
+        <source>The score file %1 cannot be renamed: %2</source>
+        <translation>Impossible de renommer le fichier des scores %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The score file %1 is in use by another Game Night.</source>
+        <translation>Le fichier des scores %1 est utilisé par un autre Game Night.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::SlalomActions</name>
+    <message>
+        <source>Show the &amp;ghost</source>
+        <translation>Afficher le &amp;fantôme</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Réduire les &amp;animations</translation>
+    </message>
+    <message>
+        <source>&amp;Open a replay…</source>
+        <translation>&amp;Ouvrir une descente…</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Ouvrir une descente</translation>
+    </message>
+    <message>
+        <source>&amp;Race a friend&apos;s replay…</source>
+        <translation>&amp;Défier la descente d’un ami…</translation>
+    </message>
+    <message>
+        <source>Race a friend&apos;s replay</source>
+        <translation>Défier la descente d’un ami</translation>
+    </message>
+    <message>
+        <source>&amp;Save the last run…</source>
+        <translation>&amp;Enregistrer la dernière descente…</translation>
+    </message>
+    <message>
+        <source>S&amp;tart or resume</source>
+        <translation>&amp;Partir ou reprendre</translation>
+    </message>
+    <message>
+        <source>Same course &amp;again</source>
+        <translation>&amp;Même parcours</translation>
+    </message>
+    <message>
+        <source>Show &amp;me</source>
+        <translation>M&amp;ontrez-moi</translation>
+    </message>
+    <message>
+        <source>Watch the autopilot ski this course</source>
+        <translation>Regarder le pilote automatique descendre ce parcours</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the last run</source>
+        <translation>&amp;Revoir la dernière descente</translation>
+    </message>
+    <message>
+        <source>Race the &amp;best run</source>
+        <translation>&amp;Défier la meilleure descente</translation>
+    </message>
+    <message>
+        <source>&amp;Endless slope</source>
+        <translation>Piste sans &amp;fin</translation>
+    </message>
+    <message>
+        <source>End the &amp;party</source>
+        <translation>Finir le &amp;tournoi</translation>
+    </message>
+    <message>
+        <source>&amp;Party…</source>
+        <translation>&amp;Tournoi…</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Son activé</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Son coupé</translation>
+    </message>
+    <message>
+        <source>Change &amp;keys…</source>
+        <translation>&amp;Changer les touches…</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;New course</source>
+        <translation>&amp;Nouveau parcours</translation>
+    </message>
+    <message>
+        <source>Course of the &amp;day</source>
+        <translation>Parcours du &amp;jour</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a code…</source>
+        <translation>&amp;Saisir un code…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the code</source>
+        <translation>&amp;Copier le code</translation>
+    </message>
+    <message>
+        <source>The code %1 is copied. It gives a friend this very course.</source>
+        <translation>Le code %1 est copié. Il donne à un ami ce même parcours.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Parcours</translation>
+    </message>
+    <message>
+        <source>Slalom replays (*.json)</source>
+        <translation>Descentes de slalom (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the last run</source>
+        <translation>Enregistrer la dernière descente</translation>
+    </message>
+    <message>
+        <source>The run was saved as %1.</source>
+        <translation>La descente a été enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Some players have not had their turn. End the party?</source>
+        <translation>Des joueurs n’ont pas encore eu leur tour. Finir le tournoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>End the party</source>
+        <translation>Finir le tournoi</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::SlalomDocument</name>
+    <message>
+        <source>The old score file was kept as %1.</source>
+        <translation>L’ancien fichier des scores a été conservé sous %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::SlalomTab</name>
+    <message>
+        <source>Ski slope</source>
+        <translation>Piste de ski</translation>
+    </message>
+    <message>
+        <source>Ski between the red flags of ten gates. Each gate passed is a point; between equal scores the faster run wins, and running straight is faster than turning. A fir, a flag or a snowball ends the run.
+
+- **Space** starts, and goes again. **P** or **Escape** pauses.
+- Steer with the **arrows**, the keypad, **A** (or **Q**) and **D**, or hold the mouse button where you want to go.
+- **R** skis the same course again, against the ghost of your best run. **N** lays a new course.
+- **M** turns the sound on or off. **F11** fills the screen. *Game &gt; Change keys* sets other keys.
+
+A child who winds up a throw shows a target on the snow. The snowball will be exactly there as you pass, so go round it. Every course can be finished without a miss: **Show me** proves it.
+
+To challenge a friend, give them the course&apos;s code, or save your run from the *File* menu so that they can race its ghost. In a **party**, two to eight players take the same course in turn. The **endless slope** speeds up until you fall or miss three gates.</source>
+        <translation>Passez entre les drapeaux rouges de dix portes. Chaque porte franchie vaut un point&#xa0;; à score égal, la descente la plus rapide gagne, et aller tout droit est plus rapide que tourner. Un sapin, un piquet ou une boule de neige met fin à la descente.
+
+- **Espace** donne le départ, et fait repartir. **P** ou **Échap** met en pause.
+- Dirigez avec les **flèches**, le pavé numérique, **Q** (ou **A**) et **D**, ou maintenez le bouton de la souris là où vous voulez aller.
+- **R** reprend le même parcours, contre le fantôme de votre meilleure descente. **N** trace un nouveau parcours.
+- **M** active ou coupe le son. **F11** passe en plein écran. *Jeu &gt; Changer les touches* en définit d’autres.
+
+Un enfant qui prend son élan fait apparaître une cible sur la neige. La boule y sera exactement à votre passage&#xa0;: contournez-la. Tout parcours peut se finir sans faute&#xa0;: **Montrez-moi** le prouve.
+
+Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descente par le menu *Fichier* pour qu’il affronte son fantôme. En **tournoi**, de deux à huit joueurs descendent le même parcours à tour de rôle. La **piste sans fin** accélère jusqu’à une chute ou trois portes manquées.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::StatusPanel</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Pilote automatique</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rediffusion</translation>
+    </message>
+    <message>
+        <source>Replay: %1</source>
+        <translation>Rediffusion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Votre descente</translation>
+    </message>
+    <message>
+        <source>Misses left</source>
+        <translation>Fautes permises</translation>
+    </message>
+    <message>
+        <source>Gates left</source>
+        <translation>Portes restantes</translation>
+    </message>
+    <message>
+        <source>Ghost of %1: %2</source>
+        <extracomment>%1 is a name, %2 such as &quot;9 gates in 14.20 s&quot;.</extracomment>
+        <translation>Fantôme de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No ghost on this run.</source>
+        <translation>Pas de fantôme pour cette descente.</translation>
+    </message>
+</context>
 </TS>
