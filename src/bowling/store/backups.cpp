@@ -106,14 +106,19 @@ QString backupFolder(const QString &dataDir)
     return QDir(dataDir).absoluteFilePath(u"backups"_s);
 }
 
-void backUp(const QString &dataDir, const QString &path)
+void refuseClubFile(const QString &dataDir, const QString &path)
 {
     const QFileInfo clubFile(ClubStore::filePath(dataDir));
     if (clubFile.exists() && QFileInfo(path) == clubFile) {
         throw Error(QCoreApplication::translate("Backups", "%1 is the club's own file. Choose another name or folder.")
                         .arg(QDir::toNativeSeparators(path)));
     }
-    const auto club = openForReading(clubFile.filePath());
+}
+
+void backUp(const QString &dataDir, const QString &path)
+{
+    refuseClubFile(dataDir, path);
+    const auto club = openForReading(ClubStore::filePath(dataDir));
     if (!club) {
         throw Error(QCoreApplication::translate("Backups", "There is nothing to back up yet."));
     }

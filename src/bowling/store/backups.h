@@ -8,6 +8,9 @@ namespace gamenight::bowling {
 
 [[nodiscard]] QString backupFolder(const QString &dataDir);
 
+/// Keeps a backup or an export from being saved over the club itself.
+void refuseClubFile(const QString &dataDir, const QString &path);
+
 /// Replaces the file at the path in one step. A damaged club is refused, so it never replaces a good backup.
 void backUp(const QString &dataDir, const QString &path);
 

@@ -191,6 +191,15 @@ void Database::transaction(const std::function<void()> &work)
     enclose(u"BEGIN IMMEDIATE"_s, work);
 }
 
+void Database::rehearse(const std::function<void()> &work)
+{
+    transaction([&] {
+        run(u"SAVEPOINT rehearsal"_s);
+        work();
+        run(u"ROLLBACK TO rehearsal"_s);
+    });
+}
+
 void Database::snapshot(const std::function<void()> &work)
 {
     enclose(u"BEGIN"_s, work);

@@ -60,6 +60,8 @@ public:
 
     /// All of the work or, if it throws, none of it. It waits for other writers first. Transactions nest.
     void transaction(const std::function<void()> &work);
+    /// A transaction that is taken back at its end.
+    void rehearse(const std::function<void()> &work);
     /// Several reads that see the same state, whatever is written meanwhile.
     void snapshot(const std::function<void()> &work);
 

@@ -1,0 +1,189 @@
+#include "bowling/cli/club_commands.h"
+
+#include "bowling/store/backups.h"
+#include "bowling/store/club_file.h"
+#include "bowling/store/csv/csv_export.h"
+#include "bowling/store/csv/csv_import.h"
+#include "common/model/files.h"
+#include "common/model/strings.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace gamenight::bowling {
+
+namespace {
+
+struct ClubCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::ClubCommands)
+};
+
+/// The rest are in the JSON.
+constexpr qsizetype mostLinesListed = 20;
+
+ImportRequest requestFrom(const Invocation &call)
+{
+    ImportRequest request;
+    if (call.has(u"dates"_s)) {
+        request.dateOrder = static_cast<DateOrder>(call.choice(u"dates"_s, {u"dmy"_s, u"mdy"_s}));
+    }
+    if (call.has(u"changed"_s)) {
+        request.onChange = static_cast<OnChange>(call.choice(u"changed"_s, {u"correct"_s, u"keep"_s, u"add"_s}));
+    }
+    request.bowler = call.value(u"bowler"_s);
+    request.skipBad = call.has(u"skip-bad"_s);
+    request.league = tidyName(call.value(u"league"_s));
+    request.handicap = call.value(u"handicap"_s);
+    if (request.league.isEmpty() && (call.has(u"league"_s) || call.has(u"handicap"_s))) {
+        throw UsageError(ClubCommands::tr("Give the league's name with --league."));
+    }
+    return request;
+}
+
+/// The whole import, taken back at its end, so that it finds all that a real one would.
+ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, const ImportRequest &request)
+{
+    const QTemporaryDir emptyClub;
+    ClubStore club(QFileInfo::exists(ClubStore::filePath(dataDir)) ? dataDir : emptyClub.path());
+    ImportOutcome outcome;
+    club.db().rehearse([&] { outcome = runImport(club, file, request); });
+    return outcome;
+}
+
+ImportOutcome importForGood(const QString &dataDir, const ScoreFile &file, const ImportRequest &request)
+{
+    const bool hadClub = QFileInfo::exists(ClubStore::filePath(dataDir));
+    ClubStore club(dataDir);
+    if (hadClub) {
+        checkIntact(club.db());
+        backUpAutomatically(dataDir, QDate::currentDate(), BackupMoment::StartOfDay);
+    }
+    return runImport(club, file, request);
+}
+
+QJsonObject outcomeJson(const ImportOutcome &outcome)
+{
+    QJsonArray problems;
+    for (const ImportProblem &problem : outcome.problems) {
+        problems.append(QJsonObject{{u"line"_s, problem.line}, {u"message"_s, problem.message}});
+    }
+    QJsonArray changes;
+    for (const ScoreChange &change : outcome.changes) {
+        changes.append(QJsonObject{{u"line"_s, change.line},
+                                   {u"bowler"_s, change.bowler},
+                                   {u"date"_s, change.date.isValid() ? QJsonValue(change.date.toString(Qt::ISODate)) : QJsonValue()},
+                                   {u"before"_s, change.before},
+                                   {u"after"_s, change.after}});
+    }
+    const bool done = outcome.obstacle == ImportOutcome::Obstacle::None;
+    return {{u"imported"_s, done ? outcome.imported : 0},
+            {u"duplicates"_s, outcome.duplicates},
+            {u"corrected"_s, done ? outcome.corrected : 0},
+            {u"changes"_s, changes},
+            {u"problems"_s, problems}};
+}
+
+template <typename Note, typename Describe>
+QString listByLine(const std::vector<Note> &notes, Describe describe)
+{
+    QString text;
+    for (qsizetype index = 0; index < std::min<qsizetype>(std::ssize(notes), mostLinesListed); ++index) {
+        const Note &note = notes[static_cast<size_t>(index)];
+        text += u'\n' + ClubCommands::tr("Line %1: %2").arg(QString::number(note.line), std::invoke(describe, note));
+    }
+    if (std::ssize(notes) > mostLinesListed) {
+        text += u'\n' + ClubCommands::tr("And %Ln more.", nullptr, static_cast<int>(std::ssize(notes) - mostLinesListed));
+    }
+    return text;
+}
+
+QString explainObstacle(const ImportOutcome &outcome, const QString &fileName)
+{
+    const DateDoubt doubt = outcome.dateDoubt.value_or(DateDoubt());
+    switch (outcome.obstacle) {
+    case ImportOutcome::Obstacle::NoScores:
+        return ClubCommands::tr("No column of %1 holds scores or balls. Name one “Score”, or choose the columns in the "
+                                "window's import.").arg(fileName);
+    case ImportOutcome::Obstacle::DateOrder:
+        return ClubCommands::tr("Line %1: “%2” may be %3 or %4, and the other dates do not tell which. Add --dates dmy "
+                                "or --dates mdy.")
+            .arg(QString::number(doubt.line), doubt.text, doubt.readings.dayFirst.toString(Qt::ISODate),
+                 doubt.readings.monthFirst.toString(Qt::ISODate));
+    case ImportOutcome::Obstacle::BadRows:
+        return ClubCommands::tr("Nothing was imported. Mend these rows of %1, or add --skip-bad:").arg(fileName) +
+               listByLine(outcome.problems, &ImportProblem::message);
+    case ImportOutcome::Obstacle::Changes:
+        return ClubCommands::tr("Nothing was imported, because these games have changed since they were stored. Add "
+                                "--changed correct, --changed keep or --changed add:") +
+               listByLine(outcome.changes, &ScoreChange::describe);
+    case ImportOutcome::Obstacle::None:
+        break;
+    }
+    return {};
+}
+
+void runImportCommand(const Invocation &call)
+{
+    ImportRequest request = requestFrom(call);
+    const ScoreFile file = ScoreFile::load(call.arguments.first());
+    request.layout = file.guessed;
+    if (request.layout.hasScores() && !request.layout.hasBowlers() && !call.has(u"bowler"_s)) {
+        throw Error(ClubCommands::tr("No column of %1 names the bowlers. Name one “Bowler”, or say whose games these "
+                                     "are with --bowler NAME.").arg(file.name));
+    }
+    const bool dryRun = call.has(u"dry-run"_s);
+    const ImportOutcome outcome = (dryRun ? rehearseImport : importForGood)(call.context.dataDir, file, request);
+    if (call.json) {
+        call.printJson(outcomeJson(outcome));
+    }
+    if (outcome.obstacle != ImportOutcome::Obstacle::None) {
+        throw Error(explainObstacle(outcome, file.name));
+    }
+    if (!call.json) {
+        if (dryRun) {
+            call.out << ClubCommands::tr("Dry run: nothing was stored. A real import would give:") << '\n';
+        }
+        call.out << outcome.describe() << listByLine(outcome.problems, &ImportProblem::message) << '\n';
+    }
+}
+
+void runExportCommand(const Invocation &call)
+{
+    ClubStore club(call.context.dataDir, ClubStore::Mode::Read);
+    const CsvExport csv = exportGames(club);
+    if (call.arguments.isEmpty()) {
+        call.out << QString::fromUtf8(csv.text);
+        return;
+    }
+    refuseClubFile(call.context.dataDir, call.arguments.first());
+    writeFile(call.arguments.first(), csv.asFile());
+    call.out << ClubCommands::tr("%Ln game(s) exported to %1.", nullptr, csv.games).arg(call.arguments.first()) << '\n';
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {u"bowling"_s,
+            u"import"_s,
+            ClubCommands::tr("Add the games of a CSV file to the club"),
+            {u"FILE"_s},
+            {{u"dates"_s, u"dmy|mdy"_s, ClubCommands::tr("Whether the day or the month comes first")},
+             {u"skip-bad"_s, {}, ClubCommands::tr("Import the good rows even if some are bad")},
+             {u"changed"_s, u"correct|keep|add"_s,
+              ClubCommands::tr("For a score that has changed: take the file's, keep the club's, or add it as another game")},
+             {u"bowler"_s, u"NAME"_s, ClubCommands::tr("Whose games these are, for a file without names")},
+             {u"league"_s, u"NAME"_s, ClubCommands::tr("Make or extend this league from the week, team and opponent columns")},
+             {u"handicap"_s, u"PERCENT:BASE"_s, ClubCommands::tr("The league's handicap, such as 90:220")},
+             {u"dry-run"_s, {}, ClubCommands::tr("Say what would happen, and store nothing")}},
+            runImportCommand};
+}
+
+Command exportCommand()
+{
+    return {u"bowling"_s, u"export"_s, ClubCommands::tr("Write every finished game as CSV"), {u"[FILE]"_s}, {},
+            runExportCommand};
+}
+
+} // namespace gamenight::bowling

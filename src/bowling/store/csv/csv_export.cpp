@@ -1,0 +1,60 @@
+#include "bowling/store/csv/csv_export.h"
+
+#include "bowling/model/marks.h"
+#include "bowling/store/csv/cells.h"
+#include "bowling/store/league/league_import.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+QString textCell(const QString &text)
+{
+    QString cell = guardFormula(text);
+    // Every separator that an import might try is quoted, not only the one in use.
+    if (std::any_of(cell.cbegin(), cell.cend(), [](QChar letter) { return QStringView(u"\",;|\t\r\n").contains(letter); })) {
+        return u'"' + cell.replace(u'"', "\"\""_L1) + u'"';
+    }
+    return cell;
+}
+
+/// A first ball that missed is written 0, since a leading dash would start a formula.
+QString marksCell(QString marks)
+{
+    return marks.startsWith(u'-') ? marks.replace(0, 1, u'0') : marks;
+}
+
+QString countCell(int count)
+{
+    return count > 0 ? QString::number(count) : QString();
+}
+
+} // namespace
+
+CsvExport exportGames(ClubStore &club, const QLocale &locale)
+{
+    const QChar separator = locale.decimalPoint() == ","_L1 ? u';' : u',';
+    CsvExport csv;
+    const auto addRow = [&](const QStringList &cells) { csv.text += cells.join(separator).toUtf8() + "\r\n"; };
+    addRow(u"bowler date game score frames rules league week team opponent entering_average pin_by_pin"_s.split(u' '));
+
+    club.db().snapshot([&] {
+        const auto namesOf = slotNamer(club);
+        club.forEachGame({}, [&](const GameRecord &game) {
+            const QString marks = toMarks(parseMarks(game.balls, game.rules));
+            const SlotNames names = game.slot.league != 0 ? namesOf(game.slot, game.bowler) : SlotNames();
+            addRow({textCell(game.bowler), game.date.toString(Qt::ISODate), countCell(game.number),
+                    QString::number(game.score.value_or(0)), marksCell(marks), rulesId(game.rules),
+                    textCell(names.league), countCell(game.slot.week), textCell(names.team), textCell(names.opponent),
+                    names.enteringAverage ? QString::number(*names.enteringAverage) : QString(),
+                    game.balls == marks ? QString() : marksCell(game.balls)});
+            ++csv.games;
+        });
+    });
+    return csv;
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,223 @@
+#include "bowling/store/csv/csv_import.h"
+
+#include "bowling/store/columns.h"
+#include "bowling/store/csv/import_plan.h"
+#include "bowling/store/league/league_import.h"
+#include "common/model/strings.h"
+
+#include <QLocale>
+#include <QSet>
+
+#include <map>
+
+namespace gamenight::bowling {
+
+namespace {
+
+class Importer
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::Importer)
+    using Kind = GameMatch::Kind;
+
+public:
+    Importer(ClubStore &club, const ScoreFile &file, const ImportRequest &request, Progress progress)
+        : m_club(club)
+        , m_file(file)
+        , m_request(request)
+        , m_progress(progress ? std::move(progress) : [](double) {})
+    {
+        if (!request.league.isEmpty() && !(request.layout.has(Column::Role::Week) && request.layout.has(Column::Role::Team))) {
+            throw Error(tr("A league needs columns for the week, the team and the opponent, which %1 lacks.").arg(file.name));
+        }
+        GamesRead read = readGames(file.table, request.layout, request.dateOrder, request.bowler,
+                                   [this](double done) { m_progress(done * readingShare); });
+        m_games = std::move(read.games);
+        m_outcome.problems = std::move(read.problems);
+        m_outcome.dateDoubt = read.dateDoubt;
+        chooseLeagues();
+    }
+
+    [[nodiscard]] const ImportOutcome &outcome() const { return m_outcome; }
+
+    void plan()
+    {
+        m_matches = matchGames(m_club, m_games, m_file.name);
+        QSet<QString> newNames;
+        for (size_t index = 0; index < m_games.size(); ++index) {
+            const GameRecord &game = m_games[index].game;
+            GameMatch &match = m_matches[index];
+            if (match.kind == Kind::Changed) {
+                m_outcome.changes.push_back({m_games[index].line, game.bowler, game.date, match.storedScore, game.score.value_or(0)});
+                match.kind = m_request.onChange == OnChange::Add ? Kind::New : Kind::Changed;
+            }
+            m_outcome.imported += match.kind == Kind::New ? 1 : 0;
+            m_outcome.duplicates += match.kind == Kind::Duplicate ? 1 : 0;
+            m_outcome.corrected += match.kind == Kind::Changed && m_request.onChange == OnChange::Correct ? 1 : 0;
+            if (match.kind == Kind::New && match.bowler == 0 && !game.bowler.isEmpty() && !newNames.contains(game.bowler)) {
+                newNames.insert(game.bowler);
+                m_outcome.newBowlers.append(game.bowler);
+            }
+        }
+        m_outcome.obstacle = obstacle();
+    }
+
+    void store()
+    {
+        Database &db = m_club.db();
+        db.run(u"INSERT OR IGNORE INTO sources(file_name) VALUES(?)"_s, {m_file.name});
+        m_source = db.value(u"SELECT id FROM sources WHERE file_name = ?"_s, {m_file.name}).toLongLong();
+        insertNewGames();
+        adoptKnownGames();
+
+        std::map<QString, std::vector<ImportedGame>> byLeague;
+        for (ImportedGame &entry : m_games) {
+            if (!entry.league.isEmpty()) {
+                byLeague[entry.league].push_back(std::move(entry));
+            }
+        }
+        for (const auto &[league, games] : byLeague) {
+            importLeague(m_club, league, m_request.handicap, games);
+        }
+        m_progress(1);
+    }
+
+private:
+    static constexpr double readingShare = 0.4;
+
+    /// A league column counts only beside the columns that place each game in its league.
+    void chooseLeagues()
+    {
+        const bool followColumn = m_request.layout.hasLeagueColumns();
+        for (ImportedGame &entry : m_games) {
+            if (!m_request.league.isEmpty()) {
+                entry.league = m_request.league;
+            } else if (!followColumn || entry.week == 0) {
+                entry.league.clear();
+            }
+        }
+    }
+
+    [[nodiscard]] ImportOutcome::Obstacle obstacle() const
+    {
+        using enum ImportOutcome::Obstacle;
+        if (!m_request.layout.hasScores()) {
+            return NoScores;
+        }
+        if (m_outcome.dateDoubt && !m_request.dateOrder) {
+            return DateOrder;
+        }
+        if (!m_outcome.problems.empty() && !m_request.skipBad) {
+            return BadRows;
+        }
+        return !m_outcome.changes.empty() && !m_request.onChange ? Changes : None;
+    }
+
+    void insertNewGames()
+    {
+        QHash<QString, RecordId> added;
+        for (const QString &name : std::as_const(m_outcome.newBowlers)) {
+            added.insert(name, m_club.ensureBowler(name));
+        }
+        constexpr int gamesBetweenReports = 1024;
+        Database &db = m_club.db();
+        QSqlQuery insert = db.prepare(u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, week, source_id) "
+                                      "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"_s);
+        const QStringList rules = rulesIds();
+        RecordId nextId = newRecordIds(m_outcome.imported);
+        for (size_t index = 0; index < m_games.size(); ++index) {
+            if (index % gamesBetweenReports == 0) {
+                m_progress(readingShare + (1 - readingShare) * static_cast<double>(index) / static_cast<double>(m_games.size()));
+            }
+            if (m_matches[index].kind != Kind::New) {
+                continue;
+            }
+            GameRecord &game = m_games[index].game;
+            game.id = nextId++;
+            const RecordId bowler = m_matches[index].bowler != 0 ? m_matches[index].bowler : added.value(game.bowler);
+            db.run(insert, {game.id, idColumn(bowler), dateColumn(game.date), game.number, rules[static_cast<int>(game.rules)],
+                            game.balls, game.score.value_or(0), m_games[index].week, m_source});
+        }
+    }
+
+    void adoptKnownGames()
+    {
+        for (size_t index = 0; index < m_games.size(); ++index) {
+            const GameMatch &match = m_matches[index];
+            GameRecord &game = m_games[index].game;
+            if (match.kind == Kind::Duplicate || match.kind == Kind::Changed) {
+                game.id = match.stored;
+                game.slot = match.storedSlot;
+            }
+            if (match.kind == Kind::Changed && m_request.onChange == OnChange::Correct) {
+                m_club.db().run(u"UPDATE games SET balls = ?, score = ?, source_id = ? WHERE id = ?"_s,
+                                {game.balls, game.score.value_or(0), m_source, game.id});
+            }
+        }
+    }
+
+    ClubStore &m_club;
+    const ScoreFile &m_file;
+    const ImportRequest &m_request;
+    Progress m_progress;
+    std::vector<ImportedGame> m_games;
+    std::vector<GameMatch> m_matches;
+    ImportOutcome m_outcome;
+    RecordId m_source = 0;
+};
+
+} // namespace
+
+QString ScoreChange::describe() const
+{
+    const QString who = bowler.isEmpty() ? Importer::tr("Guest") : bowler;
+    const QString when = date.isValid() ? QLocale().toString(date, QLocale::ShortFormat) : Importer::tr("undated");
+    if (before == after) {
+        return Importer::tr("%1, %2: the game of %3 has other balls.").arg(who, when, QString::number(after));
+    }
+    return Importer::tr("%1, %2: %3 is now %4.").arg(who, when, QString::number(before), QString::number(after));
+}
+
+QString ImportOutcome::describe() const
+{
+    QStringList sentences{Importer::tr("%Ln game(s) imported.", nullptr, imported)};
+    if (corrected > 0) {
+        sentences.append(Importer::tr("%Ln game(s) corrected.", nullptr, corrected));
+    }
+    if (duplicates > 0) {
+        sentences.append(Importer::tr("%Ln game(s) already in the club.", nullptr, duplicates));
+    }
+    if (!problems.empty()) {
+        sentences.append(Importer::tr("%Ln bad row(s) skipped.", nullptr, static_cast<int>(problems.size())));
+    }
+    return sentences.join(u' ');
+}
+
+ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request)
+{
+    Importer importer(club, file, request, {});
+    club.db().snapshot([&] { importer.plan(); });
+    return importer.outcome();
+}
+
+ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request, const Progress &progress)
+{
+    Importer importer(club, file, request, progress);
+    club.db().transaction([&] {
+        importer.plan();
+        if (importer.outcome().obstacle == ImportOutcome::Obstacle::None) {
+            importer.store();
+        }
+    });
+    return importer.outcome();
+}
+
+QString leagueOfFile(ClubStore &club, const QString &fileName)
+{
+    return club.db()
+        .value(u"SELECT name FROM games JOIN leagues ON leagues.id = league_id JOIN sources ON sources.id = source_id "
+               "WHERE file_name = ? ORDER BY games.id DESC LIMIT 1"_s,
+               {fileName})
+        .toString();
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "bowling/store/club_store.h"
+#include "bowling/store/csv/game_reader.h"
+#include "bowling/store/csv/score_file.h"
+
+namespace gamenight::bowling {
+
+/// What to do with a game whose score has changed since it was imported.
+enum class OnChange { Correct, Keep, Add };
+
+/// The user's choices for one import.
+struct ImportRequest
+{
+    Layout layout;
+    std::optional<DateOrder> dateOrder{};
+    /// Whose games they are if the file has no names; empty for a guest's.
+    QString bowler{};
+    bool skipBad = false;
+    std::optional<OnChange> onChange{};
+    /// The league to make or extend, and its handicap as "90:220". Without one, a league column is followed.
+    QString league{};
+    QString handicap{};
+};
+
+struct ScoreChange
+{
+    int line = 0;
+    QString bowler;
+    QDate date;
+    int before = 0;
+    int after = 0;
+
+    [[nodiscard]] QString describe() const;
+};
+
+/// What an import did, or would do.
+struct ImportOutcome
+{
+    /// Why nothing was stored: a question is open, or a row is bad.
+    enum class Obstacle { None, NoScores, DateOrder, BadRows, Changes };
+
+    Obstacle obstacle = Obstacle::None;
+    int imported = 0;
+    int duplicates = 0;
+    int corrected = 0;
+    std::vector<ScoreChange> changes;
+    std::vector<ImportProblem> problems;
+    std::optional<DateDoubt> dateDoubt;
+    QStringList newBowlers;
+
+    /// The counts, for people, of an import that is done.
+    [[nodiscard]] QString describe() const;
+};
+
+/// Only reads the club, so it does not find what a league would refuse.
+[[nodiscard]] ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request);
+
+/// Stores all of the games in one transaction, or none if there is an obstacle or anything throws, progress included.
+[[nodiscard]] ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,
+                                      const Progress &progress = {});
+
+/// The league that an earlier import of a file of this name went into, if any.
+[[nodiscard]] QString leagueOfFile(ClubStore &club, const QString &fileName);
+
+} // namespace gamenight::bowling

@@ -1,0 +1,144 @@
+#include "bowling/store/csv/dates.h"
+
+#include "bowling/store/csv/cells.h"
+#include "common/model/strings.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr int earliestYear = 1900;
+constexpr int latestYear = 2199;
+constexpr int monthsInYear = 12;
+constexpr int daysInWeek = 7;
+constexpr int yearDigits = 4;
+
+struct DateParts
+{
+    QStringList numbers;
+    /// From its name; 0 if it has none.
+    int month = 0;
+};
+
+QDate dateFrom(const QString &yearText, int month, int day)
+{
+    // As POSIX reads two digits: 69 is 1969 and 68 is 2068.
+    constexpr int pivot = 69;
+    int year = yearText.toInt();
+    if (yearText.size() == 2) {
+        year += year < pivot ? earliestYear + 100 : earliestYear;
+    }
+    return year >= earliestYear && year <= latestYear ? QDate(year, month, day) : QDate();
+}
+
+QStringList namesInBothLanguages(int count, QString (QLocale::*nameOf)(int, QLocale::FormatType) const)
+{
+    QStringList names;
+    for (const QLocale &locale : {QLocale(QLocale::English), QLocale(QLocale::French)}) {
+        for (int number = 1; number <= count; ++number) {
+            names.append(keyword((locale.*nameOf)(number, QLocale::LongFormat)));
+        }
+    }
+    return names;
+}
+
+/// The number of the one name that the word abbreviates; 0 if there is none, or several.
+int abbreviated(const QString &word, const QStringList &names, int count)
+{
+    constexpr int shortest = 3;
+    int found = 0;
+    for (int index = 0; word.size() >= shortest && index < names.size(); ++index) {
+        if (names[index].startsWith(word)) {
+            if (found != 0 && found != index % count + 1) {
+                return 0;
+            }
+            found = index % count + 1;
+        }
+    }
+    return found;
+}
+
+std::optional<DateParts> splitDate(const QString &text)
+{
+    static const QStringList months = namesInBothLanguages(monthsInYear, &QLocale::monthName);
+    static const QStringList weekdays = namesInBothLanguages(daysInWeek, &QLocale::dayName);
+    static const QStringList fillers = u"st nd rd th er of the le at a"_s.split(u' ');
+    static const QRegularExpression token(uR"([0-9]+|[\p{L}\p{M}]+)"_s);
+
+    DateParts parts;
+    bool marchOrMardi = false;
+    for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
+        const QString word = keyword(match.capturedView());
+        if (match.capturedView().front().isDigit()) {
+            parts.numbers.append(word);
+        } else if (word == "mar"_L1) {
+            marchOrMardi = true;
+        } else if (const int month = abbreviated(word, months, monthsInYear)) {
+            parts.month = month;
+        } else if (!fillers.contains(word) && abbreviated(word, weekdays, daysInWeek) == 0) {
+            return std::nullopt;
+        }
+    }
+    if (marchOrMardi && parts.month == 0 && parts.numbers.size() == 2) {
+        parts.month = 3;
+    }
+    return parts;
+}
+
+/// 20260317, or the days since the end of 1899 that spreadsheets count.
+QDate dateFromOneNumber(const QString &text)
+{
+    constexpr int firstSerial = 20'000;
+    constexpr int lastSerial = 80'000;
+    static const QRegularExpression compact(uR"(^(\d{4})(\d\d)(\d\d)(?:[.,]0+)?$)"_s);
+    static const QRegularExpression serial(uR"(^(\d{5})(?:[.,]\d+)?$)"_s);
+    if (const auto match = compact.match(text); match.hasMatch()) {
+        return dateFrom(match.captured(1), match.captured(2).toInt(), match.captured(3).toInt());
+    }
+    const int days = serial.match(text).captured(1).toInt();
+    return days >= firstSerial && days <= lastSerial ? QDate(earliestYear - 1, monthsInYear, 30).addDays(days) : QDate();
+}
+
+DateReadings certain(QDate date)
+{
+    return {date, date};
+}
+
+} // namespace
+
+DateReadings readDate(QStringView cell)
+{
+    constexpr int longest = 60;
+    static const QRegularExpression timeOfDay(
+        uR"([T\s,]+\d{1,2}(?::\d\d|\s?h\s?(?:\d\d)?\b)[\d:.,]*\s*(?:[ap]\.?m\.?)?\s*(?:[A-Z]{1,4}\b)?\s*(?:[+-][\d:]+)?)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    if (cell.size() > longest) {
+        return {};
+    }
+    QString text = cell.toString().normalized(QString::NormalizationForm_KC);
+    if (const QDate date = dateFromOneNumber(text); date.isValid()) {
+        return certain(date);
+    }
+    const std::optional<DateParts> parts = splitDate(text.replace(timeOfDay, u" "_s));
+    if (!parts || parts->numbers.size() != (parts->month != 0 ? 2 : 3)) {
+        return {};
+    }
+    const QStringList &numbers = parts->numbers;
+    const bool yearFirst = numbers[0].size() == yearDigits;
+    const int first = numbers[0].toInt();
+    const int second = numbers[1].toInt();
+    if (parts->month != 0) {
+        return certain(yearFirst ? dateFrom(numbers[0], parts->month, second) : dateFrom(numbers[1], parts->month, first));
+    }
+    if (yearFirst) {
+        return certain(dateFrom(numbers[0], second, numbers[2].toInt()));
+    }
+    return {dateFrom(numbers[2], second, first), dateFrom(numbers[2], first, second)};
+}
+
+} // namespace gamenight::bowling

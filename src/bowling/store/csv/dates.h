@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDate>
+
+#include <optional>
+
+namespace gamenight::bowling {
+
+enum class DateOrder { DayFirst, MonthFirst };
+
+/// A cell as read with the day first and with the month first. A reading that is no date is invalid, and a spelling
+/// that leaves no doubt, such as 2026-03-04 or 4 mars 2026, gives the same date twice.
+struct DateReadings
+{
+    QDate dayFirst;
+    QDate monthFirst;
+
+    [[nodiscard]] QDate in(DateOrder order) const { return order == DateOrder::DayFirst ? dayFirst : monthFirst; }
+    [[nodiscard]] bool isDate() const { return dayFirst.isValid() || monthFirst.isValid(); }
+    [[nodiscard]] bool isAmbiguous() const
+    {
+        return dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst;
+    }
+};
+
+/// Reads numbers with any separator, English and French month names, and spreadsheets' serial numbers. A weekday or a
+/// time of day is passed over.
+[[nodiscard]] DateReadings readDate(QStringView cell);
+
+} // namespace gamenight::bowling

@@ -1,0 +1,304 @@
+#include "bowling/store/csv/layout_guess.h"
+
+#include "bowling/model/bowling_game.h"
+#include "bowling/store/csv/cells.h"
+#include "bowling/store/csv/dates.h"
+#include "bowling/store/csv/headings.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+#include <map>
+
+namespace gamenight::bowling {
+
+namespace {
+
+using Role = Column::Role;
+
+constexpr int rowsSearchedForHeader = 40;
+constexpr int rowsSampled = 60;
+/// Twelve strikes, or nine and an open tenth.
+constexpr int fewestBalls = 11;
+
+enum class Content { Nothing, Text, Date, Marks, Frame, Ball, Number };
+
+bool madeOfMarks(QStringView cell)
+{
+    return std::all_of(cell.begin(), cell.end(), [](QChar mark) {
+        return mark.isDigit() || QStringView(u"X×/-–FGS()[],|' ").contains(mark.toUpper());
+    });
+}
+
+Content contentOf(QStringView cell)
+{
+    constexpr int longestFrame = 7;
+    if (readDate(cell).isDate()) {
+        return Content::Date;
+    }
+    if (const auto number = wholeNumber(cell); number && cell.size() < fewestBalls) {
+        return *number >= 0 && *number <= PinCount ? Content::Ball : Content::Number;
+    }
+    if (!madeOfMarks(cell)) {
+        return Content::Text;
+    }
+    if (cell.size() == 1) {
+        return Content::Ball;
+    }
+    return cell.size() <= longestFrame ? Content::Frame : Content::Marks;
+}
+
+/// What most cells of a column hold. Rows of one cell are titles and notes.
+Content contentOf(const CsvTable &table, int firstRow, int column)
+{
+    std::map<Content, int> votes;
+    for (int row = firstRow; row < std::min(table.rowCount(), firstRow + rowsSampled); ++row) {
+        const QStringView cell = table.cell(row, column);
+        if (!saysNothing(cell) && (table.width(row) > 1 || table.columnCount() == 1)) {
+            ++votes[contentOf(cell)];
+        }
+    }
+    const auto winner =
+        std::max_element(votes.begin(), votes.end(), [](const auto &a, const auto &b) { return a.second < b.second; });
+    return winner == votes.end() ? Content::Nothing : winner->first;
+}
+
+/// Columns headed 1, 2, 3... are the games of a night, ten frames, or a game's balls.
+void nameBareNumbers(std::vector<Heading> &headings)
+{
+    std::vector<int> numbers;
+    for (const Heading &heading : headings) {
+        if (heading.bareNumber) {
+            numbers.push_back(heading.column.number);
+        }
+    }
+    std::sort(numbers.begin(), numbers.end());
+    const auto count = std::ssize(numbers);
+    const bool counting = count > 1 && numbers.back() - numbers.front() < count + 1 && numbers.front() <= 2 &&
+                          std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end();
+    const int highest = counting ? numbers.back() : 0;
+    const Role role = highest < FrameCount ? Role::SeriesGame : highest == FrameCount ? Role::Frame : Role::Roll;
+    for (Heading &heading : headings) {
+        if (heading.bareNumber) {
+            heading.column = counting ? Column{role, heading.column.number} : Column();
+        }
+    }
+}
+
+Layout layoutFromHeader(const CsvTable &table, int row)
+{
+    std::vector<Heading> headings;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        headings.push_back(readHeading(table.cell(row, column)));
+    }
+    nameBareNumbers(headings);
+
+    Layout layout{row, {}};
+    for (const Heading &heading : headings) {
+        const bool outranked = std::any_of(headings.begin(), headings.end(), [&](const Heading &other) {
+            return other.column == heading.column && std::pair(other.rank, &other) < std::pair(heading.rank, &heading);
+        });
+        layout.columns.push_back(outranked ? Column() : heading.column);
+    }
+    return layout;
+}
+
+int namedColumns(const Layout &layout)
+{
+    return static_cast<int>(std::count_if(layout.columns.begin(), layout.columns.end(),
+                                          [](const Column &column) { return column.role != Role::Ignored; }));
+}
+
+/// A row of games can hold a keyword, as when a bowler is named "Player", but also holds a date or a score.
+bool holdsData(const CsvTable &table, const Layout &layout)
+{
+    int dataCells = 0;
+    for (int column = 0; column < table.width(layout.headerRow); ++column) {
+        const QStringView cell = table.cell(layout.headerRow, column);
+        if (layout.at(column).role == Role::Ignored && !cell.isEmpty() && contentOf(cell) != Content::Text) {
+            ++dataCells;
+        }
+    }
+    return dataCells >= namedColumns(layout);
+}
+
+std::optional<Layout> findHeader(const CsvTable &table)
+{
+    std::optional<Layout> best;
+    for (int row = 0; row < std::min(table.rowCount(), rowsSearchedForHeader); ++row) {
+        const Layout layout = layoutFromHeader(table, row);
+        const bool isTitle = table.width(row) == 1 && table.columnCount() > 1;
+        if (namedColumns(layout) > (best ? namedColumns(*best) : 0) && !isTitle && !holdsData(table, layout)) {
+            best = layout;
+        }
+    }
+    return best;
+}
+
+/// Some names have two meanings: "Game" may be a number, a score or the marks, and "Week" a date.
+void settleByContent(const CsvTable &table, Layout &layout)
+{
+    const auto holds = [&](Role role, Content content) {
+        return layout.has(role) && contentOf(table, layout.headerRow + 1, layout.find(role)) == content;
+    };
+    const auto change = [&](Role from, Role to) { layout.assign(layout.find(from), {to}); };
+
+    if (holds(Role::Marks, Content::Ball) || holds(Role::Marks, Content::Number) || holds(Role::Marks, Content::Text)) {
+        change(Role::Marks, Role::Ignored);
+    }
+    for (const Role role : {Role::Score, Role::GameNumber}) {
+        if (!layout.hasBalls() && holds(role, Content::Marks)) {
+            change(role, Role::Marks);
+        }
+    }
+    if (!layout.hasScores() && holds(Role::GameNumber, Content::Number)) {
+        change(Role::GameNumber, Role::Score);
+    }
+    if (holds(Role::Week, Content::Date)) {
+        change(Role::Week, layout.has(Role::Date) ? Role::Ignored : Role::Date);
+    }
+    // "Day" may be a weekday.
+    if (holds(Role::Date, Content::Text) && !keyword(table.cell(layout.headerRow, layout.find(Role::Date))).contains("date"_L1)) {
+        change(Role::Date, Role::Ignored);
+    }
+    for (int column = 0; column < table.columnCount() && !layout.has(Role::Date); ++column) {
+        const QString name = keyword(table.cell(layout.headerRow, column));
+        const bool isBirthday = name.contains("birth"_L1) || name.contains("naissance"_L1) || name == "dob"_L1;
+        // Five digits could as well be a licence number.
+        const bool isNumber = layout.headerRow + 1 < table.rowCount() && wholeNumber(table.cell(layout.headerRow + 1, column));
+        if (layout.at(column).role == Role::Ignored && !isBirthday && !isNumber &&
+            contentOf(table, layout.headerRow + 1, column) == Content::Date) {
+            layout.assign(column, {Role::Date});
+        }
+    }
+}
+
+/// Gives meanings to the columns of figures and marks of a table without a header.
+void guessPlayColumns(Layout &layout, const std::vector<int> &play, const std::vector<Content> &contents)
+{
+    const auto content = [&](int column) { return contents[static_cast<size_t>(column)]; };
+    const auto count = [&](Content kind) {
+        return std::count_if(play.begin(), play.end(), [&](int column) { return content(column) == kind; });
+    };
+    const auto fill = [&](Role role, std::ptrdiff_t first, std::ptrdiff_t columns) {
+        for (int index = 0; index < columns; ++index) {
+            layout.assign(play[static_cast<size_t>(first + index)], {role, role == Role::Roll ? 0 : index + 1});
+        }
+    };
+    const auto size = std::ssize(play);
+    if (count(Content::Ball) >= fewestBalls) {
+        const bool totalFirst = content(play.front()) == Content::Number;
+        fill(Role::Roll, 0, size);
+        if (totalFirst) {
+            layout.assign(play.front(), {Role::Score});
+        }
+    } else if (size >= FrameCount && count(Content::Number) < size) {
+        fill(Role::Frame, 0, FrameCount);
+        if (size > FrameCount) {
+            layout.assign(play[FrameCount], {Role::Score});
+        }
+    } else {
+        int games = 0;
+        for (const int column : play) {
+            if (content(column) == Content::Number) {
+                layout.assign(column, count(Content::Number) == 1 ? Column{Role::Score} : Column{Role::SeriesGame, ++games});
+            }
+        }
+    }
+}
+
+/// The last of several score columns may be the sum of the others.
+void findSeriesTotal(const CsvTable &table, Layout &layout)
+{
+    const std::vector<int> games = layout.findAll(Role::SeriesGame);
+    int agreeing = 0;
+    int rows = 0;
+    for (int row = 0; games.size() > 2 && row < std::min(table.rowCount(), rowsSampled); ++row) {
+        qint64 sum = 0;
+        for (const int column : games) {
+            sum += wholeNumber(table.cell(row, column)).value_or(0);
+        }
+        rows += sum > 0 ? 1 : 0;
+        agreeing += sum > 0 && sum == 2LL * wholeNumber(table.cell(row, games.back())).value_or(0) ? 1 : 0;
+    }
+    if (2 * agreeing > rows) {
+        layout.assign(games.back(), {Role::Score});
+    }
+}
+
+Layout layoutFromContent(const CsvTable &table)
+{
+    Layout layout{-1, std::vector<Column>(static_cast<size_t>(table.columnCount()))};
+    std::vector<Content> contents;
+    std::vector<int> play;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        const Content content = contents.emplace_back(contentOf(table, 0, column));
+        const Role role = content == Content::Text    ? Role::Bowler
+                          : content == Content::Date  ? Role::Date
+                          : content == Content::Marks ? Role::Marks
+                                                      : Role::Ignored;
+        if (role != Role::Ignored && !layout.has(role)) {
+            layout.assign(column, {role});
+        } else if (role == Role::Ignored && (content != Content::Nothing || std::ssize(play) >= fewestBalls)) {
+            play.push_back(column);
+        }
+    }
+    guessPlayColumns(layout, play, contents);
+    findSeriesTotal(table, layout);
+
+    // A header in words that we do not know has no figure where the next row has one.
+    const auto hasFigures = [&](int row) {
+        return std::any_of(play.begin(), play.end(), [&](int column) {
+            return !saysNothing(table.cell(row, column)) && contentOf(table.cell(row, column)) != Content::Text;
+        });
+    };
+    for (int row = 0; !play.empty() && row + 1 < std::min(table.rowCount(), rowsSearchedForHeader) && !hasFigures(row); ++row) {
+        if (!readDate(table.cell(row, layout.find(Role::Date))).isDate()) {
+            layout.headerRow = row;
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QChar guessSeparator(QStringView text)
+{
+    constexpr int sampleSize = 16'000;
+    const QString sample = text.left(sampleSize).toString();
+    QChar best = u',';
+    std::pair bestScore(0, 0);
+    // Of equals the first wins: a comma is often part of a cell, and a bar of a game's marks.
+    for (const QChar separator : {u'\t', u';', u',', u'|'}) {
+        try {
+            const CsvTable table(sample, separator);
+            int splitRows = 0;
+            for (int row = 0; row < table.rowCount(); ++row) {
+                splitRows += table.width(row) > 1 ? 1 : 0;
+            }
+            const std::optional<Layout> header = splitRows > 0 ? findHeader(table) : std::nullopt;
+            const int named = header ? namedColumns(*header) : 0;
+            // A title with a comma in it must not decide.
+            const std::pair score(named, std::min(splitRows, (table.rowCount() + 1) / 2));
+            if (score > bestScore) {
+                best = separator;
+                bestScore = score;
+            }
+        } catch (const Error &) {
+            // Too many columns: reading the whole text with this separator will say so.
+            return separator;
+        }
+    }
+    return best;
+}
+
+Layout guessLayout(const CsvTable &table)
+{
+    std::optional<Layout> layout = findHeader(table);
+    if (!layout) {
+        return layoutFromContent(table);
+    }
+    settleByContent(table, *layout);
+    return *layout;
+}
+
+} // namespace gamenight::bowling

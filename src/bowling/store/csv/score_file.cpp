@@ -1,0 +1,50 @@
+#include "bowling/store/csv/score_file.h"
+
+#include "bowling/store/csv/layout_guess.h"
+#include "common/model/error.h"
+#include "common/model/files.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+bool looksBinary(QStringView text)
+{
+    constexpr int sampleSize = 4096;
+    constexpr int oneIn = 16;
+    const QStringView sample = text.left(sampleSize);
+    const auto controls = std::count_if(sample.begin(), sample.end(),
+                                        [](QChar letter) { return letter.unicode() < u' ' && !letter.isSpace(); });
+    return controls * oneIn > sample.size();
+}
+
+} // namespace
+
+ScoreFile ScoreFile::load(const QString &path)
+{
+    return fromBytes(readFile(path, MaxBytes), QFileInfo(path).fileName());
+}
+
+ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)
+{
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
+        throw Error(tr("%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.").arg(name));
+    }
+    QString text = decodeText(bytes);
+    if (looksBinary(text) || bytes.startsWith("%PDF")) {
+        throw Error(tr("%1 is not a CSV file: it does not hold text.").arg(name));
+    }
+    const QChar separator = guessSeparator(text);
+    ScoreFile file{name, CsvTable(std::move(text), separator), {}};
+    if (file.table.rowCount() == 0) {
+        throw Error(tr("%1 is empty.").arg(name));
+    }
+    file.guessed = guessLayout(file.table);
+    return file;
+}
+
+} // namespace gamenight::bowling

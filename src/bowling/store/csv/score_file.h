@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bowling/store/csv/csv_table.h"
+#include "bowling/store/csv/layout.h"
+
+namespace gamenight::bowling {
+
+/// A spreadsheet of games saved as text, and what its columns seem to hold.
+struct ScoreFile
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::ScoreFile)
+
+public:
+    /// About a million games with all their balls.
+    static constexpr qint64 MaxBytes = 100LL * 1024 * 1024;
+
+    /// Both throw Error for a file that is too large, empty or not text.
+    [[nodiscard]] static ScoreFile load(const QString &path);
+    [[nodiscard]] static ScoreFile fromBytes(const QByteArray &bytes, const QString &name);
+
+    /// Without its folder.
+    QString name;
+    CsvTable table;
+    Layout guessed;
+};
+
+} // namespace gamenight::bowling
