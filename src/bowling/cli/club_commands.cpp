@@ -1,14 +1,10 @@
 #include "bowling/cli/club_commands.h"
 
-#include "bowling/store/backups.h"
-#include "bowling/store/club_file.h"
 #include "bowling/store/csv/csv_export.h"
 #include "bowling/store/csv/csv_import.h"
-#include "common/model/files.h"
 #include "common/model/strings.h"
 
 #include <QJsonArray>
-#include <QTemporaryDir>
 
 namespace gamenight::bowling {
 
@@ -39,27 +35,6 @@ ImportRequest requestFrom(const Invocation &call)
         throw UsageError(ClubCommands::tr("Give the league's name with --league."));
     }
     return request;
-}
-
-/// The whole import, taken back at its end, so that it finds all that a real one would.
-ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, const ImportRequest &request)
-{
-    const QTemporaryDir emptyClub;
-    ClubStore club(QFileInfo::exists(ClubStore::filePath(dataDir)) ? dataDir : emptyClub.path());
-    ImportOutcome outcome;
-    club.db().rehearse([&] { outcome = runImport(club, file, request); });
-    return outcome;
-}
-
-ImportOutcome importForGood(const QString &dataDir, const ScoreFile &file, const ImportRequest &request)
-{
-    const bool hadClub = QFileInfo::exists(ClubStore::filePath(dataDir));
-    ClubStore club(dataDir);
-    if (hadClub) {
-        checkIntact(club.db());
-        backUpAutomatically(dataDir, QDate::currentDate(), BackupMoment::StartOfDay);
-    }
-    return runImport(club, file, request);
 }
 
 QJsonObject outcomeJson(const ImportOutcome &outcome)
@@ -133,7 +108,7 @@ void runImportCommand(const Invocation &call)
                                      "are with --bowler NAME.").arg(file.name));
     }
     const bool dryRun = call.has(u"dry-run"_s);
-    const ImportOutcome outcome = (dryRun ? rehearseImport : importForGood)(call.context.dataDir, file, request);
+    const ImportOutcome outcome = dryRun ? rehearseImport(call.context.dataDir, file, request) : importIntoClub(call.context.dataDir, file, request);
     if (call.json) {
         call.printJson(outcomeJson(outcome));
     }
@@ -150,15 +125,12 @@ void runImportCommand(const Invocation &call)
 
 void runExportCommand(const Invocation &call)
 {
-    ClubStore club(call.context.dataDir, ClubStore::Mode::Read);
-    const CsvExport csv = exportGames(club);
     if (call.arguments.isEmpty()) {
-        call.out << QString::fromUtf8(csv.text);
-        return;
+        ClubStore club(call.context.dataDir, ClubStore::Mode::Read);
+        call.out << QString::fromUtf8(exportGames(club).text);
+    } else {
+        call.out << exportGamesToFile(call.context.dataDir, call.arguments.first()) << '\n';
     }
-    refuseClubFile(call.context.dataDir, call.arguments.first());
-    writeFile(call.arguments.first(), csv.asFile());
-    call.out << ClubCommands::tr("%Ln game(s) exported to %1.", nullptr, csv.games).arg(call.arguments.first()) << '\n';
 }
 
 } // namespace

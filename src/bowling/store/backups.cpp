@@ -16,6 +16,7 @@ namespace {
 
 /// Two a day for a season of 30 club nights.
 constexpr int automaticBackupsKept = 60;
+constexpr auto unreadableSuffix = ".unreadable"_L1;
 
 void copyClub(Database &club, const QString &path)
 {
@@ -41,7 +42,7 @@ void removeOldBackups(QDir folder)
 QString unusedPath(const QString &stem)
 {
     QString path = stem + ".sqlite"_L1;
-    for (int number = 2; QFileInfo::exists(path); ++number) {
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo::exists(path + unreadableSuffix); ++number) {
         path = u"%1-%2.sqlite"_s.arg(stem, QString::number(number));
     }
     return path;
@@ -58,10 +59,12 @@ void setAside(const QString &clubPath, const QString &asidePath)
         if (error.cause() != StoreError::Cause::Damaged && error.cause() != StoreError::Cause::Newer) {
             throw;
         }
-        QDir().mkpath(QFileInfo(asidePath).absolutePath());
+        // Under another ending, so that it is not offered as a backup.
+        const QString movedPath = asidePath + unreadableSuffix;
+        QDir().mkpath(QFileInfo(movedPath).absolutePath());
         for (const auto suffix : {""_L1, "-wal"_L1, "-shm"_L1}) {
-            if (QFileInfo::exists(clubPath + suffix) && !QFile::rename(clubPath + suffix, asidePath + suffix)) {
-                throw StoreError(StoreError::Cause::ReadOnly, asidePath);
+            if (QFileInfo::exists(clubPath + suffix) && !QFile::rename(clubPath + suffix, movedPath + suffix)) {
+                throw StoreError(StoreError::Cause::ReadOnly, movedPath);
             }
         }
     }
@@ -104,6 +107,18 @@ void replaceContents(Database &from, Database &to)
 QString backupFolder(const QString &dataDir)
 {
     return QDir(dataDir).absoluteFilePath(u"backups"_s);
+}
+
+std::vector<BackupFile> listBackups(const QString &dataDir)
+{
+    std::vector<BackupFile> backups;
+    for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList({u"club-*.sqlite"_s}, QDir::Files, QDir::Time)) {
+        const BackupMoment moment = file.fileName().contains("-start"_L1) ? BackupMoment::StartOfDay
+                                    : file.fileName().contains("-end"_L1) ? BackupMoment::EndOfDay
+                                                                          : BackupMoment::BeforeRestore;
+        backups.push_back({file.filePath(), file.lastModified(), moment});
+    }
+    return backups;
 }
 
 void refuseClubFile(const QString &dataDir, const QString &path)

@@ -3,6 +3,8 @@
 #include <QDateTime>
 #include <QString>
 
+#include <vector>
+
 // A backup is a whole club's file, made while the club is in use. Every function throws Error.
 namespace gamenight::bowling {
 
@@ -18,8 +20,20 @@ enum class BackupMoment {
     /// The club before the day's first change. Made once.
     StartOfDay,
     /// The club as the window left it. Replaced each time.
-    EndOfDay
+    EndOfDay,
+    /// What a restore replaced. These are never removed.
+    BeforeRestore
 };
+
+struct BackupFile
+{
+    QString path;
+    QDateTime made;
+    BackupMoment moment = BackupMoment::StartOfDay;
+};
+
+/// Those of the backup folder, the newest first.
+[[nodiscard]] std::vector<BackupFile> listBackups(const QString &dataDir);
 
 /// Does nothing for a club that has no file yet. Only the newest automatic backups are kept.
 void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment);

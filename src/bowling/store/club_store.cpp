@@ -5,6 +5,7 @@
 #include "common/model/strings.h"
 
 #include <QDir>
+#include <QSet>
 
 // Opening, and games. Bowlers and sheets have a file each.
 namespace gamenight::bowling {
@@ -117,13 +118,29 @@ RecordId ClubStore::saveGame(const GameRecord &game)
 
 void ClubStore::deleteGame(RecordId id)
 {
+    deleteGames({GameRecord{.id = id}});
+}
+
+void ClubStore::deleteGames(const std::vector<GameRecord> &games)
+{
     m_db->transaction([&] {
-        const QVariant bowler = m_db->value(u"SELECT bowler_id FROM games WHERE id = ?"_s, {id});
-        const QVariant itsSheet = m_db->value(u"SELECT sheet_id FROM games WHERE id = ?"_s, {id});
-        m_db->run(u"DELETE FROM games WHERE id = ?"_s, {id});
-        m_db->run(u"DELETE FROM sheets WHERE id = ? AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = sheets.id)"_s,
-                  {itsSheet});
-        dropBowlerIfUnused(bowler.toLongLong());
+        QSet<RecordId> theirBowlers;
+        QSet<RecordId> theirSheets;
+        QSqlQuery find = m_db->prepare(u"SELECT bowler_id, sheet_id FROM games WHERE id = ?"_s);
+        QSqlQuery remove = m_db->prepare(u"DELETE FROM games WHERE id = ?"_s);
+        for (const GameRecord &doomed : games) {
+            for (m_db->run(find, {doomed.id}); find.next();) {
+                theirBowlers.insert(find.value(0).toLongLong());
+                theirSheets.insert(find.value(1).toLongLong());
+            }
+            m_db->run(remove, {doomed.id});
+        }
+        for (const RecordId id : std::as_const(theirSheets)) {
+            m_db->run(u"DELETE FROM sheets WHERE id = ? AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = sheets.id)"_s, {id});
+        }
+        for (const RecordId id : std::as_const(theirBowlers)) {
+            dropBowlerIfUnused(id);
+        }
     });
 }
 

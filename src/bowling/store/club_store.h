@@ -35,7 +35,8 @@ public:
     [[nodiscard]] RecordId findBowler(const QString &name);
     /// Finds or adds. Throws Error for a blank name.
     RecordId ensureBowler(const QString &name);
-    /// Throws Error if the name is blank or another bowler's.
+    /// Both throw Error if the name is blank or another bowler's.
+    RecordId addBowler(const QString &name);
     void renameBowler(RecordId bowler, const QString &name);
     void setRetired(RecordId bowler, bool retired);
     /// Gives the first one's games and league places to the second, and removes the first.
@@ -49,6 +50,7 @@ public:
     /// Adds the game, or replaces the one with its id; it stays on the sheet that it was on. With no id it gets one.
     RecordId saveGame(const GameRecord &game);
     void deleteGame(RecordId id);
+    void deleteGames(const std::vector<GameRecord> &games);
     /// Ties a game to a league, or with an empty slot makes it a practice game.
     void placeGame(RecordId id, const LeagueSlot &slot, int number);
 

@@ -52,6 +52,14 @@ RecordId ClubStore::ensureBowler(const QString &name)
     return bowler;
 }
 
+RecordId ClubStore::addBowler(const QString &name)
+{
+    if (findBowler(name) != 0) {
+        throw Error(tr("The club already has a bowler named %1.").arg(tidyName(name)));
+    }
+    return ensureBowler(name);
+}
+
 void ClubStore::renameBowler(RecordId bowler, const QString &name)
 {
     if (tidyName(name).isEmpty()) {

@@ -1,9 +1,13 @@
 #include "bowling/store/csv/csv_export.h"
 
 #include "bowling/model/marks.h"
+#include "bowling/store/backups.h"
 #include "bowling/store/csv/cells.h"
 #include "bowling/store/league/league_import.h"
+#include "common/model/files.h"
 #include "common/model/strings.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -55,6 +59,16 @@ CsvExport exportGames(ClubStore &club, const QLocale &locale)
         });
     });
     return csv;
+}
+
+QString exportGamesToFile(const QString &dataDir, const QString &path)
+{
+    refuseClubFile(dataDir, path);
+    ClubStore club(dataDir, ClubStore::Mode::Read);
+    const CsvExport csv = exportGames(club);
+    writeFile(path, "\xEF\xBB\xBF" + csv.text);
+    return QCoreApplication::translate("CsvExport", "%Ln game(s) exported to %1.", nullptr, csv.games)
+        .arg(QDir::toNativeSeparators(path));
 }
 
 } // namespace gamenight::bowling

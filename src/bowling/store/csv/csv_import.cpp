@@ -1,5 +1,7 @@
 #include "bowling/store/csv/csv_import.h"
 
+#include "bowling/store/backups.h"
+#include "bowling/store/club_file.h"
 #include "bowling/store/columns.h"
 #include "bowling/store/csv/import_plan.h"
 #include "bowling/store/league/league_import.h"
@@ -7,6 +9,7 @@
 
 #include <QLocale>
 #include <QSet>
+#include <QTemporaryDir>
 
 #include <map>
 
@@ -192,9 +195,9 @@ QString ImportOutcome::describe() const
     return sentences.join(u' ');
 }
 
-ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request)
+ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request, const Progress &progress)
 {
-    Importer importer(club, file, request, {});
+    Importer importer(club, file, request, progress);
     club.db().snapshot([&] { importer.plan(); });
     return importer.outcome();
 }
@@ -209,6 +212,27 @@ ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequ
         }
     });
     return importer.outcome();
+}
+
+ImportOutcome importIntoClub(const QString &dataDir, const ScoreFile &file, const ImportRequest &request,
+                             const Progress &progress)
+{
+    const bool hadClub = QFileInfo::exists(ClubStore::filePath(dataDir));
+    ClubStore club(dataDir);
+    if (hadClub) {
+        checkIntact(club.db());
+        backUpAutomatically(dataDir, QDate::currentDate(), BackupMoment::StartOfDay);
+    }
+    return runImport(club, file, request, progress);
+}
+
+ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, const ImportRequest &request)
+{
+    const QTemporaryDir emptyClub;
+    ClubStore club(QFileInfo::exists(ClubStore::filePath(dataDir)) ? dataDir : emptyClub.path());
+    ImportOutcome outcome;
+    club.db().rehearse([&] { outcome = runImport(club, file, request); });
+    return outcome;
 }
 
 QString leagueOfFile(ClubStore &club, const QString &fileName)

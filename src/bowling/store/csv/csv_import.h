@@ -54,11 +54,19 @@ struct ImportOutcome
 };
 
 /// Only reads the club, so it does not find what a league would refuse.
-[[nodiscard]] ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request);
+[[nodiscard]] ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,
+ const Progress &progress = {});
 
 /// Stores all of the games in one transaction, or none if there is an obstacle or anything throws, progress included.
 [[nodiscard]] ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,
                                       const Progress &progress = {});
+
+/// runImport() on the club of a data folder, after the day's backup.
+[[nodiscard]] ImportOutcome importIntoClub(const QString &dataDir, const ScoreFile &file, const ImportRequest &request,
+                                           const Progress &progress = {});
+
+/// The whole import, taken back at its end, so that it finds all that a real one would.
+[[nodiscard]] ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, const ImportRequest &request);
 
 /// The league that an earlier import of a file of this name went into, if any.
 [[nodiscard]] QString leagueOfFile(ClubStore &club, const QString &fileName);

@@ -2,6 +2,7 @@
 
 #include "bowling/model/marks.h"
 #include "bowling/store/columns.h"
+#include "bowling/store/history.h"
 #include "common/model/strings.h"
 
 #include <QHash>
@@ -72,6 +73,7 @@ public:
         : m_club(club)
         , m_games(games)
         , m_matches(games.size())
+        , m_leagues(leagueNames(club))
     {
         findBowlers();
         loadStored();
@@ -136,9 +138,6 @@ private:
 
     void loadStored()
     {
-        m_club.db().forEach(u"SELECT id, name FROM leagues"_s, {}, [&](const QSqlQuery &row) {
-            m_leagues.insert(nameKey(row.value(1).toString()), row.value(0).toLongLong());
-        });
         m_club.db().forEach(u"SELECT id, bowler_id, day, number, rules, balls, score, league_id, week, team, position, "
                             "source_id FROM games WHERE score IS NOT NULL ORDER BY id"_s,
                             {}, [&](const QSqlQuery &row) {
@@ -227,7 +226,7 @@ private:
         const auto last = candidates.rbegin() + std::min(std::ssize(candidates), mostTried);
         const auto chosen = std::find_if(candidates.rbegin(), last, [&](const StoredGame *stored) {
             const bool otherLeague = stored->slot.league != 0 && !entry.league.isEmpty() &&
-                                     stored->slot.league != m_leagues.value(nameKey(entry.league));
+                                     nameKey(m_leagues.value(stored->slot.league)) != nameKey(entry.league);
             return !otherLeague && eligible(entry.game, *stored);
         });
         if (chosen != last) {
@@ -250,7 +249,7 @@ private:
     std::vector<ImportedGame> &m_games;
     std::vector<GameMatch> m_matches;
     std::vector<StoredGame> m_stored;
-    QHash<QString, RecordId> m_leagues;
+    QHash<RecordId, QString> m_leagues;
     /// By source: its games that the file has, less those that it lacks.
     QHash<RecordId, int> m_balance;
 };

@@ -1,0 +1,72 @@
+#include "bowling/store/game_edits.h"
+
+#include "bowling/model/marks.h"
+#include "bowling/store/csv/cells.h"
+#include "common/model/strings.h"
+
+#include <QRegularExpression>
+
+namespace gamenight::bowling {
+
+std::vector<int> readScores(const QString &text)
+{
+    static const QRegularExpression gaps(uR"([\s,;+]+)"_s);
+    std::vector<int> scores;
+    for (const QString &word : text.split(gaps, Qt::SkipEmptyParts)) {
+        const int score = wholeNumber(word).value_or(-1);
+        if (score < 0 || score > PerfectScore) {
+            throw Error(QCoreApplication::translate("GameEdits", "“%1” is not a score: scores run from 0 to 300.")
+                            .arg(quotable(word)));
+        }
+        scores.push_back(score);
+    }
+    if (scores.empty()) {
+        throw Error(QCoreApplication::translate("GameEdits", "Type a score."));
+    }
+    return scores;
+}
+
+GameRecord withPlay(GameRecord game, const QString &marks, const QString &total)
+{
+    const BowlingGame played = parseMarks(marks, game.rules);
+    game.balls = toLosslessMarks(played);
+    if (!played.isEmpty()) {
+        game.score = played.isComplete() ? std::optional(played.score()) : std::nullopt;
+        return game;
+    }
+    const std::vector<int> scores = readScores(total);
+    if (scores.size() > 1) {
+        throw Error(QCoreApplication::translate("GameEdits", "A game has only one score."));
+    }
+    game.score = scores.front();
+    return game;
+}
+
+void addTotals(ClubStore &club, const GameRecord &model, const std::vector<int> &totals)
+{
+    GameRecord game = model;
+    if (const RecordId bowler = club.findBowler(model.bowler); bowler != 0 && model.date.isValid()) {
+        for (const GameRecord &earlier : club.games({.bowler = bowler, .from = model.date, .to = model.date})) {
+            game.number = std::max(game.number + 1, earlier.number);
+        }
+    }
+    for (const int total : totals) {
+        ++game.number;
+        game.score = total;
+        club.saveGame(game);
+    }
+}
+
+void assignGames(ClubStore &club, const std::vector<GameRecord> &games, const QString &bowler)
+{
+    club.ensureBowler(bowler);
+    for (const GameRecord &listed : games) {
+        // Read again: another window may have added balls since the list was made.
+        if (std::optional<GameRecord> game = club.game(listed.id); game && game->slot.league == 0) {
+            game->bowler = bowler;
+            club.saveGame(*game);
+        }
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,35 @@
+#include "bowling/view/club/bowler_name_dialog.h"
+
+#include "bowling/view/club/club_widgets.h"
+#include "common/view/theme.h"
+#include "ui_bowler_name_dialog.h"
+
+namespace gamenight::bowling {
+
+BowlerNameDialog::BowlerNameDialog(const QString &title, const QString &prompt, Use use, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::BowlerNameDialog>())
+    , m_use(std::move(use))
+{
+    m_ui->setupUi(this);
+    setWindowTitle(title);
+    m_ui->prompt->setText(prompt);
+    m_ui->errorLabel->hide();
+    makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
+}
+
+BowlerNameDialog::~BowlerNameDialog() = default;
+
+QLineEdit &BowlerNameDialog::nameField()
+{
+    return *m_ui->bowlerName;
+}
+
+void BowlerNameDialog::accept()
+{
+    if (attemptIn(*m_ui->errorLabel, [this] { m_use(m_ui->bowlerName->text()); })) {
+        QDialog::accept();
+    }
+}
+
+} // namespace gamenight::bowling

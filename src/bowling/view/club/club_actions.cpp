@@ -1,0 +1,161 @@
+#include "bowling/view/club/club_actions.h"
+
+#include "bowling/store/backups.h"
+#include "bowling/store/csv/csv_export.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/club/import_dialog.h"
+#include "bowling/view/club/restore_dialog.h"
+#include "common/model/files.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+
+#include <QAction>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTimer>
+
+namespace gamenight::bowling {
+
+namespace {
+
+QStringList droppedFiles(const QDropEvent &drop)
+{
+    QStringList paths;
+    for (const QUrl &url : drop.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
+    : QObject(tab)
+    , m_club(club)
+    , m_tab(tab)
+{
+    const auto add = [this](const QString &name, const QString &text, void (ClubActions::*slot)()) {
+        auto *action = m_actions.emplace_back(new QAction(text, this));
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, slot);
+        return action;
+    };
+    add(u"importGames"_s, tr("&Import Games…"), &ClubActions::chooseImport)->setShortcut(Qt::CTRL | Qt::Key_I);
+    add(u"exportGames"_s, tr("&Export Games…"), &ClubActions::exportGames)->setShortcut(Qt::CTRL | Qt::Key_E);
+    m_actions.emplace_back(new QAction(this))->setSeparator(true);
+    add(u"backUpClub"_s, tr("&Back Up the Club…"), &ClubActions::backUp);
+    add(u"restoreClub"_s, tr("&Restore a Backup…"), &ClubActions::restore);
+
+    tab->setAcceptDrops(true);
+    tab->installEventFilter(this);
+}
+
+QString ClubActions::helpText()
+{
+    return tr("## Spreadsheets and backups\n\n"
+              "Each ball is stored as you enter it: there is nothing to save.\n\n"
+              "- **File > Import Games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the "
+              "window. Import the same file whenever it grows: only its new games come in.\n"
+              "- **File > Export Games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
+              "- A backup is made on each day that the club changes. **File > Restore a Backup** goes back to one, and "
+              "**File > Back Up the Club** makes a copy to keep elsewhere.\n");
+}
+
+bool ClubActions::canClose()
+{
+    if (m_club.hasUnsavedSheets()) {
+        m_club.retry();
+    }
+    return !m_club.hasUnsavedSheets() ||
+           confirm(m_tab, m_club.problem() + "\n\n"_L1 + tr("If you close now, the balls that could not be stored are lost."),
+                   tr("Close anyway"));
+}
+
+bool ClubActions::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return QObject::eventFilter(watched, event);
+    }
+    auto &drop = dynamic_cast<QDropEvent &>(*event);
+    const QStringList paths = droppedFiles(drop);
+    if (paths.isEmpty()) {
+        return false;
+    }
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    if (event->type() == QEvent::Drop) {
+        // Later, so that the program that the files came from is not kept waiting.
+        QTimer::singleShot(0, this, [this, paths] {
+            for (const QString &path : paths) {
+                importFile(path);
+            }
+        });
+    }
+    return true;
+}
+
+void ClubActions::chooseImport()
+{
+    const QString path = askFileToOpen(m_tab, tr("Import games"), tr("CSV files (*.csv *.tsv *.txt);;All files (*)"));
+    if (!path.isEmpty()) {
+        importFile(path);
+    }
+}
+
+void ClubActions::importFile(const QString &path)
+{
+    ImportDialog dialog(m_club, path, m_tab);
+    if (dialog.exec() == QDialog::Accepted) {
+        emit imported();
+        emit statusMessage(dialog.outcome().describe());
+    }
+}
+
+void ClubActions::exportGames()
+{
+    //: A file's name, with today's date
+    const QString name = tr("games-%1").arg(QDate::currentDate().toString(Qt::ISODate)) + ".csv"_L1;
+    const QString path = askFileToSave(m_tab, tr("Export games"), name, tr("CSV files (*.csv)"));
+    if (!path.isEmpty()) {
+        saveInBackground([path, dataDir = m_club.context().dataDir] { return exportGamesToFile(dataDir, path); });
+    }
+}
+
+void ClubActions::backUp()
+{
+    const QString name = u"club-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate));
+    const QString path = askFileToSave(m_tab, tr("Back up the club"), name, tr("Club backups (*.sqlite)"));
+    if (!path.isEmpty()) {
+        saveInBackground([path, dataDir = m_club.context().dataDir] {
+            bowling::backUp(dataDir, path);
+            return tr("The club is backed up in %1.").arg(QDir::toNativeSeparators(path));
+        });
+    }
+}
+
+void ClubActions::restore()
+{
+    if (RestoreDialog(m_club, m_tab).exec() == QDialog::Accepted) {
+        emit statusMessage(tr("The backup has been restored."));
+    }
+}
+
+void ClubActions::saveInBackground(const std::function<QString()> &work)
+{
+    // Each has a job of its own, so that a slow disk does not hold up the next.
+    auto *job = new BackgroundJob(this);
+    const auto message = std::make_shared<QString>();
+    job->start([work, message](const BackgroundJob::Report &) { *message = work(); },
+               [this, job, message](const BackgroundJob::Ending &ending) {
+                   job->deleteLater();
+                   if (ending.succeeded()) {
+                       emit statusMessage(*message);
+                   } else {
+                       showError(m_tab, ending.error);
+                   }
+               });
+}
+
+} // namespace gamenight::bowling

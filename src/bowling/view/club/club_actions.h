@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+
+namespace gamenight::bowling {
+
+class ClubDocument;
+
+/// Import, Export, Back up and Restore, for the File menu. A file dropped on the tab is imported too.
+class ClubActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClubActions(ClubDocument &club, QWidget *tab);
+
+    [[nodiscard]] QList<QAction *> fileActions() const { return m_actions; }
+    /// Asks the user if a sheet still cannot be stored.
+    [[nodiscard]] bool canClose();
+    [[nodiscard]] static QString helpText();
+
+    void importFile(const QString &path);
+
+signals:
+    void statusMessage(const QString &text);
+    void imported();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void chooseImport();
+    void exportGames();
+    void backUp();
+    void restore();
+    /// The work returns the words that say it is done.
+    void saveInBackground(const std::function<QString()> &work);
+
+    ClubDocument &m_club;
+    QWidget *m_tab;
+    QList<QAction *> m_actions;
+};
+
+} // namespace gamenight::bowling

@@ -1,0 +1,83 @@
+#include "bowling/view/club/club_banner.h"
+
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/club/restore_dialog.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace gamenight::bowling {
+
+ClubBanner::ClubBanner(ClubDocument &club, QWidget *parent)
+    : QFrame(parent)
+    , m_club(club)
+{
+    setObjectName(u"clubBanner"_s);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(&club, &ClubDocument::problemChanged, this, &ClubBanner::showProblem);
+    showProblem();
+}
+
+void ClubBanner::build()
+{
+    m_message = new QLabel(this);
+    m_message->setObjectName(u"clubProblem"_s);
+    m_message->setTextFormat(Qt::PlainText);
+    m_message->setWordWrap(true);
+
+    m_restore = new QPushButton(tr("Restore a backup…"), this);
+    m_restore->setObjectName(u"restoreFromBanner"_s);
+    connect(m_restore, &QPushButton::clicked, this, [this] { RestoreDialog(m_club, this).exec(); });
+    auto *retry = new QPushButton(tr("Try again"), this);
+    retry->setObjectName(u"retryStore"_s);
+    connect(retry, &QPushButton::clicked, &m_club, &ClubDocument::retry);
+
+    auto *row = new QHBoxLayout(this);
+    row->addWidget(m_message, 1);
+    row->addWidget(m_restore);
+    row->addWidget(retry);
+}
+
+void ClubBanner::showProblem()
+{
+    const QString problem = m_club.problem();
+    if (problem.isEmpty()) {
+        hide();
+        return;
+    }
+    if (!m_message) {
+        build();
+    }
+    const QString kept = tr("Your game stays on screen, and will be stored as soon as it can be.");
+    const QString text = m_club.hasUnsavedSheets() ? QString(problem + u'\n' + kept) : problem;
+    const bool isNews = isHidden() || text != m_message->text();
+    m_message->setText(text);
+    m_restore->setVisible(m_club.isDamaged());
+    show();
+    if (isNews) {
+        QAccessibleEvent alert(m_message, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+void ClubBanner::paintEvent(QPaintEvent * /*event*/)
+{
+    constexpr qreal radius = 6;
+    constexpr int washAlpha = 28;
+    const QColor edge = colors(palette()).bad;
+    QColor wash = edge;
+    wash.setAlpha(washAlpha);
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(wash);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace gamenight::bowling {
+
+class ClubDocument;
+
+/// Says why the club cannot be stored, without interrupting the game. Hidden, and empty, until then.
+class ClubBanner : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit ClubBanner(ClubDocument &club, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void build();
+    void showProblem();
+
+    ClubDocument &m_club;
+    QLabel *m_message = nullptr;
+    QPushButton *m_restore = nullptr;
+};
+
+} // namespace gamenight::bowling

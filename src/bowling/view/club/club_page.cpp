@@ -1,0 +1,31 @@
+#include "bowling/view/club/club_page.h"
+
+#include "bowling/view/club/club_document.h"
+
+namespace gamenight::bowling {
+
+ClubPage::ClubPage(ClubDocument &club, QWidget *parent)
+    : Tab(parent)
+    , m_club(club)
+{
+    connect(&club, &ClubDocument::changed, this, &ClubPage::noteChange);
+    connect(&club, &ClubDocument::sheetSaved, this, &ClubPage::noteChange);
+}
+
+void ClubPage::noteChange()
+{
+    m_outOfDate = !isVisible();
+    if (!m_outOfDate) {
+        reload();
+    }
+}
+
+void ClubPage::showEvent(QShowEvent *event)
+{
+    Tab::showEvent(event);
+    if (std::exchange(m_outOfDate, false)) {
+        reload();
+    }
+}
+
+} // namespace gamenight::bowling

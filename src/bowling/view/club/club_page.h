@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/view/tab.h"
+
+namespace gamenight::bowling {
+
+class ClubDocument;
+
+/// A page that lists part of the club. It reads again when the club changes or, if it is hidden then, when next shown.
+class ClubPage : public Tab
+{
+    Q_OBJECT
+
+protected:
+    ClubPage(ClubDocument &club, QWidget *parent);
+
+    [[nodiscard]] ClubDocument &club() const { return m_club; }
+    virtual void reload() = 0;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void noteChange();
+
+    ClubDocument &m_club;
+    bool m_outOfDate = true;
+};
+
+} // namespace gamenight::bowling

@@ -1,0 +1,134 @@
+#include "bowling/view/club/game_dialog.h"
+
+#include "bowling/model/marks.h"
+#include "bowling/store/game_edits.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/club/club_widgets.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+#include "ui_game_dialog.h"
+
+#include <QPushButton>
+
+namespace gamenight::bowling {
+
+GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::GameDialog>())
+    , m_club(club)
+    , m_game(game.value_or(GameRecord{.date = QDate::currentDate()}))
+{
+    m_ui->setupUi(this);
+    m_ui->errorLabel->hide();
+    makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
+    m_ui->bowler->setText(m_game.bowler);
+    m_ui->bowler->setCompleter(club.nameCompleter(this));
+    for (const Rules rules : AllRules) {
+        m_ui->rules->addItem(rulesName(rules));
+    }
+    m_ui->rules->setCurrentIndex(static_cast<int>(m_game.rules));
+
+    // A year of two digits would be read as one of the 1900s.
+    const QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    m_ui->date->setDisplayFormat(format.contains("yyyy"_L1) ? format : QString(format).replace("yy"_L1, "yyyy"_L1));
+    m_ui->date->setDate(m_game.date.isValid() ? m_game.date : QDate::currentDate());
+    connect(m_ui->undated, &QCheckBox::toggled, m_ui->date, &QWidget::setDisabled);
+    m_ui->undated->setChecked(!m_game.date.isValid());
+
+    if (game) {
+        setUpForCorrecting();
+    } else {
+        setUpForAdding();
+    }
+}
+
+GameDialog::~GameDialog() = default;
+
+void GameDialog::setUpForAdding()
+{
+    setWindowTitle(tr("Add scores"));
+    m_ui->form->setRowVisible(m_ui->frames, false);
+    m_ui->scoresLabel->setText(tr("&Scores:"));
+    m_ui->scores->setPlaceholderText(tr("One or more, such as 179 161 164"));
+    m_ui->note->setText(tr("Enter adds the scores and moves on to the next bowler."));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Add"));
+    m_ui->buttons->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
+    setTabOrder(m_ui->bowler, m_ui->scores);
+}
+
+void GameDialog::setUpForCorrecting()
+{
+    m_ui->frames->setText(m_game.balls);
+    m_ui->scores->setText(m_game.score ? QString::number(*m_game.score) : QString());
+    connect(m_ui->frames, &QLineEdit::textChanged, this, &GameDialog::followFrames);
+    connect(m_ui->rules, &QComboBox::currentIndexChanged, this, &GameDialog::followFrames);
+    followFrames();
+
+    if (m_game.slot.league != 0) {
+        m_ui->note->setText(tr("This is a league game: its bowler and its date are changed on the League page."));
+        for (QWidget *field : std::initializer_list<QWidget *>{m_ui->bowler, m_ui->date, m_ui->undated, m_ui->rules}) {
+            field->setEnabled(false);
+        }
+    } else if (m_game.sheet != 0) {
+        m_ui->note->setText(tr("The scoring is that of the whole sheet, and is changed on the scoresheet."));
+        m_ui->rules->setEnabled(false);
+    }
+    m_ui->note->setHidden(m_ui->note->text().isEmpty());
+    QLineEdit *first = m_game.balls.isEmpty() ? m_ui->scores : m_ui->frames;
+    first->setFocus();
+    m_ui->scores->selectAll();
+}
+
+void GameDialog::followFrames()
+{
+    const bool hasFrames = !m_ui->frames->text().trimmed().isEmpty();
+    m_ui->scores->setEnabled(!hasFrames);
+    attemptIn(*m_ui->errorLabel, [&] {
+        if (hasFrames) {
+            const BowlingGame played = parseMarks(m_ui->frames->text(), described().rules);
+            m_ui->scores->setText(played.isComplete() ? QString::number(played.score()) : QString());
+        }
+    });
+    m_ui->scores->setPlaceholderText(hasFrames ? tr("Unfinished") : QString());
+}
+
+GameRecord GameDialog::described() const
+{
+    GameRecord game = m_game;
+    game.bowler = m_ui->bowler->text();
+    game.date = m_ui->undated->isChecked() ? QDate() : m_ui->date->date();
+    game.rules = static_cast<Rules>(m_ui->rules->currentIndex());
+    return game;
+}
+
+void GameDialog::addScores()
+{
+    const std::vector<int> totals = readScores(m_ui->scores->text());
+    m_club.write([&](ClubStore &club) { addTotals(club, described(), totals); });
+
+    const QString name = tidyName(m_ui->bowler->text());
+    const int count = static_cast<int>(totals.size());
+    m_ui->note->setText(name.isEmpty() ? tr("%n game(s) added for a guest.", nullptr, count)
+                                       : tr("%n game(s) added for %1.", nullptr, count).arg(name));
+    m_ui->scores->clear();
+    m_ui->bowler->clear();
+    m_ui->bowler->setFocus();
+}
+
+void GameDialog::accept()
+{
+    if (m_game.id != 0) {
+        const auto correct = [this](ClubStore &club) {
+            club.saveGame(withPlay(described(), m_ui->frames->text(), m_ui->scores->text()));
+        };
+        if (attemptIn(*m_ui->errorLabel, [&] { m_club.write(correct); })) {
+            QDialog::accept();
+        }
+    } else if (m_ui->scores->text().isEmpty() && focusWidget() != m_ui->scores) {
+        m_ui->scores->setFocus();
+    } else {
+        attemptIn(*m_ui->errorLabel, [this] { addScores(); });
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,72 @@
+#include "bowling/view/club/restore_dialog.h"
+
+#include "bowling/store/backups.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/club/club_widgets.h"
+#include "common/view/dialogs.h"
+#include "common/view/theme.h"
+#include "ui_restore_dialog.h"
+
+#include <QGuiApplication>
+
+namespace gamenight::bowling {
+
+RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
+    : QDialog(parent)
+    , m_ui(std::make_unique<Ui::RestoreDialog>())
+    , m_club(club)
+{
+    m_ui->setupUi(this);
+    m_ui->errorLabel->hide();
+    m_ui->backups->hide();
+    m_ui->emptyLabel->setText(tr("There is no automatic backup yet. If you made one yourself, choose Other file."));
+    QPushButton *restore = m_ui->buttons->button(QDialogButtonBox::Ok);
+    restore->setText(tr("Restore"));
+    restore->setEnabled(false);
+    makePrimary(restore);
+    connect(m_ui->otherFile, &QPushButton::clicked, this, &RestoreDialog::chooseOtherFile);
+
+    for (const BackupFile &backup : listBackups(club.context().dataDir)) {
+        const QString text = backup.moment == BackupMoment::StartOfDay ? tr("%1 at %2, at the start of the day")
+                             : backup.moment == BackupMoment::EndOfDay ? tr("%1 at %2, on closing")
+                                                                       : tr("%1 at %2, before a restore");
+        addChoice(text.arg(dateText(backup.made.date()), QLocale().toString(backup.made.time(), QLocale::ShortFormat)),
+                  backup.path);
+    }
+    m_ui->backups->setCurrentRow(0);
+}
+
+RestoreDialog::~RestoreDialog() = default;
+
+void RestoreDialog::addChoice(const QString &text, const QString &path)
+{
+    auto *item = new QListWidgetItem(text, m_ui->backups);
+    item->setData(Qt::UserRole, path);
+    item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+    m_ui->backups->setCurrentItem(item);
+    m_ui->backups->show();
+    m_ui->emptyLabel->hide();
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+}
+
+void RestoreDialog::chooseOtherFile()
+{
+    const QString path = askFileToOpen(this, windowTitle(), tr("Club backups (*.sqlite);;All files (*)"));
+    if (!path.isEmpty()) {
+        addChoice(QDir::toNativeSeparators(path), path);
+        m_ui->backups->setFocus();
+    }
+}
+
+void RestoreDialog::accept()
+{
+    const QListWidgetItem *chosen = m_ui->backups->currentItem();
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const bool done = chosen && attemptIn(*m_ui->errorLabel, [&] { m_club.restore(chosen->data(Qt::UserRole).toString()); });
+    QGuiApplication::restoreOverrideCursor();
+    if (done) {
+        QDialog::accept();
+    }
+}
+
+} // namespace gamenight::bowling

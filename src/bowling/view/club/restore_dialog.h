@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDialog>
+
+#include <memory>
+
+namespace gamenight::bowling {
+
+namespace Ui {
+class RestoreDialog;
+}
+
+class ClubDocument;
+
+/// Offers the automatic backups by date, or any other file, and restores the one chosen.
+class RestoreDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    RestoreDialog(ClubDocument &club, QWidget *parent);
+    ~RestoreDialog() override;
+
+    void accept() override;
+
+private:
+    void addChoice(const QString &text, const QString &path);
+    void chooseOtherFile();
+
+    std::unique_ptr<Ui::RestoreDialog> m_ui;
+    ClubDocument &m_club;
+};
+
+} // namespace gamenight::bowling
