@@ -90,8 +90,8 @@ void sortGames(ClubStore &club, const GameSearch &search, std::vector<GameRecord
                                                            : game.score.value_or(-1);
     };
     if (search.order != GameSearch::Order::Date) {
-        std::stable_sort(games.begin(), games.end(),
-                         [&](const GameRecord &a, const GameRecord &b) { return rank(a) < rank(b); });
+        std::sort(games.begin(), games.end(),
+                         [&](const GameRecord &a, const GameRecord &b) { return std::tuple(rank(a), a.date, a.id) < std::tuple(rank(b), b.date, b.id); });
     }
     if (search.descending) {
         std::reverse(games.begin(), games.end());

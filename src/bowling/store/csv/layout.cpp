@@ -67,8 +67,8 @@ std::vector<int> Layout::findAll(Column::Role role) const
             found.push_back(column);
         }
     }
-    std::stable_sort(found.begin(), found.end(), [this](int a, int b) {
-        return std::tie(at(a).number, at(a).ball) < std::tie(at(b).number, at(b).ball);
+    std::sort(found.begin(), found.end(), [this](int a, int b) {
+        return std::tie(at(a).number, at(a).ball, a) < std::tie(at(b).number, at(b).ball, b);
     });
     return found;
 }
