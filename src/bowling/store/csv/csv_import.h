@@ -12,7 +12,7 @@ enum class OnChange { Correct, Keep, Add };
 /// The user's choices for one import.
 struct ImportRequest
 {
-    Layout layout;
+    Layout layout{};
     std::optional<DateOrder> dateOrder{};
     /// Whose games they are if the file has no names; empty for a guest's.
     QString bowler{};

@@ -1,0 +1,135 @@
+#include "bowling/cli/club_commands.h"
+#include "bowling/club_support.h"
+
+#include <QJsonArray>
+
+namespace gamenight::bowling {
+
+namespace {
+
+test::CommandResult runOnClub(const TestClub &club, const QStringList &arguments)
+{
+    return test::runCommand({importCommand(), exportCommand()},
+                            QStringList{"bowling"} + arguments + QStringList{"--data-dir", club.dataDir});
+}
+
+} // namespace
+
+class ClubCommandsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void importCountsNewGamesAndDuplicates()
+    {
+        const TestClub club;
+        const QString file = club.write("a.csv", "Name,G1,G2\nAnn,100,110\n");
+        QCOMPARE(runOnClub(club, {"import", file}).out, "2 games imported.\n");
+        const QJsonObject again = runOnClub(club, {"import", file, "--json"}).json();
+        QCOMPARE(again["imported"], 0);
+        QCOMPARE(again["duplicates"], 2);
+        QCOMPARE(again["problems"], QJsonArray());
+    }
+
+    void aDryRunStoresNothing()
+    {
+        const TestClub club;
+        const QStringList arguments{"import", club.write("a.csv", "Name,Score\nAnn,100\n"), "--dry-run", "--json"};
+        QCOMPARE(runOnClub(club, arguments).json()["imported"], 1);
+        QVERIFY(!QFileInfo::exists(club.dataDir));
+        club.add("Bob", 99);
+        QCOMPARE(runOnClub(club, arguments).json()["imported"], 1);
+        QCOMPARE(club.names(), QStringList("Bob"));
+    }
+
+    void anOpenQuestionNamesTheFlagThatAnswersIt_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QStringList>("answer");
+        QTest::addColumn<QString>("game");
+        QTest::newRow("date") << QByteArray("Name,Date,Score\nBob,3/4/2026,99") << QStringList{"--dates", "mdy"} << "Bob 2026-03-04 99";
+        QTest::newRow("bad row") << QByteArray("Name,Score\nBob,99\nCyd,999") << QStringList{"--skip-bad"} << "Bob - 99";
+        QTest::newRow("no names") << QByteArray("Score\n99") << QStringList{"--bowler", "Bob"} << "Bob - 99";
+        QTest::newRow("change") << QByteArray("Name,Date,Score\nAnn,2026-03-17,151") << QStringList{"--changed", "correct"} << "Ann 2026-03-17 151";
+    }
+
+    void anOpenQuestionNamesTheFlagThatAnswersIt()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QStringList, answer);
+        QFETCH(QString, game);
+        const TestClub club;
+        club.import("Name,Date,Score\nAnn,2026-03-17,150");
+        const QStringList arguments{"import", club.write("scores.csv", text)};
+        const test::CommandResult refused = runOnClub(club, arguments);
+        QCOMPARE(refused.status, 1);
+        QVERIFY2(refused.err.contains(answer.first()), qPrintable(refused.err));
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
+        QCOMPARE(runOnClub(club, arguments + answer).status, 0);
+        QVERIFY(club.games().contains(game));
+    }
+
+    void problemsAreInTheJsonWithTheirLines()
+    {
+        const TestClub club;
+        const QJsonObject json = runOnClub(club, {"import", club.write("a.csv", "Name,Score\nBob,99\n\nCyd,999"), "--json"}).json();
+        QCOMPARE(json["imported"], 0);
+        QCOMPARE(json["problems"][0]["line"], 4);
+    }
+
+    void exportWritesToStandardOutputOrToAFileForExcel()
+    {
+        const TestClub club;
+        club.add("Zoé", 150);
+        const QString text = runOnClub(club, {"export"}).out;
+        QVERIFY(text.startsWith("bowler,date,game,score,frames,"));
+        QVERIFY(text.contains("\nZoé,2026-03-17,,150,,"));
+        QCOMPARE(runOnClub(club, {"export", club.folder.filePath("out.csv")}).status, 0);
+        QCOMPARE(readFile(club.folder.filePath("out.csv"), 1000), "\xEF\xBB\xBF" + text.toUtf8());
+        QCOMPARE(runOnClub(club, {"export", club.file}).status, 1);
+    }
+};
+
+GAMENIGHT_TEST(ClubCommandsTest)
+
+class ImportReferenceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachLayoutGivesTheExpectedFigures_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char *name : {"ball-columns", "frame-columns", "french-series", "game-in-one-cell", "no-header", "totals"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void eachLayoutGivesTheExpectedFigures()
+    {
+        QFETCH(QString, name);
+        const TestClub club;
+        const QString folder = test::referencePath("bowling/imports/");
+        QCOMPARE(runOnClub(club, {"import", folder + '/' + name + ".csv", "--json"}).json()["imported"], 12);
+
+        ClubStore store = club.open();
+        const QJsonArray bowlers = parseJsonObject(readFile(folder + "/expected-stats.json", 1 << 16), name)["bowlers"].toArray();
+        QCOMPARE(club.names().size(), bowlers.size());
+        for (const QJsonValue &expected : bowlers) {
+            int pins = 0;
+            int high = 0;
+            for (const GameRecord &game : store.games({.bowler = store.findBowler(expected["name"].toString())})) {
+                pins += game.score.value_or(0);
+                high = std::max(high, game.score.value_or(0));
+            }
+            QCOMPARE(pins, expected["pins"].toInt());
+            QCOMPARE(high, expected["high_game"].toInt());
+        }
+    }
+};
+
+GAMENIGHT_TEST(ImportReferenceTest)
+
+} // namespace gamenight::bowling
+
+#include "club_commands_test.moc"

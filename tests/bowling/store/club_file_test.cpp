@@ -1,0 +1,158 @@
+#include "bowling/club_support.h"
+#include "bowling/store/backups.h"
+#include "bowling/store/sheet_records.h"
+
+#include <QScopeGuard>
+
+namespace gamenight::bowling {
+
+class ClubFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aVersionOneFileOpens()
+    {
+        const TestClub club;
+        writeFile(club.file, readFile(test::fixturePath("bowling/club-v1.sqlite"), 1 << 20));
+        ClubStore store = club.open();
+        QCOMPARE(club.names(), QStringList({"Ann", "Benoît", "Cyd"}));
+        QCOMPARE(store.games({.kind = GameFilter::Kind::League}).size(), 4U);
+        QVERIFY(club.games().contains("Cyd 2026-02-03 180"));
+        const Sheet open = toSheet(store.sheet(store.currentSheet()).value_or(SheetRecord()));
+        QCOMPARE(toRecord(open).games.at(0).balls, "X 7/ 9");
+    }
+
+    void readingMakesNoFile()
+    {
+        const TestClub club;
+        QCOMPARE(club.games(), QStringList());
+        QVERIFY(!QFileInfo::exists(club.dataDir));
+    }
+
+    void aBadFileIsRefusedAndLeftAsItIs_data()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        const QByteArray sound = club.bytes();
+        const auto changedBy = [&](const QString &sql) {
+            writeFile(club.file, sound);
+            club.open().db().run(sql);
+            return club.bytes();
+        };
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("text") << QByteArray("bowler,score\n").repeated(40) << "damaged";
+        QTest::newRow("one byte") << QByteArray("x") << "damaged";
+        QTest::newRow("cut short") << sound.left(sound.size() / 2) << "damaged";
+        QTest::newRow("a page overwritten") << QByteArray(sound).replace(8192, 4096, QByteArray(4096, 'x')) << "damaged";
+        QTest::newRow("another program's") << changedBy("PRAGMA application_id = 7") << "not a club's";
+        QTest::newRow("newer") << changedBy("PRAGMA user_version = 2") << "newer version";
+    }
+
+    void aBadFileIsRefusedAndLeftAsItIs()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const TestClub club;
+        writeFile(club.file, bytes);
+        QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains(cause));
+        QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains(cause));
+        QVERIFY(failureOf([&] { backUp(club.dataDir, club.folder.filePath("copy")); }).contains(cause));
+        QCOMPARE(club.bytes(), bytes);
+    }
+
+    void aFullDiskIsNamedAndLosesNothing()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        ClubStore store = club.open();
+        store.db().run("PRAGMA max_page_count = 1");
+        const GameRecord large{.bowler = QString(20'000, 'b'), .score = 1};
+        QVERIFY(failureOf([&] { store.saveGame(large); }).contains("disk is full"));
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
+        store.db().run("PRAGMA max_page_count = 100000");
+        store.saveGame(large);
+        QCOMPARE(club.games().size(), 2);
+    }
+
+    void aReadOnlyFolderIsNamedAndCanStillBeRead()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        const auto before = QFile::permissions(club.dataDir);
+        QFile::setPermissions(club.dataDir, QFile::ReadOwner | QFile::ExeOwner);
+        const auto undo = qScopeGuard([&] { QFile::setPermissions(club.dataDir, before); });
+        if (QFileInfo(club.dataDir).isWritable()) {
+            QSKIP("This user can write to any folder.");
+        }
+        QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains("read-only"));
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
+    }
+
+    void aRestoreGoesBackAndKeepsWhatItReplaced()
+    {
+        const TestClub club;
+        const QString backup = club.folder.filePath("it's a copy #1?.sqlite");
+        club.add("Ann", 150);
+        ClubStore otherWindow = club.open();
+        otherWindow.saveGame({.bowler = "Bob", .score = 99});
+        backUp(club.dataDir, backup);
+        club.add("Cyd", 120);
+
+        restoreBackup(club.dataDir, backup, QDateTime::currentDateTime());
+        QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 150", "Bob - 99"}));
+        QCOMPARE(otherWindow.games(), club.open().games());
+        restoreBackup(club.dataDir, listBackups(club.dataDir).at(0).path, QDateTime::currentDateTime());
+        QCOMPARE(club.names(), QStringList({"Ann", "Bob", "Cyd"}));
+    }
+
+    void aRestoreSetsADamagedFileAside()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        backUp(club.dataDir, club.folder.filePath("copy"));
+        writeFile(club.file, "what is left of the club");
+        restoreBackup(club.dataDir, club.folder.filePath("copy"), QDateTime({2026, 3, 17}, {20, 30}));
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
+        QCOMPARE(readFile(backupFolder(club.dataDir) + "/club-2026-03-17-203000-before-restore.sqlite.unreadable", 100),
+                 "what is left of the club");
+    }
+
+    void aBadBackupChangesNothing()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        for (const QByteArray &bytes : {QByteArray(), QByteArray("not a backup"), club.bytes().left(9000)}) {
+            QVERIFY(failureOf([&] { restoreBackup(club.dataDir, club.write("bad", bytes), {}); }).contains("damaged"));
+        }
+        QVERIFY(failureOf([&] { backUp(club.dataDir, club.file); }).contains("own file"));
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
+    }
+
+    void automaticBackupsAreDatedAndTheOldestGo()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        const QDir folder(backupFolder(club.dataDir));
+        const QDate today(2026, 3, 17);
+        for (int age = 1; age <= 60; ++age) {
+            writeFile(folder.filePath("club-" + today.addDays(-age).toString(Qt::ISODate) + "-end.sqlite"), "old");
+        }
+        backUpAutomatically(club.dataDir, today, BackupMoment::StartOfDay);
+        club.add("Bob", 99);
+        backUpAutomatically(club.dataDir, today, BackupMoment::StartOfDay);
+
+        const QStringList kept = folder.entryList(QDir::Files, QDir::Name);
+        QCOMPARE(kept.size(), 60);
+        QCOMPARE(kept.first(), "club-2026-01-17-end.sqlite");
+        restoreBackup(club.dataDir, folder.filePath("club-2026-03-17-start.sqlite"), {});
+        QCOMPARE(club.names(), QStringList("Ann"));
+    }
+};
+
+GAMENIGHT_TEST(ClubFileTest)
+
+} // namespace gamenight::bowling
+
+#include "club_file_test.moc"

@@ -1,0 +1,211 @@
+#include "bowling/club_support.h"
+
+namespace gamenight::bowling {
+
+class CsvReadingTest : public QObject
+{
+    Q_OBJECT
+
+    static GamesRead read(const QByteArray &text, std::optional<DateOrder> order = {})
+    {
+        const ScoreFile file = ScoreFile::fromBytes(text, "scores.csv");
+        return readGames(file.table, file.guessed, order);
+    }
+
+    /// Games and problems alike, so that a failure shows what was read instead.
+    static QString summary(const GamesRead &result)
+    {
+        QStringList parts;
+        for (const ImportedGame &entry : result.games) {
+            if (entry.game.score) {
+                parts.append(inBrief(entry.game));
+            }
+        }
+        for (const ImportProblem &problem : result.problems) {
+            parts.append(QString("line %1: %2").arg(problem.line).arg(problem.message));
+        }
+        return parts.join("; ");
+    }
+
+    static QByteArray numbered(const QString &pattern, int count)
+    {
+        QStringList names;
+        for (int number = 1; number <= count; ++number) {
+            names.append(pattern.arg(number));
+        }
+        return names.join(',').toUtf8();
+    }
+
+    // X 7/ 9- X -8 8/ -6 X X X81 runs 20 39 48 66 74 84 90 120 148 167.
+    const QByteArray m_frames = "X,7/,9-,X,-8,8/,-6,X,X,X81";
+    const QByteArray m_rolls = "10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1";
+    const QByteArray m_boxes = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
+    const QByteArray m_zeroFilled = "10,0,7,3,9,0,10,0,0,8,8,2,0,6,10,0,10,0,10,8,1";
+
+private slots:
+    void layouts_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("games");
+        const auto row = [](const char *name, const QByteArray &text, const char *games = "Ann - 167") {
+            QTest::newRow(name) << text << games;
+        };
+        row("f1_t1", "bowler," + numbered("f%1_t1,f%1_t2", 10) + ",f10_t3\nAnn," + m_boxes);
+        row("Frame1Ball1, zero after a strike", "Name," + numbered("Frame%1Ball1,Frame%1Ball2", 10) + ",Frame10Ball3\nAnn," + m_zeroFilled);
+        row("marks in boxes", "Joueur," + numbered("%1a,%1b", 10) + ",10c\nAnn,X,,7,/,9,-,,X,F,8,S8,/,G,6,x,-,X,,X,(8),1");
+        row("Frame 1", "Player," + numbered("Frame %1", 10) + ",Total\nAnn," + m_frames + ",167");
+        row("Carreau 1", "Nom," + numbered("Carreau %1", 10) + "\nAnn," + m_frames);
+        row("frames by number", "Name," + numbered("%1", 10) + "\nAnn," + m_frames);
+        row("frames as counts", "Name," + numbered("F%1", 10) + "\nAnn,X,7 3,9 0,X,0 8,8 2,0 6,X,X,10 8 1");
+        row("Roll 1", "Name," + numbered("Roll %1", 21) + "\nAnn," + m_rolls);
+        row("rolls two to a frame", "Name," + numbered("%1", 21) + "\nAnn," + m_zeroFilled);
+        row("one cell", "Player,Frames\nAnn,\"" + m_frames + '"');
+        row("one cell, unquoted", "Player,Frames\nAnn," + m_frames);
+        row("one cell, commas among semicolons", "Player;Frames\nAnn;" + m_frames);
+        row("one cell of counts", "Player,Rolls\nAnn,\"[" + m_rolls + "]\"");
+        row("marks under Game", "Player,Game\nAnn,X|7/|9-|X|-8|8/|-6|X|X|X81");
+        row("a count of frames is no game", "Player,Frames,Score\nAnn,10,167");
+        row("no header, rolls", "Ann," + m_rolls);
+        row("no header, rolls and total", "Ann,2026-03-17," + m_rolls + ",167", "Ann 2026-03-17 167");
+        row("no header, frames", "Ann," + m_frames + ",167");
+        row("no header, one cell", "Ann,X 7/ 9- X -8 8/ -6 X X X81");
+        row("no header, series and total", "Ann;100;110;210", "Ann - 100; Ann - 110");
+        row("no header, a bowler named Player", "Player,150\nAnn,167", "Player - 150; Ann - 167");
+        row("unknown header", "Spieler;Ergebnis\nAnn;167");
+        row("G1", "G2,Bowler,G1\n110,Ann,100", "Ann - 100; Ann - 110");
+        row("1re partie", "Prénom;Nom;1re partie;2e partie\nAnn;Roy;100;NA", "Ann Roy - 100");
+        row("a total with handicap", "Name,G1,G2,Hdcp,Total\nAnn,100,110,20,250", "Ann - 100; Ann - 110");
+        row("Score before Total", "Name,Total,Score\nAnn,190,167");
+        row("a guest", "bowler,score\n,167", "- - 167");
+        row("an absence", "Name,G1,G2\nAnn,abs,167");
+    }
+
+    void layouts()
+    {
+        QFETCH(QByteArray, text);
+        QTEST(summary(read(text)), "games");
+    }
+
+    void everyWayOfSavingReadsAlike_data()
+    {
+        const QString plain = "Bowler,Date,Score\nZoé,2026-03-17,150\nBob,2026-03-17,99\n";
+        const auto with = [&](const char *from, const QString &to) { return QString(plain).replace(from, to).toUtf8(); };
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("semicolons") << with(",", ";");
+        QTest::newRow("tabs") << with(",", "\t");
+        QTest::newRow("bars") << with(",", " | ");
+        QTest::newRow("CR LF") << with("\n", "\r\n");
+        QTest::newRow("CR") << with("\n", "\r");
+        QTest::newRow("blank rows") << with("\n", ",,\n,,,\n \n");
+        QTest::newRow("quotes and spaces") << with("Bob", " \"Bob\" ");
+        QTest::newRow("decomposed accent") << with("é", u"e\u0301"_s);
+        QTest::newRow("decimal point") << with("150", "150.0");
+        QTest::newRow("decimal comma") << with("150", "\"150,00\"");
+        QTest::newRow("exponent") << with("150", "1.5E+02");
+        QTest::newRow("a hint in the header") << with("Date", "DATE (yyyy-mm-dd)");
+        QTest::newRow("Windows-1252") << plain.toLatin1();
+        QTest::newRow("UTF-8 with a mark") << QByteArray("\xEF\xBB\xBF" + plain.toUtf8());
+        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain));
+        QTest::newRow("titles") << QByteArray("Tuesday night, spring\nDate:,2026-04-01\n\n" + with(",", ";"));
+        QTest::newRow("sep line") << QByteArray("sep=;\n" + with(",", ";"));
+        QTest::newRow("totals and a note") << QByteArray(plain.toUtf8() + "Total,,249\nSee you next week");
+        QTest::newRow("the header again") << with("Bob", "Bowler,Date,Score\nBob");
+    }
+
+    void everyWayOfSavingReadsAlike()
+    {
+        QFETCH(QByteArray, text);
+        QCOMPARE(summary(read(text)), "Zoé 2026-03-17 150; Bob 2026-03-17 99");
+    }
+
+    void dates_data()
+    {
+        QTest::addColumn<QString>("text");
+        for (const char *text :
+             {"2026-03-17", "2026/3/17", "20260317", "17/03/2026", "3-17-2026", "17.03.26", "46098", "46098.8125",
+              "2026-03-17T20:30:00Z", "2026-03-17 20:30:00+01:00", "3/17/2026 8:30 PM", "17 Mar 2026", "17-Mar-26",
+              "Tuesday, March 17th, 2026", "mardi 17 mars 2026 à 20h30", "mar. 17/03/2026", "mar. 17 mars 2026"}) {
+            QTest::newRow(text) << text;
+        }
+    }
+
+    void dates()
+    {
+        QFETCH(QString, text);
+        const GamesRead result = read("Name;Date;Score\nAnn;" + text.toUtf8() + ";150");
+        QCOMPARE(summary(result), "Ann 2026-03-17 150");
+        QVERIFY(!result.dateDoubt);
+    }
+
+    void dayAndMonthAreToldApartFromTheWholeColumn()
+    {
+        const QByteArray start = "Name,Date,Score\nAnn,3/4/2026,1\nAnn,";
+        QCOMPARE(summary(read(start + "3/14/2026,2")), "Ann 2026-03-04 1; Ann 2026-03-14 2");
+        QCOMPARE(summary(read(start + "14/3/2026,2")), "Ann 2026-04-03 1; Ann 2026-03-14 2");
+        QVERIFY(!read(start + "14/3/2026,2").dateDoubt);
+        QCOMPARE(read(start + "5/5/2026,2").dateDoubt.value_or(DateDoubt()).line, 2);
+        QVERIFY(read(start + "14/3/2026,2\nAnn,3/14/2026,3").dateDoubt);
+        QCOMPARE(summary(read(start + ",2", DateOrder::MonthFirst)), "Ann 2026-03-04 1; Ann - 2");
+    }
+
+    void aBadRowIsNamedWithItsLine_data()
+    {
+        QTest::addColumn<QByteArray>("row");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("total") << QByteArray("Bob,,168," + m_frames) << "The total is 168, but the balls add up to 167.";
+        QTest::newRow("too high") << QByteArray("Bob,,301") << "cannot score 301";
+        QTest::newRow("negative") << QByteArray("Bob,,-5") << "cannot score -5";
+        QTest::newRow("fraction") << QByteArray("Bob,,150.5") << "“150.5” is not a score";
+        QTest::newRow("spreadsheet error") << QByteArray("Bob,,#REF!") << "“#REF!” is not a score";
+        QTest::newRow("no such day") << QByteArray("Bob,2026-02-30,150") << "“2026-02-30” is not a date";
+        QTest::newRow("no year") << QByteArray("Bob,17-Mar,150") << "with its year";
+        QTest::newRow("too many pins") << QByteArray("Bob,,,X,78") << "Frame 2";
+        QTest::newRow("two frames in one") << QByteArray("Bob,,,XX") << "a ball too many";
+        QTest::newRow("half a frame") << QByteArray("Bob,,,X,7,X,X,X,X,X,X,X,XXX") << "frame 2 lacks a ball";
+    }
+
+    void aBadRowIsNamedWithItsLine()
+    {
+        QFETCH(QByteArray, row);
+        QFETCH(QString, message);
+        const QString found = summary(read("Name,Date,Total," + numbered("%1", 10) + "\r\n\r\n\"Ann\r\nRoy\",,99\r\n" + row));
+        QVERIFY2(found.startsWith("Ann Roy - 99; line 5: ") && found.contains(message), qPrintable(found));
+    }
+
+    void aStrayQuoteSwallowsNoRow()
+    {
+        QCOMPARE(summary(read("Name,Score\n\"Ann,1\nBob,2\n\"Roy, \"\"Cyd\"\"\",3")), "\"Ann - 1; Bob - 2; Roy, \"Cyd\" - 3");
+    }
+
+    void whatIsNoCsvIsRefusedWithItsCause()
+    {
+        QVERIFY(failureOf([] { read("PK\x03\x04 and so on"); }).contains("Save it as CSV"));
+        QVERIFY(failureOf([] { read("\x89PNG\r\n\x1a\n\x01\x02\x03\x04"); }).contains("does not hold text"));
+        QVERIFY(failureOf([] { read(" \n,,\n"); }).contains("is empty"));
+        QVERIFY(failureOf([] { read(QByteArray("a,").repeated(501)); }).contains("500 columns"));
+
+        const TestClub club;
+        QFile huge(club.write("huge.csv", "Name,Score\n"));
+        QVERIFY(huge.resize(ScoreFile::MaxBytes + 1));
+        QVERIFY(failureOf([&] { std::ignore = ScoreFile::load(huge.fileName()); }).contains("100"));
+    }
+
+    void fuzzedFilesAreReadOrRefused()
+    {
+        const QList<QByteArray> samples{
+            "Week,Date,Team,Opponent,Bowler,Entering average,G1,G2,Total\n1,3/4/26,A,B,Ann,150.5,100,abs,100\n",
+            "Name," + numbered("%1", 10) + "\nAnn," + m_frames, "Ann," + m_zeroFilled + "\nBob," + m_rolls,
+            "Player;Frames;pin_by_pin;Date\nAnn;" + m_frames + ";X 7[1-2-4]/;17 mars 2026"};
+        test::fuzz(samples, 400, [](const QByteArray &text) {
+            for (const ImportedGame &entry : read(text).games) {
+                QVERIFY(entry.game.score.value_or(0) >= 0 && entry.game.score.value_or(0) <= 300);
+            }
+        });
+    }
+};
+
+GAMENIGHT_TEST(CsvReadingTest)
+
+} // namespace gamenight::bowling
+
+#include "csv_reading_test.moc"

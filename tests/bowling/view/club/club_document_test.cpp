@@ -1,0 +1,143 @@
+#include "bowling/club_support.h"
+#include "bowling/store/backups.h"
+#include "bowling/view/club/club_actions.h"
+#include "bowling/view/club/club_banner.h"
+#include "bowling/view/club/club_document.h"
+
+#include <QCompleter>
+#include <QLabel>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QThread>
+
+namespace gamenight::bowling {
+
+class ClubDocumentTest : public QObject
+{
+    Q_OBJECT
+
+    static SheetRecord begunSheet()
+    {
+        SheetRecord sheet = blankSheetOf({"Ann"});
+        sheet.games[0].balls = "X 7";
+        return sheet;
+    }
+
+private slots:
+    void anUntouchedClubMakesNoFile()
+    {
+        const TestClub club;
+        {
+            ClubDocument document({club.dataDir});
+            QVERIFY(!document.lastSheet());
+            document.refresh();
+        }
+        QVERIFY(!QFileInfo::exists(club.dataDir));
+    }
+
+    void theLastSheetReopensButNotInASecondWindow()
+    {
+        const TestClub club;
+        const SheetRecord sheet = begunSheet();
+        {
+            ClubDocument first({club.dataDir});
+            first.saveSheet(sheet);
+            QVERIFY(!ClubDocument({club.dataDir}).lastSheet());
+        }
+        QCOMPARE(ClubDocument({club.dataDir}).lastSheet(), sheet);
+        QCOMPARE(listBackups(club.dataDir).size(), 2U);
+    }
+
+    void aSheetThatCannotBeStoredIsKeptUntilItCan()
+    {
+        const TestClub club;
+        const QString obstacle = club.write("data", "a file where the folder should be");
+        ClubDocument document({club.dataDir});
+        QWidget tab;
+        const ClubBanner banner(document, &tab);
+        ClubActions actions(document, &tab);
+        tab.show();
+        QVERIFY(!banner.isVisible());
+
+        const SheetRecord first = begunSheet();
+        const SheetRecord second = begunSheet();
+        document.saveSheet(second);
+        document.saveSheet(first);
+        QVERIFY(banner.isVisible());
+        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("read-only"));
+        QCOMPARE(document.sheet(second.id), second);
+        test::onNextDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
+        QVERIFY(!actions.canClose());
+
+        QFile::remove(obstacle);
+        QTest::mouseClick(banner.findChild<QPushButton *>("retryStore"), Qt::LeftButton);
+        QVERIFY(!banner.isVisible());
+        QVERIFY(actions.canClose());
+        QCOMPARE(club.games().size(), 2);
+        QCOMPARE(club.open().currentSheet(), first.id);
+    }
+
+    void aDamagedClubIsRestoredFromTheBannerWithTheGameOnScreen()
+    {
+        const TestClub club;
+        club.add("Bob", 99);
+        backUpAutomatically(club.dataDir, {2026, 3, 17}, BackupMoment::EndOfDay);
+        writeFile(club.file, "not a database at all");
+        ClubDocument document({club.dataDir});
+        ClubBanner banner(document);
+        QVERIFY(!document.lastSheet());
+        document.saveSheet(begunSheet());
+        QVERIFY(document.problem().contains("damaged"));
+        QCOMPARE(club.bytes(), "not a database at all");
+
+        test::onNextDialog([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        QTest::mouseClick(banner.findChild<QPushButton *>("restoreFromBanner"), Qt::LeftButton);
+        QCOMPARE(document.problem(), QString());
+        QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 -", "Bob 2026-03-17 99"}));
+    }
+
+    void anotherProgramsWriteIsNoticedOnce()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        document.saveSheet(begunSheet());
+        const QSignalSpy changes(&document, &ClubDocument::changed);
+        document.refresh();
+        QCOMPARE(changes.size(), 0);
+        club.add("Bob", 99);
+        document.refresh();
+        document.refresh();
+        QCOMPARE(changes.size(), 1);
+    }
+
+    void onlyTheLatestReadIsDeliveredAndItRunsOffThisThread()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        QList<int> delivered;
+        for (const int number : {1, 2}) {
+            document.read(
+                this, [number, home = thread()](ClubStore &) { return QThread::currentThread() == home ? 0 : number; },
+                [&delivered](int result) { delivered.append(result); });
+        }
+        QTRY_COMPARE(delivered, QList{2});
+    }
+
+    void namesCompleteWithoutTheRetired()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        QCompleter *completer = document.nameCompleter(&document);
+        document.write([](ClubStore &store) { store.setRetired(store.addBowler("Annabel"), true); });
+        document.saveSheet(begunSheet());
+        completer->setCompletionPrefix("an");
+        QTRY_COMPARE(completer->currentCompletion(), "Ann");
+        QCOMPARE(completer->completionCount(), 1);
+    }
+};
+
+GAMENIGHT_TEST(ClubDocumentTest)
+
+} // namespace gamenight::bowling
+
+#include "club_document_test.moc"

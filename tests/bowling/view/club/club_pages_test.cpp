@@ -1,0 +1,243 @@
+#include "bowling/club_support.h"
+#include "bowling/view/club/bowlers_page.h"
+#include "bowling/view/club/club_actions.h"
+#include "bowling/view/club/club_document.h"
+#include "bowling/view/club/games_page.h"
+#include "bowling/view/club/import_dialog.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTableView>
+
+namespace gamenight::bowling {
+
+class ClubPagesTest : public QObject
+{
+    Q_OBJECT
+
+    static void press(QWidget &parent, const char *button)
+    {
+        QTest::mouseClick(parent.findChild<QPushButton *>(button), Qt::LeftButton);
+    }
+
+    static void enter(QWidget &parent, const char *field, const QString &text)
+    {
+        auto *edit = parent.findChild<QLineEdit *>(field);
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+        QTest::keyClick(&parent, Qt::Key_Return);
+    }
+
+    static QStringList column(QWidget &page, int index)
+    {
+        const QAbstractItemModel *model = page.findChild<QTableView *>()->model();
+        QStringList cells;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            cells.append(model->index(row, index).data().toString());
+        }
+        return cells;
+    }
+
+    static QString label(QWidget &parent, const char *name) { return parent.findChild<QLabel *>(name)->text(); }
+    static bool canImport(QWidget &dialog) { return dialog.findChild<QPushButton *>("importButton")->isEnabled(); }
+
+private slots:
+    void totalsAreAddedForOneBowlerAfterAnother()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        page.show();
+        QTRY_VERIFY(label(page, "emptyLabel").startsWith("No games yet"));
+        test::onNextDialog([](QWidget &dialog) {
+            const auto close = qScopeGuard([&] { dialog.close(); });
+            QCOMPARE(test::unnamedControls(dialog), QStringList());
+            enter(dialog, "bowler", "Ann");
+            enter(dialog, "scores", "150 310");
+            QVERIFY(label(dialog, "errorLabel").contains("310"));
+            enter(dialog, "scores", "150 130");
+            enter(dialog, "scores", "99");
+        });
+        press(page, "addScores");
+        QTRY_COMPARE(column(page, 3), QStringList({"99", "130", "150"}));
+        QCOMPARE(column(page, 1), QStringList({"Guest", "Ann", "Ann"}));
+        QCOMPARE(test::unnamedControls(page), QStringList());
+    }
+
+    void aGameIsFoundCorrectedReopenedAndDeleted()
+    {
+        const TestClub club;
+        const RecordId id = club.add("Ann", 150);
+        club.add("Bob", 120);
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        const QAbstractItemModelTester tester(page.findChild<QTableView *>()->model());
+        page.show();
+        QTest::keyClicks(page.findChild<QLineEdit *>("gameSearch"), "ann");
+        QTRY_COMPARE(column(page, 1), QStringList("Ann"));
+
+        test::onNextDialog([](QWidget &dialog) { enter(dialog, "frames", "xxxxxxxxxxxx"); });
+        press(page, "correctGame");
+        QTRY_COMPARE(column(page, 3), QStringList("300"));
+
+        GameRecord opened;
+        connect(&page, &GamesPage::openRequested, this, [&](const GameRecord &game) { opened = game; });
+        QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_Return);
+        QCOMPARE(opened.id, id);
+
+        test::onNextDialog([](QWidget &box) { press(box, "confirmButton"); });
+        press(page, "deleteGames");
+        QTRY_VERIFY(page.findChild<QLabel *>("emptyLabel")->isVisible());
+        QCOMPARE(club.games(), QStringList("Bob 2026-03-17 120"));
+    }
+
+    void guestsGamesAreAssignedTogether()
+    {
+        const TestClub club;
+        club.add("", 100);
+        club.add("Bob", 120);
+        club.add("", 110);
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        page.show();
+        QTest::keyClick(page.findChild<QComboBox *>("gameKind"), Qt::Key_G);
+        QTRY_COMPARE(column(page, 1), QStringList({"Guest", "Guest"}));
+        QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_A, Qt::ControlModifier);
+        test::onNextDialog([](QWidget &dialog) { enter(dialog, "bowlerName", "Cyd"); });
+        press(page, "assignGames");
+        QCOMPARE(club.games(), QStringList({"Bob 2026-03-17 120", "Cyd 2026-03-17 100", "Cyd 2026-03-17 110"}));
+    }
+
+    void bowlersAreAddedRenamedRetiredAndMerged()
+    {
+        const TestClub club;
+        club.add("Anne", 150);
+        ClubDocument document({club.dataDir});
+        BowlersPage page(document);
+        page.show();
+        test::onNextDialog([](QWidget &dialog) { enter(dialog, "bowlerName", "Zed"); });
+        press(page, "addBowler");
+        QTRY_COMPARE(column(page, 0), QStringList({"Anne", "Zed"}));
+
+        test::onNextDialog([](QWidget &dialog) {
+            enter(dialog, "bowlerName", "anne");
+            const QString complaint = label(dialog, "errorLabel");
+            enter(dialog, "bowlerName", "Ann");
+            QVERIFY(complaint.contains("already has"));
+        });
+        press(page, "renameBowler");
+        QTRY_COMPARE(column(page, 0), QStringList({"Ann", "Anne"}));
+        press(page, "retireBowler");
+        QTRY_COMPARE(column(page, 4), QStringList({"Retired", "Active"}));
+        QCOMPARE(test::unnamedControls(page), QStringList());
+
+        QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_A, Qt::ControlModifier);
+        test::onNextDialog([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        press(page, "mergeBowlers");
+        QTRY_COMPARE(column(page, 0), QStringList("Anne"));
+        QCOMPARE(column(page, 1), QStringList("1"));
+    }
+
+    void theImportWaitsForItsQuestionsToBeAnswered()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        ImportDialog dialog(document, club.write("a.csv", "Name,Date,Score,Notes\nAnn,3/4/2026,150,x\nBob,3/4/2026,999,y"), nullptr);
+        dialog.show();
+        auto *order = dialog.findChild<QComboBox *>("dateOrder");
+        QTRY_VERIFY(order->isVisible());
+        QCOMPARE(test::unnamedControls(dialog), QStringList());
+        QVERIFY(dialog.findChild<QListWidget *>("notes")->item(0)->text().startsWith("Line 3"));
+        QVERIFY(!canImport(dialog));
+        QTest::keyClick(order, Qt::Key_M);
+        QTest::keyClick(dialog.findChild<QCheckBox *>("skipBad"), Qt::Key_Space);
+        QTRY_VERIFY(canImport(dialog));
+        QCOMPARE(club.games(), QStringList());
+        press(dialog, "importButton");
+        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-04 150"));
+    }
+
+    void aGuessedColumnCanBeChanged()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        ImportDialog dialog(document, club.write("a.csv", "Name,Nickname,Score\nAnn,Ace,150"), nullptr);
+        dialog.show();
+        QTRY_VERIFY(canImport(dialog));
+        QTest::keyClick(dialog.findChild<QComboBox *>("column2"), Qt::Key_B);
+        QCOMPARE(dialog.findChild<QComboBox *>("column1")->currentText(), "Not used");
+        QTRY_VERIFY(canImport(dialog));
+        press(dialog, "importButton");
+        QTRY_COMPARE(club.games(), QStringList("Ace - 150"));
+    }
+
+    void aChangedScoreIsShownThenCorrected()
+    {
+        const TestClub club;
+        club.import("Name,Date,Score\nAnn,2026-03-17,150");
+        ClubDocument document({club.dataDir});
+        ImportDialog dialog(document, club.write("scores.csv", "Name,Date,Score\nAnn,2026-03-17,151"), nullptr);
+        dialog.show();
+        QTRY_VERIFY(canImport(dialog));
+        QVERIFY(dialog.findChild<QListWidget *>("notes")->item(0)->text().endsWith("150 is now 151."));
+        press(dialog, "importButton");
+        QTRY_COMPARE(club.games(), QStringList("Ann 2026-03-17 151"));
+    }
+
+    void aCancelledImportStoresNothing()
+    {
+        const TestClub club;
+        ClubStore otherProgram = club.open();
+        ClubDocument document({club.dataDir});
+        ImportDialog dialog(document, club.write("a.csv", "Name,Score\nAnn,150"), nullptr);
+        dialog.show();
+        QTRY_VERIFY(canImport(dialog));
+        // The import cannot end while another program is writing.
+        otherProgram.db().transaction([&] {
+            press(dialog, "importButton");
+            QVERIFY(dialog.findChild<QWidget *>("progress")->isVisible());
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        QTRY_VERIFY(!dialog.isVisible());
+        QCOMPARE(club.games(), QStringList());
+    }
+
+    void aDroppedSeasonBecomesALeagueInOneStep()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        QWidget tab;
+        const ClubActions actions(document, &tab);
+        tab.show();
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(club.write("Spring.csv", "Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150\n1,B,A,Bob,99"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        const QSignalSpy imports(&actions, &ClubActions::imported);
+        test::onNextDialog([](QWidget &dialog) {
+            std::ignore = QTest::qWaitFor([&] { return canImport(dialog); });
+            QTest::keyClick(&dialog, canImport(dialog) ? Qt::Key_Return : Qt::Key_Escape);
+        });
+        QApplication::sendEvent(&tab, &enter);
+        QApplication::sendEvent(&tab, &drop);
+        QTRY_COMPARE(imports.size(), 1);
+        ClubStore store = club.open();
+        QCOMPARE(leagueOfFile(store, "Spring.csv"), "Spring");
+    }
+};
+
+GAMENIGHT_TEST(ClubPagesTest)
+
+} // namespace gamenight::bowling
+
+#include "club_pages_test.moc"
