@@ -1,5 +1,7 @@
 #include "bowling/club_support.h"
 
+#include <QStringEncoder>
+
 namespace gamenight::bowling {
 
 class CsvReadingTest : public QObject
