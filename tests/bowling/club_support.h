@@ -23,9 +23,9 @@ inline QString failureOf(const std::function<void()> &work)
 /// "Ann 2026-03-17 150", with a dash for what the game lacks.
 inline QString inBrief(const GameRecord &game)
 {
-    return QString("%1 %2 %3").arg(game.bowler.isEmpty() ? "-" : game.bowler,
-                                   game.date.isValid() ? game.date.toString(Qt::ISODate) : "-",
-                                   game.score ? QString::number(*game.score) : "-");
+    return QString("%1 %2 %3")
+        .arg(game.bowler.isEmpty() ? "-" : game.bowler, game.date.isValid() ? game.date.toString(Qt::ISODate) : "-",
+             game.score ? QString::number(*game.score) : "-");
 }
 
 /// A club in a folder of its own.

@@ -45,11 +45,12 @@ QJsonObject outcomeJson(const ImportOutcome &outcome)
     }
     QJsonArray changes;
     for (const ScoreChange &change : outcome.changes) {
-        changes.append(QJsonObject{{u"line"_s, change.line},
-                                   {u"bowler"_s, change.bowler},
-                                   {u"date"_s, change.date.isValid() ? QJsonValue(change.date.toString(Qt::ISODate)) : QJsonValue()},
-                                   {u"before"_s, change.before},
-                                   {u"after"_s, change.after}});
+        changes.append(QJsonObject{
+            {u"line"_s, change.line},
+            {u"bowler"_s, change.bowler},
+            {u"date"_s, change.date.isValid() ? QJsonValue(change.date.toString(Qt::ISODate)) : QJsonValue()},
+            {u"before"_s, change.before},
+            {u"after"_s, change.after}});
     }
     const bool done = outcome.obstacle == ImportOutcome::Obstacle::None;
     return {{u"imported"_s, done ? outcome.imported : 0},
@@ -68,7 +69,8 @@ QString listByLine(const std::vector<Note> &notes, Describe describe)
         text += u'\n' + ClubCommands::tr("Line %1: %2").arg(QString::number(note.line), std::invoke(describe, note));
     }
     if (std::ssize(notes) > mostLinesListed) {
-        text += u'\n' + ClubCommands::tr("And %Ln more.", nullptr, static_cast<int>(std::ssize(notes) - mostLinesListed));
+        text +=
+            u'\n' + ClubCommands::tr("And %Ln more.", nullptr, static_cast<int>(std::ssize(notes) - mostLinesListed));
     }
     return text;
 }
@@ -79,7 +81,8 @@ QString explainObstacle(const ImportOutcome &outcome, const QString &fileName)
     switch (outcome.obstacle) {
     case ImportOutcome::Obstacle::NoScores:
         return ClubCommands::tr("No column of %1 holds scores or balls. Name one “Score”, or choose the columns in the "
-                                "window's import.").arg(fileName);
+                                "window's import.")
+            .arg(fileName);
     case ImportOutcome::Obstacle::DateOrder:
         return ClubCommands::tr("Line %1: “%2” may be %3 or %4, and the other dates do not tell which. Add --dates dmy "
                                 "or --dates mdy.")
@@ -105,10 +108,12 @@ void runImportCommand(const Invocation &call)
     request.layout = file.guessed;
     if (request.layout.hasScores() && !request.layout.hasBowlers() && !call.has(u"bowler"_s)) {
         throw Error(ClubCommands::tr("No column of %1 names the bowlers. Name one “Bowler”, or say whose games these "
-                                     "are with --bowler NAME.").arg(file.name));
+                                     "are with --bowler NAME.")
+                        .arg(file.name));
     }
     const bool dryRun = call.has(u"dry-run"_s);
-    const ImportOutcome outcome = dryRun ? rehearseImport(call.context.dataDir, file, request) : importIntoClub(call.context.dataDir, file, request);
+    const ImportOutcome outcome = dryRun ? rehearseImport(call.context.dataDir, file, request)
+                                         : importIntoClub(call.context.dataDir, file, request);
     if (call.json) {
         call.printJson(outcomeJson(outcome));
     }
@@ -144,9 +149,11 @@ Command importCommand()
             {{u"dates"_s, u"dmy|mdy"_s, ClubCommands::tr("Whether the day or the month comes first")},
              {u"skip-bad"_s, {}, ClubCommands::tr("Import the good rows even if some are bad")},
              {u"changed"_s, u"correct|keep|add"_s,
-              ClubCommands::tr("For a score that has changed: take the file's, keep the club's, or add it as another game")},
+              ClubCommands::tr(
+                  "For a score that has changed: take the file's, keep the club's, or add it as another game")},
              {u"bowler"_s, u"NAME"_s, ClubCommands::tr("Whose games these are, for a file without names")},
-             {u"league"_s, u"NAME"_s, ClubCommands::tr("Make or extend this league from the week, team and opponent columns")},
+             {u"league"_s, u"NAME"_s,
+              ClubCommands::tr("Make or extend this league from the week, team and opponent columns")},
              {u"handicap"_s, u"PERCENT:BASE"_s, ClubCommands::tr("The league's handicap, such as 90:220")},
              {u"dry-run"_s, {}, ClubCommands::tr("Say what would happen, and store nothing")}},
             runImportCommand};
@@ -154,8 +161,8 @@ Command importCommand()
 
 Command exportCommand()
 {
-    return {u"bowling"_s, u"export"_s, ClubCommands::tr("Write every finished game as CSV"), {u"[FILE]"_s}, {},
-            runExportCommand};
+    return {u"bowling"_s,  u"export"_s, ClubCommands::tr("Write every finished game as CSV"),
+            {u"[FILE]"_s}, {},          runExportCommand};
 }
 
 } // namespace gamenight::bowling

@@ -1,5 +1,7 @@
 #include "bowling/cli/commands.h"
 
+#include "bowling/cli/club_commands.h"
+#include "bowling/cli/league/standings_command.h"
 #include "bowling/cli/score_command.h"
 #include "bowling/cli/stats_command.h"
 
@@ -7,7 +9,7 @@ namespace gamenight::bowling {
 
 std::vector<Command> commands()
 {
-    return {scoreCommand(), statsCommand()};
+    return {scoreCommand(), importCommand(), exportCommand(), statsCommand(), standingsCommand()};
 }
 
 } // namespace gamenight::bowling

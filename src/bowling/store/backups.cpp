@@ -32,8 +32,8 @@ void copyClub(Database &club, const QString &path)
 
 void removeOldBackups(QDir folder)
 {
-    const QStringList newestFirst = folder.entryList({u"club-*-start.sqlite"_s, u"club-*-end.sqlite"_s},
-                                                     QDir::Files, QDir::Name | QDir::Reversed);
+    const QStringList newestFirst =
+        folder.entryList({u"club-*-start.sqlite"_s, u"club-*-end.sqlite"_s}, QDir::Files, QDir::Name | QDir::Reversed);
     for (const QString &name : newestFirst.mid(automaticBackupsKept)) {
         folder.remove(name);
     }
@@ -112,7 +112,8 @@ QString backupFolder(const QString &dataDir)
 std::vector<BackupFile> listBackups(const QString &dataDir)
 {
     std::vector<BackupFile> backups;
-    for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList({u"club-*.sqlite"_s}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &file :
+         QDir(backupFolder(dataDir)).entryInfoList({u"club-*.sqlite"_s}, QDir::Files, QDir::Time)) {
         const BackupMoment moment = file.fileName().contains("-start"_L1) ? BackupMoment::StartOfDay
                                     : file.fileName().contains("-end"_L1) ? BackupMoment::EndOfDay
                                                                           : BackupMoment::BeforeRestore;

@@ -100,15 +100,16 @@ RecordId ClubStore::saveGame(const GameRecord &game)
         const RecordId previous = m_db->value(u"SELECT bowler_id FROM games WHERE id = ?"_s, {id}).toLongLong();
         const RecordId bowler = bowlerOf(game, previous);
         // A game whose league was deleted meanwhile becomes a practice game.
-        m_db->run(u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, league_id, week, team, position) "
-                  "VALUES(?, ?, ?, ?, ?, ?, ?, (SELECT id FROM leagues WHERE id = ?), ?, ?, ?) "
-                  "ON CONFLICT(id) DO UPDATE SET bowler_id = excluded.bowler_id, day = excluded.day, "
-                  "number = excluded.number, rules = excluded.rules, balls = excluded.balls, score = excluded.score, "
-                  "league_id = excluded.league_id, week = excluded.week, team = excluded.team, "
-                  "position = excluded.position"_s,
-                  {id, idColumn(bowler), dateColumn(game.date), game.number, rulesId(game.rules), game.balls,
-                   game.score ? QVariant(*game.score) : QVariant(), game.slot.league, game.slot.week, game.slot.team,
-                   game.slot.position});
+        m_db->run(
+            u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, league_id, week, team, position) "
+            "VALUES(?, ?, ?, ?, ?, ?, ?, (SELECT id FROM leagues WHERE id = ?), ?, ?, ?) "
+            "ON CONFLICT(id) DO UPDATE SET bowler_id = excluded.bowler_id, day = excluded.day, "
+            "number = excluded.number, rules = excluded.rules, balls = excluded.balls, score = excluded.score, "
+            "league_id = excluded.league_id, week = excluded.week, team = excluded.team, "
+            "position = excluded.position"_s,
+            {id, idColumn(bowler), dateColumn(game.date), game.number, rulesId(game.rules), game.balls,
+             game.score ? QVariant(*game.score) : QVariant(), game.slot.league, game.slot.week, game.slot.team,
+             game.slot.position});
         if (previous != bowler) {
             dropBowlerIfUnused(previous);
         }
@@ -136,7 +137,9 @@ void ClubStore::deleteGames(const std::vector<GameRecord> &games)
             m_db->run(remove, {doomed.id});
         }
         for (const RecordId id : std::as_const(theirSheets)) {
-            m_db->run(u"DELETE FROM sheets WHERE id = ? AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = sheets.id)"_s, {id});
+            m_db->run(
+                u"DELETE FROM sheets WHERE id = ? AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = sheets.id)"_s,
+                {id});
         }
         for (const RecordId id : std::as_const(theirBowlers)) {
             dropBowlerIfUnused(id);

@@ -30,7 +30,7 @@ std::vector<BowlerRecord> ClubStore::bowlers()
     });
     const QCollator collator;
     std::sort(found.begin(), found.end(),
-                     [&](const BowlerRecord &a, const BowlerRecord &b) { return collator(a.name, b.name); });
+              [&](const BowlerRecord &a, const BowlerRecord &b) { return collator(a.name, b.name); });
     return found;
 }
 

@@ -90,8 +90,9 @@ void sortGames(ClubStore &club, const GameSearch &search, std::vector<GameRecord
                                                            : game.score.value_or(-1);
     };
     if (search.order != GameSearch::Order::Date) {
-        std::sort(games.begin(), games.end(),
-                         [&](const GameRecord &a, const GameRecord &b) { return std::tuple(rank(a), a.date, a.id) < std::tuple(rank(b), b.date, b.id); });
+        std::sort(games.begin(), games.end(), [&](const GameRecord &a, const GameRecord &b) {
+            return std::tuple(rank(a), a.date, a.id) < std::tuple(rank(b), b.date, b.id);
+        });
     }
     if (search.descending) {
         std::reverse(games.begin(), games.end());
@@ -136,8 +137,9 @@ std::vector<BowlerActivity> bowlerActivity(ClubStore &club)
     club.db().forEach(u"SELECT bowler_id, count(score), min(day), max(day) FROM games WHERE score IS NOT NULL "
                       "GROUP BY bowler_id"_s,
                       {}, [&](const QSqlQuery &row) {
-                          played.insert(row.value(0).toLongLong(),
-                                        {{}, row.value(1).toInt(), dateOfColumn(row.value(2)), dateOfColumn(row.value(3))});
+                          played.insert(
+                              row.value(0).toLongLong(),
+                              {{}, row.value(1).toInt(), dateOfColumn(row.value(2)), dateOfColumn(row.value(3))});
                       });
     std::vector<BowlerActivity> all;
     for (const BowlerRecord &bowler : club.bowlers()) {

@@ -10,7 +10,8 @@ struct GameSearch
     enum class Kind { All, League, Practice, Guests, Unfinished };
     enum class Order { Date, Bowler, Number, Score };
 
-    /// Each word must be part of the bowler's name, the league's or the date, or be the score. Case and accents are free.
+    /// Each word must be part of the bowler's name, the league's or the date, or be the score. Case and accents are
+    /// free.
     QString text{};
     Kind kind = Kind::All;
     Order order = Order::Date;

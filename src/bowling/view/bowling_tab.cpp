@@ -1,6 +1,11 @@
 #include "bowling/view/bowling_tab.h"
 
+#include "bowling/view/club/bowlers_page.h"
+#include "bowling/view/club/club_actions.h"
+#include "bowling/view/club/club_banner.h"
 #include "bowling/view/club/club_document.h"
+#include "bowling/view/club/games_page.h"
+#include "bowling/view/league/league_page.h"
 #include "bowling/view/page_switcher.h"
 #include "bowling/view/sheet/scoresheet_page.h"
 #include "bowling/view/sheet/sheet_document.h"
@@ -18,6 +23,7 @@ BowlingTab::BowlingTab(const AppContext &context, QWidget *parent)
     : Tab(parent)
     , m_club(std::make_unique<ClubDocument>(context))
     , m_sheet(std::make_unique<SheetDocument>(*m_club))
+    , m_clubActions(new ClubActions(*m_club, this))
     , m_switcher(new PageSwitcher(this))
     , m_stack(new QStackedWidget(this))
     , m_fileSeparator(new QAction(this))
@@ -35,6 +41,7 @@ BowlingTab::BowlingTab(const AppContext &context, QWidget *parent)
     top->setContentsMargins(12, 8, 12, 8);
     top->setSpacing(8);
     top->addWidget(m_switcher, 0, Qt::AlignLeft);
+    top->addWidget(new ClubBanner(*m_club, this));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -43,6 +50,12 @@ BowlingTab::BowlingTab(const AppContext &context, QWidget *parent)
 
     showCurrentPage();
     connect(m_switcher, &QTabBar::currentChanged, this, &BowlingTab::showCurrentPage);
+    connect(m_clubActions, &ClubActions::statusMessage, this, &Tab::statusMessage);
+    connect(m_clubActions, &ClubActions::imported, this, [this] {
+        if (m_switcher->currentIndex() == static_cast<int>(Page::Scoresheet)) {
+            showPage(Page::Games);
+        }
+    });
 }
 
 /// The widgets go before the documents that they show.
@@ -93,9 +106,28 @@ void BowlingTab::showCurrentPage()
 Tab *BowlingTab::createPage(Page page)
 {
     switch (page) {
+    case Page::Games: {
+        auto *games = new GamesPage(*m_club, this);
+        connect(games, &GamesPage::openRequested, this, [this](const GameRecord &game) {
+            if (attempt(this, [&] { m_sheet->openGame(game); })) {
+                showPage(Page::Scoresheet);
+            }
+        });
+        return games;
+    }
+    case Page::Bowlers:
+        return new BowlersPage(*m_club, this);
     case Page::Statistics:
         return new StatisticsPage(*m_club, this);
-    default:
+    case Page::League: {
+        auto *league = new LeaguePage(*m_club, this);
+        connect(league, &LeaguePage::sheetRequested, this, [this](const Sheet &sheet) {
+            m_sheet->open(sheet);
+            showPage(Page::Scoresheet);
+        });
+        return league;
+    }
+    case Page::Scoresheet:
         break;
     }
     auto *scoresheet = new ScoresheetPage(*m_sheet, this);
@@ -110,7 +142,7 @@ Tab *BowlingTab::currentPage() const
 
 QList<QAction *> BowlingTab::fileActions() const
 {
-    return currentPage()->fileActions() << m_fileSeparator;
+    return currentPage()->fileActions() << m_fileSeparator << m_clubActions->fileActions();
 }
 
 QList<QAction *> BowlingTab::editActions() const
@@ -135,7 +167,7 @@ QUndoStack *BowlingTab::undoStack() const
 
 QString BowlingTab::helpText() const
 {
-    return currentPage()->helpText();
+    return currentPage()->helpText() + "\n\n"_L1 + ClubActions::helpText();
 }
 
 void BowlingTab::takeFocus()
@@ -145,7 +177,7 @@ void BowlingTab::takeFocus()
 
 bool BowlingTab::canClose()
 {
-    return std::ranges::all_of(m_pages, &Tab::canClose);
+    return std::ranges::all_of(m_pages, &Tab::canClose) && m_clubActions->canClose();
 }
 
 } // namespace gamenight::bowling

@@ -46,7 +46,7 @@ private:
 
     std::unique_ptr<ClubDocument> m_club;
     std::unique_ptr<SheetDocument> m_sheet;
-    [[maybe_unused]] ClubActions *m_clubActions = nullptr;
+    ClubActions *m_clubActions;
     QTabBar *m_switcher;
     QStackedWidget *m_stack;
     QHash<int, Tab *> m_pages;

@@ -74,14 +74,18 @@ void benchmarkImport(const QString &kind, bool withBalls)
     writeFile(small, clubCsv(clubGames / 10, withBalls));
     std::ignore = importWithProgram(large, files.filePath("known"));
 
-    const auto costs = medianCosts(
-        5, {[&] { return importWithProgram(large, QTemporaryDir().path()); },
-            [&] { return importWithProgram(small, QTemporaryDir().path()); },
-            [&] { return importWithProgram(large, files.filePath("known")); },
-            [&] { return bench::runProcess("sqlite3", {QTemporaryDir().filePath("db"), ".import --csv '" + large + "' games"}); }});
+    const auto costs = medianCosts(5, {[&] { return importWithProgram(large, QTemporaryDir().path()); },
+                                       [&] { return importWithProgram(small, QTemporaryDir().path()); },
+                                       [&] { return importWithProgram(large, files.filePath("known")); },
+                                       [&] {
+                                           return bench::runProcess("sqlite3", {QTemporaryDir().filePath("db"),
+                                                                                ".import --csv '" + large + "' games"});
+                                       }});
     const QString what = "100,000 games " + kind;
-    bench::reportRatio("Import of " + what, costs[0].milliseconds, "sqlite3's .import", costs[3].milliseconds, "ms", 10);
-    bench::reportRatio("The same file again", costs[2].milliseconds, "sqlite3's .import", costs[3].milliseconds, "ms", 10);
+    bench::reportRatio("Import of " + what, costs[0].milliseconds, "sqlite3's .import", costs[3].milliseconds, "ms",
+                       10);
+    bench::reportRatio("The same file again", costs[2].milliseconds, "sqlite3's .import", costs[3].milliseconds, "ms",
+                       10);
     bench::reportRatio("Time for " + what, costs[0].milliseconds, "10,000", costs[1].milliseconds, "ms", 12);
     bench::reportRatio("Memory for " + what, costs[0].peakMegabytes, "10,000", costs[1].peakMegabytes, "MB", 12);
 }

@@ -47,10 +47,13 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QStringList>("answer");
         QTest::addColumn<QString>("game");
-        QTest::newRow("date") << QByteArray("Name,Date,Score\nBob,3/4/2026,99") << QStringList{"--dates", "mdy"} << "Bob 2026-03-04 99";
-        QTest::newRow("bad row") << QByteArray("Name,Score\nBob,99\nCyd,999") << QStringList{"--skip-bad"} << "Bob - 99";
+        QTest::newRow("date") << QByteArray("Name,Date,Score\nBob,3/4/2026,99") << QStringList{"--dates", "mdy"}
+                              << "Bob 2026-03-04 99";
+        QTest::newRow("bad row") << QByteArray("Name,Score\nBob,99\nCyd,999") << QStringList{"--skip-bad"}
+                                 << "Bob - 99";
         QTest::newRow("no names") << QByteArray("Score\n99") << QStringList{"--bowler", "Bob"} << "Bob - 99";
-        QTest::newRow("change") << QByteArray("Name,Date,Score\nAnn,2026-03-17,151") << QStringList{"--changed", "correct"} << "Ann 2026-03-17 151";
+        QTest::newRow("change") << QByteArray("Name,Date,Score\nAnn,2026-03-17,151")
+                                << QStringList{"--changed", "correct"} << "Ann 2026-03-17 151";
     }
 
     void anOpenQuestionNamesTheFlagThatAnswersIt()
@@ -72,7 +75,8 @@ private slots:
     void problemsAreInTheJsonWithTheirLines()
     {
         const TestClub club;
-        const QJsonObject json = runOnClub(club, {"import", club.write("a.csv", "Name,Score\nBob,99\n\nCyd,999"), "--json"}).json();
+        const QJsonObject json =
+            runOnClub(club, {"import", club.write("a.csv", "Name,Score\nBob,99\n\nCyd,999"), "--json"}).json();
         QCOMPARE(json["imported"], 0);
         QCOMPARE(json["problems"][0]["line"], 4);
     }
@@ -100,7 +104,8 @@ private slots:
     void eachLayoutGivesTheExpectedFigures_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char *name : {"ball-columns", "frame-columns", "french-series", "game-in-one-cell", "no-header", "totals"}) {
+        for (const char *name :
+             {"ball-columns", "frame-columns", "french-series", "game-in-one-cell", "no-header", "totals"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -113,7 +118,8 @@ private slots:
         QCOMPARE(runOnClub(club, {"import", folder + '/' + name + ".csv", "--json"}).json()["imported"], 12);
 
         ClubStore store = club.open();
-        const QJsonArray bowlers = parseJsonObject(readFile(folder + "/expected-stats.json", 1 << 16), name)["bowlers"].toArray();
+        const QJsonArray bowlers =
+            parseJsonObject(readFile(folder + "/expected-stats.json", 1 << 16), name)["bowlers"].toArray();
         QCOMPARE(club.names().size(), bowlers.size());
         for (const QJsonValue &expected : bowlers) {
             int pins = 0;

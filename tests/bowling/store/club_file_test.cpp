@@ -45,7 +45,8 @@ private slots:
         QTest::newRow("text") << QByteArray("bowler,score\n").repeated(40) << "damaged";
         QTest::newRow("one byte") << QByteArray("x") << "damaged";
         QTest::newRow("cut short") << sound.left(sound.size() / 2) << "damaged";
-        QTest::newRow("a page overwritten") << QByteArray(sound).replace(8192, 4096, QByteArray(4096, 'x')) << "damaged";
+        QTest::newRow("a page overwritten")
+            << QByteArray(sound).replace(8192, 4096, QByteArray(4096, 'x')) << "damaged";
         QTest::newRow("another program's") << changedBy("PRAGMA application_id = 7") << "not a club's";
         QTest::newRow("newer") << changedBy("PRAGMA user_version = 2") << "newer version";
     }

@@ -14,7 +14,8 @@ private slots:
     void aGameComesBackAsItWasStored()
     {
         const TestClub club;
-        GameRecord game{.bowler = "Zoé", .date = {2026, 3, 17}, .number = 2, .rules = Rules::NoTap, .balls = "X 8[7-10]"};
+        GameRecord game{
+            .bowler = "Zoé", .date = {2026, 3, 17}, .number = 2, .rules = Rules::NoTap, .balls = "X 8[7-10]"};
         game.id = club.open().saveGame(game);
         QCOMPARE(club.open().game(game.id), game);
     }
@@ -139,7 +140,8 @@ private slots:
         const TestClub club;
         ClubStore store = club.open();
         for (const QString &name : test::awkwardNames()) {
-            QCOMPARE(store.game(store.saveGame({.bowler = name, .score = 1})).value_or(GameRecord()).bowler, name.simplified());
+            QCOMPARE(store.game(store.saveGame({.bowler = name, .score = 1})).value_or(GameRecord()).bowler,
+                     name.simplified());
         }
     }
 

@@ -168,7 +168,7 @@ BowlingGame BallReader::readFrames(int row, Rules rules) const
         const QString marks = holdsNoBall(cell) ? QString() : frameMarks(cell);
         const bool hasGaps = marks.contains(u' ') || marks.contains(u',');
         for (QStringView rest = marks; !rest.isEmpty();) {
-            const qsizetype length = rest.startsWith(u'(') ? 3
+            const qsizetype length = rest.startsWith(u'(')                                                   ? 3
                                      : rest.front().toUpper() == u'S' || (hasGaps && rest.startsWith(u"10")) ? 2
                                                                                                              : 1;
             if (!QStringView(u" ,|").contains(rest.front())) {
@@ -210,7 +210,9 @@ BowlingGame BallReader::fromRolls(const Cells &cells, Rules rules)
     };
     // Twenty cells or more may be two to a frame, with a zero after each strike.
     const auto frameOf = [](size_t index) { return std::min(static_cast<int>(index / 2), LastFrame); };
-    const auto isStrike = [](QStringView cell) { return wholeNumber(cell) == PinCount || cell == u"X" || cell == u"x"; };
+    const auto isStrike = [](QStringView cell) {
+        return wholeNumber(cell) == PinCount || cell == u"X" || cell == u"x";
+    };
     bool twoToAFrame = std::ssize(cells) >= 2 * FrameCount;
     for (size_t index = 0; twoToAFrame && frameOf(index) < LastFrame; index += 2) {
         twoToAFrame = !isStrike(cells[index]) || saysNothing(cells[index + 1]) || wholeNumber(cells[index + 1]) == 0;

@@ -26,7 +26,8 @@ std::optional<int> spelledOutNumber(QStringView cell)
     }
     QString text = cell.toString().normalized(QString::NormalizationForm_KC).remove(u' ').replace(u',', u'.');
     // One to three digits, then a mark and three more, are thousands: no score has three decimals.
-    if (const auto mark = text.indexOf(u'.'); mark == 1 && text.size() == mark + 4 && !text.contains(u'e', Qt::CaseInsensitive)) {
+    if (const auto mark = text.indexOf(u'.');
+        mark == 1 && text.size() == mark + 4 && !text.contains(u'e', Qt::CaseInsensitive)) {
         text.remove(mark, 1);
     }
     bool isNumber = false;
@@ -77,8 +78,9 @@ std::optional<int> wholeNumber(QStringView cell)
 
 bool saysNothing(QStringView cell)
 {
-    static constexpr std::array<QStringView, 15> words{u"NA",  u"N/A", u"#N/A", u"N.A.", u"NaN", u"null", u"none", u"ND",
-                                                       u"N/D", u"DNB", u"-",    u"--",   u"–",   u"—",    u"."};
+    static constexpr std::array<QStringView, 15> words{u"NA",   u"N/A",  u"#N/A", u"N.A.", u"NaN",
+                                                       u"null", u"none", u"ND",   u"N/D",  u"DNB",
+                                                       u"-",    u"--",   u"–",    u"—",    u"."};
     if (cell.isEmpty() || cell.front().isDigit()) {
         return cell.isEmpty();
     }

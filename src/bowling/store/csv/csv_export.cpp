@@ -19,7 +19,8 @@ QString textCell(const QString &text)
 {
     QString cell = guardFormula(text);
     // Every separator that an import might try is quoted, not only the one in use.
-    if (std::any_of(cell.cbegin(), cell.cend(), [](QChar letter) { return QStringView(u"\",;|\t\r\n").contains(letter); })) {
+    if (std::any_of(cell.cbegin(), cell.cend(),
+                    [](QChar letter) { return QStringView(u"\",;|\t\r\n").contains(letter); })) {
         return u'"' + cell.replace(u'"', "\"\""_L1) + u'"';
     }
     return cell;

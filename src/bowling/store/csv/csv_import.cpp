@@ -29,8 +29,10 @@ public:
         , m_request(request)
         , m_progress(progress ? std::move(progress) : [](double) {})
     {
-        if (!request.league.isEmpty() && !(request.layout.has(Column::Role::Week) && request.layout.has(Column::Role::Team))) {
-            throw Error(tr("A league needs columns for the week, the team and the opponent, which %1 lacks.").arg(file.name));
+        if (!request.league.isEmpty() &&
+            !(request.layout.has(Column::Role::Week) && request.layout.has(Column::Role::Team))) {
+            throw Error(
+                tr("A league needs columns for the week, the team and the opponent, which %1 lacks.").arg(file.name));
         }
         GamesRead read = readGames(file.table, request.layout, request.dateOrder, request.bowler,
                                    [this](double done) { m_progress(done * readingShare); });
@@ -50,13 +52,15 @@ public:
             const GameRecord &game = m_games[index].game;
             GameMatch &match = m_matches[index];
             if (match.kind == Kind::Changed) {
-                m_outcome.changes.push_back({m_games[index].line, game.bowler, game.date, match.storedScore, game.score.value_or(0)});
+                m_outcome.changes.push_back(
+                    {m_games[index].line, game.bowler, game.date, match.storedScore, game.score.value_or(0)});
                 match.kind = m_request.onChange == OnChange::Add ? Kind::New : Kind::Changed;
             }
             m_outcome.imported += match.kind == Kind::New ? 1 : 0;
             m_outcome.duplicates += match.kind == Kind::Duplicate ? 1 : 0;
             m_outcome.corrected += match.kind == Kind::Changed && m_request.onChange == OnChange::Correct ? 1 : 0;
-            if (match.kind == Kind::New && match.bowler == 0 && !game.bowler.isEmpty() && !newNames.contains(game.bowler)) {
+            if (match.kind == Kind::New && match.bowler == 0 && !game.bowler.isEmpty() &&
+                !newNames.contains(game.bowler)) {
                 newNames.insert(game.bowler);
                 m_outcome.newBowlers.append(game.bowler);
             }
@@ -123,13 +127,15 @@ private:
         }
         constexpr int gamesBetweenReports = 1024;
         Database &db = m_club.db();
-        QSqlQuery insert = db.prepare(u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, week, source_id) "
-                                      "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"_s);
+        QSqlQuery insert =
+            db.prepare(u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, week, source_id) "
+                       "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)"_s);
         const QStringList rules = rulesIds();
         RecordId nextId = newRecordIds(m_outcome.imported);
         for (size_t index = 0; index < m_games.size(); ++index) {
             if (index % gamesBetweenReports == 0) {
-                m_progress(readingShare + (1 - readingShare) * static_cast<double>(index) / static_cast<double>(m_games.size()));
+                m_progress(readingShare +
+                           (1 - readingShare) * static_cast<double>(index) / static_cast<double>(m_games.size()));
             }
             if (m_matches[index].kind != Kind::New) {
                 continue;
@@ -137,8 +143,9 @@ private:
             GameRecord &game = m_games[index].game;
             game.id = nextId++;
             const RecordId bowler = m_matches[index].bowler != 0 ? m_matches[index].bowler : added.value(game.bowler);
-            db.run(insert, {game.id, idColumn(bowler), dateColumn(game.date), game.number, rules[static_cast<int>(game.rules)],
-                            game.balls, game.score.value_or(0), m_games[index].week, m_source});
+            db.run(insert,
+                   {game.id, idColumn(bowler), dateColumn(game.date), game.number, rules[static_cast<int>(game.rules)],
+                    game.balls, game.score.value_or(0), m_games[index].week, m_source});
         }
     }
 
@@ -195,7 +202,8 @@ QString ImportOutcome::describe() const
     return sentences.join(u' ');
 }
 
-ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request, const Progress &progress)
+ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,
+                            const Progress &progress)
 {
     Importer importer(club, file, request, progress);
     club.db().snapshot([&] { importer.plan(); });

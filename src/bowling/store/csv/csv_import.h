@@ -55,7 +55,7 @@ struct ImportOutcome
 
 /// Only reads the club, so it does not find what a league would refuse.
 [[nodiscard]] ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,
- const Progress &progress = {});
+                                          const Progress &progress = {});
 
 /// Stores all of the games in one transaction, or none if there is an obstacle or anything throws, progress included.
 [[nodiscard]] ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,

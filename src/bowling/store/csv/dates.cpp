@@ -101,7 +101,8 @@ QDate dateFromOneNumber(const QString &text)
         return dateFrom(match.captured(1), match.captured(2).toInt(), match.captured(3).toInt());
     }
     const int days = serial.match(text).captured(1).toInt();
-    return days >= firstSerial && days <= lastSerial ? QDate(earliestYear - 1, monthsInYear, 30).addDays(days) : QDate();
+    return days >= firstSerial && days <= lastSerial ? QDate(earliestYear - 1, monthsInYear, 30).addDays(days)
+                                                     : QDate();
 }
 
 DateReadings certain(QDate date)
@@ -133,7 +134,8 @@ DateReadings readDate(QStringView cell)
     const int first = numbers[0].toInt();
     const int second = numbers[1].toInt();
     if (parts->month != 0) {
-        return certain(yearFirst ? dateFrom(numbers[0], parts->month, second) : dateFrom(numbers[1], parts->month, first));
+        return certain(yearFirst ? dateFrom(numbers[0], parts->month, second)
+                                 : dateFrom(numbers[1], parts->month, first));
     }
     if (yearFirst) {
         return certain(dateFrom(numbers[0], second, numbers[2].toInt()));

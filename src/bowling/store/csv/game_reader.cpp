@@ -71,9 +71,11 @@ public:
             readSeries(row, entry, games);
         }
         const auto added = games.begin() + static_cast<std::ptrdiff_t>(first);
-        const bool blank = std::all_of(added, games.end(), [](const auto &game) { return game.attendance == Attendance::Blank; });
+        const bool blank =
+            std::all_of(added, games.end(), [](const auto &game) { return game.attendance == Attendance::Blank; });
         // In a league's file, a bowler's row without scores is an absence.
-        if (blank && (cell(row, Role::Team).isEmpty() || added->game.bowler.isEmpty() || !weekIn(cell(row, Role::Week)))) {
+        if (blank &&
+            (cell(row, Role::Team).isEmpty() || added->game.bowler.isEmpty() || !weekIn(cell(row, Role::Week)))) {
             games.resize(first);
             return;
         }
@@ -253,7 +255,8 @@ private:
         const QStringView average = cell(row, Role::EnteringAverage);
         if (!saysNothing(average)) {
             const auto whole = wholeNumber(average);
-            entry.enteringAverage = whole ? whole : wholeNumber(average.left(std::max(average.indexOf(u'.'), average.indexOf(u','))));
+            entry.enteringAverage =
+                whole ? whole : wholeNumber(average.left(std::max(average.indexOf(u'.'), average.indexOf(u','))));
             if (!entry.enteringAverage || *entry.enteringAverage < 0 || *entry.enteringAverage > PerfectScore) {
                 throw Error(tr("“%1” is not an average.").arg(quotable(average)));
             }

@@ -16,17 +16,19 @@ QHash<QString, Heading> namedHeadings()
 {
     using enum Column::Role;
     const std::initializer_list<std::pair<Column::Role, const char *>> table = {
-        {Bowler, "bowler bowlername player playername joueur joueuse joueure joueureuse nomdujoueur nomjoueur quilleur "
-                 "quilleuse fullname nomcomplet nomprenom nometprenom prenomnom name nom lastname surname familyname "
-                 "nomdefamille bowlers players joueurs names noms member membre licencie athlete participant person who"},
+        {Bowler,
+         "bowler bowlername player playername joueur joueuse joueure joueureuse nomdujoueur nomjoueur quilleur "
+         "quilleuse fullname nomcomplet nomprenom nometprenom prenomnom name nom lastname surname familyname "
+         "nomdefamille bowlers players joueurs names noms member membre licencie athlete participant person who"},
         {FirstName, "firstname givenname forename prenom"},
         {Date, "date gamedate dateplayed datebowled playedon playedat matchdate sessiondate datedujeu datedelapartie "
                "datedumatch datetime dateheure timestamp dates day jour night soiree when"},
         {Score, "score scratch scratchscore scorescratch finalscore scorefinal gamescore totalscratch scratchtotal "
                 "scratchseries totalscore scoretotal gametotal total totalpins totalquilles seriestotal totalserie "
                 "series serie pins pinfall quilles scores result resultat final tot points"},
-        {GameNumber, "gamenumber gamenum gameno gamenr game numerodeligne numerodepartie noligne nopartie nligne npartie "
-                     "ligne partie gm"},
+        {GameNumber,
+         "gamenumber gamenum gameno gamenr game numerodeligne numerodepartie noligne nopartie nligne npartie "
+         "ligne partie gm"},
         {Marks, "frames marks marques carreaux framebyframe scoresheet scorecard linescore notation rolls balls throws "
                 "lancers boules detail"},
         {PinByPin, "pinbypin"},
@@ -64,7 +66,9 @@ Column numberedHeading(const QString &word)
         uR"(^(?|%1n?o?(\d\d?)(?:score|scratch)?|(\d\d?)%2%1)$)"_s.arg(game, ordinal));
 
     using enum Column::Role;
-    const auto numberIn = [&word](const QRegularExpression &pattern) { return pattern.match(word).captured(1).toInt(); };
+    const auto numberIn = [&word](const QRegularExpression &pattern) {
+        return pattern.match(word).captured(1).toInt();
+    };
     if (const int number = numberIn(frameBall); number >= 1 && number <= FrameCount) {
         const auto match = frameBall.match(word);
         const QString letter = match.captured(3);

@@ -101,7 +101,8 @@ public:
                    (m_balance.value(stored.source) >= 0 || (stored.source == namesake && hasNight(stored)));
         };
         pair(Number, Changed, [&](const GameRecord &game, const StoredGame &stored) {
-            const bool numbered = stored.number != 0 && hasNight(stored) && (stored.source != 0 || stored.slot.league != 0);
+            const bool numbered =
+                stored.number != 0 && hasNight(stored) && (stored.source != 0 || stored.slot.league != 0);
             return numbered || fromThisFile(game, stored);
         });
         pair(0, Changed, fromThisFile);
@@ -143,15 +144,16 @@ private:
                             {}, [&](const QSqlQuery &row) {
                                 int column = 0;
                                 const auto next = [&] { return row.value(column++); };
-                                m_stored.push_back({next().toLongLong(),
-                                                    next().toLongLong(),
-                                                    dateOfColumn(next()),
-                                                    next().toInt(),
-                                                    rulesFromId(next().toString()).value_or(Rules::Standard),
-                                                    next().toString(),
-                                                    next().toInt(),
-                                                    {next().toLongLong(), next().toInt(), next().toInt(), next().toInt()},
-                                                    next().toLongLong()});
+                                m_stored.push_back(
+                                    {next().toLongLong(),
+                                     next().toLongLong(),
+                                     dateOfColumn(next()),
+                                     next().toInt(),
+                                     rulesFromId(next().toString()).value_or(Rules::Standard),
+                                     next().toString(),
+                                     next().toInt(),
+                                     {next().toLongLong(), next().toInt(), next().toInt(), next().toInt()},
+                                     next().toLongLong()});
                             });
     }
 
@@ -204,7 +206,8 @@ private:
         }
         std::unordered_map<PairingKey, std::vector<StoredGame *>, PairingHash> candidates;
         for (auto stored = m_stored.rbegin(); !indexes.empty() && stored != m_stored.rend(); ++stored) {
-            if (const auto night = stored->taken ? nights.end() : nights.find(keyOf(0, *stored)); night != nights.end()) {
+            if (const auto night = stored->taken ? nights.end() : nights.find(keyOf(0, *stored));
+                night != nights.end()) {
                 night->second = true;
                 candidates[keyOf(compared, *stored)].push_back(&*stored);
             }

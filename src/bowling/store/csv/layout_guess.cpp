@@ -157,14 +157,16 @@ void settleByContent(const CsvTable &table, Layout &layout)
         change(Role::Week, layout.has(Role::Date) ? Role::Ignored : Role::Date);
     }
     // "Day" may be a weekday.
-    if (holds(Role::Date, Content::Text) && !keyword(table.cell(layout.headerRow, layout.find(Role::Date))).contains("date"_L1)) {
+    if (holds(Role::Date, Content::Text) &&
+        !keyword(table.cell(layout.headerRow, layout.find(Role::Date))).contains("date"_L1)) {
         change(Role::Date, Role::Ignored);
     }
     for (int column = 0; column < table.columnCount() && !layout.has(Role::Date); ++column) {
         const QString name = keyword(table.cell(layout.headerRow, column));
         const bool isBirthday = name.contains("birth"_L1) || name.contains("naissance"_L1) || name == "dob"_L1;
         // Five digits could as well be a licence number.
-        const bool isNumber = layout.headerRow + 1 < table.rowCount() && wholeNumber(table.cell(layout.headerRow + 1, column));
+        const bool isNumber =
+            layout.headerRow + 1 < table.rowCount() && wholeNumber(table.cell(layout.headerRow + 1, column));
         if (layout.at(column).role == Role::Ignored && !isBirthday && !isNumber &&
             contentOf(table, layout.headerRow + 1, column) == Content::Date) {
             layout.assign(column, {Role::Date});
@@ -200,7 +202,8 @@ void guessPlayColumns(Layout &layout, const std::vector<int> &play, const std::v
         int games = 0;
         for (const int column : play) {
             if (content(column) == Content::Number) {
-                layout.assign(column, count(Content::Number) == 1 ? Column{Role::Score} : Column{Role::SeriesGame, ++games});
+                layout.assign(column,
+                              count(Content::Number) == 1 ? Column{Role::Score} : Column{Role::SeriesGame, ++games});
             }
         }
     }
@@ -251,7 +254,8 @@ Layout layoutFromContent(const CsvTable &table)
             return !saysNothing(table.cell(row, column)) && contentOf(table.cell(row, column)) != Content::Text;
         });
     };
-    for (int row = 0; !play.empty() && row + 1 < std::min(table.rowCount(), rowsSearchedForHeader) && !hasFigures(row); ++row) {
+    for (int row = 0; !play.empty() && row + 1 < std::min(table.rowCount(), rowsSearchedForHeader) && !hasFigures(row);
+         ++row) {
         if (!readDate(table.cell(row, layout.find(Role::Date))).isDate()) {
             layout.headerRow = row;
         }

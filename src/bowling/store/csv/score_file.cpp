@@ -32,7 +32,8 @@ ScoreFile ScoreFile::load(const QString &path)
 ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)
 {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw Error(tr("%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.").arg(name));
+        throw Error(
+            tr("%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.").arg(name));
     }
     QString text = decodeText(bytes);
     if (looksBinary(text) || bytes.startsWith("%PDF")) {

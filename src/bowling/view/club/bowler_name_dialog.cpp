@@ -1,8 +1,9 @@
 #include "bowling/view/club/bowler_name_dialog.h"
 
-#include "bowling/view/club/club_widgets.h"
 #include "common/view/theme.h"
 #include "ui_bowler_name_dialog.h"
+
+#include <QPushButton>
 
 namespace gamenight::bowling {
 
@@ -14,7 +15,6 @@ BowlerNameDialog::BowlerNameDialog(const QString &title, const QString &prompt, 
     m_ui->setupUi(this);
     setWindowTitle(title);
     m_ui->prompt->setText(prompt);
-    m_ui->errorLabel->hide();
     makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
 }
 
@@ -27,7 +27,7 @@ QLineEdit &BowlerNameDialog::nameField()
 
 void BowlerNameDialog::accept()
 {
-    if (attemptIn(*m_ui->errorLabel, [this] { m_use(m_ui->bowlerName->text()); })) {
+    if (m_ui->errorLabel->attempt([this] { m_use(m_ui->bowlerName->text()); })) {
         QDialog::accept();
     }
 }

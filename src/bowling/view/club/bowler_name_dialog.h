@@ -13,7 +13,6 @@ namespace Ui {
 class BowlerNameDialog;
 }
 
-
 /// Asks for a name and puts it to use. If that throws, the dialog stays open and says why.
 class BowlerNameDialog : public QDialog
 {

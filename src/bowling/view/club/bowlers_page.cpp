@@ -46,12 +46,13 @@ BowlersPage::~BowlersPage() = default;
 
 QString BowlersPage::helpText() const
 {
-    return tr("## Bowlers\n\n"
-              "A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as "
-              "you type.\n\n"
-              "- **Rename** (**F2**) changes a name in all of its games.\n"
-              "- **Merge** joins two spellings of one person. Later imports recognise both.\n"
-              "- **Retire** stops suggesting a name. The games are kept.\n");
+    return tr(
+        "## Bowlers\n\n"
+        "A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as "
+        "you type.\n\n"
+        "- **Rename** (**F2**) changes a name in all of its games.\n"
+        "- **Merge** joins two spellings of one person. Later imports recognise both.\n"
+        "- **Retire** stops suggesting a name. The games are kept.\n");
 }
 
 void BowlersPage::takeFocus()
@@ -90,8 +91,8 @@ void BowlersPage::showBowlers()
         }
         m_model->appendRow(cells);
     }
-    m_ui->bowlerTable->selectionModel()->setCurrentIndex(m_model->index(selectedRow, 0),
-                                                         QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    m_ui->bowlerTable->selectionModel()->setCurrentIndex(
+        m_model->index(selectedRow, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     m_ui->bowlerCount->setText(tr("%Ln bowler(s)", nullptr, m_model->rowCount()));
     m_ui->emptyLabel->setText(m_bowlers.empty() ? tr("No bowlers yet.\nAdd one here, or type a name on the scoresheet.")
                                                 : tr("No bowler has such a name."));

@@ -13,7 +13,6 @@ namespace Ui {
 class BowlersPage;
 }
 
-
 /// The club's list: add, rename, merge and retire bowlers.
 class BowlersPage : public ClubPage
 {

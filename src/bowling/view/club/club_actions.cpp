@@ -54,13 +54,14 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
 
 QString ClubActions::helpText()
 {
-    return tr("## Spreadsheets and backups\n\n"
-              "Each ball is stored as you enter it: there is nothing to save.\n\n"
-              "- **File > Import Games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the "
-              "window. Import the same file whenever it grows: only its new games come in.\n"
-              "- **File > Export Games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
-              "- A backup is made on each day that the club changes. **File > Restore a Backup** goes back to one, and "
-              "**File > Back Up the Club** makes a copy to keep elsewhere.\n");
+    return tr(
+        "## Spreadsheets and backups\n\n"
+        "Each ball is stored as you enter it: there is nothing to save.\n\n"
+        "- **File > Import Games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the "
+        "window. Import the same file whenever it grows: only its new games come in.\n"
+        "- **File > Export Games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
+        "- A backup is made on each day that the club changes. **File > Restore a Backup** goes back to one, and "
+        "**File > Back Up the Club** makes a copy to keep elsewhere.\n");
 }
 
 bool ClubActions::canClose()
@@ -69,7 +70,8 @@ bool ClubActions::canClose()
         m_club.retry();
     }
     return !m_club.hasUnsavedSheets() ||
-           confirm(m_tab, m_club.problem() + "\n\n"_L1 + tr("If you close now, the balls that could not be stored are lost."),
+           confirm(m_tab,
+                   m_club.problem() + "\n\n"_L1 + tr("If you close now, the balls that could not be stored are lost."),
                    tr("Close anyway"));
 }
 

@@ -1,11 +1,7 @@
 #include "bowling/view/club/club_widgets.h"
 
-#include "common/view/theme.h"
-
-#include <QAccessible>
 #include <QCoreApplication>
 #include <QHeaderView>
-#include <QLabel>
 #include <QTableView>
 
 namespace gamenight::bowling {
@@ -32,31 +28,6 @@ QString dateText(QDate date)
 {
     //: A date format of QLocale: the day, the month's short name, the year
     return QLocale().toString(date, QCoreApplication::translate("ClubWidgets", "d MMM yyyy"));
-}
-
-void showComplaint(QLabel &label, const QString &complaint)
-{
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, colors(label.window()->palette()).bad);
-    label.setPalette(palette);
-    label.setText(complaint);
-    label.setVisible(!complaint.isEmpty());
-    if (!complaint.isEmpty()) {
-        QAccessibleEvent alert(&label, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
-}
-
-bool attemptIn(QLabel &label, const std::function<void()> &work)
-{
-    try {
-        work();
-    } catch (const std::exception &error) {
-        showComplaint(label, QString::fromUtf8(error.what()));
-        return false;
-    }
-    showComplaint(label, {});
-    return true;
 }
 
 } // namespace gamenight::bowling

@@ -3,8 +3,7 @@
 #include "bowling/model/marks.h"
 #include "bowling/store/game_edits.h"
 #include "bowling/view/club/club_document.h"
-#include "bowling/view/club/club_widgets.h"
-#include "common/model/strings.h"
+#include "bowling/view/date_field.h"
 #include "common/view/theme.h"
 #include "ui_game_dialog.h"
 
@@ -19,7 +18,6 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     , m_game(game.value_or(GameRecord{.date = QDate::currentDate()}))
 {
     m_ui->setupUi(this);
-    m_ui->errorLabel->hide();
     makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
     m_ui->bowler->setText(m_game.bowler);
     m_ui->bowler->setCompleter(club.nameCompleter(this));
@@ -28,9 +26,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     }
     m_ui->rules->setCurrentIndex(static_cast<int>(m_game.rules));
 
-    // A year of two digits would be read as one of the 1900s.
-    const QString format = QLocale().dateFormat(QLocale::ShortFormat);
-    m_ui->date->setDisplayFormat(format.contains("yyyy"_L1) ? format : QString(format).replace("yy"_L1, "yyyy"_L1));
+    showWholeYears(m_ui->date);
     m_ui->date->setDate(m_game.date.isValid() ? m_game.date : QDate::currentDate());
     connect(m_ui->undated, &QCheckBox::toggled, m_ui->date, &QWidget::setDisabled);
     m_ui->undated->setChecked(!m_game.date.isValid());
@@ -83,7 +79,7 @@ void GameDialog::followFrames()
 {
     const bool hasFrames = !m_ui->frames->text().trimmed().isEmpty();
     m_ui->scores->setEnabled(!hasFrames);
-    attemptIn(*m_ui->errorLabel, [&] {
+    m_ui->errorLabel->attempt([&] {
         if (hasFrames) {
             const BowlingGame played = parseMarks(m_ui->frames->text(), described().rules);
             m_ui->scores->setText(played.isComplete() ? QString::number(played.score()) : QString());
@@ -121,13 +117,13 @@ void GameDialog::accept()
         const auto correct = [this](ClubStore &club) {
             club.saveGame(withPlay(described(), m_ui->frames->text(), m_ui->scores->text()));
         };
-        if (attemptIn(*m_ui->errorLabel, [&] { m_club.write(correct); })) {
+        if (m_ui->errorLabel->attempt([&] { m_club.write(correct); })) {
             QDialog::accept();
         }
     } else if (m_ui->scores->text().isEmpty() && focusWidget() != m_ui->scores) {
         m_ui->scores->setFocus();
     } else {
-        attemptIn(*m_ui->errorLabel, [this] { addScores(); });
+        m_ui->errorLabel->attempt([this] { addScores(); });
     }
 }
 

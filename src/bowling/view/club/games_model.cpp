@@ -86,7 +86,8 @@ QString GamesModel::text(const GameRecord &game, int column) const
 QString GamesModel::kindText(const GameRecord &game) const
 {
     //: A league's name and a week's number
-    const QString league = tr("%1, week %2").arg(m_found.leagueNames.value(game.slot.league), QString::number(game.slot.week));
+    const QString league =
+        tr("%1, week %2").arg(m_found.leagueNames.value(game.slot.league), QString::number(game.slot.week));
     const QString kind = game.slot.league != 0 ? league : tr("Practice");
     return game.rules == Rules::Standard ? kind : u"%1 (%2)"_s.arg(kind, rulesName(game.rules));
 }
@@ -96,7 +97,8 @@ QVariant GamesModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Date"), tr("Bowler"), tr("Game"), tr("Score"), tr("Frames"), tr("League or practice")}.value(section);
+    return QStringList{tr("Date"), tr("Bowler"), tr("Game"), tr("Score"), tr("Frames"), tr("League or practice")}.value(
+        section);
 }
 
 } // namespace gamenight::bowling

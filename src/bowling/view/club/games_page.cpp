@@ -72,13 +72,14 @@ void GamesPage::setUpTable()
 
 QString GamesPage::helpText() const
 {
-    return tr("## Games\n\n"
-              "Every game is here, from its first ball. Search by bowler, league, date or score (**Ctrl+F**), and click "
-              "a heading to sort.\n\n"
-              "- **Add scores** records games of which only the total is known.\n"
-              "- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it.\n"
-              "- A game without a name is a guest's, and stays out of the statistics. Select one or several, then "
-              "**Assign to a bowler**.\n");
+    return tr(
+        "## Games\n\n"
+        "Every game is here, from its first ball. Search by bowler, league, date or score (**Ctrl+F**), and click "
+        "a heading to sort.\n\n"
+        "- **Add scores** records games of which only the total is known.\n"
+        "- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it.\n"
+        "- A game without a name is a guest's, and stays out of the statistics. Select one or several, then "
+        "**Assign to a bowler**.\n");
 }
 
 void GamesPage::takeFocus()
@@ -125,7 +126,7 @@ void GamesPage::showFound(FoundGames found)
     const RecordId formerGame = formerRow >= 0 ? m_model->game(formerRow).id : 0;
     const auto same = std::find_if(found.games.begin(), found.games.end(),
                                    [formerGame](const GameRecord &game) { return game.id == formerGame; });
-    const int row = same != found.games.end() ? static_cast<int>(same - found.games.begin())
+    const int row = same != found.games.end()      ? static_cast<int>(same - found.games.begin())
                     : m_ui->gameSearch->hasFocus() ? 0
                                                    : std::min(std::max(formerRow, 0), count - 1);
     m_model->setFound(std::move(found));
@@ -150,8 +151,9 @@ void GamesPage::updateButtons()
     const std::vector<GameRecord> games = selectedGames();
     m_ui->openGame->setEnabled(games.size() == 1);
     m_ui->correctGame->setEnabled(games.size() == 1);
-    m_ui->assignGames->setEnabled(
-        !games.empty() && std::all_of(games.begin(), games.end(), [](const GameRecord &game) { return game.slot.league == 0; }));
+    m_ui->assignGames->setEnabled(!games.empty() && std::all_of(games.begin(), games.end(), [](const GameRecord &game) {
+        return game.slot.league == 0;
+    }));
     m_ui->deleteGames->setEnabled(!games.empty());
 }
 
@@ -186,7 +188,8 @@ void GamesPage::assignSelected()
         club().write([&](ClubStore &store) { assignGames(store, games, name); });
         emit statusMessage(tr("%Ln game(s) assigned to %1.", nullptr, count).arg(tidyName(name)));
     };
-    BowlerNameDialog dialog(tr("Assign to a bowler"), tr("Who bowled the %Ln selected game(s)?", nullptr, count), assign, this);
+    BowlerNameDialog dialog(tr("Assign to a bowler"), tr("Who bowled the %Ln selected game(s)?", nullptr, count),
+                            assign, this);
     dialog.nameField().setCompleter(club().nameCompleter(&dialog));
     dialog.exec();
 }

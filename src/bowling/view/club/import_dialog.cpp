@@ -22,7 +22,6 @@ ImportDialog::ImportDialog(ClubDocument &club, const QString &path, QWidget *par
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     m_columns = new ColumnChooser(*m_ui->preview);
     m_ui->bowler->setCompleter(club.nameCompleter(this));
-    m_ui->errorLabel->hide();
     m_ui->summary->setText(tr("Reading the file…"));
     QPushButton *import = m_ui->buttons->button(QDialogButtonBox::Ok);
     import->setText(tr("Import"));
@@ -60,7 +59,7 @@ void ImportDialog::load(const QString &path)
             }
             m_ui->choices->hide();
             m_ui->summary->hide();
-            showComplaint(*m_ui->errorLabel, ending.error);
+            m_ui->errorLabel->report(ending.error);
             updateControls();
             resize(width() / 2, heightForWidth(width() / 2));
         });
@@ -142,7 +141,7 @@ void ImportDialog::requestPreview()
                 requestPreview();
                 return;
             }
-            showComplaint(*m_ui->errorLabel, ending.error);
+            m_ui->errorLabel->report(ending.error);
             showOutcome(std::move(*outcome));
         });
     updateControls();
@@ -162,7 +161,10 @@ void ImportDialog::showOutcome(ImportOutcome outcome)
     updateControls();
     QPushButton *import = m_ui->buttons->button(QDialogButtonBox::Ok);
     if (!std::exchange(m_hasShownOutcome, true)) {
-        (m_outcome.dateDoubt ? static_cast<QWidget *>(m_ui->dateOrder) : import->isEnabled() ? static_cast<QWidget *>(import) : m_ui->preview)->setFocus();
+        (m_outcome.dateDoubt   ? static_cast<QWidget *>(m_ui->dateOrder)
+         : import->isEnabled() ? static_cast<QWidget *>(import)
+                               : m_ui->preview)
+            ->setFocus();
     }
 }
 
@@ -171,7 +173,8 @@ QString ImportDialog::summary() const
     if (m_outcome.obstacle == ImportOutcome::Obstacle::NoScores) {
         return tr("No column holds scores or balls yet. Choose one in the lists above.");
     }
-    QStringList sentences{m_outcome.imported > 0 ? tr("%Ln new game(s).", nullptr, m_outcome.imported) : tr("No new games.")};
+    QStringList sentences{m_outcome.imported > 0 ? tr("%Ln new game(s).", nullptr, m_outcome.imported)
+                                                 : tr("No new games.")};
     const auto add = [&sentences](qsizetype count, const QString &sentence) {
         if (count > 0) {
             sentences.append(sentence);
@@ -247,26 +250,24 @@ void ImportDialog::accept()
     m_stage = Stage::Importing;
     m_ui->progress->setValue(0);
     const auto outcome = std::make_shared<ImportOutcome>();
-    m_job.start(
-        [outcome, file = m_file, choices = request(), dataDir = m_club.context().dataDir](const Progress &progress) {
-            *outcome = importIntoClub(dataDir, *file, choices, progress);
-        },
-        [this, outcome](const BackgroundJob::Ending &ending) {
-            m_stage = Stage::Choosing;
-            showComplaint(*m_ui->errorLabel, ending.error);
-            if (ending.cancelled) {
-                QDialog::reject();
-            } else if (!ending.succeeded()) {
-                updateControls();
-            } else if (outcome->obstacle != ImportOutcome::Obstacle::None) {
-                // The club changed after the preview.
-                showOutcome(std::move(*outcome));
-            } else {
-                m_outcome = std::move(*outcome);
-                m_club.announceChange();
-                QDialog::accept();
-            }
-        });
+    m_job.start([outcome, file = m_file, choices = request(), dataDir = m_club.context().dataDir](
+                    const Progress &progress) { *outcome = importIntoClub(dataDir, *file, choices, progress); },
+                [this, outcome](const BackgroundJob::Ending &ending) {
+                    m_stage = Stage::Choosing;
+                    m_ui->errorLabel->report(ending.error);
+                    if (ending.cancelled) {
+                        QDialog::reject();
+                    } else if (!ending.succeeded()) {
+                        updateControls();
+                    } else if (outcome->obstacle != ImportOutcome::Obstacle::None) {
+                        // The club changed after the preview.
+                        showOutcome(std::move(*outcome));
+                    } else {
+                        m_outcome = std::move(*outcome);
+                        m_club.announceChange();
+                        QDialog::accept();
+                    }
+                });
     updateControls();
     m_ui->buttons->button(QDialogButtonBox::Cancel)->setFocus();
 }

@@ -1,7 +1,6 @@
 #include "bowling/view/club/merge_dialog.h"
 
 #include "bowling/view/club/club_document.h"
-#include "bowling/view/club/club_widgets.h"
 #include "common/view/theme.h"
 #include "ui_merge_dialog.h"
 
@@ -16,7 +15,6 @@ MergeDialog::MergeDialog(ClubDocument &club, const std::vector<BowlerActivity> &
     , m_club(club)
 {
     m_ui->setupUi(this);
-    m_ui->errorLabel->hide();
     QPushButton *merge = m_ui->buttons->button(QDialogButtonBox::Ok);
     merge->setText(tr("Merge"));
     makePrimary(merge);
@@ -38,7 +36,7 @@ void MergeDialog::accept()
     const auto merge = [this](ClubStore &club) {
         club.mergeBowlers(m_ui->dropped->currentData().toLongLong(), m_ui->kept->currentData().toLongLong());
     };
-    if (attemptIn(*m_ui->errorLabel, [&] { m_club.write(merge); })) {
+    if (m_ui->errorLabel->attempt([&] { m_club.write(merge); })) {
         QDialog::accept();
     }
 }

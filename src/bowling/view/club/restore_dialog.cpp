@@ -17,7 +17,6 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     , m_club(club)
 {
     m_ui->setupUi(this);
-    m_ui->errorLabel->hide();
     m_ui->backups->hide();
     m_ui->emptyLabel->setText(tr("There is no automatic backup yet. If you made one yourself, choose Other file."));
     QPushButton *restore = m_ui->buttons->button(QDialogButtonBox::Ok);
@@ -62,7 +61,8 @@ void RestoreDialog::accept()
 {
     const QListWidgetItem *chosen = m_ui->backups->currentItem();
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const bool done = chosen && attemptIn(*m_ui->errorLabel, [&] { m_club.restore(chosen->data(Qt::UserRole).toString()); });
+    const bool done =
+        chosen && m_ui->errorLabel->attempt([&] { m_club.restore(chosen->data(Qt::UserRole).toString()); });
     QGuiApplication::restoreOverrideCursor();
     if (done) {
         QDialog::accept();

@@ -87,7 +87,8 @@ private slots:
     void aGameBowledOnTheSheetIsKnownByItsTotalOrItsMarks()
     {
         const TestClub club;
-        club.open().saveGame({.bowler = "Ann", .date = {2026, 3, 3}, .balls = "8[7-10]- X X X X X X X X XXX", .score = 278});
+        club.open().saveGame(
+            {.bowler = "Ann", .date = {2026, 3, 3}, .balls = "8[7-10]- X X X X X X X X XXX", .score = 278});
         QCOMPARE(club.import(m_header + "ann,2026-03-03,278").duplicates, 1);
         QCOMPARE(club.import("Name,Date,Frames\nAnn,2026-03-03,8-XXXXXXXXXXX").duplicates, 1);
         QCOMPARE(club.games().size(), 1);
@@ -123,7 +124,8 @@ private slots:
                 throw Error("cancelled");
             }
         };
-        QCOMPARE(failureOf([&] { std::ignore = importIntoClub(club.dataDir, file, {file.guessed}, cancelAtEnd); }), "cancelled");
+        QCOMPARE(failureOf([&] { std::ignore = importIntoClub(club.dataDir, file, {file.guessed}, cancelAtEnd); }),
+                 "cancelled");
         QCOMPARE(club.games(), QStringList());
         QCOMPARE(club.names(), QStringList());
     }
@@ -142,10 +144,15 @@ private slots:
         QFETCH(QChar, separator);
         const TestClub club;
         ClubStore store = club.open();
-        for (const QString &name : test::awkwardNames() + QStringList{"'=x", "'t Hart", "@a;b", "-", "NA", "Total", "bowler", ""}) {
+        for (const QString &name :
+             test::awkwardNames() + QStringList{"'=x", "'t Hart", "@a;b", "-", "NA", "Total", "bowler", ""}) {
             store.saveGame({.bowler = name, .score = 0});
         }
-        store.saveGame({.bowler = "Ann", .date = {2026, 3, 4}, .number = 2, .balls = "-/ 8[7-10]- F/ (7)1 X X X X X XXX", .score = 223});
+        store.saveGame({.bowler = "Ann",
+                        .date = {2026, 3, 4},
+                        .number = 2,
+                        .balls = "-/ 8[7-10]- F/ (7)1 X X X X X XXX",
+                        .score = 223});
         store.saveGame({.bowler = "Ann", .rules = Rules::NoTap, .balls = "9 X X X X X X X X XX9", .score = 300});
         store.saveGame({.bowler = "Ann", .rules = Rules::CurrentFrame, .balls = "X X X X X X X X X 7/", .score = 287});
         store.saveGame({.bowler = "Unfinished", .balls = "X"});
@@ -155,7 +162,8 @@ private slots:
         QCOMPARE(table.columnCount(), 12);
         for (int row = 0; row < table.rowCount(); ++row) {
             for (int column = 0; column < table.width(row); ++column) {
-                QVERIFY(table.cell(row, column).isEmpty() || !QString("=+-@").contains(table.cell(row, column).front()));
+                QVERIFY(table.cell(row, column).isEmpty() ||
+                        !QString("=+-@").contains(table.cell(row, column).front()));
             }
         }
         const TestClub copy;

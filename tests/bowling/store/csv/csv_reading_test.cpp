@@ -53,8 +53,10 @@ private slots:
             QTest::newRow(name) << text << games;
         };
         row("f1_t1", "bowler," + numbered("f%1_t1,f%1_t2", 10) + ",f10_t3\nAnn," + m_boxes);
-        row("Frame1Ball1, zero after a strike", "Name," + numbered("Frame%1Ball1,Frame%1Ball2", 10) + ",Frame10Ball3\nAnn," + m_zeroFilled);
-        row("marks in boxes", "Joueur," + numbered("%1a,%1b", 10) + ",10c\nAnn,X,,7,/,9,-,,X,F,8,S8,/,G,6,x,-,X,,X,(8),1");
+        row("Frame1Ball1, zero after a strike",
+            "Name," + numbered("Frame%1Ball1,Frame%1Ball2", 10) + ",Frame10Ball3\nAnn," + m_zeroFilled);
+        row("marks in boxes",
+            "Joueur," + numbered("%1a,%1b", 10) + ",10c\nAnn,X,,7,/,9,-,,X,F,8,S8,/,G,6,x,-,X,,X,(8),1");
         row("Frame 1", "Player," + numbered("Frame %1", 10) + ",Total\nAnn," + m_frames + ",167");
         row("Carreau 1", "Nom," + numbered("Carreau %1", 10) + "\nAnn," + m_frames);
         row("frames by number", "Name," + numbered("%1", 10) + "\nAnn," + m_frames);
@@ -91,7 +93,9 @@ private slots:
     void everyWayOfSavingReadsAlike_data()
     {
         const QString plain = "Bowler,Date,Score\nZoé,2026-03-17,150\nBob,2026-03-17,99\n";
-        const auto with = [&](const char *from, const QString &to) { return QString(plain).replace(from, to).toUtf8(); };
+        const auto with = [&](const char *from, const QString &to) {
+            return QString(plain).replace(from, to).toUtf8();
+        };
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("semicolons") << with(",", ";");
         QTest::newRow("tabs") << with(",", "\t");
@@ -107,7 +111,8 @@ private slots:
         QTest::newRow("a hint in the header") << with("Date", "DATE (yyyy-mm-dd)");
         QTest::newRow("Windows-1252") << plain.toLatin1();
         QTest::newRow("UTF-8 with a mark") << QByteArray("\xEF\xBB\xBF" + plain.toUtf8());
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain));
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(plain));
         QTest::newRow("titles") << QByteArray("Tuesday night, spring\nDate:,2026-04-01\n\n" + with(",", ";"));
         QTest::newRow("sep line") << QByteArray("sep=;\n" + with(",", ";"));
         QTest::newRow("totals and a note") << QByteArray(plain.toUtf8() + "Total,,249\nSee you next week");
@@ -154,7 +159,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("row");
         QTest::addColumn<QString>("message");
-        QTest::newRow("total") << QByteArray("Bob,,168," + m_frames) << "The total is 168, but the balls add up to 167.";
+        QTest::newRow("total") << QByteArray("Bob,,168," + m_frames)
+                               << "The total is 168, but the balls add up to 167.";
         QTest::newRow("too high") << QByteArray("Bob,,301") << "cannot score 301";
         QTest::newRow("negative") << QByteArray("Bob,,-5") << "cannot score -5";
         QTest::newRow("fraction") << QByteArray("Bob,,150.5") << "“150.5” is not a score";
@@ -170,13 +176,15 @@ private slots:
     {
         QFETCH(QByteArray, row);
         QFETCH(QString, message);
-        const QString found = summary(read("Name,Date,Total," + numbered("%1", 10) + "\r\n\r\n\"Ann\r\nRoy\",,99\r\n" + row));
+        const QString found =
+            summary(read("Name,Date,Total," + numbered("%1", 10) + "\r\n\r\n\"Ann\r\nRoy\",,99\r\n" + row));
         QVERIFY2(found.startsWith("Ann Roy - 99; line 5: ") && found.contains(message), qPrintable(found));
     }
 
     void aStrayQuoteSwallowsNoRow()
     {
-        QCOMPARE(summary(read("Name,Score\n\"Ann,1\nBob,2\n\"Roy, \"\"Cyd\"\"\",3")), "\"Ann - 1; Bob - 2; Roy, \"Cyd\" - 3");
+        QCOMPARE(summary(read("Name,Score\n\"Ann,1\nBob,2\n\"Roy, \"\"Cyd\"\"\",3")),
+                 "\"Ann - 1; Bob - 2; Roy, \"Cyd\" - 3");
     }
 
     void whatIsNoCsvIsRefusedWithItsCause()

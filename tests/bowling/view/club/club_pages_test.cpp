@@ -151,7 +151,8 @@ private slots:
     {
         const TestClub club;
         ClubDocument document({club.dataDir});
-        ImportDialog dialog(document, club.write("a.csv", "Name,Date,Score,Notes\nAnn,3/4/2026,150,x\nBob,3/4/2026,999,y"), nullptr);
+        ImportDialog dialog(
+            document, club.write("a.csv", "Name,Date,Score,Notes\nAnn,3/4/2026,150,x\nBob,3/4/2026,999,y"), nullptr);
         dialog.show();
         auto *order = dialog.findChild<QComboBox *>("dateOrder");
         QTRY_VERIFY(order->isVisible());
@@ -220,7 +221,8 @@ private slots:
         const ClubActions actions(document, &tab);
         tab.show();
         QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(club.write("Spring.csv", "Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150\n1,B,A,Bob,99"))});
+        files.setUrls({QUrl::fromLocalFile(
+            club.write("Spring.csv", "Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150\n1,B,A,Bob,99"))});
         QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
         const QSignalSpy imports(&actions, &ClubActions::imported);
