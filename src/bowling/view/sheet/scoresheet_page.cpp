@@ -25,6 +25,9 @@ namespace {
 constexpr int EntryHeightInText = 13;
 constexpr int TallestEntryInText = 18;
 constexpr int EntryWidthInText = 16;
+constexpr qreal PromptHeightInText = 8;
+constexpr int NarrowestPageInText = 40;
+constexpr int ShortestPageInText = 17;
 
 } // namespace
 
@@ -44,7 +47,7 @@ ScoresheetPage::ScoresheetPage(SheetDocument &document, QWidget *parent)
     m_ui->entryLayout->addWidget(m_prompt);
     m_ui->entryLayout->addWidget(m_pad);
     m_ui->entryLayout->addWidget(m_deck);
-    m_prompt->setHint(tr("Click the number of pins knocked down, or type 0 to 9, X, /, - or F."));
+    m_prompt->setHint(tr("Click the number of pins knocked down.\nOr type 0 to 9, X, /, - or F."));
     setUpControls();
     setUpActions();
     connect(&m_document, &SheetDocument::changed, this, &ScoresheetPage::showSheet);
@@ -194,26 +197,34 @@ void ScoresheetPage::showSheet()
     QMetaObject::invokeMethod(this, &ScoresheetPage::revealCursor, Qt::QueuedConnection);
 }
 
-/// The entry card goes under a short sheet, and beside one that needs the height.
+QSize ScoresheetPage::minimumSizeHint() const
+{
+    return QSize(NarrowestPageInText, ShortestPageInText) * fontMetrics().height();
+}
+
+/// The entry card goes under the sheet, or beside one that needs the height if the card fits there.
 void ScoresheetPage::arrange()
 {
     const int text = fontMetrics().height();
     const int gap = m_ui->bodyLayout->spacing();
-    const int room = contentsRect().height() - layout()->contentsMargins().bottom() -
-                     m_ui->barLayout->sizeHint().height() - layout()->spacing() - gap;
-    const bool beside = m_sheet->sizeHint().height() + text * EntryHeightInText > room;
-    if (std::exchange(m_entryBeside, beside) == beside) {
-        return;
-    }
+    const int room =
+        height() - layout()->contentsMargins().bottom() - m_ui->barLayout->sizeHint().height() - layout()->spacing();
+    const int spare = room - gap - m_sheet->sizeHint().height();
+    const int stacked = m_prompt->minimumSizeHint().height() + m_pad->minimumSizeHint().height() +
+                        m_deck->minimumSizeHint().height() + 4 * gap;
+    const bool beside = spare < text * EntryHeightInText && room >= stacked;
+
+    const int cardHeight =
+        std::clamp(spare, m_pad->minimumSizeHint().height() + 3 * gap + text, text * TallestEntryInText);
+    m_ui->entryCard->setMaximumSize(beside ? QSize(text * EntryWidthInText, QWIDGETSIZE_MAX)
+                                           : QSize(QWIDGETSIZE_MAX, cardHeight));
     m_ui->bodyLayout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_ui->entryLayout->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_ui->entryLayout->setSpacing(beside ? gap : 2 * gap);
-    m_ui->entryLayout->setStretch(0, beside ? 1 : 5);
-    m_ui->entryLayout->setStretch(1, 4);
-    m_ui->entryLayout->setStretch(2, beside ? 4 : 3);
-    m_ui->entryCard->setMaximumSize(beside ? QSize(text * EntryWidthInText, QWIDGETSIZE_MAX)
-                                           : QSize(QWIDGETSIZE_MAX, text * TallestEntryInText));
-    m_prompt->setScale(beside ? 1.1 : 2);
+    m_ui->entryLayout->setStretchFactor(m_prompt, beside ? 1 : 5);
+    m_ui->entryLayout->setStretchFactor(m_pad, 4);
+    m_ui->entryLayout->setStretchFactor(m_deck, beside ? 4 : 3);
+    m_prompt->setScale(beside ? 1 : std::clamp(cardHeight / (text * PromptHeightInText), 1.0, 2.0));
 }
 
 void ScoresheetPage::revealCursor()

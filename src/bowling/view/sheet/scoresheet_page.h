@@ -36,6 +36,8 @@ public:
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
     [[nodiscard]] bool canClose() override;
+    /// That of the arrangement with the entry card under the sheet, which a small page always falls back on.
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 signals:
     /// Next game was asked for after the last game of a league match.
@@ -65,7 +67,6 @@ private:
     PinDeck *m_deck;
     QMenu *m_menu;
     QPointer<Scoreboard> m_scoreboard;
-    std::optional<bool> m_entryBeside;
 };
 
 } // namespace gamenight::bowling
