@@ -47,9 +47,10 @@ QString CourseId::code() const
 CourseId CourseId::fromCode(const QString &text)
 {
     static const QRegularExpression separators(u"[\\s\\p{Z}\\p{Pd}]+"_s);
-    static const QRegularExpression shape(u"^([GBRK]) ?([0-9]{1,3}) ?(E?) ([0-9A-HJKMNP-TV-Z ]{6,30})$"_s);
+    static const QRegularExpression shape(u"^([GBRK]) ?([0-9]{1,2}) ?(E?) ([0-9A-HJKMNP-TV-Z ]{6,30})$"_s);
+    static const QRegularExpression dashless(u"^([GBRK][0-9]E?)(\\w{6})$"_s);
     QString tidy = text.toUpper().replace(separators, u" "_s).trimmed();
-    tidy.replace(u'O', u'0').replace(u'I', u'1').replace(u'L', u'1');
+    tidy.replace(u'O', u'0').replace(u'I', u'1').replace(u'L', u'1').replace(dashless, u"\\1 \\2"_s);
     const QRegularExpressionMatch match = shape.match(tidy);
     if (!match.hasMatch()) {
         throw Error(tr("This is not a course code. A code looks like %1.").arg(CourseId{Level::Red, 250000}.code()));

@@ -6,6 +6,8 @@ namespace gamenight::slalom {
 namespace {
 
 constexpr std::chrono::nanoseconds tickLength = std::chrono::nanoseconds(std::chrono::seconds(1)) / ticksPerSecond;
+/// To the top of the field, and some more.
+constexpr qint64 trailLength = fine(skierRow + 60);
 
 } // namespace
 
@@ -91,7 +93,7 @@ void Run::moveSkier(Steer steer)
     m_replay.record(m_game.ticks(), steer);
     m_game.step(steer);
     m_trail.push_back(m_game.skier());
-    while (m_trail.back().place.y - m_trail[1].place.y > fine(skierRow + skierRadius)) {
+    while (m_trail.back().place.y - m_trail[1].place.y > trailLength) {
         m_trail.pop_front();
     }
     if (m_game.isOver()) {

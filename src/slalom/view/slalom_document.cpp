@@ -21,7 +21,7 @@ SlalomDocument::SlalomDocument(const AppContext &context, QObject *parent)
 
 std::optional<int> SlalomDocument::earnedRow() const
 {
-    const auto row = std::ranges::find(m_scores, m_filed);
+    const auto row = std::ranges::find(m_scores, m_finished);
     return row == m_scores.end() ? std::nullopt : std::optional(static_cast<int>(row - m_scores.begin()));
 }
 
@@ -175,17 +175,17 @@ void SlalomDocument::endParty()
 
 void SlalomDocument::nameRun(const QString &name)
 {
-    if (!std::exchange(m_asksForName, false) || !m_filed) {
+    if (!std::exchange(m_asksForName, false) || !m_finished) {
         return;
     }
     const QString player = name.simplified().left(longestName);
     guarded([&] {
-        m_store.rename(*m_filed, player);
-        m_filed->replay.player = player;
-        m_lastRun = m_filed->replay;
-        if (m_best && m_best->keys == m_filed->replay.keys) {
+        m_store.rename(*m_finished, player);
+        m_finished->replay.player = player;
+        m_lastRun = m_finished->replay;
+        if (m_best && m_best->keys == m_finished->replay.keys) {
             m_best.reset();
-            keepIfBest(m_filed->replay, m_filed->result);
+            keepIfBest(m_finished->replay, m_finished->result);
         }
     });
     loadScores(course());
@@ -198,7 +198,7 @@ void SlalomDocument::setScoresAside()
         emit noticed(
             tr("The old score file was kept as %1.").arg(QDir::toNativeSeparators(m_store.setAside(course()))));
     });
-    loadScores(course());
+    fileRun();
     emit changed();
 }
 
@@ -236,7 +236,7 @@ void SlalomDocument::prepareRun(const CourseId &id, Driver driver)
     if (m_party) {
         m_skierName = m_party->waiting().value(0);
     }
-    m_filed.reset();
+    m_finished.reset();
     m_asksForName = false;
 }
 
@@ -275,12 +275,13 @@ void SlalomDocument::recordRun()
     } else if (m_driver == Driver::Player) {
         guarded([&] { keepIfBest(score.replay, score.result); });
     }
-    guarded([&] {
-        if (m_store.file(score)) {
-            m_filed = score;
-            m_asksForName = !m_party;
-        }
-    });
+    m_finished = score;
+    fileRun();
+}
+
+void SlalomDocument::fileRun()
+{
+    guarded([this] { m_asksForName = m_finished && m_store.file(*m_finished) && !m_party; });
     loadScores(course());
 }
 

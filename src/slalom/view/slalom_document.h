@@ -84,6 +84,7 @@ private:
     void startRun(Driver driver);
     [[nodiscard]] std::optional<Replay> ghostFor(Driver driver) const;
     void recordRun();
+    void fileRun();
     void keepIfBest(const Replay &replay, const Result &result);
     void loadScores(const CourseId &id);
     /// Reports what the work throws.
@@ -109,7 +110,8 @@ private:
 
     std::vector<HighScore> m_scores;
     QString m_scoresProblem;
-    std::optional<HighScore> m_filed;
+    /// This run, once the player has finished it.
+    std::optional<HighScore> m_finished;
     bool m_asksForName = false;
 };
 

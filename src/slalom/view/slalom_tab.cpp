@@ -1,5 +1,6 @@
 #include "slalom/view/slalom_tab.h"
 
+#include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "slalom/view/field/slope_controls.h"
 #include "slalom/view/panels/course_panel.h"
@@ -29,6 +30,7 @@ SlalomTab::SlalomTab(const AppContext &context, QWidget *parent)
     m_card = new MessageCard(*m_document, *m_ui->field);
     addPanels();
 
+    m_timer.setObjectName(u"frameTimer"_s);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_clock.start();
     connect(&m_timer, &QTimer::timeout, this, [this] {

@@ -54,7 +54,7 @@ private:
     SlopeControls *m_controls = nullptr;
     MessageCard *m_card = nullptr;
     std::unique_ptr<SoundBoard> m_sounds;
-    QTimer m_timer;
+    QTimer m_timer{this};
     QElapsedTimer m_clock;
     std::chrono::nanoseconds m_lastFrame{0};
 };

@@ -15,6 +15,7 @@ constexpr double deepestSprite = 20;
 constexpr double trackStep = 2.5;
 constexpr double aimDotStep = 14;
 constexpr int sprayTicks = 28;
+constexpr int roundingTicks = 9;
 
 QPointF inPixels(Point point)
 {
@@ -112,10 +113,20 @@ private:
                 add(m_picture.marks, {Sprite::Track, from + (to - from) * (step / steps)});
             }
         };
+        // The tails of the skis round off each turn: a point of the track is the mean of its neighbours.
         const std::deque<Skier> &trail = m_run.trail();
-        for (std::size_t index = 1; index < trail.size(); ++index) {
-            carve(inPixels(trail[index - 1].place), index + 1 < trail.size() ? inPixels(trail[index].place) : m_skier);
+        const int last = static_cast<int>(trail.size()) - 1;
+        QPointF from = inPixels(trail.front().place);
+        for (int index = 1; index < last; ++index) {
+            const int reach = std::min({roundingTicks, index, last - index});
+            QPointF sum;
+            for (int other = index - reach; other <= index + reach; ++other) {
+                sum += inPixels(trail[other].place);
+            }
+            const QPointF to = sum / (2 * reach + 1);
+            carve(std::exchange(from, to), to);
         }
+        carve(from, m_skier);
     }
 
     void addStart()

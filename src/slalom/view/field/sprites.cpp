@@ -80,23 +80,29 @@ QString spritePath(Sprite sprite)
     return u":/sprites/%1.svg"_s.arg(QLatin1StringView(names.at(static_cast<std::size_t>(sprite))));
 }
 
-void paintSprite(QPainter &painter, const QRectF &box, Sprite sprite)
+void paintSvg(QPainter &painter, const QRectF &box, const QString &path)
 {
-    QSvgRenderer svg(spritePath(sprite));
+    QSvgRenderer svg(path);
     QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio));
     fitted.moveCenter(box.center());
     svg.render(&painter, fitted);
 }
 
+QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio)
+{
+    QPixmap pixmap(QSize(side, side) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintSvg(painter, QRectF(0, 0, side, side), path);
+    painter.end();
+    return pixmap;
+}
+
 QIcon levelIcon(Level level)
 {
     // An icon made from a file would load every image plugin, which slows the start.
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QSvgRenderer(u":/sprites/level_%1.svg"_s.arg(levelId(level))).render(&painter);
-    painter.end();
-    return pixmap;
+    return svgPixmap(u":/sprites/level_%1.svg"_s.arg(levelId(level)), 56, 1);
 }
 
 void SpriteSet::setScale(double scale)

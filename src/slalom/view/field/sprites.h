@@ -49,7 +49,9 @@ constexpr std::size_t spriteCount = static_cast<std::size_t>(Sprite::Snow) + 1;
 
 [[nodiscard]] QString spritePath(Sprite sprite);
 /// As large as fits, in the middle of the box.
-void paintSprite(QPainter &painter, const QRectF &box, Sprite sprite);
+void paintSvg(QPainter &painter, const QRectF &box, const QString &path);
+/// A square one.
+[[nodiscard]] QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio);
 /// Each level has a shape as well as a colour.
 [[nodiscard]] QIcon levelIcon(Level level);
 

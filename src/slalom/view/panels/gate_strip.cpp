@@ -41,7 +41,7 @@ void GateStrip::paintEvent(QPaintEvent * /*event*/)
         const QRect box(index * (width() - side) / (gatesPerRun - 1), (height() - side) / 2, side, side);
         ++index;
         if (mark != GateMark::Ahead) {
-            paintSprite(painter, box, mark == GateMark::Passed ? Sprite::BadgePassed : Sprite::BadgeMissed);
+            paintSvg(painter, box, spritePath(mark == GateMark::Passed ? Sprite::BadgePassed : Sprite::BadgeMissed));
             continue;
         }
         painter.setPen(own.border);

@@ -58,7 +58,7 @@ void Podium::paintStep(QPainter &painter, const QRect &column, const Party::Stan
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(medals.at(static_cast<std::size_t>(standing.place - 1))));
     painter.drawRoundedRect(step, 4, 4);
-    paintSprite(painter, skier, Sprite::SkierStraight);
+    paintSvg(painter, skier, spritePath(Sprite::SkierStraight));
     painter.setPen(Qt::black);
     painter.setFont(scaledFont(font(), 1.4, QFont::Bold));
     painter.drawText(step.adjusted(0, 6, 0, 0), Qt::AlignCenter, QString::number(standing.place));

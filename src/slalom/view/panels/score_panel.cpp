@@ -1,6 +1,7 @@
 #include "slalom/view/panels/score_panel.h"
 
 #include "common/view/dialogs.h"
+#include "slalom/view/field/sprites.h"
 #include "slalom/view/run_text.h"
 #include "slalom/view/slalom_document.h"
 #include "ui_slalom_scores.h"
@@ -18,6 +19,7 @@ ScorePanel::ScorePanel(SlalomDocument &document, QWidget *parent)
     , m_ui(std::make_unique<Ui::ScorePanel>())
 {
     m_ui->setupUi(this);
+    m_ui->snowman->setPixmap(svgPixmap(spritePath(Sprite::Snowman), 100, devicePixelRatio()));
     QHeaderView *header = m_ui->table->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
@@ -51,6 +53,7 @@ void ScorePanel::refresh()
     m_ui->note->setText(problem.isEmpty() ? tr("No scores on this level yet. Pass a gate, and yours will be the first.")
                                           : problem);
     m_ui->note->setVisible(m_shown.empty());
+    m_ui->snowman->setVisible(m_shown.empty() && problem.isEmpty());
     m_ui->table->setVisible(!m_shown.empty());
     m_ui->newTableButton->setVisible(!problem.isEmpty());
     m_ui->watchButton->setVisible(!party && !m_shown.empty());

@@ -1,0 +1,226 @@
+#include "slalom/model/autopilot.h"
+#include "support/test_support.h"
+
+namespace gamenight::slalom {
+namespace {
+
+constexpr Pace steadyPace = {200, 200};
+
+/// Ten gates, 300 pixels apart from y = 300, with these left flags; the last one given repeats.
+std::deque<Leg> gatesAt(const QList<int> &lefts, Pace pace = steadyPace)
+{
+    std::deque<Leg> legs;
+    for (int number = 0; number < 10; ++number) {
+        legs.push_back({number, pace, {qint64{300} * (number + 1), lefts.value(number, lefts.last())}});
+    }
+    return legs;
+}
+
+void holdKey(SlalomGame &game, Steer steer, int ticks)
+{
+    for (; ticks > 0; --ticks) {
+        game.step(steer);
+    }
+}
+
+SlalomGame runStraight(const std::deque<Leg> &legs)
+{
+    SlalomGame game{Course(legs)};
+    holdKey(game, Steer::None, 2000);
+    return game;
+}
+
+} // namespace
+
+class SlalomGameTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void leftMovesLeftAndRightMovesRightFromTheFirstTick()
+    {
+        SlalomGame game(Course(gatesAt({190})));
+        game.step(Steer::Left);
+        QVERIFY(game.skier().place.x < fine(250));
+        holdKey(game, Steer::Left, 20);
+        const qint64 turned = game.skier().place.x;
+        game.step(Steer::Right);
+        QVERIFY(game.skier().place.x > turned);
+    }
+
+    void aKeyHeldForHalfASecondMovesByHalfTheTurningSpeed()
+    {
+        SlalomGame game(Course(gatesAt({190})));
+        holdKey(game, Steer::Right, 50);
+        holdKey(game, Steer::None, 20);
+        QCOMPARE(game.skier().place.x, fine(350));
+    }
+
+    void theSkierCannotLeaveTheField()
+    {
+        for (const Steer steer : {Steer::Left, Steer::Right}) {
+            SlalomGame game(Course(gatesAt({190})));
+            holdKey(game, steer, 400);
+            QVERIFY(!game.isOver());
+            QCOMPARE(game.skier().place.x, fine(steer == Steer::Left ? 24 : 476));
+        }
+    }
+
+    void theSpriteFollowsTheKeyHeld()
+    {
+        SlalomGame game(Course(gatesAt({190})));
+        QCOMPARE(game.pose(), Pose::Straight);
+        holdKey(game, Steer::Left, 10);
+        QCOMPARE(game.pose(), Pose::Left);
+        game.step(Steer::Right);
+        QCOMPARE(game.pose(), Pose::Right);
+        game.step(Steer::None);
+        QCOMPARE(game.pose(), Pose::Straight);
+    }
+
+    void theScoreGoesUpByOneForEachGatePassed()
+    {
+        SlalomGame game(Course(gatesAt({190, 20, 190, 360})));
+        for (const int score : {1, 1, 2, 2}) {
+            holdKey(game, Steer::None, 150);
+            QCOMPARE(game.score(), score);
+        }
+        QCOMPARE(game.gatesLeft(), 6);
+        QCOMPARE(game.mark(0), GateMark::Passed);
+        QCOMPARE(game.mark(1), GateMark::Missed);
+        QCOMPARE(game.mark(4), GateMark::Ahead);
+    }
+
+    void theRunEndsAfterTheTenthGatePassedOrMissed()
+    {
+        // 3,000 pixels at 200 a second.
+        QCOMPARE(runStraight(gatesAt({190})).result(), (Result{10, 1500, Outcome::Finished}));
+        QCOMPARE(runStraight(gatesAt({20})).result(), (Result{0, 1500, Outcome::Finished}));
+    }
+
+    void hittingAFirOrAFlagShowsTheFallenSkierAndEndsTheRun_data()
+    {
+        QTest::addColumn<int>("left");
+        QTest::addColumn<int>("firX");
+        QTest::addColumn<Obstacle>("obstacle");
+        // The skier is at x = 250 and 10 wide each way; a pole is 3, and a trunk 9.
+        QTest::newRow("left pole, from inside") << 238 << 30 << Obstacle::Flag;
+        QTest::newRow("left pole, from outside") << 262 << 30 << Obstacle::Flag;
+        QTest::newRow("right pole") << 142 << 30 << Obstacle::Flag;
+        QTest::newRow("under the flag's cloth") << 237 << 30 << Obstacle::None;
+        QTest::newRow("trunk") << 190 << 268 << Obstacle::Fir;
+        QTest::newRow("under the branches") << 190 << 269 << Obstacle::None;
+    }
+
+    void hittingAFirOrAFlagShowsTheFallenSkierAndEndsTheRun()
+    {
+        QFETCH(int, left);
+        QFETCH(int, firX);
+        QFETCH(Obstacle, obstacle);
+        std::deque<Leg> legs = gatesAt({left});
+        legs.front().firs = {{firX, 150}};
+        const SlalomGame game = runStraight(legs);
+        const bool falls = obstacle != Obstacle::None;
+        QCOMPARE(game.obstacle(), obstacle);
+        QCOMPARE(game.pose(), falls ? Pose::Fallen : Pose::Straight);
+        QCOMPARE(game.result().outcome, falls ? Outcome::Fell : Outcome::Finished);
+        QCOMPARE(game.score(), falls ? 0 : 10);
+    }
+
+    void aFallenSkierCannotMove()
+    {
+        SlalomGame game = runStraight(gatesAt({250}));
+        const SlalomGame fallen = game;
+        holdKey(game, Steer::Left, 50);
+        QCOMPARE(game.pose(), Pose::Fallen);
+        QCOMPARE(game.skier(), fallen.skier());
+        QCOMPARE(game.result(), fallen.result());
+    }
+
+    void nothingIsTunnelledThrough()
+    {
+        // At 70 pixels a tick, no tick ends within reach of the pole at y = 300.
+        QCOMPARE(runStraight(gatesAt({238}, {7000, 200})).obstacle(), Obstacle::Flag);
+    }
+
+    void aSnowballsHitMakesTheSkierFall_data()
+    {
+        QTest::addColumn<Side>("side");
+        QTest::addColumn<int>("aim");
+        QTest::addColumn<Obstacle>("obstacle");
+        // Seen from the skier the ball slants by 5 to 4, so its reach across is 16 x sqrt(1 + 25/16) = 25.6.
+        QTest::newRow("from the left") << Side::Left << 250 << Obstacle::Snowball;
+        QTest::newRow("from the right") << Side::Right << 250 << Obstacle::Snowball;
+        QTest::newRow("graze") << Side::Left << 275 << Obstacle::Snowball;
+        QTest::newRow("passes ahead") << Side::Left << 276 << Obstacle::None;
+        QTest::newRow("passes behind") << Side::Left << 224 << Obstacle::None;
+    }
+
+    void aSnowballsHitMakesTheSkierFall()
+    {
+        QFETCH(Side, side);
+        QFETCH(int, aim);
+        QFETCH(Obstacle, obstacle);
+        std::deque<Leg> legs = gatesAt({190});
+        legs[1].child = Child{side, 450, aim};
+        const SlalomGame game = runStraight(legs);
+        QCOMPARE(game.obstacle(), obstacle);
+        QCOMPARE(game.pose() == Pose::Fallen, obstacle == Obstacle::Snowball);
+    }
+
+    void aCleanLineWins()
+    {
+        SlalomGame weaver(Course(gatesAt({190})));
+        while (!weaver.isOver()) {
+            weaver.step(weaver.ticks() % 20 < 10 ? Steer::Left : Steer::Right);
+        }
+        QCOMPARE(weaver.score(), 10);
+        QVERIFY(runStraight(gatesAt({190})).result().beats(weaver.result()));
+    }
+
+    void resultsRankByGatesThenTime()
+    {
+        const std::vector<Result> bestFirst = {{10, 2000, Outcome::Finished}, {9, 1500, Outcome::Finished},
+                                               {9, 1600, Outcome::Finished},  {9, 1400, Outcome::Fell},
+                                               {9, 1450, Outcome::Fell},      {1, 300, Outcome::Finished}};
+        for (std::size_t a = 0; a < bestFirst.size(); ++a) {
+            for (std::size_t b = 0; b < bestFirst.size(); ++b) {
+                QCOMPARE(bestFirst[a].beats(bestFirst[b]), a < b);
+            }
+        }
+    }
+
+    void anEndlessSlopeSpeedsUpAndKeepsOnlyWhatIsNear()
+    {
+        for (const Level level : allLevels) {
+            SlalomGame game({level, 3, Mode::Endless});
+            const int firstSpeed = game.currentLeg().pace.speed;
+            while (game.score() < 150) {
+                game.step(autopilot(game));
+                QVERIFY(!game.isOver() && game.misses() == 0);
+                QVERIFY(game.course().legs().size() <= 8);
+            }
+            QVERIFY(game.currentLeg().pace.speed > firstSpeed + 100);
+            QVERIFY(!game.gatesLeft());
+        }
+    }
+
+    void anEndlessRunEndsAtTheThirdMiss()
+    {
+        int finished = 0;
+        for (quint64 seed = 0; seed < 30; ++seed) {
+            SlalomGame game({Level::Green, seed, Mode::Endless});
+            holdKey(game, Steer::None, 5000);
+            QVERIFY(game.isOver());
+            QCOMPARE(game.misses() == 3, game.result().outcome == Outcome::Finished);
+            finished += game.misses() == 3 ? 1 : 0;
+        }
+        QVERIFY(finished > 0);
+    }
+};
+
+GAMENIGHT_TEST(SlalomGameTest)
+
+} // namespace gamenight::slalom
+
+#include "slalom_game_test.moc"

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "slalom/model/autopilot.h"
+#include "slalom/view/field/slope_view.h"
+#include "slalom/view/slalom_document.h"
+#include "slalom/view/slalom_tab.h"
+#include "support/test_support.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QLabel>
+#include <QTabWidget>
+#include <QTemporaryDir>
+
+namespace gamenight::slalom {
+
+/// The tab beside another in an active window, played with real keys. Time passes only when a test says so.
+class SlalomRig
+{
+public:
+    SlalomRig() { open(); }
+
+    /// As after a restart of the program.
+    void open()
+    {
+        window = std::make_unique<QTabWidget>();
+        tab = new SlalomTab({folder.path(), 7});
+        window->addTab(tab, "Slalom");
+        window->addTab(new QLabel("Other"), "Other");
+        window->resize(1280, 660);
+        window->show();
+        activate();
+        tab->takeFocus();
+    }
+
+    void activate() const
+    {
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    }
+
+    template <typename Widget = QWidget>
+    [[nodiscard]] Widget *find(const char *name) const
+    {
+        auto *found = tab->findChild<Widget *>(name);
+        if (found == nullptr) {
+            qFatal("No object is named %s", name);
+        }
+        return found;
+    }
+
+    [[nodiscard]] SlalomDocument &document() const { return tab->document(); }
+    [[nodiscard]] const SlalomGame &game() const { return document().run().game(); }
+    [[nodiscard]] Phase phase() const { return document().run().phase(); }
+    [[nodiscard]] SlopeView *field() const { return find<SlopeView>("field"); }
+    [[nodiscard]] QString text(const char *label) const { return find<QLabel>(label)->text(); }
+
+    void click(const char *button) const { QTest::mouseClick(find(button), Qt::LeftButton); }
+    void trigger(const char *action) const { find<QAction>(action)->trigger(); }
+    static void tap(Qt::Key key) { QTest::keyClick(QApplication::focusWidget(), key); }
+
+    void pass(int ticks) const
+    {
+        for (; ticks > 0; --ticks) {
+            tab->advance(std::chrono::milliseconds(10));
+        }
+    }
+
+    void start() const
+    {
+        tap(Qt::Key_Space);
+        pass(Run::countdownBeats * Run::ticksPerBeat);
+    }
+
+    /// Presses the arrows as the autopilot would for so many gates, then lets go until the result shows.
+    void ski(int gates) const
+    {
+        Steer held = Steer::None;
+        const auto arrow = [](Steer steer) { return steer == Steer::Left ? Qt::Key_Left : Qt::Key_Right; };
+        for (; document().run().needsTime(); pass(1)) {
+            const Steer wanted = game().gatesBehind() < gates && !game().isOver() ? autopilot(game()) : Steer::None;
+            if (wanted != held && held != Steer::None) {
+                QTest::keyRelease(field(), arrow(held));
+            }
+            if (wanted != held && wanted != Steer::None) {
+                QTest::keyPress(field(), arrow(wanted));
+            }
+            held = wanted;
+        }
+    }
+
+    [[nodiscard]] bool shows(Sprite sprite) const
+    {
+        const Picture &picture = field()->picture();
+        return std::ranges::any_of(std::array{&picture.marks, &picture.figures, &picture.airborne}, [sprite](auto *layer) {
+            return std::ranges::find(*layer, sprite, &Placement::sprite) != layer->end();
+        });
+    }
+
+    QTemporaryDir folder;
+    std::unique_ptr<QTabWidget> window;
+    SlalomTab *tab = nullptr;
+};
+
+} // namespace gamenight::slalom
