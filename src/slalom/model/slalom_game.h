@@ -16,7 +16,7 @@ struct Result
     int ticks = 0;
     Outcome outcome = Outcome::Running;
 
-    /// By gates, then by time. Between equal scores a finish beats a fall, or falling early would win on time.
+    /// By gates, then by time: the faster finish, then the later fall, so that it never pays to fall early.
     [[nodiscard]] bool beats(const Result &other) const;
 
     friend bool operator==(const Result &, const Result &) = default;

@@ -45,7 +45,7 @@ SlalomTab::SlalomTab(const AppContext &context, QWidget *parent)
         m_document, &SlalomDocument::failed, this, [this](const QString &message) { showError(this, message); },
         Qt::QueuedConnection);
     connect(m_actions, &SlalomActions::noticed, this, &Tab::statusMessage);
-    connect(m_actions, &SlalomActions::triggered, this, &SlalomTab::takeFocus);
+    connect(m_actions, &SlalomActions::triggered, m_ui->field, qOverload<>(&QWidget::setFocus));
     showFrame();
 }
 
@@ -60,7 +60,7 @@ SlalomTab::~SlalomTab()
 void SlalomTab::addPanels()
 {
     auto *scores = new ScorePanel(*m_document, this);
-    connect(scores, &ScorePanel::used, this, &SlalomTab::takeFocus);
+    connect(scores, &ScorePanel::used, m_ui->field, qOverload<>(&QWidget::setFocus));
     m_ui->leftLayout->insertWidget(0, new StatusPanel(*m_document, this));
     m_ui->courseArea->setWidget(new CoursePanel(*m_document, *m_actions, this));
     m_ui->courseArea->widget()->setAutoFillBackground(false);

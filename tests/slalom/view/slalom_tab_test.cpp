@@ -47,7 +47,7 @@ private slots:
         const SlalomRig rig;
         QCOMPARE(rig.document().course(), (CourseId{Level::Green, 7}));
         QCOMPARE(rig.text("gatesLeft"), "10");
-        QCOMPARE(test::unnamedControls(*rig.tab), QStringList());
+        QCOMPARE(test::unnamedControls(*rig.tab).join(','), "");
         rig.start();
         QVERIFY(!rig.find("messageTitle")->isVisible());
         rig.ski(10);
@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(rig.text("gatesLeft"), "0");
         QCOMPARE(rig.text("messageTitle"), "Ten out of ten!");
         QVERIFY(rig.text("messageText").startsWith("10 gates in " + rig.text("clock")));
-        QCOMPARE(test::unnamedControls(*rig.tab), QStringList());
+        QCOMPARE(test::unnamedControls(*rig.tab).join(','), "");
 
         SlalomRig::tap(Qt::Key_Space);
         QCOMPARE(rig.phase(), Phase::Countdown);
@@ -95,6 +95,10 @@ private slots:
 
         rig.start();
         rig.ski(5);
+        // Once a name is known, the keys stay with the game until Enter asks for the box.
+        QVERIFY(rig.field()->hasFocus() && name->isVisible());
+        SlalomRig::tap(Qt::Key_Return);
+        QVERIFY(name->hasFocus());
         QTest::keyClicks(name, "Oops");
         SlalomRig::tap(Qt::Key_Escape);
         QVERIFY(rig.field()->hasFocus());

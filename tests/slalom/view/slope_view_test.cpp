@@ -87,7 +87,8 @@ private slots:
     void aMissAndAFallAreShown()
     {
         const SlalomRig rig;
-        rig.click("blackButton");
+        // Straight down this course, the skier misses a gate and then falls.
+        rig.document().chooseCourse({Level::Black, 1});
         rig.start();
         bool missShown = false;
         for (; rig.document().run().needsTime(); rig.pass(5)) {

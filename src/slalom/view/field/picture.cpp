@@ -146,9 +146,9 @@ private:
         }
         const auto line = static_cast<double>(m_game.course().legs().back().gate.y);
         add(m_picture.marks, {Sprite::FinishLine, {fieldWidth / 2.0, line + 26}});
-        stand(Sprite::Bunting, fieldWidth / 2.0, line + 330);
-        stand(Sprite::Snowman, 90, line + 300);
-        stand(Sprite::Chalet, 415, line + 340);
+        stand(Sprite::Bunting, fieldWidth / 2.0, line + 310);
+        stand(Sprite::Snowman, 90, line + 280);
+        stand(Sprite::Chalet, 420, line + 320);
         for (int fir = 0; fir < 12; ++fir) {
             stand(spriteAfter(Sprite::FirTall, fir % 2), 30 + fir * 40, line + 470 + 300 * scatter(fir + 7));
         }
@@ -215,7 +215,7 @@ private:
 
     void addGhost()
     {
-        if (const auto &ghost = m_run.ghost()) {
+        if (const auto &ghost = m_run.ghost(); ghost && ghost->game.result().outcome != Outcome::Finished) {
             add(m_picture.figures, {spriteAfter(Sprite::GhostStraight, ghost->game.pose()),
                                     blended(ghost->before, ghost->game.skier().place, m_run.blend())});
         }

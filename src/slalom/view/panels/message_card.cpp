@@ -10,6 +10,14 @@
 #include <QKeyEvent>
 
 namespace gamenight::slalom {
+namespace {
+
+bool isEnter(const QKeyEvent &event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+} // namespace
 
 MessageCard::MessageCard(SlalomDocument &document, QWidget &field)
     : QFrame(&field)
@@ -41,7 +49,7 @@ MessageCard::~MessageCard() = default;
 
 QWidget *MessageCard::keyHolder() const
 {
-    return m_ui->nameEdit->isVisibleTo(&m_field) ? m_ui->nameEdit : &m_field;
+    return m_document.asksForName() && m_document.settings().player.isEmpty() && isVisibleTo(&m_field) ? m_ui->nameEdit : &m_field;
 }
 
 bool MessageCard::eventFilter(QObject *watched, QEvent *event)
@@ -50,7 +58,11 @@ bool MessageCard::eventFilter(QObject *watched, QEvent *event)
         if (event->type() == QEvent::Resize) {
             place();
         }
-        return false;
+        return event->type() == QEvent::KeyPress && fieldKey(*static_cast<QKeyEvent *>(event));
+    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        showButtons();
+        place();
     }
     // A name that was typed is kept even if the player then clicks elsewhere.
     if (event->type() == QEvent::FocusOut && m_ui->nameEdit->isModified() &&
@@ -78,17 +90,15 @@ void MessageCard::refresh()
     m_ui->messageTitle->setText(message.title);
     m_ui->messageText->setText(message.text);
     m_ui->messageText->setVisible(!message.text.isEmpty());
-    //: What a button does, and the key that does the same.
-    m_ui->goButton->setText(
-        plainLabel(tr("%1 (%2)").arg(message.verb, m_document.settings().keys.keyNames(Control::Go))));
+    m_verb = message.verb;
     m_ui->podium->setVisible(party && party->isOver());
     if (party) {
         m_ui->podium->showParty(*party);
     }
-    showOtherButton();
     const bool appears = isHidden();
     show();
     showNameBox();
+    showButtons();
     place();
 
     setAccessibleName(message.title);
@@ -159,22 +169,31 @@ QString MessageCard::verdict() const
     return game.misses() == 0 ? tr("Ten out of ten!") : tr("Finished!");
 }
 
-void MessageCard::showOtherButton()
+void MessageCard::showButtons()
 {
-    const KeyBindings &keys = m_document.settings().keys;
+    // In the name box, a key types its letter.
+    const bool typing = m_ui->nameEdit->hasFocus();
+    const auto label = [&](const QString &verb, Control control) {
+        //: What a button does, and the key that does the same.
+        return typing ? verb : plainLabel(tr("%1 (%2)").arg(verb, m_document.settings().keys.keyNames(control)));
+    };
+    m_ui->goButton->setText(label(m_verb, Control::Go));
+    m_ui->nameHint->setText(typing ? tr("Type your name, then press Enter.") : tr("Not you? Press Enter to change the name."));
+
     const Phase phase = m_document.run().phase();
+    const std::optional<Party> &party = m_document.party();
     const bool goGivesNewCourse = m_document.origin() == Origin::Random && m_document.driver() == Driver::Player;
-    QString label = tr("New course (%1)").arg(keys.keyNames(Control::NewCourse));
-    m_otherStep = &SlalomDocument::newCourse;
-    if (m_document.party()) {
-        label = tr("End the party");
+    if (party) {
+        m_ui->otherButton->setText(tr("End the party"));
         m_otherStep = &SlalomDocument::endParty;
     } else if (phase == Phase::Paused || goGivesNewCourse) {
-        label = tr("Same course again (%1)").arg(keys.keyNames(Control::Retry));
+        m_ui->otherButton->setText(label(KeyBindings::title(Control::Retry), Control::Retry));
         m_otherStep = &SlalomDocument::retry;
+    } else {
+        m_ui->otherButton->setText(label(KeyBindings::title(Control::NewCourse), Control::NewCourse));
+        m_otherStep = &SlalomDocument::newCourse;
     }
-    m_ui->otherButton->setText(plainLabel(label));
-    m_ui->otherButton->setVisible(m_document.party() ? m_document.party()->isOver() : phase != Phase::Ready);
+    m_ui->otherButton->setVisible(party ? party->isOver() : phase != Phase::Ready);
 }
 
 void MessageCard::showNameBox()
@@ -186,30 +205,43 @@ void MessageCard::showNameBox()
     m_ui->nameRow->setVisible(m_document.asksForName());
     if (opens) {
         m_ui->nameEdit->setText(m_document.settings().player);
-        m_ui->nameEdit->selectAll();
         if (m_field.hasFocus()) {
-            m_ui->nameEdit->setFocus();
+            keyHolder()->setFocus();
         }
     }
+}
+
+bool MessageCard::fieldKey(const QKeyEvent &event)
+{
+    const bool opens = isEnter(event) && !event.isAutoRepeat() && m_ui->nameEdit->isVisible() &&
+                       !m_document.settings().keys.control(event.key());
+    if (opens) {
+        m_ui->nameEdit->setFocus();
+        m_ui->nameEdit->selectAll();
+    }
+    return opens;
 }
 
 bool MessageCard::nameKey(const QKeyEvent &event)
 {
     const bool untouched = !m_ui->nameEdit->isModified();
+    // A key that is still down from before must not type over the name.
+    if (untouched && event.isAutoRepeat()) {
+        return true;
+    }
     if (event.key() == Qt::Key_Escape) {
         m_ui->nameEdit->setText(m_document.settings().player);
     }
-    if (event.key() == Qt::Key_Escape || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+    if (event.key() == Qt::Key_Escape || isEnter(event)) {
         closeNameBox();
         return true;
     }
     // No name starts with a space, so going again still takes one key.
-    if (untouched && event.key() == Qt::Key_Space && !event.isAutoRepeat()) {
+    if (untouched && event.key() == Qt::Key_Space) {
         m_ui->goButton->click();
         return true;
     }
-    // A steering key that is still down must not type over the name.
-    return untouched && event.isAutoRepeat();
+    return false;
 }
 
 void MessageCard::closeNameBox()
@@ -225,8 +257,8 @@ void MessageCard::place()
     const int wanted = std::max(fontMetrics().averageCharWidth() * 44, minimumSizeHint().width());
     const int cardWidth = std::min(wanted, m_field.width() - 2 * margin);
     const int cardHeight = heightForWidth(cardWidth);
-    // Below the skier, if there is room.
-    const int top = std::min(m_field.height() * 2 / 5, m_field.height() - cardHeight - margin);
+    // Low, where it hides neither the skier nor the start of the slope.
+    const int top = m_field.height() - cardHeight - std::max(margin, m_field.height() / 16);
     setGeometry((m_field.width() - cardWidth) / 2, std::max(0, top), cardWidth, cardHeight);
 }
 

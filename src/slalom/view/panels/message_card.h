@@ -21,7 +21,7 @@ public:
     MessageCard(SlalomDocument &document, QWidget &field);
     ~MessageCard() override;
 
-    /// The name box while it is open, else the field.
+    /// The name box if it is open and nobody has given a name yet, else the field.
     [[nodiscard]] QWidget *keyHolder() const;
 
 protected:
@@ -41,8 +41,10 @@ private:
     [[nodiscard]] Message resultMessage() const;
     [[nodiscard]] Message partyMessage(const Party &party) const;
     [[nodiscard]] QString verdict() const;
-    void showOtherButton();
+    void showButtons();
     void showNameBox();
+    // Both are true if they used the key.
+    bool fieldKey(const QKeyEvent &event);
     bool nameKey(const QKeyEvent &event);
     /// Keeps the name as typed, and gives the keys back to the game.
     void closeNameBox();
@@ -51,6 +53,7 @@ private:
     SlalomDocument &m_document;
     QWidget &m_field;
     std::unique_ptr<Ui::MessageCard> m_ui;
+    QString m_verb;
     void (SlalomDocument::*m_otherStep)() = nullptr;
 };
 

@@ -24,6 +24,7 @@ ScorePanel::ScorePanel(SlalomDocument &document, QWidget *parent)
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     header->setSectionsClickable(false);
+    header->setMinimumSectionSize(3 * fontMetrics().height());
     m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
 
     connect(m_ui->watchButton, &QToolButton::clicked, this, [this] { useSelected(&SlalomDocument::watch); });
@@ -92,7 +93,7 @@ void ScorePanel::fill(const std::vector<Row> &rows)
         m_ui->table->insertRow(index);
         const auto put = [&](ScoreColumn column, const QString &text) {
             auto *item = new QTableWidgetItem(text);
-            item->setTextAlignment(Qt::AlignVCenter | (column == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
+            item->setData(Qt::TextAlignmentRole, m_ui->table->horizontalHeaderItem(column)->data(Qt::TextAlignmentRole));
             item->setToolTip(plainToolTip(column == NameColumn ? row.name : row.note));
             m_ui->table->setItem(index, column, item);
         };
