@@ -136,7 +136,8 @@ GAMENIGHT_BENCHMARK(slalomEndlessHour)
     };
     const auto [earlyItems, earlyKilobytes] = skiUntil(5);
     const auto [items, kilobytes] = skiUntil(60);
-    bench::reportFigure("gates passed", QString::number(document.run().game().score()), document.run().game().misses() == 0);
+    bench::reportFigure("gates passed", QString::number(document.run().game().score()),
+                        document.run().game().misses() == 0);
     bench::reportFigure("scene items", QString("%1 after 5 minutes, %2 after 60").arg(earlyItems).arg(items),
                         items <= earlyItems + 4);
     // The replay alone grows, by 16 bytes a gate.

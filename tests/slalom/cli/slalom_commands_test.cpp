@@ -46,7 +46,8 @@ private slots:
         for (const QString &code : pins.keys()) {
             QJsonObject both = slalomCommand({"course", "--code", code, "--json"}).json();
             both["path"] =
-                slalomCommand({"solve", "--code", code, "--out", folder.filePath("run"), "--trace", "--json"}).json()["path"];
+                slalomCommand({"solve", "--code", code, "--out", folder.filePath("run"), "--trace", "--json"})
+                    .json()["path"];
             QCryptographicHash hash(QCryptographicHash::Sha256);
             for (const char *key : {"gates", "firs", "children", "path"}) {
                 hash.addData(QJsonDocument(both[key].toArray()).toJson(QJsonDocument::Compact));

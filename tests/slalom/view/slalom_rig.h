@@ -93,9 +93,9 @@ public:
     [[nodiscard]] bool shows(Sprite sprite) const
     {
         const Picture &picture = field()->picture();
-        return std::ranges::any_of(std::array{&picture.marks, &picture.figures, &picture.airborne}, [sprite](auto *layer) {
-            return std::ranges::find(*layer, sprite, &Placement::sprite) != layer->end();
-        });
+        return std::ranges::any_of(
+            std::array{&picture.marks, &picture.figures, &picture.airborne},
+            [sprite](auto *layer) { return std::ranges::find(*layer, sprite, &Placement::sprite) != layer->end(); });
     }
 
     QTemporaryDir folder;

@@ -1,5 +1,5 @@
-#include "slalom/view/slalom_rig.h"
 #include "slalom/audio/sound_output.h"
+#include "slalom/view/slalom_rig.h"
 #include "slalom/view/sound/sound_board.h"
 
 #include <QGraphicsPixmapItem>
@@ -72,7 +72,8 @@ private slots:
             rig.click("showMeButton");
             QList<Sprite> order;
             for (; rig.document().run().needsTime(); rig.pass(5)) {
-                for (const Sprite sprite : {Sprite::Track, Sprite::Spray, Sprite::FlagPassed, Sprite::Aim, Sprite::Snowball}) {
+                for (const Sprite sprite :
+                     {Sprite::Track, Sprite::Spray, Sprite::FlagPassed, Sprite::Aim, Sprite::Snowball}) {
                     if (!order.contains(sprite) && rig.shows(sprite)) {
                         order += sprite;
                     }

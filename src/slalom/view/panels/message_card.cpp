@@ -49,7 +49,8 @@ MessageCard::~MessageCard() = default;
 
 QWidget *MessageCard::keyHolder() const
 {
-    return m_document.asksForName() && m_document.settings().player.isEmpty() && isVisibleTo(&m_field) ? m_ui->nameEdit : &m_field;
+    return m_document.asksForName() && m_document.settings().player.isEmpty() && isVisibleTo(&m_field) ? m_ui->nameEdit
+                                                                                                       : &m_field;
 }
 
 bool MessageCard::eventFilter(QObject *watched, QEvent *event)
@@ -178,7 +179,8 @@ void MessageCard::showButtons()
         return typing ? verb : plainLabel(tr("%1 (%2)").arg(verb, m_document.settings().keys.keyNames(control)));
     };
     m_ui->goButton->setText(label(m_verb, Control::Go));
-    m_ui->nameHint->setText(typing ? tr("Type your name, then press Enter.") : tr("Not you? Press Enter to change the name."));
+    m_ui->nameHint->setText(typing ? tr("Type your name, then press Enter.")
+                                   : tr("Not you? Press Enter to change the name."));
 
     const Phase phase = m_document.run().phase();
     const std::optional<Party> &party = m_document.party();

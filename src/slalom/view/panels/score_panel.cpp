@@ -93,7 +93,8 @@ void ScorePanel::fill(const std::vector<Row> &rows)
         m_ui->table->insertRow(index);
         const auto put = [&](ScoreColumn column, const QString &text) {
             auto *item = new QTableWidgetItem(text);
-            item->setData(Qt::TextAlignmentRole, m_ui->table->horizontalHeaderItem(column)->data(Qt::TextAlignmentRole));
+            item->setData(Qt::TextAlignmentRole,
+                          m_ui->table->horizontalHeaderItem(column)->data(Qt::TextAlignmentRole));
             item->setToolTip(plainToolTip(column == NameColumn ? row.name : row.note));
             m_ui->table->setItem(index, column, item);
         };

@@ -42,7 +42,9 @@ void StatusPanel::showWho()
             tr("Ghost of %1: %2")
                 .arg(RunText::shortName(RunText::player(ghost->replay)), RunText::result(m_document.ghostResult())));
     } else {
-        m_ui->ghost->setText(m_document.settings().showGhost && !m_document.party() ? tr("Ski a course twice to race your own ghost.") : QString());
+        m_ui->ghost->setText(m_document.settings().showGhost && !m_document.party()
+                                 ? tr("Ski a course twice to race your own ghost.")
+                                 : QString());
     }
     showFigures();
 }
