@@ -26,7 +26,13 @@ int runClass(const QString &name, const QStringList &arguments)
     }
     applyLanguage(Language::English);
     const std::unique_ptr<QObject> test(testClasses().at(name)());
-    return QTest::qExec(test.get(), arguments) == 0 ? 0 : 1;
+    try {
+        // Qt Test's crash handler can loop for ever on an abort, and hides the sanitizers' reports.
+        return QTest::qExec(test.get(), arguments + QStringList{"-nocrashhandler"}) == 0 ? 0 : 1;
+    } catch (const std::exception &error) {
+        QTextStream(stdout) << "FAIL!  : " << name << " threw: " << error.what() << '\n';
+        return 1;
+    }
 }
 
 } // namespace
@@ -45,6 +51,7 @@ int main(int argc, char *argv[])
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GAMENIGHT_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
     applyTheme(Theme::Light);
