@@ -1,0 +1,113 @@
+#include "character/model/made_character.h"
+
+#include "character/cli/commands.h"
+#include "character/model/french_locale.h"
+#include "common/model/files.h"
+
+#include <QJsonArray>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace gamenight::character {
+
+class CharacterCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    static test::CommandResult run(const QString &line, const QStringList &more = {})
+    {
+        return test::runCommand(commands(), QProcess::splitCommand("character " + line) + more);
+    }
+
+private slots:
+    void rollScoresGivenDice()
+    {
+        const QString line = "roll --dice 5,3,1,6,3,2,5,3,1,1,1,1,2,1,6,6,3,5,3,4,6,6,6,6";
+        const QJsonValue character = run(line + " --json").json().value("characters")[0];
+        QCOMPARE(character["abilities"]["strength"].toObject(), quotedJson("{'dice': [5, 3, 1, 6], 'score': 14, 'modifier': 2}"));
+        QCOMPARE(character["hit_points"].toInt(), 6);
+        QVERIFY(run(line).out.simplified().startsWith("Strength 14 +2 5 3 (1) 6"));
+    }
+
+    void aSeedGivesTheSameCharacters()
+    {
+        const QJsonArray three = run("roll --seed 4 --count 3 --json").json().value("characters").toArray();
+        QCOMPARE(three.size(), 3);
+        QVERIFY(three[0] != three[1]);
+        QCOMPARE(run("roll --seed 4 --json").json().value("characters")[0], three[0]);
+        QCOMPARE(run("new --seed 4 --level 7").out, run("new --seed 4 --level 7").out);
+    }
+
+    void newMakesWhatWasAskedFor()
+    {
+        const QJsonObject sheet = run("new --json --rules 2014 --class CLERIC --species \"Hill Dwarf\" --name Bo "
+                                      "--final-scores 14,10,12,8,15,13 --armor \"scale mail,shield\"")
+                                      .json();
+        const QJsonObject expected = quotedJson(
+            "{'name': 'Bo', 'rules': '2014', 'class': 'cleric', 'species': 'hill-dwarf', 'level': 1, 'proficiency_bonus': 2,"
+            " 'hit_points': 10, 'armor_class': 16, 'spell_save_dc': 12, 'spell_slots': [2, 0, 0, 0, 0, 0, 0, 0, 0],"
+            " 'open_choices': []}");
+        QCOMPARE(expected.size(), 11);
+        for (const QString &key : expected.keys()) {
+            QCOMPARE(sheet[key], expected[key]);
+        }
+        QCOMPARE(sheet["abilities"]["wisdom"].toObject(), quotedJson("{'score': 15, 'modifier': 2, 'save': 4}"));
+        QVERIFY(sheet["features"].toArray().contains("Spellcasting"));
+        QVERIFY(sheet["spells"].toArray().contains("Bless"));
+    }
+
+    void pactSlotsStandAtTheirLevelAndAFighterHasNoDc()
+    {
+        QCOMPARE(run("new --json --class warlock --level 5").json().value("spell_slots").toArray(),
+                 QJsonArray({0, 0, 2, 0, 0, 0, 0, 0, 0}));
+        const QJsonObject fighter = run("new --json --class fighter --armor none --final-scores 15,14,13,12,10,8").json();
+        QVERIFY(fighter["spell_save_dc"].isNull());
+        QCOMPARE(fighter["armor_class"].toInt(), 12);
+    }
+
+    void showPrintsWhatNewSaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("c.json");
+        const test::CommandResult made = run("new --json --class wizard --level 9 --out", {path});
+        QCOMPARE(made.status, 0);
+        QCOMPARE(run("show --json", {path, "--pdf", folder.filePath("c.pdf")}).out, made.out);
+        QVERIFY(readFile(folder.filePath("c.pdf"), maxRulesFileBytes).startsWith("%PDF"));
+        QCOMPARE(run("show", {path, "--pdf", path}).status, 1);
+        const FrenchLocale french;
+        QCOMPARE(run("show --json", {path}).out, made.out);
+    }
+
+    void badInputIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("roll --dice 1,2,x") << "Value 3 of --dice";
+        QTest::newRow("roll --dice 1,2,3") << "24 dice";
+        QTest::newRow("roll --dice 1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1") << "Die 5 (Dexterity) is 0";
+        QTest::newRow("roll --count 0") << "--count";
+        QTest::newRow("new --class baker") << "no “baker”. They have: barbarian, bard";
+        QTest::newRow("new --rules 2014 --species goliath") << "2014 rules have no “goliath”";
+        QTest::newRow("new --level 21") << "--level";
+        QTest::newRow("new --rules 1974") << "--rules";
+        QTest::newRow("new --final-scores 1,2,3") << "six scores";
+        QTest::newRow("new --final-scores 10,10,10,10,31,10") << "Wisdom cannot be 31";
+        QTest::newRow("new --armor dagger") << "no “dagger”";
+        QTest::newRow("new --armor plate,leather") << "one too many";
+        QTest::newRow("show missing.json") << "missing.json";
+    }
+
+    void badInputIsRefusedWithItsCause()
+    {
+        QFETCH(QString, cause);
+        const test::CommandResult result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.out, "");
+        QVERIFY2(result.err.contains(cause), qPrintable(result.err));
+    }
+};
+
+GAMENIGHT_TEST(CharacterCommandsTest)
+
+} // namespace gamenight::character
+
+#include "commands_test.moc"

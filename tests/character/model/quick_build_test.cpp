@@ -1,0 +1,201 @@
+#include "character/model/made_character.h"
+
+#include "character/model/quick_build.h"
+#include "character/model/schema/mechanics.h"
+
+namespace gamenight::character {
+
+class QuickBuildTest : public QObject
+{
+    Q_OBJECT
+
+    /// Open choices, and ids that the rules name but lack.
+    static QString faultsOf(const Sheet &sheet)
+    {
+        QStringList faults = sheet.warnings.filter("not in these rules") + sheet.warnings.filter("without training");
+        std::ranges::transform(sheet.openChoices(), std::back_inserter(faults), &Choice::key);
+        return faults.join(", ");
+    }
+
+    static Character rolledWith(const Rules &rules, const QString &classId, int level, Random &random)
+    {
+        Character character = Character::roll(random);
+        character.setEdition(rules.edition());
+        character.setClass(classId);
+        character.setLevel(level);
+        return character;
+    }
+
+    static void addEveryClass()
+    {
+        QTest::addColumn<Edition>("edition");
+        QTest::addColumn<QString>("classId");
+        for (const Edition edition : allEditions) {
+            QCOMPARE(Rules::builtIn(edition).all(EntryKind::Class).size(), 12);
+            for (const Entry *entry : Rules::builtIn(edition).all(EntryKind::Class)) {
+                QTest::newRow(qPrintable(editionId(edition) + " " + entry->id)) << edition << entry->id;
+            }
+        }
+    }
+
+    /// Any picks that the sheet accepts, sensible or not.
+    static void pickAtRandom(Character &character, const Rules &rules, Random &random)
+    {
+        QList<Choice> open = deriveSheet(character, rules).openChoices();
+        if (open.isEmpty()) {
+            return;
+        }
+        Choice choice = random.pick(open);
+        random.shuffle(choice.options);
+        for (const ChoiceOption &option : std::as_const(choice.options)) {
+            if (choice.accepts(option.id)) {
+                choice.picks.append(option.id);
+            }
+        }
+        character.choose(choice.key, choice.picks);
+    }
+
+private slots:
+    void leavesNoOpenChoiceForAnyClassSpeciesAndLevel_data() { addEveryClass(); }
+
+    void leavesNoOpenChoiceForAnyClassSpeciesAndLevel()
+    {
+        QFETCH(Edition, edition);
+        QFETCH(QString, classId);
+        const Rules &rules = Rules::builtIn(edition);
+        const QList<const Entry *> &species = rules.all(EntryKind::Species);
+        QCOMPARE(species.size(), 9);
+#ifdef NDEBUG
+        constexpr qsizetype stride = 1;
+#else
+        // An unoptimised build takes one species a level, in turn.
+        const qsizetype stride = species.size();
+#endif
+        Random random(5);
+        for (int level = 1; level <= maxLevel; ++level) {
+            for (qsizetype index = level % stride; index < species.size(); index += stride) {
+                Character character = rolledWith(rules, classId, level, random);
+                character.setSpecies(species[index]->id);
+                quickBuild(character, rules, random);
+                const QString faults = faultsOf(deriveSheet(character, rules));
+                QVERIFY2(faults.isEmpty(), qPrintable(QString("%1 %2: %3").arg(species[index]->id).arg(level).arg(faults)));
+            }
+        }
+    }
+
+    void keepsWhateverWasChosen_data() { addEveryClass(); }
+
+    void keepsWhateverWasChosen()
+    {
+        QFETCH(Edition, edition);
+        QFETCH(QString, classId);
+        const Rules &rules = Rules::builtIn(edition);
+        Random random(6);
+        for (int round = 0; round < 12; ++round) {
+            Character character = rolledWith(rules, classId, random.between(1, maxLevel), random);
+            character.setScores(character.scores().withMethod(ScoreMethod::RolledInOrder, random));
+            character.details().name = "Mine";
+            for (int picks = random.between(3, 14); picks > 0; --picks) {
+                pickAtRandom(character, rules, random);
+            }
+            const Sheet before = deriveSheet(character, rules);
+            const Scores scores = character.scores();
+            quickBuild(character, rules, random);
+            const Sheet after = deriveSheet(character, rules);
+            QCOMPARE(faultsOf(after), "");
+            QCOMPARE(character.scores(), scores);
+            QCOMPARE(character.details().name, "Mine");
+            for (const Choice &choice : before.choices) {
+                QVERIFY2(after.choice(choice.key) != nullptr || choice.picks.isEmpty(), qPrintable(choice.key));
+                for (const QString &pick : choice.picks) {
+                    QVERIFY2(after.choice(choice.key)->picks.contains(pick), qPrintable(choice.key + " " + pick));
+                }
+            }
+            const Character complete = character;
+            quickBuild(character, rules, random);
+            QVERIFY(character == complete);
+        }
+    }
+
+    void showsTheFinalScoresThatWereAskedFor_data() { addEveryClass(); }
+
+    void showsTheFinalScoresThatWereAskedFor()
+    {
+        QFETCH(Edition, edition);
+        QFETCH(QString, classId);
+        const Rules &rules = Rules::builtIn(edition);
+        Random random(7);
+        for (const auto &[level, scores] : {std::pair(1, std::array{15, 14, 13, 12, 10, 8}),
+                                            std::pair(12, std::array{3, 19, 1, 20, 3, 18}),
+                                            std::pair(20, std::array{20, 20, 20, 20, 20, 30})}) {
+            Character character = rolledWith(rules, classId, level, random);
+            quickBuildWithFinalScores(character, {scores}, rules, random);
+            const Sheet sheet = deriveSheet(character, rules);
+            QCOMPARE(faultsOf(sheet), "");
+            for (const Ability ability : allAbilities) {
+                QCOMPARE(sheet.abilities[ability].score.value, scores.at(static_cast<std::size_t>(ability)));
+            }
+            QVERIFY(level > 1 || character.overrides().isEmpty());
+        }
+    }
+
+    void putsTheBestScoresWhereTheClassNeedsThem()
+    {
+        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        Random random(8);
+        for (const Scores &scores : {Scores::standardArray(), Scores::pointBuy()}) {
+            Character character(scores);
+            character.setClass("wizard");
+            quickBuild(character, rules, random);
+            QCOMPARE(character.scores().value(Ability::Intelligence), 15);
+            QCOMPARE(character.scores().value(Ability::Strength), 8);
+            QCOMPARE_GE(character.score(Ability::Intelligence), 16);
+            QVERIFY(!character.details().name.isEmpty());
+        }
+    }
+
+    void learnsSpellsAsTheLevelsCame()
+    {
+        const Rules &rules = Rules::builtIn(Edition::Srd2014);
+        Random random(9);
+        Character character = rolledWith(rules, "wizard", 9, random);
+        quickBuild(character, rules, random);
+        QList<int> perLevel(6);
+        for (const SpellLine &line : deriveSheet(character, rules).spells) {
+            perLevel[line.spell.level] += line.spell.level > 0 ? 1 : 0;
+        }
+        QCOMPARE(perLevel, QList({0, 8, 4, 4, 4, 2}));
+    }
+
+    void answersOneChoiceOnRequest()
+    {
+        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        Random random(10);
+        Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
+        quickChoose(character, "classes/fighter/skills", rules, random);
+        QCOMPARE(character.choices().keys(), QStringList{"classes/fighter/skills"});
+        QCOMPARE(character.picks("classes/fighter/skills").size(), 2);
+    }
+
+    void aPartyCoversEveryRole()
+    {
+        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        Random random(11);
+        QSet<QString> roles;
+        QSet<QString> names;
+        for (const Character &member : quickParty(4, 5, rules, random)) {
+            QCOMPARE(member.level(), 5);
+            QCOMPARE(faultsOf(deriveSheet(member, rules)), "");
+            roles.insert(rules.find(EntryKind::Class, member.classId())->mechanics->advice.role);
+            names.insert(member.details().name);
+        }
+        QCOMPARE(roles.size(), 4);
+        QCOMPARE(names.size(), 4);
+    }
+};
+
+GAMENIGHT_TEST(QuickBuildTest)
+
+} // namespace gamenight::character
+
+#include "quick_build_test.moc"
