@@ -1,0 +1,252 @@
+#include "character/cli/commands.h"
+
+#include "character/cli/sheet_json.h"
+#include "character/model/character_file.h"
+#include "character/model/edits.h"
+#include "character/model/homebrew.h"
+#include "character/model/quick_build.h"
+#include "character/model/schema/mechanics.h"
+#include "character/report/character_report.h"
+#include "character/report/sheet_text.h"
+#include "common/model/strings.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+class CharacterCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::CharacterCommands)
+
+public:
+    static std::vector<Command> all()
+    {
+        const QString group = u"character"_s;
+        const Option pdf{u"pdf"_s, u"FILE"_s, tr("Also write the printed sheet to this PDF file.")};
+        return {
+            {group,
+             u"roll"_s,
+             tr("Roll six ability scores, each the best three of four dice."),
+             {},
+             {{u"count"_s, u"N"_s, tr("How many characters to roll.")},
+              {u"dice"_s, u"LIST"_s, tr("24 dice thrown at the table, with commas, in the order of the abilities.")}},
+             roll},
+            {group,
+             u"new"_s,
+             tr("Make a complete character. What is not given is chosen sensibly."),
+             {},
+             {{u"rules"_s, u"2014|2024"_s, tr("The edition of the rules; 2024 unless given.")},
+              {u"class"_s, u"NAME"_s, tr("The class, such as fighter.")},
+              {u"species"_s, u"NAME"_s, tr("The species, such as dwarf.")},
+              {u"background"_s, u"NAME"_s, tr("The background, such as acolyte.")},
+              {u"level"_s, u"N"_s, tr("From 1 to 20; 1 unless given.")},
+              {u"name"_s, u"TEXT"_s, tr("The character's name.")},
+              {u"final-scores"_s, u"LIST"_s, tr("The six scores of the finished sheet, all bonuses counted, with commas.")},
+              {u"armor"_s, u"LIST"_s, tr("All that is worn, such as \"scale mail,shield\", or none.")},
+              {u"out"_s, u"FILE"_s, tr("Save the character to this file.")},
+              pdf},
+             create},
+            {group, u"show"_s, tr("Show a saved character."), {u"FILE"_s}, {pdf}, show},
+        };
+    }
+
+private:
+    static QList<int> numbers(const Invocation &call, const QString &option)
+    {
+        QList<int> values;
+        for (const QString &word : call.value(option).split(u',')) {
+            bool isNumber = false;
+            values.append(word.trimmed().toInt(&isNumber));
+            if (!isNumber) {
+                throw Error(tr("Value %1 of --%2 is “%3”, which is not a whole number.")
+                                .arg(QString::number(values.size()), option, word.trimmed()));
+            }
+        }
+        return values;
+    }
+
+    static QList<Character> rolled(const Invocation &call)
+    {
+        constexpr int mostRolls = 100'000;
+        if (call.has(u"dice"_s)) {
+            if (call.has(u"count"_s)) {
+                throw UsageError(tr("Give either --dice or --count."));
+            }
+            return {Character(Scores::fromDice(numbers(call, u"dice"_s)))};
+        }
+        Random random(call.context.seedOrRandom());
+        QList<Character> characters(call.integer(u"count"_s, 1, 1, mostRolls));
+        std::ranges::generate(characters, [&random] { return Character::roll(random); });
+        return characters;
+    }
+
+    static void printRoll(QTextStream &out, const Character &character)
+    {
+        qsizetype width = 0;
+        for (const Ability ability : allAbilities) {
+            width = std::max(width, abilityName(ability).size());
+        }
+        for (const Ability ability : allAbilities) {
+            const AbilityRoll roll = character.scores().roll(ability).value_or(AbilityRoll());
+            out << abilityName(ability).leftJustified(width) << QString::number(roll.score()).rightJustified(4) << "  "
+                << signedText(character.modifier(ability)) << "  ";
+            for (int index = 0; const int die : roll.dice) {
+                out << (index++ == roll.dropped() ? u"(%1)"_s : u" %1 "_s).arg(die);
+            }
+            out << '\n';
+        }
+        out << tr("Hit points: %1").arg(character.hitPoints()) << '\n';
+    }
+
+    static void roll(const Invocation &call)
+    {
+        const QList<Character> characters = rolled(call);
+        if (call.json) {
+            QJsonArray list;
+            std::ranges::transform(characters, std::back_inserter(list), rollToJson);
+            call.printJson({{u"characters"_s, list}});
+            return;
+        }
+        for (const Character &character : characters) {
+            call.out << (&character == &characters.first() ? "" : "\n");
+            printRoll(call.out, character);
+        }
+    }
+
+    [[noreturn]] static void refuse(const QString &option, const QString &text, const Rules &rules,
+                                    const QList<const Entry *> &known)
+    {
+        QStringList ids;
+        std::ranges::transform(known, std::back_inserter(ids), &Entry::id);
+        throw Error(tr("--%1: the %2 rules have no “%3”. They have: %4.")
+                        .arg(option, editionId(rules.edition()), text, ids.join(", "_L1)));
+    }
+
+    /// Empty if the option is not given.
+    static QString entryId(const Invocation &call, const QString &option, const Rules &rules, EntryKind kind)
+    {
+        if (!call.has(option)) {
+            return {};
+        }
+        const Entry *entry = rules.match(kind, call.value(option));
+        if (entry == nullptr) {
+            refuse(option, call.value(option), rules, rules.all(kind));
+        }
+        return entry->id;
+    }
+
+    static QStringList armorIds(const QString &list, const Rules &rules)
+    {
+        if (list.trimmed().compare("none"_L1, Qt::CaseInsensitive) == 0) {
+            return {};
+        }
+        QList<const Entry *> known = rules.all(EntryKind::Item);
+        known.removeIf([](const Entry *item) { return armorCategory(*item).isEmpty(); });
+        QMap<bool, QString> idByPlace;
+        for (const QString &name : list.split(u',')) {
+            const Entry *item = rules.match(EntryKind::Item, name);
+            if (item == nullptr || !known.contains(item)) {
+                refuse(u"armor"_s, name.trimmed(), rules, known);
+            }
+            if (idByPlace.contains(isShield(*item))) {
+                throw Error(tr("--armor: “%1” is one too many. A character wears one suit of armour and one shield.")
+                                .arg(name.trimmed()));
+            }
+            idByPlace.insert(isShield(*item), item->id);
+        }
+        return idByPlace.values();
+    }
+
+    static PerAbility<int> finalScores(const Invocation &call)
+    {
+        const QList<int> values = numbers(call, u"final-scores"_s);
+        if (values.size() != std::ssize(allAbilities)) {
+            throw Error(tr("--final-scores needs six scores, not %1.").arg(values.size()));
+        }
+        PerAbility<int> scores;
+        std::ranges::copy(values, scores.values.begin());
+        return scores;
+    }
+
+    static void create(const Invocation &call)
+    {
+        const QStringList editions{editionId(Edition::Srd2014), editionId(Edition::Srd2024)};
+        const int edition = call.choice(u"rules"_s, editions, static_cast<int>(defaultEdition));
+        const Rules &rules = Rules::builtIn(static_cast<Edition>(edition));
+        Random random(call.context.seedOrRandom());
+        Character character = Character::roll(random);
+        character.setEdition(rules.edition());
+        character.details().name = call.value(u"name"_s);
+        character.setClass(entryId(call, u"class"_s, rules, EntryKind::Class));
+        character.setSpecies(entryId(call, u"species"_s, rules, EntryKind::Species));
+        character.setBackground(entryId(call, u"background"_s, rules, EntryKind::Background));
+        const bool hasFinalScores = call.has(u"final-scores"_s);
+        if (hasFinalScores) {
+            character.setScores(Scores::manual(finalScores(call)));
+        }
+        quickChoose(character, choiceKey::characterClass, rules, random);
+        character.setLevel(call.integer(u"level"_s, 1, 1, maxLevel));
+        if (hasFinalScores) {
+            quickBuildWithFinalScores(character, finalScores(call), rules, random);
+        } else {
+            quickBuild(character, rules, random);
+        }
+        if (call.has(u"armor"_s)) {
+            wearOnly(character, rules, armorIds(call.value(u"armor"_s), rules));
+        }
+        deliver(call, character, call.value(u"out"_s));
+    }
+
+    static void show(const Invocation &call)
+    {
+        const QString path = call.arguments.first();
+        checkNotThePdf(call, path);
+        deliver(call, readCharacter(path), {});
+    }
+
+    static void checkNotThePdf(const Invocation &call, const QString &path)
+    {
+        const QFileInfo pdf(call.value(u"pdf"_s));
+        const QFileInfo file(path);
+        if (call.has(u"pdf"_s) && (pdf.exists() ? pdf == file : pdf.absoluteFilePath() == file.absoluteFilePath())) {
+            throw Error(tr("The PDF would replace the character's own file, %1.").arg(path));
+        }
+    }
+
+    static void deliver(const Invocation &call, const Character &character, const QString &savePath)
+    {
+        // The PDF comes first: if it fails, an earlier character at the other path is still there.
+        if (call.has(u"pdf"_s)) {
+            checkNotThePdf(call, savePath);
+            writePdf(characterReport({character}), call.value(u"pdf"_s));
+        }
+        if (call.has(u"out"_s)) {
+            writeCharacter(savePath, character);
+        }
+        const Sheet sheet = deriveSheet(character, rulesFor(character));
+        if (call.json) {
+            call.printJson(sheetToJson(character, sheet));
+            return;
+        }
+        call.out << SheetText::of(character, sheet).trimmed() << '\n';
+        QStringList open;
+        std::ranges::transform(sheet.openChoices(), std::back_inserter(open), &Choice::title);
+        if (!open.isEmpty()) {
+            call.out << tr("Still to choose: %1").arg(open.join(", "_L1)) << '\n';
+        }
+    }
+};
+
+} // namespace
+
+std::vector<Command> commands()
+{
+    return CharacterCommands::all();
+}
+
+} // namespace gamenight::character
