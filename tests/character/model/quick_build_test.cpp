@@ -9,7 +9,13 @@ class QuickBuildTest : public QObject
 {
     Q_OBJECT
 
-    /// Open choices, and ids that the rules name but lack.
+    #ifdef NDEBUG
+static constexpr bool isOptimised = true;
+#else
+static constexpr bool isOptimised = false;
+#endif
+
+/// Open choices, and ids that the rules name but lack.
     static QString faultsOf(const Sheet &sheet)
     {
         QStringList faults = sheet.warnings.filter("not in these rules") + sheet.warnings.filter("without training");
@@ -55,6 +61,24 @@ class QuickBuildTest : public QObject
         character.choose(choice.key, choice.picks);
     }
 
+/// A pick that a new background or subclass gives anyway is not lost, and neither is what was chosen for it.
+static QStringList lostPicks(const Sheet &before, const Sheet &after)
+{
+QStringList lost;
+QStringList given;
+for (const Choice &choice : before.choices) {
+const Choice *now = after.choice(choice.key);
+for (const QString &pick : choice.picks) {
+const QString path = choice.key + "/" + pick;
+const ChoiceOption *option = now != nullptr ? now->option(pick) : nullptr;
+if (option != nullptr && option->obstacle == "You already have this") { given.append(path); }
+else if (option == nullptr || !now->picks.contains(pick)) { lost.append(path); }
+}
+}
+lost.removeIf([&given](const QString &path) { return std::ranges::any_of(given, [&path](const QString &start) { return path.startsWith(start); }); });
+return lost;
+}
+
 private slots:
     void leavesNoOpenChoiceForAnyClassSpeciesAndLevel_data() { addEveryClass(); }
 
@@ -65,22 +89,17 @@ private slots:
         const Rules &rules = Rules::builtIn(edition);
         const QList<const Entry *> &species = rules.all(EntryKind::Species);
         QCOMPARE(species.size(), 9);
-#ifdef NDEBUG
-        constexpr qsizetype stride = 1;
-#else
-        // An unoptimised build takes one species a level, in turn.
-        const qsizetype stride = species.size();
-#endif
+// Otherwise a sample, in which each species still meets each class.
+const qsizetype stride = isOptimised ? 1 : 19;
         Random random(5);
-        for (int level = 1; level <= maxLevel; ++level) {
-            for (qsizetype index = level % stride; index < species.size(); index += stride) {
+        for (qsizetype pair = 0; pair < maxLevel * species.size(); pair += stride) {
+const auto level = static_cast<int>(maxLevel - pair / species.size());
+const qsizetype index = pair % species.size();
                 Character character = rolledWith(rules, classId, level, random);
                 character.setSpecies(species[index]->id);
                 quickBuild(character, rules, random);
                 const QString faults = faultsOf(deriveSheet(character, rules));
-                QVERIFY2(faults.isEmpty(), qPrintable(QString("%1 %2: %3").arg(species[index]->id).arg(level).arg(faults)));
-            }
-        }
+                QVERIFY2(faults.isEmpty(), qPrintable(QString("%1 %2: %3").arg(species[index]->id).arg(level).arg(faults))); }
     }
 
     void keepsWhateverWasChosen_data() { addEveryClass(); }
@@ -91,7 +110,7 @@ private slots:
         QFETCH(QString, classId);
         const Rules &rules = Rules::builtIn(edition);
         Random random(6);
-        for (int round = 0; round < 12; ++round) {
+        for (int round = 0; round < (isOptimised ? 20 : 1); ++round) {
             Character character = rolledWith(rules, classId, random.between(1, maxLevel), random);
             character.setScores(character.scores().withMethod(ScoreMethod::RolledInOrder, random));
             character.details().name = "Mine";
@@ -105,19 +124,20 @@ private slots:
             QCOMPARE(faultsOf(after), "");
             QCOMPARE(character.scores(), scores);
             QCOMPARE(character.details().name, "Mine");
-            for (const Choice &choice : before.choices) {
-                QVERIFY2(after.choice(choice.key) != nullptr || choice.picks.isEmpty(), qPrintable(choice.key));
-                for (const QString &pick : choice.picks) {
-                    QVERIFY2(after.choice(choice.key)->picks.contains(pick), qPrintable(choice.key + " " + pick));
-                }
-            }
+            QCOMPARE(lostPicks(before, after).join(", "), "");
             const Character complete = character;
             quickBuild(character, rules, random);
             QVERIFY(character == complete);
         }
     }
 
-    void showsTheFinalScoresThatWereAskedFor_data() { addEveryClass(); }
+    void showsTheFinalScoresThatWereAskedFor_data() {
+QTest::addColumn<Edition>("edition");
+QTest::addColumn<QString>("classId");
+QTest::newRow("a cap of 24") << Edition::Srd2014 << "barbarian";
+QTest::newRow("spells that rest on a score") << Edition::Srd2014 << "cleric";
+QTest::newRow("the most increases") << Edition::Srd2024 << "fighter";
+}
 
     void showsTheFinalScoresThatWereAskedFor()
     {

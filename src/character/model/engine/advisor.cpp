@@ -81,12 +81,12 @@ Advisor::Advisor(const Character &character, const Rules &rules, Random &random)
     }
 }
 
-QString Advisor::pickOrigin(EntryKind kind)
+QList<const Entry *> Advisor::origins(EntryKind kind)
 {
     QList<const Entry *> suited = m_rules.all(kind);
     suited.removeIf([this](const Entry *entry) { return rank(entry->id) == unranked; });
-    const QList<const Entry *> &entries = suited.isEmpty() ? m_rules.all(kind) : suited;
-    return entries.isEmpty() ? QString() : m_random.pick(entries)->id;
+    m_random.shuffle(suited);
+return suited.isEmpty() ? m_rules.all(kind) : suited;
 }
 
 QString Advisor::pick(const Build &build, const Question &question, const Choice &choice)

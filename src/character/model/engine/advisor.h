@@ -12,8 +12,8 @@ public:
 
     /// All six, the most needed first.
     [[nodiscard]] const QList<Ability> &abilities() const { return m_abilities; }
-    /// A species or background that suits the class.
-    [[nodiscard]] QString pickOrigin(EntryKind kind);
+    /// The species or backgrounds that suit the class, in a random order.
+    [[nodiscard]] QList<const Entry *> origins(EntryKind kind);
     /// One more pick for a choice, or nothing if it is complete.
     [[nodiscard]] QString pick(const Build &build, const Question &question, const Choice &choice);
 
