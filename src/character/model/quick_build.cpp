@@ -35,23 +35,27 @@ void fillClass(Character &character, const Rules &rules, Random &random)
 
 qsizetype picksThatCount(const Character &character, const Rules &rules)
 {
-qsizetype count = 0;
-for (const Choice &choice : resolve(character, rules).choices) { count += choice.picks.size(); }
-return count;
+    qsizetype count = 0;
+    for (const Choice &choice : resolve(character, rules).choices) {
+        count += choice.picks.size();
+    }
+    return count;
 }
 
 void fillOrigin(Character &character, EntryKind kind, const QString &key, Advisor &advisor, const Rules &rules)
 {
-if (rules.find(kind, character.picks(key).value(0)) != nullptr) { return; }
-// One that gives a skill or a feat which the player has picked elsewhere would take the place of that pick.
-const auto picksKept = [&](const Entry *origin) {
-Character tried = character;
-tried.choose(key, {origin->id});
-return picksThatCount(tried, rules);
-};
-const QList<const Entry *> origins = advisor.origins(kind);
-const bool hasOtherPicks = character.choices().size() > 1;
-character.choose(key, {(hasOtherPicks ? std::ranges::max(origins, {}, picksKept) : origins.first())->id});
+    if (rules.find(kind, character.picks(key).value(0)) != nullptr) {
+        return;
+    }
+    // One that gives a skill or a feat which the player has picked elsewhere would take the place of that pick.
+    const auto picksKept = [&](const Entry *origin) {
+        Character tried = character;
+        tried.choose(key, {origin->id});
+        return picksThatCount(tried, rules);
+    };
+    const QList<const Entry *> origins = advisor.origins(kind);
+    const bool hasOtherPicks = character.choices().size() > 1;
+    character.choose(key, {(hasOtherPicks ? std::ranges::max(origins, {}, picksKept) : origins.first())->id});
 }
 
 void arrangeScores(Character &character, const Advisor &advisor)

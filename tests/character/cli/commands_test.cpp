@@ -24,7 +24,8 @@ private slots:
     {
         const QString line = "roll --dice 5,3,1,6,3,2,5,3,1,1,1,1,2,1,6,6,3,5,3,4,6,6,6,6";
         const QJsonValue character = run(line + " --json").json().value("characters")[0];
-        QCOMPARE(character["abilities"]["strength"].toObject(), quotedJson("{'dice': [5, 3, 1, 6], 'score': 14, 'modifier': 2}"));
+        QCOMPARE(character["abilities"]["strength"].toObject(),
+                 quotedJson("{'dice': [5, 3, 1, 6], 'score': 14, 'modifier': 2}"));
         QCOMPARE(character["hit_points"].toInt(), 6);
         QVERIFY(run(line).out.simplified().startsWith("Strength 14 +2 5 3 (1) 6"));
     }
@@ -44,7 +45,8 @@ private slots:
                                       "--final-scores 14,10,12,8,15,13 --armor \"scale mail,shield\"")
                                       .json();
         const QJsonObject expected = quotedJson(
-            "{'name': 'Bo', 'rules': '2014', 'class': 'cleric', 'species': 'hill-dwarf', 'level': 1, 'proficiency_bonus': 2,"
+            "{'name': 'Bo', 'rules': '2014', 'class': 'cleric', 'species': 'hill-dwarf', 'level': 1, "
+            "'proficiency_bonus': 2,"
             " 'hit_points': 10, 'armor_class': 16, 'spell_save_dc': 12, 'spell_slots': [2, 0, 0, 0, 0, 0, 0, 0, 0],"
             " 'open_choices': []}");
         QCOMPARE(expected.size(), 11);
@@ -60,7 +62,8 @@ private slots:
     {
         QCOMPARE(run("new --json --class warlock --level 5").json().value("spell_slots").toArray(),
                  QJsonArray({0, 0, 2, 0, 0, 0, 0, 0, 0}));
-        const QJsonObject fighter = run("new --json --class fighter --armor none --final-scores 15,14,13,12,10,8").json();
+        const QJsonObject fighter =
+            run("new --json --class fighter --armor none --final-scores 15,14,13,12,10,8").json();
         QVERIFY(fighter["spell_save_dc"].isNull());
         QCOMPARE(fighter["armor_class"].toInt(), 12);
     }

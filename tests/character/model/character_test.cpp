@@ -132,7 +132,8 @@ private slots:
         const Scores rolled = foundingExample().scores();
         QCOMPARE(rolled.withMethod(ScoreMethod::Manual, random).values(), rolled.values());
         QCOMPARE(rolled.withMethod(ScoreMethod::PointBuy, random), Scores::pointBuy());
-        QCOMPARE(rolled.withMethod(ScoreMethod::StandardArray, random).values().values, (std::array{15, 14, 13, 12, 10, 8}));
+        QCOMPARE(rolled.withMethod(ScoreMethod::StandardArray, random).values().values,
+                 (std::array{15, 14, 13, 12, 10, 8}));
         QCOMPARE(Scores::standardArray().withMethod(ScoreMethod::PointBuy, random).pointsLeft(), 0);
     }
 

@@ -74,12 +74,10 @@ class ClassReferenceTest : public QObject
             {"sneak_attack", {"Sneak Attack", "Dice: "}},
             {"sorcery_points", {"Font of Magic", "Points: "}},
             {"arcane_recovery_levels", {"Arcane Recovery", "Amount: "}}};
-        static const QHash<QString, QString> counts{{"cantrips_known", "spellcasting/cantrips"},
-                                                    {"weapon_mastery", "/mastery"},
-                                                    {"favored_terrain", "natural-explorer/option"},
-                                                    {"metamagic_known", "metamagic/option"},
-                                                    {"invocations_known", "invocations/option"},
-                                                    {"eldritch_invocations", "invocations/option"}};
+        static const QHash<QString, QString> counts{
+            {"cantrips_known", "spellcasting/cantrips"},    {"weapon_mastery", "/mastery"},
+            {"favored_terrain", "natural-explorer/option"}, {"metamagic_known", "metamagic/option"},
+            {"invocations_known", "invocations/option"},    {"eldritch_invocations", "invocations/option"}};
         if (figures.contains(name)) {
             return figureOf(sheet, figures[name].first, figures[name].second);
         }
@@ -108,13 +106,18 @@ class ClassReferenceTest : public QObject
     static const QHash<QString, int> &corrections()
     {
         static const QHash<QString, int> values{
-            {"2024 wizard-14 prepared_spells", 18}, {"2024 wizard-15 prepared_spells", 19},
-            {"2024 wizard-16 prepared_spells", 21}, {"2024 wizard-17 prepared_spells", 22},
-            {"2024 wizard-18 prepared_spells", 23}, {"2024 wizard-19 prepared_spells", 24},
-            {"2024 wizard-20 prepared_spells", 25}, {"2024 druid-7 cantrips_known", 3},
+            {"2024 wizard-14 prepared_spells", 18},
+            {"2024 wizard-15 prepared_spells", 19},
+            {"2024 wizard-16 prepared_spells", 21},
+            {"2024 wizard-17 prepared_spells", 22},
+            {"2024 wizard-18 prepared_spells", 23},
+            {"2024 wizard-19 prepared_spells", 24},
+            {"2024 wizard-20 prepared_spells", 25},
+            {"2024 druid-7 cantrips_known", 3},
             {"2024 druid-16 cantrips_known", 4},
             // Its own list of features has the fourth metamagic at 17; invocations come at 5 and 7.
-            {"2014 sorcerer-16 metamagic_known", 3}, {"2014 warlock-4 invocations_known", 2},
+            {"2014 sorcerer-16 metamagic_known", 3},
+            {"2014 warlock-4 invocations_known", 2},
             {"2014 warlock-6 invocations_known", 3},
             // It writes "unlimited" as 9999; our sheet then shows no count.
             {"2014 barbarian-20 rage_count", 0}};
@@ -165,7 +168,8 @@ private slots:
             expected.insert(option["item"]["index"].toString().replace("skill-", "skill."));
         }
         if (edition == Edition::Srd2024) {
-            const QHash<QString, QSet<QString>> lacking{{"fighter", {"skill.persuasion"}}, {"wizard", {"skill.nature"}}};
+            const QHash<QString, QSet<QString>> lacking{{"fighter", {"skill.persuasion"}},
+                                                        {"wizard", {"skill.nature"}}};
             expected += lacking.value(classId);
             expected.remove(classId == "rogue" ? "skill.performance" : "");
         }
@@ -194,9 +198,11 @@ private slots:
             columns.insert(row["spellcasting"].toObject().toVariantMap());
             for (const auto &[name, value] : columns.asKeyValueRange()) {
                 const QString place = editionId(edition) + " " + row["index"].toString() + " " + name;
-                const int listed = value.toMap().value(name == "sneak_attack" ? "dice_count" : "dice_value", value).toInt();
+                const int listed =
+                    value.toMap().value(name == "sneak_attack" ? "dice_count" : "dice_value", value).toInt();
                 if (const std::optional<int> ours = column(sheet, name)) {
-                    QVERIFY2(*ours == corrections().value(place, listed), qPrintable(place + " " + QString::number(*ours)));
+                    QVERIFY2(*ours == corrections().value(place, listed),
+                             qPrintable(place + " " + QString::number(*ours)));
                     ++compared;
                 }
             }
@@ -209,8 +215,9 @@ private slots:
         QFETCH_GLOBAL(Edition, edition);
         QFETCH_GLOBAL(QString, classId);
         // What the reference lists on its own is here a part of another feature, or has the name that the SRD gives it.
-        const QRegularExpression elsewhere("[ :]feature$|^Eldritch Invocation:|^Flexible Casting|^Pact of|^Circle of the Land(:|$)|"
-                                           "^Divine Intervention Improvement");
+        const QRegularExpression elsewhere(
+            "[ :]feature$|^Eldritch Invocation:|^Flexible Casting|^Pact of|^Circle of the Land(:|$)|"
+            "^Divine Intervention Improvement");
         QMap<QString, int> firstLevels;
         QList<int> improvements;
         for (const QJsonObject &feature : records(edition, "Features", classId)) {

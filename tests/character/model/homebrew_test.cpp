@@ -30,8 +30,8 @@ class HomebrewRulesTest : public QObject
     {
         Character character = madeCharacter(Edition::Srd2024, "fighter", 5, {10, 16, 10, 10, 8, 10});
         const int before = character.hitPoints();
-        character.setHomebrew(
-            quotedJson("{'version': 1, 'feats': [{'name': 'F', 'effects': [{'bonus': 'hp', 'value': " + formula + "}]}]}"));
+        character.setHomebrew(quotedJson(
+            "{'version': 1, 'feats': [{'name': 'F', 'effects': [{'bonus': 'hp', 'value': " + formula + "}]}]}"));
         character.choose(choiceKey::extraFeats, {"f"});
         return character.hitPoints() - before;
     }
@@ -69,7 +69,8 @@ private slots:
 
     void aCharactersOwnCopyWinsUnlessAsked()
     {
-        const RulePack library = parseHomebrew(quotedJson("{'version': 1, 'species': [{'id': 'mothfolk', 'name': 'Moths'}]}"), "x");
+        const RulePack library =
+            parseHomebrew(quotedJson("{'version': 1, 'species': [{'id': 'mothfolk', 'name': 'Moths'}]}"), "x");
         QCOMPARE(deriveSheet(watchman(), rulesFor(watchman(), {library})).speciesName, "Mothfolk");
         QCOMPARE(deriveSheet(watchman(), rulesFor(watchman(), {library}, Prefer::Library)).speciesName, "Moths");
     }
@@ -89,7 +90,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("feat");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char *feat, const char *message) { QTest::newRow(feat) << QByteArray(feat) << message; };
+        const auto row = [](const char *feat, const char *message) {
+            QTest::newRow(feat) << QByteArray(feat) << message;
+        };
         row("{}", "feats[2].name: A text is needed");
         row("{'name': 'A'}", "feats[2]: “feats/a” is there twice");
         row("{'name': 'B', 'efects': []}", "feats[2]: “efects” is not known here");
@@ -97,9 +100,12 @@ private slots:
         row("{'name': 'B', 'dice': '2x6'}", "feats[2].dice: “2x6” cannot be read");
         row("{'name': 'B', 'effects': [{'bonus': 'luck', 'value': 1}]}", "feats[2].effects[1].bonus: “luck” is not");
         row("{'name': 'B', 'effects': [{'bonus': 'ac'}]}", "feats[2].effects[1]: A “value” is needed");
-        row("{'name': 'B', 'effects': [{'bonus': 'ac', 'value': '1 + dexx'}]}", "feats[2].effects[1].value: The formula “1 + dexx” cannot be read at character 5");
-        row("{'name': 'B', 'effects': [{'bonus': 'ac', 'value': 1, 'if': 'armur'}]}", "feats[2].effects[1].if: “armur” is not");
-        row("{'name': 'B', 'effects': [{'proficiency': ['skill.sneak']}]}", "feats[2].effects[1].proficiency[1]: “skill.sneak”");
+        row("{'name': 'B', 'effects': [{'bonus': 'ac', 'value': '1 + dexx'}]}",
+            "feats[2].effects[1].value: The formula “1 + dexx” cannot be read at character 5");
+        row("{'name': 'B', 'effects': [{'bonus': 'ac', 'value': 1, 'if': 'armur'}]}",
+            "feats[2].effects[1].if: “armur” is not");
+        row("{'name': 'B', 'effects': [{'proficiency': ['skill.sneak']}]}",
+            "feats[2].effects[1].proficiency[1]: “skill.sneak”");
         row("{'name': 'B', 'effects': [{'fly': true}]}", "feats[2].effects[1]: An effect needs one of these keys");
     }
 
@@ -120,7 +126,8 @@ private slots:
     void anIdThatIsNotThereIsAWarning()
     {
         Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
-        character.setHomebrew(quotedJson("{'version': 1, 'species': [{'name': 'S', 'effects': [{'spells': 'firebal'}]}]}"));
+        character.setHomebrew(
+            quotedJson("{'version': 1, 'species': [{'name': 'S', 'effects': [{'spells': 'firebal'}]}]}"));
         character.setSpecies("s");
         QCOMPARE(sheetOf(character).warnings, QStringList{"A rule gives “firebal”, which is not in these rules."});
     }
@@ -128,8 +135,9 @@ private slots:
     void featsThatGrantThemselvesComeToAnEnd()
     {
         Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
-        character.setHomebrew(quotedJson("{'version': 1, 'feats': [{'name': 'L', 'repeatable': true, 'groups': 'loop', 'effects': ["
-                                         "{'feat': ['l', 'l', 'l', 'l']}, {'choose': 'feat', 'count': 3, 'from': 'loop'}]}]}"));
+        character.setHomebrew(
+            quotedJson("{'version': 1, 'feats': [{'name': 'L', 'repeatable': true, 'groups': 'loop', 'effects': ["
+                       "{'feat': ['l', 'l', 'l', 'l']}, {'choose': 'feat', 'count': 3, 'from': 'loop'}]}]}"));
         character.choose(choiceKey::extraFeats, {"l"});
         Random random(1);
         quickBuild(character, rulesFor(character), random);

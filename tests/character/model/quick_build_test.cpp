@@ -9,13 +9,13 @@ class QuickBuildTest : public QObject
 {
     Q_OBJECT
 
-    #ifdef NDEBUG
-static constexpr bool isOptimised = true;
+#ifdef NDEBUG
+    static constexpr bool isOptimised = true;
 #else
-static constexpr bool isOptimised = false;
+    static constexpr bool isOptimised = false;
 #endif
 
-/// Open choices, and ids that the rules name but lack.
+    /// Open choices, and ids that the rules name but lack.
     static QString faultsOf(const Sheet &sheet)
     {
         QStringList faults = sheet.warnings.filter("not in these rules") + sheet.warnings.filter("without training");
@@ -61,23 +61,28 @@ static constexpr bool isOptimised = false;
         character.choose(choice.key, choice.picks);
     }
 
-/// A pick that a new background or subclass gives anyway is not lost, and neither is what was chosen for it.
-static QStringList lostPicks(const Sheet &before, const Sheet &after)
-{
-QStringList lost;
-QStringList given;
-for (const Choice &choice : before.choices) {
-const Choice *now = after.choice(choice.key);
-for (const QString &pick : choice.picks) {
-const QString path = choice.key + "/" + pick;
-const ChoiceOption *option = now != nullptr ? now->option(pick) : nullptr;
-if (option != nullptr && option->obstacle == "You already have this") { given.append(path); }
-else if (option == nullptr || !now->picks.contains(pick)) { lost.append(path); }
-}
-}
-lost.removeIf([&given](const QString &path) { return std::ranges::any_of(given, [&path](const QString &start) { return path.startsWith(start); }); });
-return lost;
-}
+    /// A pick that a new background or subclass gives anyway is not lost, and neither is what was chosen for it.
+    static QStringList lostPicks(const Sheet &before, const Sheet &after)
+    {
+        QStringList lost;
+        QStringList given;
+        for (const Choice &choice : before.choices) {
+            const Choice *now = after.choice(choice.key);
+            for (const QString &pick : choice.picks) {
+                const QString path = choice.key + "/" + pick;
+                const ChoiceOption *option = now != nullptr ? now->option(pick) : nullptr;
+                if (option != nullptr && option->obstacle == "You already have this") {
+                    given.append(path);
+                } else if (option == nullptr || !now->picks.contains(pick)) {
+                    lost.append(path);
+                }
+            }
+        }
+        lost.removeIf([&given](const QString &path) {
+            return std::ranges::any_of(given, [&path](const QString &start) { return path.startsWith(start); });
+        });
+        return lost;
+    }
 
 private slots:
     void leavesNoOpenChoiceForAnyClassSpeciesAndLevel_data() { addEveryClass(); }
@@ -89,17 +94,18 @@ private slots:
         const Rules &rules = Rules::builtIn(edition);
         const QList<const Entry *> &species = rules.all(EntryKind::Species);
         QCOMPARE(species.size(), 9);
-// Otherwise a sample, in which each species still meets each class.
-const qsizetype stride = isOptimised ? 1 : 19;
+        // Otherwise a sample, in which each species still meets each class.
+        const qsizetype stride = isOptimised ? 1 : 19;
         Random random(5);
         for (qsizetype pair = 0; pair < maxLevel * species.size(); pair += stride) {
-const auto level = static_cast<int>(maxLevel - pair / species.size());
-const qsizetype index = pair % species.size();
-                Character character = rolledWith(rules, classId, level, random);
-                character.setSpecies(species[index]->id);
-                quickBuild(character, rules, random);
-                const QString faults = faultsOf(deriveSheet(character, rules));
-                QVERIFY2(faults.isEmpty(), qPrintable(QString("%1 %2: %3").arg(species[index]->id).arg(level).arg(faults))); }
+            const auto level = static_cast<int>(maxLevel - pair / species.size());
+            const qsizetype index = pair % species.size();
+            Character character = rolledWith(rules, classId, level, random);
+            character.setSpecies(species[index]->id);
+            quickBuild(character, rules, random);
+            const QString faults = faultsOf(deriveSheet(character, rules));
+            QVERIFY2(faults.isEmpty(), qPrintable(QString("%1 %2: %3").arg(species[index]->id).arg(level).arg(faults)));
+        }
     }
 
     void keepsWhateverWasChosen_data() { addEveryClass(); }
@@ -131,13 +137,14 @@ const qsizetype index = pair % species.size();
         }
     }
 
-    void showsTheFinalScoresThatWereAskedFor_data() {
-QTest::addColumn<Edition>("edition");
-QTest::addColumn<QString>("classId");
-QTest::newRow("a cap of 24") << Edition::Srd2014 << "barbarian";
-QTest::newRow("spells that rest on a score") << Edition::Srd2014 << "cleric";
-QTest::newRow("the most increases") << Edition::Srd2024 << "fighter";
-}
+    void showsTheFinalScoresThatWereAskedFor_data()
+    {
+        QTest::addColumn<Edition>("edition");
+        QTest::addColumn<QString>("classId");
+        QTest::newRow("a cap of 24") << Edition::Srd2014 << "barbarian";
+        QTest::newRow("spells that rest on a score") << Edition::Srd2014 << "cleric";
+        QTest::newRow("the most increases") << Edition::Srd2024 << "fighter";
+    }
 
     void showsTheFinalScoresThatWereAskedFor()
     {
@@ -145,9 +152,9 @@ QTest::newRow("the most increases") << Edition::Srd2024 << "fighter";
         QFETCH(QString, classId);
         const Rules &rules = Rules::builtIn(edition);
         Random random(7);
-        for (const auto &[level, scores] : {std::pair(1, std::array{15, 14, 13, 12, 10, 8}),
-                                            std::pair(12, std::array{3, 19, 1, 20, 3, 18}),
-                                            std::pair(20, std::array{20, 20, 20, 20, 20, 30})}) {
+        for (const auto &[level, scores] :
+             {std::pair(1, std::array{15, 14, 13, 12, 10, 8}), std::pair(12, std::array{3, 19, 1, 20, 3, 18}),
+              std::pair(20, std::array{20, 20, 20, 20, 20, 30})}) {
             Character character = rolledWith(rules, classId, level, random);
             quickBuildWithFinalScores(character, {scores}, rules, random);
             const Sheet sheet = deriveSheet(character, rules);

@@ -30,8 +30,8 @@ private slots:
     {
         Character character = madeCharacter(Edition::Srd2014, "barbarian", 1, {10, 14, 16, 10, 18, 10});
         QCOMPARE(sheetOf(character).armorClass.value, 10 + 2 + 3);
-        character.setHomebrew(quotedJson(
-            "{'version': 1, 'feats': [{'name': 'Calm', 'effects': [{'base': 'ac', 'value': '10+dex+wis', 'if': '!armor'}]}]}"));
+        character.setHomebrew(quotedJson("{'version': 1, 'feats': [{'name': 'Calm', 'effects': [{'base': 'ac', "
+                                         "'value': '10+dex+wis', 'if': '!armor'}]}]}"));
         character.choose(choiceKey::extraFeats, {"calm"});
         QCOMPARE(sheetOf(character).armorClass.value, 10 + 2 + 4);
     }
@@ -43,9 +43,8 @@ private slots:
         QTest::addColumn<int>("dexterity");
         QTest::addColumn<QStringList>("worn");
         QTest::addColumn<int>("expected");
-        const auto row = [](const char *name, int year, const char *id, int dexterity, const QStringList &worn, int ac) {
-            QTest::newRow(name) << year << id << dexterity << worn << ac;
-        };
+        const auto row = [](const char *name, int year, const char *id, int dexterity, const QStringList &worn,
+                            int ac) { QTest::newRow(name) << year << id << dexterity << worn << ac; };
         row("heavy armour ignores a dexterity penalty", 2014, "fighter", 6, {"chain-mail"}, 16);
         row("heavy armour ignores a dexterity bonus", 2024, "fighter", 18, {"plate-armor", "shield"}, 20);
         row("medium armour caps the bonus", 2024, "fighter", 18, {"scale-mail"}, 16);
@@ -65,7 +64,8 @@ private slots:
         QFETCH(QString, classId);
         QFETCH(int, dexterity);
         QFETCH(QStringList, worn);
-        Character character = madeCharacter(*editionFromId(QString::number(year)), classId, 1, {15, dexterity, 16, 10, 18, 10});
+        Character character =
+            madeCharacter(*editionFromId(QString::number(year)), classId, 1, {15, dexterity, 16, 10, 18, 10});
         wear(character, worn);
         QTEST(sheetOf(character).armorClass.value, "expected");
     }
@@ -186,12 +186,15 @@ private slots:
     void aWizardPreparesOnlyFromTheBook()
     {
         Character character = madeCharacter(Edition::Srd2024, "wizard", 1);
-        character.choose("classes/wizard/spellcasting/spellbook", {"shield", "fireball", "cure-wounds", "sleep", "sleep"});
+        character.choose("classes/wizard/spellcasting/spellbook",
+                         {"shield", "fireball", "cure-wounds", "sleep", "sleep"});
         character.choose("classes/wizard/spellcasting/spells", {"sleep", "magic-missile"});
         const Sheet sheet = sheetOf(character);
         QCOMPARE(sheet.spells.size(), 2);
-        QCOMPARE(std::pair(sheet.spells[0].spell.id, sheet.spells[0].status), std::pair(u"shield"_s, SpellStatus::InBook));
-        QCOMPARE(std::pair(sheet.spells[1].spell.id, sheet.spells[1].status), std::pair(u"sleep"_s, SpellStatus::Prepared));
+        QCOMPARE(std::pair(sheet.spells[0].spell.id, sheet.spells[0].status),
+                 std::pair(u"shield"_s, SpellStatus::InBook));
+        QCOMPARE(std::pair(sheet.spells[1].spell.id, sheet.spells[1].status),
+                 std::pair(u"sleep"_s, SpellStatus::Prepared));
     }
 
     void aScoreStopsAtItsCap()

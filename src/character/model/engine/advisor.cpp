@@ -86,7 +86,7 @@ QList<const Entry *> Advisor::origins(EntryKind kind)
     QList<const Entry *> suited = m_rules.all(kind);
     suited.removeIf([this](const Entry *entry) { return rank(entry->id) == unranked; });
     m_random.shuffle(suited);
-return suited.isEmpty() ? m_rules.all(kind) : suited;
+    return suited.isEmpty() ? m_rules.all(kind) : suited;
 }
 
 QString Advisor::pick(const Build &build, const Question &question, const Choice &choice)
