@@ -1,5 +1,6 @@
 #include "bowling/cli/league/standings_command.h"
 
+#include "bowling/cli/command_parts.h"
 #include "bowling/report/league/league_reports.h"
 #include "bowling/report/league/league_tables.h"
 #include "bowling/store/league/league_store.h"
@@ -35,7 +36,6 @@ League loadNamedLeague(const AppContext &context, const QString &name)
 QJsonObject standingsJson(const Season &season)
 {
     const League &league = season.league();
-    const auto orNull = [](std::optional<int> value) { return value ? QJsonValue(*value) : QJsonValue(); };
     QJsonArray teams;
     for (const TeamStanding &team : season.teams()) {
         teams << QJsonObject{{"name"_L1, league.teamName(team.team)},
@@ -51,8 +51,8 @@ QJsonObject standingsJson(const Season &season)
                                {"team"_L1, bowler.team == NoTeam ? QJsonValue() : league.teamName(bowler.team)},
                                {"games"_L1, bowler.games},
                                {"pins"_L1, bowler.pins},
-                               {"average"_L1, orNull(bowler.average)},
-                               {"handicap"_L1, orNull(bowler.handicap)},
+                               {"average"_L1, numberOrNull(bowler.average)},
+                               {"handicap"_L1, numberOrNull(bowler.handicap)},
                                {"high_game"_L1, bowler.highs.game},
                                {"high_series"_L1, bowler.highs.series},
                                {"points"_L1, bowler.points}};

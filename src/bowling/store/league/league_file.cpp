@@ -3,8 +3,6 @@
 #include "bowling/store/club_store.h"
 #include "common/model/strings.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -55,24 +53,16 @@ Error errorOnLine(int line, const QString &message)
     return Error(QCoreApplication::translate("LeagueFile", "Line %1: %2").arg(QString::number(line), message));
 }
 
-LeagueFile::LeagueFile(const QString &name, const std::vector<ImportedGame> &rows)
+LeagueFile::LeagueFile(const std::vector<ImportedGame> &rows)
 {
-    QSet<QString> leagues;
-    for (const ImportedGame &row : rows) {
-        leagues.insert(nameKey(row.league));
-    }
-    leagues.remove({});
     for (const ImportedGame &row : rows) {
         const bool practice = row.week == 0 && row.team.isEmpty() && row.opponent.isEmpty();
-        if (!practice && (leagues.size() <= 1 || nameKey(row.league) == nameKey(name))) {
+        if (!practice) {
             add(row);
         }
     }
-    if (m_sides.isEmpty() && leagues.size() > 1) {
-        throw Error(tr("The file holds several leagues, and none of them is called %1.").arg(name));
-    }
     if (m_sides.isEmpty()) {
-        throw Error(tr("To make a league, the file needs columns for the week, the team and the opponent."));
+        throw Error(tr("No row of the file has a week and a team, so it makes no league."));
     }
 }
 

@@ -27,8 +27,8 @@ class LeagueFile
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueFile)
 
 public:
-    /// A file with several leagues, such as an export, gives only the rows of the one named.
-    LeagueFile(const QString &name, const std::vector<ImportedGame> &rows);
+    /// Rows with no week, team or opponent are practice games, and are left out.
+    explicit LeagueFile(const std::vector<ImportedGame> &rows);
 
     [[nodiscard]] const QList<ImportedSide> &sides() const { return m_sides; }
     /// The date that most of a week's rows have, or of one team's in it. Invalid if they have none.

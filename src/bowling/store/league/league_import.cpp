@@ -213,7 +213,8 @@ private:
     void enter(const SeatId &at, const ImportedGame &cell)
     {
         Seat &seat = m_league.seat(at);
-        const GameRecord &game = cell.game;
+        // The club's record may hold more than the file: its balls, or a score that the user chose to keep.
+        const GameRecord game = m_club.game(cell.game.id).value_or(cell.game);
         if (cell.attendance != Attendance::Played) {
             if (!seat.isStarted() && (cell.attendance != Attendance::Blank || seat.bowler != game.bowler)) {
                 seat = {.bowler = bowlerOfCell(cell),
@@ -264,7 +265,7 @@ std::vector<ImportedGame> withClubSpellings(LeagueStore &store, std::vector<Impo
 void importLeague(ClubStore &club, const QString &name, const QString &handicap, const std::vector<ImportedGame> &games)
 {
     LeagueStore store(club);
-    const LeagueFile file(name, withClubSpellings(store, games));
+    const LeagueFile file(withClubSpellings(store, games));
     RecordId id = store.find(name);
     if (id == 0) {
         LeaguePlan plan;

@@ -4,8 +4,8 @@
 #include "bowling/model/league/schedule.h"
 #include "bowling/report/league/league_tables.h"
 #include "bowling/view/club/club_document.h"
+#include "bowling/view/date_field.h"
 #include "bowling/view/league/league_document.h"
-#include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "ui_league_bowler_dialog.h"
 #include "ui_league_date_dialog.h"
@@ -226,8 +226,7 @@ void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
 
 void showDate(QDateEdit &field, QDate date)
 {
-    QString format = QLocale().dateFormat(QLocale::ShortFormat);
-    field.setDisplayFormat(format.contains("yyyy"_L1) ? format : format.replace("yy"_L1, "yyyy"_L1));
+    showWholeYears(&field);
     field.setDate(date.isValid() ? date : QDate::currentDate());
 }
 

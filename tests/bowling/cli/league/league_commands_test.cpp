@@ -1,0 +1,190 @@
+#include "bowling/cli/commands.h"
+#include "bowling/model/league/sample_league.h"
+#include "bowling/store/league/league_store.h"
+#include "common/model/files.h"
+#include "support/test_support.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+/// A club of its own, driven through the commands.
+class LeagueDesk
+{
+public:
+    [[nodiscard]] QString path(const QString &name = {}) const { return m_folder.filePath(name); }
+
+    test::CommandResult run(const QStringList &arguments) const
+    {
+        return test::runCommand(commands(), QStringList{"bowling"} + arguments + QStringList{"--data-dir", path()});
+    }
+
+    test::CommandResult import(const QByteArray &csv, const QStringList &options = {}) const
+    {
+        writeFile(path("season.csv"), csv);
+        return run(QStringList{"import", path("season.csv"), "--league", "Tuesday", "--json"} + options);
+    }
+
+    [[nodiscard]] QJsonObject standings() const { return run({"standings", "tuesday", "--json"}).json(); }
+
+    /// The same teams and bowlers in the same order, with every figure that the file gives.
+    void expectStandings(const QString &expectedFile) const
+    {
+        const QJsonObject expected = parseJsonObject(readSample(expectedFile), expectedFile);
+        const QJsonObject actual = standings();
+        for (const char *list : {"teams", "bowlers"}) {
+            const QJsonArray rows = expected[list].toArray();
+            QCOMPARE(actual[list].toArray().size(), rows.size());
+            for (qsizetype row = 0; row < rows.size(); ++row) {
+                for (const QString &key : rows[row].toObject().keys()) {
+                    QCOMPARE(actual[list][row][key], rows[row][key]);
+                }
+            }
+        }
+    }
+
+    static QByteArray readSample(const QString &file) { return readFile(file, 1'000'000); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace
+
+/// The fixture has a bye each week, a vacancy, substitutes and absences. Its standings were computed from the written
+/// rules by a separate script.
+class LeagueCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray season() { return LeagueDesk::readSample(test::fixturePath("bowling/five-teams.csv")); }
+    static QString expected() { return test::fixturePath("bowling/five-teams-standings.json"); }
+    static QByteArray table(const char *rows) { return QByteArray("Week,Team,Opponent,Bowler,Game 1,Game 2\n") + rows; }
+
+private slots:
+    void aSeasonImportsInOneStep()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import(season()).err, "");
+        desk.expectStandings(expected());
+        QVERIFY(desk.run({"standings", "Tuesday"}).out.contains("After week 5 of 5"));
+        QCOMPARE(desk.run({"standings", "Tuesday", "--week", "2", "--json"}).json()["week"], 2);
+        QCOMPARE(desk.run({"standings", "Tuesday", "--pdf", desk.path("notice.pdf")}).status, 0);
+        QVERIFY(LeagueDesk::readSample(desk.path("notice.pdf")).startsWith("%PDF"));
+    }
+
+    void aGrowingFileExtendsItsLeagueHoweverItIsSorted()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import(season().left(season().indexOf("\n3,"))).status, 0);
+        QList<QByteArray> lines = season().trimmed().split('\n');
+        std::reverse(lines.begin() + 1, lines.end());
+        QCOMPARE(desk.import(lines.join('\n')).err, "");
+        desk.expectStandings(expected());
+        QCOMPARE(desk.import(season()).json()["imported"], 0);
+        desk.expectStandings(expected());
+    }
+
+    void anExportGivesTheSameLeagueInAnotherClub()
+    {
+        const LeagueDesk first;
+        const LeagueDesk second;
+        first.import(season());
+        QCOMPARE(second.import(first.run({"export"}).out.toUtf8()).err, "");
+        second.expectStandings(expected());
+    }
+
+    void theHandicapCanBeGiven()
+    {
+        const LeagueDesk desk;
+        const QByteArray csv = table("1,A,B,Ann,100,100\n1,B,A,Bob,150,150\n");
+        QCOMPARE(desk.import(csv, {"--handicap", "ninety"}).status, 1);
+        QCOMPARE(desk.run({"standings", "Tuesday"}).status, 1);
+        QCOMPARE(desk.import(csv, {"--handicap", "80:200"}).status, 0);
+        QCOMPARE(desk.standings()["bowlers"][0]["handicap"], 80);
+    }
+
+    void aSubstituteMayShareAPositionOrStandBesideTheAbsentee()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import(table("1,A,B,Ann,100,\n1,A,B,Sub,,110\n1,A,B,Al,120,130\n1,B,A,Bob,150,150\n1,B,A,Bo,1,2\n"
+                                   "2,A,B,Ann,absent,absent\n2,A,B,Al,10,10\n2,A,B,Sub,20,20\n"
+                                   "2,B,A,Bob,150,150\n2,B,A,Bo,1,2\n"),
+                             {"--handicap", "0:0"})
+                     .err,
+                 "");
+        QCOMPARE(desk.standings()["teams"][0]["scratch_pins"], 606);
+        QCOMPARE(desk.standings()["teams"][1]["scratch_pins"], 460 + 60);
+    }
+
+    void aFileOfTotalsLeavesTheBallsEnteredInTheWindow()
+    {
+        const LeagueDesk desk;
+        ClubStore club(desk.path());
+        LeagueStore store(club);
+        const RecordId id = store.add(samplePlan().create());
+        store.edit(id, [](League &league) { league.seat({}) = {.bowler = "Ann", .pins = 300, .balls = "XXXXXXXXXXXX"}; });
+        QCOMPARE(desk.import("Week,Date,Team,Opponent,Bowler,Game 1,Game 2\n1,2027-01-05,Owls,Foxes,Ann,300,120\n").err, "");
+        QCOMPARE(store.load(id).seat({}).balls, "XXXXXXXXXXXX");
+        QCOMPARE(store.load(id).seat({0, 0, 0, 1}).pins, 120);
+        QCOMPARE(club.games().size(), 2U);
+    }
+
+    void whatCannotBeALeagueIsRefusedWithItsLine_data()
+    {
+        QTest::addColumn<QByteArray>("csv");
+        QTest::addColumn<QString>("message");
+        const QByteArray match = table("1,A,B,Ann,100,100\n1,B,A,Bob,150,150\n");
+        QTest::newRow("unknown opponent") << match + "2,A,Z,Ann,1,2\n" << "Line 4: The opponent Z";
+        QTest::newRow("two opponents") << match + "1,C,A,Cy,1,2\n" << "Line 4: A already meets B";
+        QTest::newRow("late week") << match + "99,A,B,Ann,1,2\n" << "Line 4: A league game needs a week";
+        QTest::newRow("listed twice") << match + "1,A,B,Ann,1,2\n" << "Line 4: Ann is listed twice";
+    }
+
+    void whatCannotBeALeagueIsRefusedWithItsLine()
+    {
+        QFETCH(const QByteArray, csv);
+        QFETCH(const QString, message);
+        const LeagueDesk desk;
+        const test::CommandResult result = desk.import(csv);
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.err.contains(message), qPrintable(result.err));
+        QVERIFY(ClubStore(desk.path()).games().empty());
+    }
+
+    void aMangledSeasonIsImportedOrRefused()
+    {
+        test::fuzz({season().left(season().indexOf("\n3,"))}, 25, [](const QByteArray &csv) {
+            const LeagueDesk desk;
+            if (desk.import(csv, {"--skip-bad"}).status == 0) {
+                const QString complaint = desk.run({"standings", "Tuesday"}).err;
+                QVERIFY2(complaint.isEmpty() || complaint.contains("no league called"), qPrintable(complaint));
+            }
+        });
+    }
+};
+
+class LeagueReferenceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theReferenceSeasonGivesItsStandings()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import(LeagueDesk::readSample(test::referencePath("bowling/season.csv"))).status, 0);
+        desk.expectStandings(test::referencePath("bowling/season-standings.json"));
+    }
+};
+
+GAMENIGHT_TEST(LeagueCommandsTest)
+GAMENIGHT_TEST(LeagueReferenceTest)
+
+} // namespace gamenight::bowling
+
+#include "league_commands_test.moc"
