@@ -31,6 +31,18 @@ LeagueTable::Cell pointsCell(double points)
     return {LeagueTables::points(points), points};
 }
 
+/// Less its last column, of remarks, if there are none.
+LeagueTable withoutEmptyRemarks(LeagueTable table)
+{
+    if (std::ranges::all_of(table.rows, [](const auto &row) { return row.last().text.isEmpty(); })) {
+        table.columns.removeLast();
+        for (QList<LeagueTable::Cell> &row : table.rows) {
+            row.removeLast();
+        }
+    }
+    return table;
+}
+
 using NamedHighs = QList<std::pair<QString, Highs>>;
 
 void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, int Highs::*high)
@@ -44,7 +56,7 @@ void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, in
     QList<LeagueTable::Cell> row{{title}};
     for (int rank = 0; rank < LeadersListed; ++rank) {
         const auto [name, highs] = holders.value(rank);
-        row << highCell(highs.*high) << LeagueTable::Cell{highs.*high > 0 ? name : QString()};
+        row << LeagueTable::Cell{highs.*high > 0 ? u"%1   %2"_s.arg(LeagueTables::pins(highs.*high), name) : QString()};
     }
     table.rows << row;
 }
@@ -111,7 +123,7 @@ LeagueTable LeagueTables::results(const Season &season)
             table.rows << row;
         }
     }
-    return table;
+    return withoutEmptyRemarks(table);
 }
 
 LeagueTable LeagueTables::nextLanes(const Season &season)
@@ -121,12 +133,12 @@ LeagueTable LeagueTables::nextLanes(const Season &season)
     if (week >= league.weekCount()) {
         return {};
     }
-    LeagueTable table{.title = tr("Next: %1").arg(weekTitle(league, week)),
+    LeagueTable table{.title = tr("Coming next: %1").arg(weekTitle(league, week)),
                       .columns = {{tr("Lanes"), TextContent}, {tr("Match"), NameContent}, {QString(), TextContent}}};
     for (const Match &match : league.weeks[week].matches) {
         table.rows.append({{lanes(match)}, {matchTitle(league, match)}, {timingNote(match)}});
     }
-    return table;
+    return withoutEmptyRemarks(table);
 }
 
 LeagueTable LeagueTables::averages(const Season &season)
@@ -182,7 +194,7 @@ LeagueTable LeagueTables::highs(const Season &season)
     const League &league = season.league();
     LeagueTable table{.title = tr("Season highs"), .columns = {{QString(), TextContent}}};
     for (const QString &rank : {tr("First"), tr("Second"), tr("Third")}) {
-        table.columns += {{QString(), NumberContent, true}, {rank, NameContent}};
+        table.columns.append({rank, NameContent});
     }
     NamedHighs bowlers;
     for (const BowlerStanding &bowler : season.bowlers()) {
@@ -227,7 +239,7 @@ LeagueTable LeagueTables::schedule(const League &league)
             first = false;
         }
     }
-    return table;
+    return withoutEmptyRemarks(table);
 }
 
 QStringList LeagueTables::outstanding(const Season &season)

@@ -28,10 +28,10 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     setFocusProxy(grid);
     connectActions();
 
-    const auto showWeek = [this](int week) { showMatch(week, m_document.league().weeks[week].matches.first().home); };
-    connect(m_ui->weekChoice, &QComboBox::activated, this, showWeek);
-    connect(m_ui->previousWeek, &QToolButton::clicked, this, [this, showWeek] { showWeek(m_week - 1); });
-    connect(m_ui->nextWeek, &QToolButton::clicked, this, [this, showWeek] { showWeek(m_week + 1); });
+    connect(m_ui->weekChoice, &QComboBox::activated, this, [this](int week) {
+        m_ui->totalsGrid->takeEntry();
+        showWeek(week);
+    });
     connect(m_ui->matchList, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && row != matchIndex()) {
             showMatch(m_week, week().matches[row].home);
@@ -41,9 +41,7 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     for (const auto picked : {&QListWidget::clicked, &QListWidget::activated}) {
         connect(m_ui->matchList, picked, grid, qOverload<>(&QWidget::setFocus));
     }
-    for (const QToolButton *button : {m_ui->previousWeek, m_ui->nextWeek}) {
-        connect(button, &QToolButton::clicked, grid, qOverload<>(&QWidget::setFocus));
-    }
+    m_ui->weekChoice->setFocusPolicy(Qt::TabFocus);
     connect(grid, &EntryGrid::finished, this, &LeagueNightView::goToNextMatch);
     connect(grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &LeagueNightView::updateActions);
     connect(grid, &EntryGrid::doubleClicked, this, [this](const QModelIndex &index) {
@@ -81,12 +79,16 @@ void LeagueNightView::connectActions()
     onAction(m_ui->upAction, [this](const SeatId &at) { moveInOrder(at, -1); });
     onAction(m_ui->downAction, [this](const SeatId &at) { moveInOrder(at, 1); });
     onAction(m_ui->matchAction, [this](const SeatId &at) { changeMatch(m_document, at, this); });
+    onAction(m_ui->previousWeekAction, [this](const SeatId &at) { showWeek(at.week - 1); });
+    onAction(m_ui->nextWeekAction, [this](const SeatId &at) { showWeek(at.week + 1); });
     onAction(m_ui->weekDateAction, [this](const SeatId &at) { changeWeekDate(m_document, at, this); });
     m_ui->absentAction->setShortcut(Qt::Key_A);
     m_ui->absentAction->setShortcutContext(Qt::WidgetShortcut);
     m_ui->totalsGrid->addAction(m_ui->byGameAction);
     connect(m_ui->byGameAction, &QAction::toggled, m_ui->totalsGrid, &EntryGrid::setDownwards);
 
+    connect(m_ui->previousWeek, &QToolButton::clicked, m_ui->previousWeekAction, &QAction::trigger);
+    connect(m_ui->nextWeek, &QToolButton::clicked, m_ui->nextWeekAction, &QAction::trigger);
     connect(m_ui->sheetButton, &QPushButton::clicked, m_ui->sheetAction, &QAction::trigger);
     connect(m_ui->absentButton, &QPushButton::clicked, m_ui->absentAction, &QAction::trigger);
     connect(m_ui->bowlerButton, &QPushButton::clicked, m_ui->bowlerAction, &QAction::trigger);
@@ -122,8 +124,7 @@ void LeagueNightView::refresh()
     }
     const League &league = m_document.league();
     if (std::exchange(m_leagueId, league.id) != league.id || m_week >= league.weekCount()) {
-        const int due = Season(league).weekDue();
-        showMatch(due, league.weeks[due].matches.first().home);
+        showWeek(Season(league).weekDue());
         return;
     }
     const std::optional<SeatId> cursor = m_totals->seatAt(m_ui->totalsGrid->currentIndex());
@@ -138,6 +139,13 @@ void LeagueNightView::refresh()
         goToFirstOpenGame();
     }
     updateActions();
+}
+
+void LeagueNightView::showWeek(int week)
+{
+    if (m_document.league().contains({week})) {
+        showMatch(week, m_document.league().weeks[week].matches.first().home);
+    }
 }
 
 void LeagueNightView::showMatch(int week, int team)
@@ -205,9 +213,11 @@ void LeagueNightView::showGrid()
 
     QHeaderView *header = m_ui->totalsGrid->horizontalHeader();
     const int letter = fontMetrics().averageCharWidth();
-    header->setMinimumSectionSize(12 * letter);
-    header->setDefaultSectionSize(14 * letter);
-    header->setSectionResizeMode(TotalsModel::BowlerColumn, QHeaderView::Stretch);
+    header->setMinimumSectionSize(10 * letter);
+    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(TotalsModel::BowlerColumn, QHeaderView::Interactive);
+    const int names = static_cast<QAbstractItemView *>(m_ui->totalsGrid)->sizeHintForColumn(TotalsModel::BowlerColumn);
+    header->resizeSection(TotalsModel::BowlerColumn, qBound(24 * letter, names + letter, 44 * letter));
 }
 
 void LeagueNightView::goToFirstOpenGame()
@@ -225,7 +235,11 @@ void LeagueNightView::goToNextMatch()
 {
     if (const int next = matchIndex() + 1; next < week().matches.size()) {
         showMatch(m_week, week().matches[next].home);
-    } else if (std::ranges::all_of(m_results, &MatchResult::complete)) {
+        return;
+    }
+    // Off the last score, so that stray keys cannot replace it.
+    m_ui->totalsGrid->setCurrentIndex(m_totals->index(m_totals->rowCount() - 1, m_totals->columnCount() - 1));
+    if (std::ranges::all_of(m_results, &MatchResult::complete)) {
         emit statusMessage(tr("Week %1 is complete: the standings are up to date.").arg(m_week + 1));
     }
 }

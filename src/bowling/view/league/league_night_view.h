@@ -39,6 +39,7 @@ private:
     void connectActions();
     void onAction(QAction *action, const std::function<void(const SeatId &)> &work);
     void refresh();
+    void showWeek(int week);
     void listWeeks();
     void listMatches();
     void showGrid();

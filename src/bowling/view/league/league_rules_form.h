@@ -27,6 +27,9 @@ public:
     [[nodiscard]] LeagueRules rules() const;
     void setRules(const LeagueRules &rules);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     [[nodiscard]] Stakes stakes() const;
     void setStakes(const Stakes &stakes);

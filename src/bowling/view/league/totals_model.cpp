@@ -220,6 +220,15 @@ QString TotalsModel::text(const QModelIndex &index) const
     return row.kind == Row::Bowler ? bowlerText(row, index.column()) : teamText(row, index.column());
 }
 
+Qt::Alignment TotalsModel::alignment(const QModelIndex &index) const
+{
+    if (index.column() != BowlerColumn) {
+        return Qt::AlignHCenter;
+    }
+    const Row::Kind kind = m_rows[index.row()].kind;
+    return kind == Row::Team || kind == Row::Bowler ? Qt::AlignLeft : Qt::AlignRight;
+}
+
 QVariant TotalsModel::look(const QModelIndex &index, int role) const
 {
     const Row &row = m_rows[index.row()];
@@ -241,7 +250,8 @@ QVariant TotalsModel::look(const QModelIndex &index, int role) const
     if (row.kind == Row::Points && index.column() != BowlerColumn) {
         return text(index) == LeagueTables::points(0) ? own.mutedText : own.good;
     }
-    const bool detail = index.column() == AverageColumn || index.column() == HandicapColumn;
+    const bool detail = index.column() == AverageColumn || index.column() == HandicapColumn
+                        || alignment(index) == Qt::AlignRight;
     return standIn || detail ? own.mutedText : own.text;
 }
 
@@ -262,8 +272,7 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
                          .arg(rowTitle(m_rows[index.row()]),
                               headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(), text(index));
     case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter |
-                                   (index.column() == BowlerColumn ? Qt::AlignLeft : Qt::AlignHCenter));
+        return QVariant::fromValue(Qt::AlignVCenter | alignment(index));
     case Qt::FontRole:
     case Qt::BackgroundRole:
     case Qt::ForegroundRole:

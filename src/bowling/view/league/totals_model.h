@@ -62,6 +62,7 @@ private:
     [[nodiscard]] static QString gameText(const Seat &seat, const SeatResult &result);
     [[nodiscard]] QString bowlerText(const Row &row, int column) const;
     [[nodiscard]] QString teamText(const Row &row, int column) const;
+    [[nodiscard]] Qt::Alignment alignment(const QModelIndex &index) const;
     [[nodiscard]] QVariant look(const QModelIndex &index, int role) const;
 
     EntryHandler m_handler;
