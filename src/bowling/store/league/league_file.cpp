@@ -158,10 +158,15 @@ QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) 
             }
         });
     }
-    while (names.size() > plan.teamSize) {
+    const int most = names.isEmpty() ? 0 : *std::max_element(appearances.begin(), appearances.end());
+    while (!names.isEmpty()) {
         const auto rarest = std::min_element(names.rbegin(), names.rend(), [&](const QString &a, const QString &b) {
             return appearances.value(a) < appearances.value(b);
         });
+        // An occasional substitute does not fill a team's vacancy.
+        if (names.size() <= plan.teamSize && 2 * appearances.value(*rarest) > most) {
+            break;
+        }
         names.removeAt(names.rend() - rarest - 1);
     }
     names.resize(plan.teamSize);

@@ -31,7 +31,7 @@ public:
     /// Takes what is being typed, if anything. False if the model refused it.
     bool takeEntry();
 
-/// Does nothing: keys typed on a cell that takes none must not lead to one that does.
+    /// Does nothing: keys typed on a cell that takes none must not lead to one that does.
     void keyboardSearch(const QString &) override {}
 
 signals:

@@ -131,7 +131,7 @@ QString LeaguePage::helpText() const
         "| A | Absent for the rest of the night; again, back |\n"
         "| Delete | Clears the game |\n"
         "| Alt+Left, Alt+Right | The week before, the week after |\n"
-              "| Ctrl+B | A substitute, a vacancy or a change of line-up |\n"
+        "| Ctrl+B | A substitute, a vacancy or a change of line-up |\n"
         "| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |\n"
         "| Ctrl+G | Opens the game on the scoresheet |\n"
         "| Ctrl+P | Prints the sheet for the notice board |\n\n"

@@ -250,8 +250,8 @@ QVariant TotalsModel::look(const QModelIndex &index, int role) const
     if (row.kind == Row::Points && index.column() != BowlerColumn) {
         return text(index) == LeagueTables::points(0) ? own.mutedText : own.good;
     }
-    const bool detail = index.column() == AverageColumn || index.column() == HandicapColumn
-                        || alignment(index) == Qt::AlignRight;
+    const bool detail =
+        index.column() == AverageColumn || index.column() == HandicapColumn || alignment(index) == Qt::AlignRight;
     return standIn || detail ? own.mutedText : own.text;
 }
 

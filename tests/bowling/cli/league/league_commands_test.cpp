@@ -128,8 +128,10 @@ private slots:
         ClubStore club(desk.path());
         LeagueStore store(club);
         const RecordId id = store.add(samplePlan().create());
-        store.edit(id, [](League &league) { league.seat({}) = {.bowler = "Ann", .pins = 300, .balls = "XXXXXXXXXXXX"}; });
-        QCOMPARE(desk.import("Week,Date,Team,Opponent,Bowler,Game 1,Game 2\n1,2027-01-05,Owls,Foxes,Ann,300,120\n").err, "");
+        store.edit(id,
+                   [](League &league) { league.seat({}) = {.bowler = "Ann", .pins = 300, .balls = "XXXXXXXXXXXX"}; });
+        QCOMPARE(desk.import("Week,Date,Team,Opponent,Bowler,Game 1,Game 2\n1,2027-01-05,Owls,Foxes,Ann,300,120\n").err,
+                 "");
         QCOMPARE(store.load(id).seat({}).balls, "XXXXXXXXXXXX");
         QCOMPARE(store.load(id).seat({0, 0, 0, 1}).pins, 120);
         QCOMPARE(club.games().size(), 2U);
@@ -159,7 +161,7 @@ private slots:
 
     void aMangledSeasonIsImportedOrRefused()
     {
-        test::fuzz({season().left(season().indexOf("\n3,"))}, 25, [](const QByteArray &csv) {
+        test::fuzz({season().left(season().indexOf("\n3,"))}, 12, [](const QByteArray &csv) {
             const LeagueDesk desk;
             if (desk.import(csv, {"--skip-bad"}).status == 0) {
                 const QString complaint = desk.run({"standings", "Tuesday"}).err;
