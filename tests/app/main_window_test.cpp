@@ -1,0 +1,206 @@
+#include "app/main_window.h"
+#include "common/model/files.h"
+#include "common/view/tab.h"
+#include "support/test_support.h"
+
+#include <QAbstractEventDispatcher>
+#include <QMenuBar>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+
+namespace gamenight::app {
+
+class MainWindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<MainWindow> m_window;
+
+    void open()
+    {
+        const AppContext context{m_folder->path(), 1};
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>(context, Preferences::load(context));
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+    QTabWidget &tabs() { return *m_window->findChild<QTabWidget *>("tabs"); }
+    void trigger(const char *action) { m_window->findChild<QAction *>(action)->trigger(); }
+    void clickTab(int index)
+    {
+        QTest::mouseClick(tabs().tabBar(), Qt::LeftButton, {}, tabs().tabBar()->tabRect(index).center());
+        QCoreApplication::processEvents();
+    }
+    static void addTabRows()
+    {
+        QTest::addColumn<int>("tab");
+        QTest::newRow("bowling") << 0;
+        QTest::newRow("character") << 1;
+        QTest::newRow("slalom") << 2;
+    }
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        open();
+    }
+    void cleanup()
+    {
+        m_window.reset();
+        applyLanguage(Language::English);
+        applyTheme(Theme::Light);
+    }
+
+    void aTabIsBuiltWhenFirstShown()
+    {
+        QCOMPARE(tabs().count(), 3);
+        QCOMPARE(tabs().widget(1)->findChild<Tab *>(), nullptr);
+        QTest::keyClick(m_window.get(), Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(tabs().widget(1)->findChild<Tab *>() != nullptr);
+        QCOMPARE(tabs().widget(2)->findChild<Tab *>(), nullptr);
+    }
+
+    void remembersItsSizeAndTab()
+    {
+        clickTab(2);
+        m_window->resize(m_window->minimumSizeHint().expandedTo({700, 610}));
+        const int height = m_window->height();
+        QVERIFY(m_window->close());
+        open();
+        QCOMPARE(tabs().currentIndex(), 2);
+        QCOMPARE(m_window->height(), height);
+    }
+
+    void settingsOfVersion1AreRead()
+    {
+        m_window.reset();
+        writeFile(m_folder->filePath("settings.ini"), readFile(test::fixturePath("app/settings-v1.ini"), 4096));
+        const Preferences read = Preferences::load({m_folder->path()});
+        QCOMPARE(read.language, Language::French);
+        QCOMPARE(read.theme, Theme::Dark);
+        QCOMPARE(read.tab, 1);
+    }
+
+    void theArrowsNeverChangeTab_data() { addTabRows(); }
+    void theArrowsNeverChangeTab()
+    {
+        QFETCH(int, tab);
+        for (const Qt::Key arrow : {Qt::Key_Left, Qt::Key_Right}) {
+            clickTab(tab);
+            QVERIFY(m_window->currentTab()->isAncestorOf(QApplication::focusWidget()));
+            QTest::keyClick(m_window->windowHandle(), arrow);
+            QCOMPARE(tabs().currentIndex(), tab);
+        }
+    }
+
+    void fitsASmallScreenWithNamedControlsInBothLanguages_data() { addTabRows(); }
+    void fitsASmallScreenWithNamedControlsInBothLanguages()
+    {
+        QFETCH(int, tab);
+        clickTab(tab);
+        for (const char *language : {"englishAction", "frenchAction"}) {
+            trigger(language);
+            QCoreApplication::processEvents();
+            QCOMPARE_LE(m_window->minimumSizeHint().width(), 1280);
+            QCOMPARE_LE(m_window->minimumSizeHint().height(), 690);
+            QCOMPARE(test::unnamedControls(*m_window), QStringList());
+        }
+    }
+
+    void noTwoMenuItemsShareAShortcut_data() { addTabRows(); }
+    void noTwoMenuItemsShareAShortcut()
+    {
+        QFETCH(int, tab);
+        clickTab(tab);
+        for (const char *language : {"englishAction", "frenchAction"}) {
+            trigger(language);
+            QList<QKeySequence> taken;
+            for (const QAction *title : m_window->menuBar()->actions()) {
+                QList<QKeySequence> keys = {QKeySequence::mnemonic(title->text())};
+                for (const QAction *action : title->menu()->actions()) {
+                    keys += action->shortcuts();
+                }
+                for (const QKeySequence &key : keys) {
+                    QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
+                    taken += key;
+                }
+            }
+        }
+    }
+
+    void f1OpensTheHelpOfTheTab_data() { addTabRows(); }
+    void f1OpensTheHelpOfTheTab()
+    {
+        QFETCH(int, tab);
+        clickTab(tab);
+        QString title;
+        QString text;
+        test::onNextDialog([&](QWidget &dialog) {
+            title = dialog.windowTitle();
+            text = dialog.findChild<QTextBrowser *>()->toPlainText();
+            dialog.close();
+        });
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_F1);
+        QCOMPARE(title, "Help: " + tabs().tabText(tab));
+        QVERIFY(text.size() > 200);
+    }
+
+    void theAboutBoxCarriesTheRulesNotices()
+    {
+        QString text;
+        test::onNextDialog([&](QWidget &dialog) {
+            text = dialog.findChild<QTextBrowser *>()->toPlainText();
+            dialog.close();
+        });
+        trigger("aboutAction");
+        QVERIFY(text.contains("System Reference Document 5.1"));
+        QVERIFY(text.contains("System Reference Document 5.2.1"));
+    }
+
+    void theMenuChangesLanguageAndColoursForGood()
+    {
+        trigger("frenchAction");
+        trigger("darkAction");
+        QCOMPARE(tabs().tabText(1), "Personnage");
+        QCOMPARE(QLocale().toString(1.5), "1,5");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Annuler");
+        QTRY_VERIFY(isDark(m_window->currentTab()->palette()));
+        const Preferences stored = Preferences::load({m_folder->path()});
+        QCOMPARE(stored.language, Language::French);
+        QCOMPARE(stored.theme, Theme::Dark);
+    }
+
+    void englishPluralsFollowTheCount()
+    {
+        const char *source = "%n match(es), %n (die|dice), game(s)";
+        QCOMPARE(QCoreApplication::translate("Test", source, nullptr, 1), "1 match, 1 die, game");
+        QCOMPARE(QCoreApplication::translate("Test", source, nullptr, 0), "0 matches, 0 dice, games");
+    }
+
+    void anIdleWindowIsNeverWoken_data() { addTabRows(); }
+    void anIdleWindowIsNeverWoken()
+    {
+        QFETCH(int, tab);
+        clickTab(tab);
+        const auto runningTimers = [this] {
+            QStringList owners;
+            for (QObject *object : m_window->findChildren<QObject *>()) {
+                if (!QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty()) {
+                    owners += object->parent()->metaObject()->className();
+                }
+            }
+            return owners;
+        };
+        QTRY_COMPARE(runningTimers(), QStringList());
+    }
+};
+
+GAMENIGHT_TEST(MainWindowTest)
+
+} // namespace gamenight::app
+
+#include "main_window_test.moc"

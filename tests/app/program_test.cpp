@@ -1,0 +1,101 @@
+#include "app/features.h"
+#include "support/test_support.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace gamenight::app {
+
+/// The built program, from outside and with no display.
+class ProgramTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    test::CommandResult run(const QStringList &arguments, const QString &locale = "C.UTF-8")
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LC_ALL"}) {
+            environment.remove(name);
+        }
+        environment.insert("LC_CTYPE", "C.UTF-8");
+        environment.insert("LC_MESSAGES", locale);
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(QCoreApplication::applicationDirPath() + "/gamenight",
+                      QStringList{"--data-dir=" + m_folder.path()} + arguments);
+        program.waitForFinished(-1);
+        return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1,
+                program.readAllStandardOutput(), program.readAllStandardError()};
+    }
+
+private slots:
+    void helpNamesEveryCommand()
+    {
+        const test::CommandResult help = run({"--help"});
+        QCOMPARE(help.status, 0);
+        QCOMPARE(allCommands().size(), 13U);
+        for (const Command &command : allCommands()) {
+            QVERIFY(help.out.contains(command.group + ' ' + command.name));
+        }
+    }
+
+    void statuses_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::newRow("version") << QStringList{"--version"} << 0;
+        QTest::newRow("marks that begin with a dash") << QStringList{"bowling", "score", "-7 9- X"} << 0;
+        QTest::newRow("an impossible ball") << QStringList{"bowling", "score", "78"} << 1;
+        QTest::newRow("no such tab") << QStringList{"--tab", "golf"} << 1;
+        QTest::newRow("no such language") << QStringList{"dice", "roll", "d6", "--lang", "tlh"} << 1;
+        QTest::newRow("no such flag") << QStringList{"--loud"} << 2;
+        QTest::newRow("no such command") << QStringList{"golf"} << 2;
+    }
+    void statuses()
+    {
+        QFETCH(QStringList, arguments);
+        const test::CommandResult result = run(arguments);
+        QTEST(result.status, "status");
+        QCOMPARE(result.err.isEmpty(), result.status == 0);
+    }
+
+    void speaksTheSystemsLanguageUnlessTold()
+    {
+        QVERIFY(run({"--help"}, "fr_CA.UTF-8").out.contains("fenêtre"));
+        QVERIFY(run({"--help", "--lang=en"}, "fr_CA.UTF-8").out.contains("window"));
+        QVERIFY(run({"--lang", "fr", "--help"}).out.contains("fenêtre"));
+    }
+
+    void jsonIsTheSameInBothLanguages_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("bowling") << QStringList{"bowling", "score", "X 5/ 90"};
+        QTest::newRow("character") << QStringList{"character", "roll"};
+        QTest::newRow("dice") << QStringList{"dice", "odds", "4d6kh3"};
+        QTest::newRow("slalom") << QStringList{"slalom", "course", "--level", "red"};
+    }
+    void jsonIsTheSameInBothLanguages()
+    {
+        QFETCH(QStringList, arguments);
+        arguments += {"--json", "--seed", "5"};
+        const QJsonObject english = run(arguments + QStringList{"--lang=en"}).json();
+        QVERIFY(!english.isEmpty());
+        QCOMPARE(run(arguments + QStringList{"--lang=fr"}).json(), english);
+    }
+
+    void aPdfNeedsNoDisplay()
+    {
+        QFile pdf(m_folder.filePath("hero.pdf"));
+        QCOMPARE(run({"character", "new", "--seed", "1", "--pdf", pdf.fileName()}).status, 0);
+        QVERIFY(pdf.open(QIODevice::ReadOnly));
+        QCOMPARE(pdf.read(5), "%PDF-");
+    }
+};
+
+GAMENIGHT_TEST(ProgramTest)
+
+} // namespace gamenight::app
+
+#include "program_test.moc"
