@@ -114,8 +114,8 @@ class DurabilityTest : public QObject
     Confirmed storeAndKill(const QString &folder, int round, int lines, rlim_t largestFile = RLIM_INFINITY)
     {
         QProcess victim;
-        victim.setEnvironment(QProcess::systemEnvironment() + QStringList{"GAMENIGHT_VICTIM=" + folder,
-                                                                          "GAMENIGHT_ROUND=" + QString::number(round)});
+        victim.setEnvironment(QProcess::systemEnvironment() +
+                              QStringList{"GAMENIGHT_VICTIM=" + folder, "GAMENIGHT_ROUND=" + QString::number(round)});
         victim.setChildProcessModifier([largestFile] {
             const rlimit limit{largestFile, largestFile};
             setrlimit(RLIMIT_FSIZE, &limit);
@@ -169,7 +169,8 @@ private slots:
     void initTestCase()
     {
         if (qEnvironmentVariableIsSet("GAMENIGHT_VICTIM")) {
-            keepStoring(qEnvironmentVariable("GAMENIGHT_VICTIM"), 1000 * qEnvironmentVariableIntValue("GAMENIGHT_ROUND"));
+            keepStoring(qEnvironmentVariable("GAMENIGHT_VICTIM"),
+                        1000 * qEnvironmentVariableIntValue("GAMENIGHT_ROUND"));
             std::_Exit(0);
         }
     }

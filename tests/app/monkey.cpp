@@ -141,9 +141,9 @@ void Monkey::click(QWidget &target)
 void Monkey::pressKey(QWidget &target)
 {
     static const std::vector<Qt::Key> keys = {
-        Qt::Key_0,     Qt::Key_1,      Qt::Key_3,      Qt::Key_5,     Qt::Key_7,   Qt::Key_9,         Qt::Key_X,
-        Qt::Key_Slash, Qt::Key_Minus,  Qt::Key_F,      Qt::Key_D,     Qt::Key_P,   Qt::Key_Space,     Qt::Key_Space,
-        Qt::Key_Tab,   Qt::Key_Return, Qt::Key_Escape, Qt::Key_Left,  Qt::Key_Up,  Qt::Key_Right,     Qt::Key_Down,
+        Qt::Key_0,     Qt::Key_1,      Qt::Key_3,      Qt::Key_5,      Qt::Key_7,   Qt::Key_9,         Qt::Key_X,
+        Qt::Key_Slash, Qt::Key_Minus,  Qt::Key_F,      Qt::Key_D,      Qt::Key_P,   Qt::Key_Space,     Qt::Key_Space,
+        Qt::Key_Tab,   Qt::Key_Return, Qt::Key_Escape, Qt::Key_Left,   Qt::Key_Up,  Qt::Key_Right,     Qt::Key_Down,
         Qt::Key_Home,  Qt::Key_End,    Qt::Key_F2,     Qt::Key_Delete, Qt::Key_Tab, Qt::Key_Backspace, Qt::Key_Backtab};
     const Qt::Key key = m_random.pick(keys);
     const QPointer<QWindow> window = target.windowHandle();

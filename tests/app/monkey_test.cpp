@@ -35,7 +35,8 @@ private slots:
     {
         QFETCH(int, tab);
         QFETCH(int, seed);
-        QTest::failOnWarning(QRegularExpression("^(QObject|QWidget::setM|QPainter|QLayout|QSql|QAbstractItem|QUndo|QColor|QFont|QString)"));
+        QTest::failOnWarning(QRegularExpression(
+            "^(QObject|QWidget::setM|QPainter|QLayout|QSql|QAbstractItem|QUndo|QColor|QFont|QString)"));
         const QTemporaryDir data;
         const QTemporaryDir documents;
         const AppContext context{data.path(), seed};

@@ -26,8 +26,8 @@ class ProgramTest : public QObject
         program.start(QCoreApplication::applicationDirPath() + "/gamenight",
                       QStringList{"--data-dir=" + m_folder.path()} + arguments);
         program.waitForFinished(-1);
-        return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1,
-                program.readAllStandardOutput(), program.readAllStandardError()};
+        return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1, program.readAllStandardOutput(),
+                program.readAllStandardError()};
     }
 
 private slots:

@@ -300,6 +300,15 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     }
 }
 
+QRect Style::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
+{
+    const QRect fusion = QProxyStyle::subElementRect(element, option, widget);
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    // Keeps a field's text clear of its rounded corners.
+    return element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0 ? fusion.adjusted(3, 0, -1, 0)
+                                                                                      : fusion;
+}
+
 QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
 {
     if (icon != SP_ToolBarHorizontalExtensionButton) {
