@@ -1,0 +1,151 @@
+#include "dice/model/handful.h"
+#include "dice/model/notation/description.h"
+#include "dice/model/notation/examples.h"
+#include "dice/support/dice_support.h"
+
+namespace gamenight::dice {
+
+class BadInputTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void rollerAndCounterPointAtTheMistake_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("column");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const QString &text, int column, const char *words) {
+            QTest::newRow(qPrintable(text.left(40) + '.')) << text << column << words;
+        };
+        row("", 1, "Expected a number, dice");
+        row("2d", 3, "Expected a number of sides");
+        row("2d6+", 5, "ends here");
+        row("2d6 x", 5, "an option such as kh");
+        row("1 2", 3, "found “2”");
+        row("(d6", 4, "Expected “)”");
+        row("d6ro", 5, "Expected a number");
+        row("d6🎲", 3, "found “🎲”");
+        row("d20+5>=15", 6, "straight after the dice");
+        row("d6min5max2", 7, "minimum is above");
+        row("d0", 2, "at least one side");
+        row("d1!", 1, "never end");
+        row("3+d2r1r2", 3, "never end");
+        row("d6r<6!", 1, "never end");
+        row("d6/0", 3, "Division by zero");
+        row("99999999999999999999", 1, "Overflow");
+        row("1000000000000000+1", 17, "Overflow");
+        row("4000000000*4000000000", 11, "Overflow");
+        row("100001d6", 1, "Too many dice");
+        row("d1000001", 2, "Too many sides");
+        row(QString(4001, ' '), 4001, "too long");
+        row(QString(200, '(') + "1", 102, "nested too deeply");
+        row(QString(200, '-') + "1", 102, "nested too deeply");
+        row("1" + QString("+1").repeated(400), 600, "in a row");
+        row("troll 3d6+2", 1, "Use “sum”");
+        row("troll 1+largest 50 100d20", 3, "Use “sum”");
+        row("troll sum", 4, "ends here");
+        row("troll x+1", 1, "“x” has no value");
+        row("troll (x:=1; x)+x", 11, "“x” has no value");
+        row("troll SUM 3d6", 1, "small letters");
+        row("troll x:=1 x", 6, "Expected “;”");
+        row("troll if 1 then 2", 12, "Expected “else”");
+        row("troll repeat x:=d6", 13, "“while” or “until”");
+        row("troll ?2", 2, "a chance such as 0.3");
+        row("troll d0", 1, "at least one side");
+        row("troll (-1)d6", 2, "cannot be negative");
+        row("troll largest (-1) 3d6", 10, "cannot be negative");
+        row("troll 1 mod 0", 3, "Division by zero");
+        row("troll choose {}", 1, "can be empty");
+        row("troll median 0d6", 1, "can be empty");
+        row("troll 1..1000000000", 2, "Too many dice");
+        row("troll repeat x:=d6 until x=7", 1, "never end");
+        row("troll accumulate x:=1 while x", 1, "never end");
+        row("troll " + QString("sum ").repeated(200) + "1", 405, "nested too deeply");
+    }
+
+    void rollerAndCounterPointAtTheMistake()
+    {
+        QFETCH(QString, text);
+        QFETCH(int, column);
+        QFETCH(QString, words);
+        Random random(1);
+        for (const auto &error : {errorFrom([&] { static_cast<void>(rollDice(parsed(text), random)); }),
+                                  errorFrom([&] { static_cast<void>(countOdds(parsed(text))); })}) {
+            QVERIFY(error);
+            QVERIFY2(error->message().startsWith(QString("Column %1: ").arg(column)), error->what());
+            QVERIFY2(error->message().contains(words), error->what());
+        }
+    }
+
+    void oddsAreRefused_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("d6/(d6-1)") << "Division by zero";
+        QTest::newRow("troll sum 1000#(d2*1000000000000)") << "Overflow";
+        QTest::newRow("100000d6") << "too much work";
+        QTest::newRow("50000d20kh25000") << "too much work";
+        QTest::newRow("10000d1000") << "too many possible results";
+        QTest::newRow("troll 100d20") << "too many possible results";
+    }
+
+    void oddsAreRefused()
+    {
+        QFETCH(QString, words);
+        const auto error = errorFrom([] { static_cast<void>(oddsOf(QTest::currentDataTag())); });
+        QVERIFY(error);
+        QVERIFY2(error->message().contains(words), error->what());
+    }
+
+    void aRollCannotThrowDiceWithoutLimit()
+    {
+        Random random(1);
+        QCOMPARE(std::ssize(rollDice(parseTable("100000d6"), random).dice), limits::dice);
+        const auto error = errorFrom([&] { static_cast<void>(rollDice(parseTroll("1000#1000#1000d6"), random)); });
+        QVERIFY(error && error->message().contains("Too many dice"));
+    }
+
+    void fuzzedExpressionsAreReadOrRefused_data()
+    {
+        QTest::addColumn<bool>("troll");
+        QTest::newRow("table") << false;
+        QTest::newRow("Troll") << true;
+    }
+
+    void fuzzedExpressionsAreReadOrRefused()
+    {
+        QFETCH(bool, troll);
+        const Notation notation = troll ? Notation::Troll : Notation::Table;
+        Random random(2);
+        QList<QByteArray> samples;
+        for (const NamedRoll &example : examples(notation)) {
+            samples << example.text.toUtf8();
+        }
+        while (samples.size() < 300) {
+            samples << (troll ? randomTroll(random).remove("troll ") : randomTable(random)).toUtf8();
+        }
+        test::fuzz(samples, 3000, [&](const QByteArray &bytes) {
+            const QString text = QString::fromUtf8(bytes);
+            Handful handful(text, notation);
+            handful.addDie(6);
+            QVERIFY2(handful.text().contains("d6"), bytes);
+            const Expression expression = parse(text, notation);
+            QVERIFY2(describe(expression).endsWith('.'), bytes);
+
+            constexpr double steps = 1e6;
+            Budget budget(steps);
+            Pool total;
+            const auto failed = errorFrom([&] {
+                total = rollDice(expression, [&](quint64 bound) { return random.below(bound); }, budget).total;
+            });
+            const Fractions odds = fractionsOf(countOdds(expression, Budget(steps)));
+            QVERIFY2(failed || odds.contains(total), bytes);
+        });
+    }
+};
+
+GAMENIGHT_TEST(BadInputTest)
+
+} // namespace gamenight::dice
+
+#include "bad_input_test.moc"

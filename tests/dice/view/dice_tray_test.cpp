@@ -1,0 +1,260 @@
+#include "common/model/files.h"
+#include "dice/model/notation/parser.h"
+#include "dice/store/tray_file.h"
+#include "dice/view/dice_tray.h"
+#include "dice/view/expression_edit.h"
+#include "dice/view/odds_chart.h"
+#include "dice/view/odds_job.h"
+#include "dice/view/roll_list.h"
+#include "support/test_support.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QThreadPool>
+
+namespace gamenight::dice {
+
+class DiceTrayTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        open();
+    }
+
+    void cleanup() { m_tray.reset(); }
+
+    void buttonsGatherAHandful()
+    {
+        for (const char *button : {"d6Button", "d6Button", "d100Button", "advantageButton"}) {
+            click(button);
+        }
+        QTest::keyClick(child<QSpinBox>("modifierBox"), Qt::Key_Up);
+        QCOMPARE(field()->text(), "2d20kh1+2d6+d100+1");
+        click("disadvantageButton");
+        QCOMPARE(field()->text(), "2d20kl1+2d6+d100+1");
+        QVERIFY(!child<QAbstractButton>("advantageButton")->isChecked());
+        click("rollDiceButton");
+        QCOMPARE(spoken("rolledDice").split(", ").size(), 5);
+        QCOMPARE(spoken("rolledDice").count("dropped"), 1);
+
+        click("d4Button");
+        QCOMPARE(field()->text(), "d4");
+        click("clearDiceButton");
+        QVERIFY(!child<QAbstractButton>("rollDiceButton")->isEnabled());
+    }
+
+    void typingExplainsAndDrawsTheOdds()
+    {
+        type("2d6");
+        QCOMPARE(label("wordsLabel"), "Roll 2 dice with 6 sides, add them up.");
+        QTRY_COMPARE(label("momentsLabel"), "Mean 7.00, spread 2.42");
+        QCOMPARE(spoken("oddsChart"), "Exactly 7: 16.7%");
+        QTest::keyClick(child<QWidget>("oddsChart"), Qt::Key_Right);
+        QTest::keyClick(child<QComboBox>("readingBox"), Qt::Key_Down);
+        QCOMPARE(spoken("oddsChart"), "At least 8: 41.7%");
+        QTest::keyClick(child<QComboBox>("readingBox"), Qt::Key_Down);
+        QTest::mouseClick(child<QWidget>("oddsChart"), Qt::LeftButton, {}, {8, 40});
+        QCOMPARE(spoken("oddsChart"), "At most 2: 2.8%");
+
+        QTest::keyClicks(child<QLineEdit>("compareEdit"), "d12");
+        QTRY_COMPARE(spoken("oddsChart"), "At most 2: 2.8% against 16.7%");
+        QVERIFY(label("compareLabel").contains("wins 41.7% of the time, ties 8.3% and loses 50.0%"));
+    }
+
+    void aRollSaysHowLuckyItWas()
+    {
+        m_tray->roll("Stealth", "1d20+5");
+        const int die = Random(seed).between(1, 20);
+        QCOMPARE(label("totalLabel"), QString::number(die + 5));
+        QCOMPARE(label("titleLabel"), "Stealth");
+        QCOMPARE(child<QSpinBox>("modifierBox")->value(), 5);
+        QTRY_COMPARE(label("luckLabel"), describeLuck({(die - 1) / 20.0, 0.05, (20 - die) / 20.0}));
+    }
+
+    void aMistakeIsUnderlinedAndNothingIsRolled()
+    {
+        type("2d6+*");
+        QTest::keyClick(field(), Qt::Key_Return);
+        QCOMPARE(field()->mistake(), 4);
+        QVERIFY(label("wordsLabel").startsWith("Column 5: Expected"));
+        QCOMPARE(list("historyList")->topLevelItemCount(), 0);
+
+        QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
+        type("3d6+2");
+        QTRY_VERIFY(label("wordsLabel").contains("Use “sum”"));
+    }
+
+    void anExampleCanBePicked()
+    {
+        QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
+        click("examplesButton");
+        QTest::keyClick(child<QMenu>("examplesMenu"), Qt::Key_Down);
+        QTest::keyClick(child<QMenu>("examplesMenu"), Qt::Key_Return);
+        QCOMPARE(field()->text(), "sum largest 3 4d6");
+        QTRY_COMPARE(label("momentsLabel"), "Mean 12.24, spread 2.85");
+    }
+
+    void theNextCountCancelsTheLast()
+    {
+        OddsJob job;
+        job.count(parseTroll("x := 12d10; max x - min x"));
+        QVERIFY(job.isCounting());
+        job.count(parseTable("d3"));
+        QSignalSpy changed(&job, &OddsJob::changed);
+        QVERIFY(changed.wait());
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(changed.size(), 1);
+        QCOMPARE(job.chances()->mean, 2.0);
+    }
+
+    void historyRollsAgainOnAClickOrEnter()
+    {
+        m_tray->roll("Axe", "d12");
+        m_tray->roll({}, "d4");
+        RollList *history = list("historyList");
+        QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
+                          history->visualItemRect(history->topLevelItem(1)).center());
+        QTest::keyClick(history, Qt::Key_Return);
+        QCOMPARE(titles("historyList"), (QStringList{"Axe: d12", "Axe: d12", "d4", "Axe: d12"}));
+        QCOMPARE(history->topLevelItem(0)->text(1), label("totalLabel"));
+    }
+
+    void favouritesAreNamedKeptAndRemoved()
+    {
+        type("8d6");
+        click("favouriteButton");
+        QTest::keyClicks(QApplication::focusWidget(), "Fireball");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(titles("favouriteList"), QStringList{"Fireball"});
+        QCOMPARE(titles("historyList"), QStringList{});
+
+        open();
+        child<QTabWidget>("savedTabs")->setCurrentIndex(1);
+        list("favouriteList")->setFocus();
+        QTest::keyClick(list("favouriteList"), Qt::Key_Return);
+        QCOMPARE(titles("historyList"), QStringList{"Fireball: 8d6"});
+
+        test::onNextDialog([](QWidget &dialog) {
+            for (QPushButton *button : dialog.findChildren<QPushButton *>()) {
+                if (button->text() == "Remove") {
+                    button->click();
+                }
+            }
+        });
+        QTest::keyClick(list("favouriteList"), Qt::Key_Delete);
+        QVERIFY(readTray(path()).favourites.empty());
+    }
+
+    void anotherWindowsFavouriteIsNotLost()
+    {
+        writeTray(path(), {{{"Bow", "d8"}}, {}});
+        m_tray->roll({}, "d4");
+        QCOMPARE(readTray(path()).favourites.size(), 1U);
+    }
+
+    void aNewerFileIsLeftAlone()
+    {
+        const QByteArray newer = R"({"version": 2})";
+        writeFile(path(), newer);
+        open();
+        m_tray->roll({}, "d4");
+        QCOMPARE(titles("historyList"), QStringList{"d4"});
+        QVERIFY(label("storeLabel").contains("newer version"));
+        QCOMPARE(readFile(path(), 100), newer);
+    }
+
+    void awkwardNamesStayTextAndLeaveTheWidthAlone()
+    {
+        const int width = m_tray->minimumSizeHint().width();
+        for (const QString &name : test::awkwardNames()) {
+            m_tray->roll(name, "300d6");
+            QCOMPARE(label("titleLabel"), name);
+            QCOMPARE(titles("historyList").first(), name + ": 300d6");
+            QCoreApplication::processEvents();
+            QCOMPARE(m_tray->minimumSizeHint().width(), width);
+        }
+        QCOMPARE(child<QLabel>("titleLabel")->textFormat(), Qt::PlainText);
+        QVERIFY(spoken("rolledDice").endsWith("and 100 more dice"));
+    }
+
+    void tabGoesThroughEveryControlInOrder()
+    {
+        type("d6");
+        child<QWidget>("clearDiceButton")->setFocus();
+        QStringList order;
+        while (!order.contains("historyList") && order.size() < 40) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            order << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(order.join(' ').remove("Button"),
+                 "examples notationBox d4 d6 d8 d10 d12 d20 d100 advantage disadvantage modifierBox expressionEdit "
+                 "favourite rollDice readingBox oddsChart compareEdit qt_tabwidget_tabbar historyList");
+        QCOMPARE(test::unnamedControls(*m_tray), QStringList{});
+    }
+
+private:
+    static constexpr quint64 seed = 3;
+
+    void open()
+    {
+        m_tray = std::make_unique<DiceTray>(AppContext{m_folder->path(), seed});
+        m_tray->resize(340, 700);
+        m_tray->show();
+        m_tray->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_tray.get()));
+    }
+
+    template <typename Widget>
+    Widget *child(const char *name) const
+    {
+        return m_tray->findChild<Widget *>(name);
+    }
+
+    [[nodiscard]] QString path() const { return m_folder->filePath("dice-tray.json"); }
+    [[nodiscard]] ExpressionEdit *field() const { return child<ExpressionEdit>("expressionEdit"); }
+    [[nodiscard]] RollList *list(const char *name) const { return child<RollList>(name); }
+    [[nodiscard]] QString label(const char *name) const { return child<QLabel>(name)->text(); }
+    void click(const char *name) const { QTest::mouseClick(child<QWidget>(name), Qt::LeftButton); }
+
+    [[nodiscard]] QString spoken(const char *name) const
+    {
+        return QAccessible::queryAccessibleInterface(child<QWidget>(name))->text(QAccessible::Value);
+    }
+
+    [[nodiscard]] QStringList titles(const char *name) const
+    {
+        QStringList texts;
+        for (int row = 0; row < list(name)->topLevelItemCount(); ++row) {
+            texts << list(name)->topLevelItem(row)->text(0);
+        }
+        return texts;
+    }
+
+    void type(const QString &text) const
+    {
+        field()->selectAll();
+        QTest::keyClicks(field(), text);
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<DiceTray> m_tray;
+};
+
+GAMENIGHT_TEST(DiceTrayTest)
+
+} // namespace gamenight::dice
+
+#include "dice_tray_test.moc"
