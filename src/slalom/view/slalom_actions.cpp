@@ -125,9 +125,11 @@ void SlalomActions::addGameMenu()
 
 void SlalomActions::addLevelMenu()
 {
+    //: The levels, as ski runs: "piste verte".
+    const QStringList labels = {tr("&Green"), tr("&Blue"), tr("&Red"), tr("Blac&k")};
     auto *group = new QActionGroup(this);
     for (const Level level : allLevels) {
-        QAction *action = add(qPrintable(levelId(level) + "Action"_L1), u'&' + levelName(level),
+        QAction *action = add(qPrintable(levelId(level) + "Action"_L1), labels.at(static_cast<int>(level)),
                               [this, level] { m_document.chooseLevel(level); });
         action->setIcon(levelIcon(level));
         action->setIconVisibleInMenu(false);

@@ -185,7 +185,7 @@ void SlalomDocument::nameRun(const QString &name)
         m_lastRun = m_finished->replay;
         if (m_best && m_best->keys == m_finished->replay.keys) {
             m_best.reset();
-            keepIfBest(m_finished->replay, m_finished->result);
+            keepIfBest(m_finished->replay);
         }
     });
     loadScores(course());
@@ -212,14 +212,19 @@ void SlalomDocument::openCourse(const CourseId &id, Origin origin)
     if (m_party) {
         return;
     }
-    const std::optional<Replay> known = id == course() ? m_best : std::nullopt;
     m_origin = origin;
     m_rival.reset();
-    m_best = known;
+    if (id != course()) {
+        m_best.reset();
+    }
     loadScores(id);
+    const auto listed = std::ranges::find(m_scores, id, [](const HighScore &score) { return score.replay.course; });
+    if (listed != m_scores.end()) {
+        takeIfBest(listed->replay);
+    }
     guarded([&] {
-        if (const std::optional<Replay> kept = m_store.best(id); kept && !known) {
-            m_best = kept;
+        if (const std::optional<Replay> kept = m_store.best(id)) {
+            takeIfBest(*kept);
         }
     });
     prepareRun(id, Driver::Player);
@@ -273,7 +278,7 @@ void SlalomDocument::recordRun()
     if (m_party) {
         m_party->record(score.replay, score.result);
     } else if (m_driver == Driver::Player) {
-        guarded([&] { keepIfBest(score.replay, score.result); });
+        guarded([&] { keepIfBest(score.replay); });
     }
     m_finished = score;
     fileRun();
@@ -285,13 +290,20 @@ void SlalomDocument::fileRun()
     loadScores(course());
 }
 
-void SlalomDocument::keepIfBest(const Replay &replay, const Result &result)
+bool SlalomDocument::takeIfBest(const Replay &replay)
 {
-    if (result.score == 0 || (m_best && !result.beats(m_best->play()))) {
-        return;
+    const Result result = replay.play();
+    const bool isBest = result.score > 0 && (!m_best || result.beats(m_best->play()));
+    if (isBest) {
+        m_best = replay;
     }
-    m_best = replay;
-    if (m_origin != Origin::Random) {
+    return isBest;
+}
+
+void SlalomDocument::keepIfBest(const Replay &replay)
+{
+    // Nobody comes back to a random course, unless it is among the high scores.
+    if (takeIfBest(replay) && m_origin != Origin::Random) {
         m_store.keepBest(replay);
     }
 }

@@ -85,7 +85,9 @@ private:
     [[nodiscard]] std::optional<Replay> ghostFor(Driver driver) const;
     void recordRun();
     void fileRun();
-    void keepIfBest(const Replay &replay, const Result &result);
+    /// Makes it the ghost if it beats the best so far on this course. keepIfBest() stores it too.
+    bool takeIfBest(const Replay &replay);
+    void keepIfBest(const Replay &replay);
     void loadScores(const CourseId &id);
     /// Reports what the work throws.
     void guarded(const std::function<void()> &work);

@@ -164,6 +164,19 @@ private slots:
         QCOMPARE(std::ssize(rig.document().scores()), 2);
     }
 
+    void aHighScoreOnARandomCourseIsItsGhostLater()
+    {
+        SlalomRig rig;
+        rig.click("blackButton");
+        const CourseId course = rig.document().course();
+        rig.start();
+        rig.ski(3);
+        const Result result = rig.game().result();
+        rig.open();
+        rig.document().chooseCourse(course);
+        QCOMPARE(rig.document().ghostResult(), result);
+    }
+
     void aRunIsSavedThenWatchedAndRacedByAFriend()
     {
         const SlalomRig mine;

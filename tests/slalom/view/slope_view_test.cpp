@@ -103,7 +103,7 @@ private slots:
     void eachEventHasItsSound()
     {
         SoundBoard board;
-        Run run({});
+        Run run({Level::Black});
         run.start();
         QMap<Sound, int> heard;
         for (; run.needsTime(); run.advance(std::chrono::milliseconds(16), autopilot)) {
@@ -112,7 +112,7 @@ private slots:
             }
         }
         const QMap<Sound, int> expected = {
-            {Sound::Beat, 3}, {Sound::Go, 1}, {Sound::Pass, 9}, {Sound::Throw, 2}, {Sound::Fanfare, 1}};
+            {Sound::Beat, 3}, {Sound::Go, 1}, {Sound::Pass, 9}, {Sound::Throw, 9}, {Sound::Fanfare, 1}};
         QCOMPARE(heard, expected);
     }
 

@@ -12,7 +12,7 @@ namespace {
 // Lengths are in pixels.
 constexpr double tallestSprite = 105;
 constexpr double deepestSprite = 20;
-constexpr double trackStep = 2.5;
+constexpr double trackStep = 2.4;
 constexpr double aimDotStep = 14;
 constexpr int sprayTicks = 28;
 constexpr int roundingTicks = 9;

@@ -80,6 +80,7 @@ void MessageCard::refresh()
     if (m_document.run().needsTime()) {
         hide();
         m_ui->nameRow->hide();
+        m_field.setAccessibleDescription({});
         return;
     }
     Message message = {tr("Paused"), {}, tr("Resume")};

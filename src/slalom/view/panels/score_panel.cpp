@@ -29,7 +29,6 @@ ScorePanel::ScorePanel(SlalomDocument &document, QWidget *parent)
 
     connect(m_ui->watchButton, &QToolButton::clicked, this, [this] { useSelected(&SlalomDocument::watch); });
     connect(m_ui->raceButton, &QToolButton::clicked, this, [this] { useSelected(&SlalomDocument::race); });
-    connect(m_ui->table, &QTableWidget::activated, this, [this] { useSelected(&SlalomDocument::race); });
     connect(m_ui->table, &QTableWidget::clicked, this, &ScorePanel::used);
     connect(m_ui->newTableButton, &QToolButton::clicked, this, [this] {
         emit used();

@@ -5,19 +5,19 @@
 
 #include <QPluginLoader>
 
-#include <algorithm>
+#include <utility>
 
 namespace gamenight::slalom {
 
 std::vector<Sound> SoundBoard::cues(const Run &run)
 {
     const SlalomGame &game = run.game();
-    const qint64 depth = game.skier().place.y;
-    const auto inTheAir = [depth](const Leg &leg) {
-        return leg.child && depth >= leg.child->throwDepth() && depth < fine(leg.child->y);
-    };
-    const Heard now = {run.countdown(), game.score(), game.misses(),
-                       std::ranges::any_of(game.course().legs(), inTheAir), game.isOver()};
+    Heard now = {.countdown = run.countdown(), .score = game.score(), .misses = game.misses(), .over = game.isOver()};
+    for (const Leg &leg : game.course().legs()) {
+        if (leg.child && game.skier().place.y >= leg.child->throwDepth()) {
+            now.thrown = leg.number;
+        }
+    }
     const Heard before = std::exchange(m_heard, now);
 
     if (now.over && !before.over) {
@@ -36,7 +36,7 @@ std::vector<Sound> SoundBoard::cues(const Run &run)
     if (now.misses > before.misses) {
         sounds.push_back(Sound::Miss);
     }
-    if (now.ballInTheAir && !before.ballInTheAir) {
+    if (now.thrown > before.thrown) {
         sounds.push_back(Sound::Throw);
     }
     return sounds;

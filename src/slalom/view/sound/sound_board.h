@@ -24,7 +24,8 @@ private:
         int countdown = 0;
         int score = 0;
         int misses = 0;
-        bool ballInTheAir = false;
+        /// The number of the last leg whose child has thrown.
+        int thrown = -1;
         bool over = false;
     };
 
