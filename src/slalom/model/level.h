@@ -9,7 +9,7 @@
 namespace gamenight::slalom {
 
 enum class Level { Green, Blue, Red, Black };
-constexpr std::array allLevels = {Level::Green, Level::Blue, Level::Red, Level::Black};
+inline constexpr std::array allLevels = {Level::Green, Level::Blue, Level::Red, Level::Black};
 
 /// The names in files and commands, in the order of the levels.
 [[nodiscard]] QStringList levelIds();

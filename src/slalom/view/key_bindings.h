@@ -11,8 +11,8 @@ class QSettings;
 namespace gamenight::slalom {
 
 enum class Control { Left, Right, Go, Pause, Retry, NewCourse, Mute };
-constexpr std::array allControls = {Control::Left,  Control::Right,     Control::Go,  Control::Pause,
-                                    Control::Retry, Control::NewCourse, Control::Mute};
+inline constexpr std::array allControls = {Control::Left,  Control::Right,     Control::Go,  Control::Pause,
+                                           Control::Retry, Control::NewCourse, Control::Mute};
 
 /// Which Qt::Key does what. The arrows always steer and Escape always pauses, whatever else is chosen.
 class KeyBindings
