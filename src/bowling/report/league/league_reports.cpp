@@ -30,14 +30,16 @@ public:
         makeRoom(HeadingHeight + RowHeight * static_cast<qreal>(1 + qMin(table.rows.size(), RowsKeptTogether)));
         const QList<qreal> widths = columnWidths(table);
         paintHeading(table, widths);
-        bool shaded = false;
+        bool shaded = true;
         for (const QList<LeagueTable::Cell> &row : table.rows) {
             if (makeRoom(RowHeight)) {
                 paintHeading(table, widths);
             }
             // A row whose first cell is blank belongs with the one above it.
             shaded = row.first().text.isEmpty() ? shaded : !shaded;
-            m_painter.fillRect(QRectF(0, m_top, width(), RowHeight), shaded ? Qt::white : QColor(Shade));
+            if (shaded) {
+                m_painter.fillRect(QRectF(0, m_top, width(), RowHeight), QColor(Shade));
+            }
             paintRow(table, widths, row, false);
         }
         m_painter.fillRect(QRectF(0, m_top, width(), Hairline), QColor(Muted));
@@ -108,7 +110,7 @@ private:
         return true;
     }
 
-    /// Each column gets what it needs. Names share the room that is left, or bear the lack of it.
+    /// Each column gets what it needs. All share the room that is left; names alone bear the lack of it.
     [[nodiscard]] QList<qreal> columnWidths(const LeagueTable &table) const
     {
         QList<qreal> widths;
@@ -124,7 +126,9 @@ private:
         }
         const qreal spare = width() - std::accumulate(widths.begin(), widths.end(), 0.0);
         for (int column = 0; column < widths.size(); ++column) {
-            if (table.columns[column].content == LeagueTable::Content::Name) {
+            if (spare >= 0) {
+                widths[column] *= width() / (width() - spare);
+            } else if (table.columns[column].content == LeagueTable::Content::Name) {
                 widths[column] = qMax(NarrowestName, widths[column] * (1 + spare / names));
             }
         }

@@ -135,7 +135,7 @@ void LeagueNightView::refresh()
     if (cursor && !m_ui->totalsGrid->currentIndex().isValid()) {
         m_ui->totalsGrid->setCurrentIndex(m_totals->indexOf(*cursor));
     }
-    if (!m_ui->totalsGrid->currentIndex().isValid()) {
+    if (std::exchange(m_sheetOpened, false) || !m_ui->totalsGrid->currentIndex().isValid()) {
         goToFirstOpenGame();
     }
     updateActions();
@@ -222,13 +222,8 @@ void LeagueNightView::showGrid()
 
 void LeagueNightView::goToFirstOpenGame()
 {
-    const QModelIndexList stops = m_ui->totalsGrid->stops();
-    const auto open = std::ranges::find_if(stops, [this](const QModelIndex &stop) {
-        const std::optional<SeatId> at = m_totals->seatAt(stop);
-        return at && !m_document.league().seat(*at).pins;
-    });
     m_ui->totalsGrid->scrollToTop();
-    m_ui->totalsGrid->setCurrentIndex(open != stops.end() ? *open : stops.value(0, m_totals->index(1, 0)));
+    m_ui->totalsGrid->setCurrentIndex(m_totals->firstOpenGame(m_ui->byGameAction->isChecked()));
 }
 
 void LeagueNightView::goToNextMatch()
@@ -264,6 +259,7 @@ void LeagueNightView::updateActions()
 
 bool LeagueNightView::enter(const SeatId &at, const QString &text)
 {
+    m_sheetOpened = false;
     const bool hadBalls = !m_document.league().seat(at).balls.isEmpty();
     const bool taken = m_ui->problem->attempt(
         [&] { m_document.edit(tr("Score"), at, [&](League &league) { NightEditor(league).enter(at, text); }); });
@@ -296,6 +292,7 @@ void LeagueNightView::openSheet(const SeatId &at)
         throw Error(tr("Nobody is there to bowl this game."));
     }
     emit sheetRequested(*sheet);
+    m_sheetOpened = true;
 }
 
 } // namespace gamenight::bowling

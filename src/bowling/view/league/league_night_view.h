@@ -65,6 +65,8 @@ private:
     /// A team of the match shown.
     int m_team = 0;
     QList<MatchResult> m_results;
+    /// The cursor is to move on once the scores from the scoresheet are read.
+    bool m_sheetOpened = false;
 };
 
 } // namespace gamenight::bowling

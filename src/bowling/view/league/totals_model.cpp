@@ -94,6 +94,26 @@ QModelIndex TotalsModel::indexOf(const SeatId &at) const
     return {};
 }
 
+QModelIndex TotalsModel::firstOpenGame(bool gameByGame) const
+{
+    QModelIndexList open;
+    for (int row = 0; row < m_rows.size(); ++row) {
+        for (int column = FirstGameColumn; column < pointsColumn(); ++column) {
+            const QModelIndex cell = index(row, column);
+            if (const Seat *seat = seatIn(cell); seat != nullptr && flags(cell).testFlag(Qt::ItemIsEditable)) {
+                gameByGame = gameByGame || !seat->balls.isEmpty();
+                if (!seat->pins && !seat->absent) {
+                    open << cell;
+                }
+            }
+        }
+    }
+    if (open.isEmpty()) {
+        return index(1, FirstGameColumn);
+    }
+    return gameByGame ? *std::ranges::min_element(open, {}, &QModelIndex::column) : open.first();
+}
+
 const Seat *TotalsModel::seatIn(const QModelIndex &index) const
 {
     const std::optional<SeatId> at = seatAt(index);
@@ -278,7 +298,7 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::ForegroundRole:
         return look(index, role);
     case EntryGrid::SkipRole:
-        return seat != nullptr && seat->absent;
+        return seat != nullptr && (seat->absent || !seat->balls.isEmpty());
     default:
         return {};
     }

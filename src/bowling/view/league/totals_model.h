@@ -25,6 +25,8 @@ public:
     /// The game that a cell is about: its own, or else the first of its row. Nothing on a team's rows.
     [[nodiscard]] std::optional<SeatId> seatAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(const SeatId &at) const;
+    /// The first game that lacks its score, else the very first. A match on the scoresheet goes game by game.
+    [[nodiscard]] QModelIndex firstOpenGame(bool gameByGame) const;
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;

@@ -142,7 +142,8 @@ private slots:
     {
         open(samplePlan());
         const QAbstractItemModelTester tester(child<QTableView>("totalsGrid")->model());
-        type("160\n140\n150\n170\n200\n180\n210\n190\n200\n120\n159\n160\n");
+        // The last entry is one too many, and goes nowhere.
+        type("160\n140\n150\n170\n200\n180\n210\n190\n200\n120\n159\n160\n99\n");
         QCOMPARE(test::unnamedControls(*m_page), QStringList());
         showView(1);
         QCOMPARE(cell("standingsTable", 0, 1), "Foxes");
@@ -198,6 +199,18 @@ private slots:
         QCOMPARE(stored().seat({}).balls, "");
         m_page->undoStack()->undo();
         QCOMPARE(stored().seat({}).balls, "X 7/");
+    }
+
+    void enterPassesOverGamesBowledBallByBall()
+    {
+        open(samplePlan());
+        m_club->write([](ClubStore &club) {
+            club.saveGame({.bowler = "Ann", .number = 2, .balls = "X", .slot = {LeagueStore(club).find("Tuesday"), 1}});
+        });
+        QTRY_COMPARE(cell("totalsGrid", 1, TotalsModel::FirstGameColumn + 1), "under way");
+        type("180\n190\n");
+        QCOMPARE(stored().seat({0, 0, 0, 1}).balls, "X");
+        QCOMPARE(stored().seat({0, 0, 0, 2}).pins, 190);
     }
 
     void aSubstituteStepsInFromTheGameUnderTheCursor()
