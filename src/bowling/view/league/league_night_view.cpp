@@ -78,7 +78,10 @@ void LeagueNightView::connectActions()
     onAction(m_ui->advanceAction, [this](const SeatId &at) { changeAdvanceDate(m_document, at, this); });
     onAction(m_ui->upAction, [this](const SeatId &at) { moveInOrder(at, -1); });
     onAction(m_ui->downAction, [this](const SeatId &at) { moveInOrder(at, 1); });
-    onAction(m_ui->matchAction, [this](const SeatId &at) { changeMatch(m_document, at, this); });
+    onAction(m_ui->matchAction, [this](const SeatId &at) {
+        changeMatch(m_document, at, this);
+        goToFirstOpenGame();
+    });
     onAction(m_ui->previousWeekAction, [this](const SeatId &at) { showWeek(at.week - 1); });
     onAction(m_ui->nextWeekAction, [this](const SeatId &at) { showWeek(at.week + 1); });
     onAction(m_ui->weekDateAction, [this](const SeatId &at) { changeWeekDate(m_document, at, this); });
@@ -125,6 +128,8 @@ void LeagueNightView::refresh()
     const League &league = m_document.league();
     if (std::exchange(m_leagueId, league.id) != league.id || m_week >= league.weekCount()) {
         showWeek(Season(league).weekDue());
+        const auto open = std::ranges::find(std::as_const(m_results), false, &MatchResult::complete);
+        showMatch(m_week, (open == m_results.constEnd() ? m_results.constFirst() : *open).sides.first().team);
         return;
     }
     const std::optional<SeatId> cursor = m_totals->seatAt(m_ui->totalsGrid->currentIndex());
@@ -213,11 +218,11 @@ void LeagueNightView::showGrid()
 
     QHeaderView *header = m_ui->totalsGrid->horizontalHeader();
     const int letter = fontMetrics().averageCharWidth();
-    header->setMinimumSectionSize(10 * letter);
+    header->setMinimumSectionSize(9 * letter);
     header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionResizeMode(TotalsModel::BowlerColumn, QHeaderView::Interactive);
     const int names = static_cast<QAbstractItemView *>(m_ui->totalsGrid)->sizeHintForColumn(TotalsModel::BowlerColumn);
-    header->resizeSection(TotalsModel::BowlerColumn, qBound(24 * letter, names + letter, 44 * letter));
+    header->resizeSection(TotalsModel::BowlerColumn, qBound(20 * letter, names + letter, 44 * letter));
 }
 
 void LeagueNightView::goToFirstOpenGame()
