@@ -9,7 +9,7 @@ namespace gamenight::bowling {
 Option rulesOption()
 {
     return {u"rules"_s, rulesIds().join(u'|'),
-            QCoreApplication::translate("BowlingCommands", "The scoring rules; standard unless given.")};
+            QCoreApplication::translate("BowlingCommands", "The scoring rules; standard unless given")};
 }
 
 Rules chosenRules(const Invocation &call)

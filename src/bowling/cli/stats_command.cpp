@@ -127,10 +127,10 @@ Command statsCommand()
             u"stats"_s,
             StatsCommand::tr("Shows each bowler's average, highs and rates."),
             {},
-            {{u"bowler"_s, u"NAME"_s, StatsCommand::tr("Only this bowler.")},
-             {u"from"_s, u"DATE"_s, StatsCommand::tr("Only games from this day on, such as 2026-03-17.")},
-             {u"to"_s, u"DATE"_s, StatsCommand::tr("Only games up to this day.")},
-             {u"games"_s, gameKindIds().join(u'|'), StatsCommand::tr("Only league games, or only the others.")},
+            {{u"bowler"_s, u"NAME"_s, StatsCommand::tr("Only this bowler")},
+             {u"from"_s, u"DATE"_s, StatsCommand::tr("Only games from this day on, such as 2026-03-17")},
+             {u"to"_s, u"DATE"_s, StatsCommand::tr("Only games up to this day")},
+             {u"games"_s, gameKindIds().join(u'|'), StatsCommand::tr("Only league games, or only the others")},
              rulesOption()},
             runStats};
 }

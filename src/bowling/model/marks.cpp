@@ -1,7 +1,5 @@
 #include "bowling/model/marks.h"
 
-#include "common/model/strings.h"
-
 namespace gamenight::bowling {
 
 namespace {
@@ -20,8 +18,9 @@ public:
 
     BowlingGame read()
     {
-        if (m_rest.size() > MaxMarksLength)
+        if (m_rest.size() > MaxMarksLength) {
             throw BowlingError(tr("These marks are longer than %1 characters.").arg(MaxMarksLength));
+        }
         for (int number = 1; skipSeparators(); ++number) {
             try {
                 readMark();
@@ -35,8 +34,9 @@ public:
     /// The same error, saying which ball it is about.
     static BowlingError placed(const BowlingError &error, int number, int frame)
     {
-        if (frame >= FrameCount)
+        if (frame >= FrameCount) {
             return BowlingError(tr("Ball %1: %2").arg(number).arg(error.message()));
+        }
         return BowlingError(tr("Ball %1 (frame %2): %3").arg(number).arg(frame + 1).arg(error.message()));
     }
 
@@ -45,12 +45,14 @@ public:
         switch (mark.toUpper().unicode()) {
         case u'X':
         case u'×':
-            if (!rack.fresh)
+            if (!rack.fresh) {
                 throw BowlingError(tr("A strike needs the first ball of a rack; a second ball makes a spare (/)."));
+            }
             return {.pins = PinCount};
         case u'/':
-            if (rack.fresh)
+            if (rack.fresh) {
                 throw BowlingError(tr("A spare needs the second ball of a rack."));
+            }
             return {.pins = rack.standing};
         case u'-':
         case u'–': // Word processors turn a hyphen into a dash.
@@ -59,8 +61,9 @@ public:
         case u'F':
             return Ball::fouled();
         default:
-            if (mark < u'0' || mark > u'9')
+            if (mark < u'0' || mark > u'9') {
                 throw BowlingError(tr("“%1” is not a mark. Use X, /, -, F or a digit.").arg(shown(mark)));
+            }
             return {.pins = mark.digitValue()};
         }
     }
@@ -70,23 +73,26 @@ private:
 
     bool skipSeparators()
     {
-        while (!m_rest.isEmpty() && (m_rest.front().isSpace() || m_rest.front() == u',' || m_rest.front() == u'|'))
+        while (!m_rest.isEmpty() && (m_rest.front().isSpace() || m_rest.front() == u',' || m_rest.front() == u'|')) {
             m_rest = m_rest.sliced(1);
+        }
         return !m_rest.isEmpty();
     }
 
     bool accept(char16_t wanted)
     {
-        if (m_rest.isEmpty() || m_rest.front().toUpper() != wanted)
+        if (m_rest.isEmpty() || m_rest.front().toUpper() != wanted) {
             return false;
+        }
         m_rest = m_rest.sliced(1);
         return true;
     }
 
     QChar take()
     {
-        if (m_rest.isEmpty())
+        if (m_rest.isEmpty()) {
             throw BowlingError(tr("A split is written (8) or S8."));
+        }
         const QChar mark = m_rest.front();
         m_rest = m_rest.sliced(1);
         return mark;
@@ -96,15 +102,17 @@ private:
     {
         const BallPosition position{m_frame, m_game.ballCount(m_frame)};
         const auto rack = m_game.rack(position);
-        if (!rack)
+        if (!rack) {
             throw BowlingError(BowlingGame::tr("The game is over: no ball is left to bowl."));
+        }
         if (accept(u'?')) {
             ++m_frame;
             return;
         }
         m_game.setBall(position, readBall(*rack));
-        if (m_game.isFrameComplete(m_frame))
+        if (m_game.isFrameComplete(m_frame)) {
             ++m_frame;
+        }
     }
 
     Ball readBall(const Rack &rack)
@@ -112,11 +120,13 @@ private:
         const bool bracketed = accept(u'(');
         const bool split = bracketed || accept(u'S');
         Ball ball = ballFrom(take(), rack);
-        if (bracketed && !accept(u')'))
+        if (bracketed && !accept(u')')) {
             throw BowlingError(tr("A split is written (8) or S8."));
+        }
         ball.split = split;
-        if (accept(u'['))
+        if (accept(u'[')) {
             ball.leave = readLeave();
+        }
         return ball;
     }
 
@@ -124,8 +134,9 @@ private:
     {
         const qsizetype end = m_rest.indexOf(u']');
         const auto pins = end < 0 ? std::nullopt : PinSet::fromText(m_rest.first(end));
-        if (!pins)
+        if (!pins) {
             throw BowlingError(tr("The pins left standing are written like 8[7-10]."));
+        }
         m_rest = m_rest.sliced(end + 1);
         return *pins;
     }
@@ -135,14 +146,32 @@ private:
     int m_frame = 0;
 };
 
-QString writeBall(const BowlingGame &game, BallPosition position, bool lossless)
+QChar markOf(BallKind kind, int pins)
 {
-    const Ball ball = game.ball(position).value_or(Ball{});
-    const bool noTapStrike = game.kind(position) == BallKind::Strike && ball.pins < PinCount;
-    const QString mark = lossless && noTapStrike ? QString::number(ball.pins) : markAt(game, position);
-    if (lossless && ball.leave)
-        return mark + u'[' + ball.leave->toText() + u']';
-    return ball.split ? QString(u'(' + mark + u')') : mark;
+    switch (kind) {
+    case BallKind::Strike:
+        return u'X';
+    case BallKind::Spare:
+        return u'/';
+    case BallKind::Foul:
+        return u'F';
+    case BallKind::Count:
+        break;
+    }
+    return pins == 0 ? QChar(u'-') : QChar(u'0' + pins);
+}
+
+void writeBall(QString &text, const Ball &ball, BallKind kind, bool lossless)
+{
+    const bool noTapStrike = kind == BallKind::Strike && ball.pins < PinCount;
+    const QChar mark = markOf(lossless && noTapStrike ? BallKind::Count : kind, ball.pins);
+    if (lossless && ball.leave) {
+        text.append(mark).append(u'[').append(ball.leave->toText()).append(u']');
+    } else if (ball.split) {
+        text.append(u'(').append(mark).append(u')');
+    } else {
+        text.append(mark);
+    }
 }
 
 QString writeMarks(const BowlingGame &game, bool lossless)
@@ -150,12 +179,15 @@ QString writeMarks(const BowlingGame &game, bool lossless)
     QString text;
     const auto last = game.lastPosition();
     for (int frame = 0; last && frame <= last->frame; ++frame) {
-        if (frame > 0)
+        if (frame > 0) {
             text += u' ';
-        for (int index = 0; index < game.ballCount(frame); ++index)
-            text += writeBall(game, {frame, index}, lossless);
-        if (frame < last->frame && !game.isFrameComplete(frame))
+        }
+        for (int index = 0; index < game.ballCount(frame); ++index) {
+            writeBall(text, *game.ball({frame, index}), *game.kind({frame, index}), lossless);
+        }
+        if (frame < last->frame && !game.isFrameComplete(frame)) {
             text += u'?';
+        }
     }
     return text;
 }
@@ -195,20 +227,7 @@ QString toLosslessMarks(const BowlingGame &game)
 QString markAt(const BowlingGame &game, BallPosition position)
 {
     const auto ball = game.ball(position);
-    const auto kind = game.kind(position);
-    if (!ball || !kind)
-        return {};
-    switch (*kind) {
-    case BallKind::Strike:
-        return u"X"_s;
-    case BallKind::Spare:
-        return u"/"_s;
-    case BallKind::Foul:
-        return u"F"_s;
-    case BallKind::Count:
-        break;
-    }
-    return ball->pins == 0 ? u"-"_s : QString::number(ball->pins);
+    return ball ? markOf(*game.kind(position), ball->pins) : QString();
 }
 
 Ball ballFromMark(QChar mark, const Rack &rack)

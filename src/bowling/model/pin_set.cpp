@@ -1,6 +1,6 @@
 #include "bowling/model/pin_set.h"
 
-#include <QStringList>
+#include <QStringTokenizer>
 
 #include <array>
 #include <bit>
@@ -17,8 +17,9 @@ bool hasEmptyColumnInside(PinSet pins)
 {
     unsigned columns = 0;
     for (int pin = 1; pin <= PinCount; ++pin) {
-        if (pins.contains(pin))
+        if (pins.contains(pin)) {
             columns |= 1U << pinSpot(pin).column;
+        }
     }
     return columns != 0 && !std::has_single_bit((columns >> std::countr_zero(columns)) + 1);
 }
@@ -35,8 +36,9 @@ std::optional<PinSet> PinSet::fromText(QStringView text)
     PinSet pins;
     for (const QStringView part : text.tokenize(u'-')) {
         const int pin = part.toInt();
-        if (pin < 1 || pin > PinCount || pins.contains(pin))
+        if (pin < 1 || pin > PinCount || pins.contains(pin)) {
             return std::nullopt;
+        }
         pins = pins.toggled(pin);
     }
     return pins;
@@ -52,23 +54,27 @@ bool PinSet::isSplit() const
     // The rule has a second case: the pin just ahead of two side-by-side pins is down. That pin's column lies between
     // theirs, so it only adds something when the pin behind it fills the column.
     constexpr std::array<std::pair<PinSet, int>, 3> SideBySide{{{{2, 3}, 1}, {{4, 5}, 2}, {{5, 6}, 3}}};
-    if (contains(Headpin))
+    if (contains(Headpin)) {
         return false;
+    }
     for (const auto &[pair, ahead] : SideBySide) {
-        if (pair.isWithin(*this) && !contains(ahead))
+        if (pair.isWithin(*this) && !contains(ahead)) {
             return true;
+        }
     }
     return hasEmptyColumnInside(*this);
 }
 
 QString PinSet::toText() const
 {
-    QStringList numbers;
+    QString text;
     for (int pin = 1; pin <= PinCount; ++pin) {
-        if (contains(pin))
-            numbers << QString::number(pin);
+        if (contains(pin)) {
+            text.append(QString::number(pin)).append(u'-');
+        }
     }
-    return numbers.join(u'-');
+    text.chop(1);
+    return text;
 }
 
 } // namespace gamenight::bowling

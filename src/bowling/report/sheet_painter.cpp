@@ -35,7 +35,7 @@ SheetPainter::SheetPainter(QPainter &painter, const Sheet &sheet, const SheetLay
     , m_highlights(highlights.value_or(SheetHighlights{}))
     , m_font(painter.font())
     , m_winners(winners(sheet))
-    , m_typeSize(std::min(layout.row(0).height() * 0.37, layout.frameCell(layout.row(0), 0).width() * 0.36))
+    , m_typeSize(std::min(layout.row(0).height() * 0.45, layout.frameCell(layout.row(0), 0).width() * 0.33))
 {
 }
 
@@ -190,7 +190,7 @@ void SheetPainter::paintBall(SheetPosition position)
     const QRectF box = m_layout.ballBox(position);
     const auto kind = game.kind(position.box);
     const bool selected = m_highlights.cursor == position;
-    const qreal size = std::min(box.height() * 0.74, box.width() * 0.8);
+    const qreal size = std::min(box.height() * 0.88, box.width() * 0.8);
 
     m_painter.fillRect(box, m_ink.paper);
     if (m_highlights.hovered == position) {
@@ -260,8 +260,8 @@ void SheetPainter::paintTotals(int line)
     }
     paintFigure(m_layout.totalCell(row), figure(0), note, color);
     if (m_layout.hasHandicaps()) {
-        //: A bowler's handicap, under the score that includes it.
-        paintFigure(m_layout.handicapCell(row), figure(bowler.handicap), tr("with +%1").arg(bowler.handicap), color);
+        //: A bowler's handicap, abbreviated, under the score that includes it.
+        paintFigure(m_layout.handicapCell(row), figure(bowler.handicap), tr("hcp %1").arg(bowler.handicap), color);
     }
     if (bowler.total && isCurrent(line)) {
         m_painter.setPen(QPen(m_ink.accent, 2));
@@ -273,7 +273,7 @@ void SheetPainter::paintTotals(int line)
 void SheetPainter::paintFigure(const QRectF &cell, const QString &figure, const QString &note, const QColor &color)
 {
     paintRule(cell.topLeft(), cell.bottomLeft(), m_ink.rule);
-    const qreal size = std::min(cell.height() * 0.48, cell.width() * 0.42);
+    const qreal size = std::min(cell.height() * (note.isEmpty() ? 0.6 : 0.52), cell.width() * 0.38);
     const qreal noteSize = note.isEmpty() ? 0 : std::min(cell.height() * 0.28, m_layout.header().height() * 0.5);
     const qreal top = cell.center().y() - (size + noteSize) * 0.55;
     const QRectF upper(cell.left(), top, cell.width(), size * 1.1);
@@ -293,13 +293,13 @@ void SheetPainter::paintText(const QRectF &room, const QString &text, qreal size
     if (text.isEmpty()) {
         return;
     }
-    constexpr qreal MostShrinking = 0.62;
+    const qreal smallest = std::min(size, std::max(size * 0.6, m_layout.header().height() * 0.42));
     QFont font = m_font;
     font.setWeight(weight);
     font.setPixelSize(std::max(1, qRound(size)));
     QString shown = text;
     if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > room.width()) {
-        font.setPixelSize(std::max(1, static_cast<int>(size * std::max(MostShrinking, room.width() / width * 0.97))));
+        font.setPixelSize(std::max(1, static_cast<int>(std::max(smallest, size * room.width() / width * 0.97))));
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, room.width());
     }
     m_painter.setFont(font);

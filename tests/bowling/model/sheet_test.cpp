@@ -119,6 +119,20 @@ private slots:
         QCOMPARE(describeResult(sheet), "Foxes wins with 106.");
     }
 
+    void readsASetUpOfVersion1()
+    {
+        const SheetRecord record{9,
+                                 R"({"lines":[{"game":"7","handicap":12,"team":0},
+            {"handicap":90,"name":"Vacancy","team":1,"total":120}],"match":{"game":2,"league":4,"match":3,"week":1},
+            "teams":["Owls","Foxes"],"title":"Week 2","version":1})",
+                                 {{.id = 7, .bowler = "Ann", .balls = "X 8[7-10]"}}};
+        const Sheet sheet = toSheet(record);
+        QCOMPARE(sheet.match, (MatchGame{4, 1, 3, 2}));
+        QCOMPARE(sheet.teamScore(0).total(), 18 + 8 + 12);
+        QCOMPARE(sheet.teamScore(1).total(), 120 + 90);
+        QVERIFY(sheet.line(1).standIn);
+    }
+
     void aSheetSurvivesItsRecord()
     {
         Sheet sheet = teamSheet();

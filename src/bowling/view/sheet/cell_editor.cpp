@@ -10,6 +10,7 @@ CellEditor::CellEditor(const QString &text, QWidget *sheet)
     : QLineEdit(text, sheet)
 {
     setFont(scaledFont(font(), 1.25, QFont::DemiBold));
+    setTextMargins(fontMetrics().averageCharWidth() / 2, 0, 0, 0);
     selectAll();
 }
 
@@ -32,12 +33,8 @@ bool CellEditor::eventFilter(QObject *, QEvent *event)
 
 void CellEditor::coverCell()
 {
-    const QRectF cell = m_cell();
     constexpr int Margin = 4;
-    QRect place = cell.toRect().adjusted(Margin, 0, -Margin, 0);
-    place.setHeight(std::min(place.height() - Margin, sizeHint().height() + 2 * Margin));
-    place.moveCenter(cell.center().toPoint());
-    setGeometry(place);
+    setGeometry(m_cell().toRect().adjusted(Margin, Margin, -Margin, -Margin));
 }
 
 void CellEditor::finish(bool keep)

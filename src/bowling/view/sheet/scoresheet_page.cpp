@@ -147,17 +147,13 @@ QString ScoresheetPage::helpText() const
               "Click a name to change it, and any earlier ball to correct it.\n\n"
               "To record which pins were left, click them on the pin deck, then the button under it. "
               "Splits are then circled for you.\n\n"
-              "| Key | Does |\n|---|---|\n"
-              "| 0 to 9, X, /, -, F | Enters a ball; on the keypad, + or \\* is a strike |\n"
-              "| S | Marks the last ball as a split |\n"
-              "| P | Goes to the pin deck: type the pins left (0 is the 10 pin), then Enter |\n"
-              "| Backspace | Erases a ball |\n"
-              "| Arrows, Home, End | Choose a box; Esc returns to the turn |\n"
-              "| Page Down | Goes to the other team’s turn |\n"
-              "| Ctrl+B, F2 | Adds a bowler; changes a name |\n"
-              "| Ctrl+T | Enters a total instead of balls |\n"
-              "| Ctrl+N | Starts the next game with the same bowlers |\n"
-              "| F5 | Shows the scoreboard |\n");
+              "- **0** to **9**, **X**, **/**, **-** or **F** enters a ball. On the keypad, **+** is a strike.\n"
+              "- **S** marks the last ball as a split, and **Backspace** erases it.\n"
+              "- **P** goes to the pin deck: type the pins left (0 is the 10 pin), then **Enter**.\n"
+              "- The **arrows** choose a box, and **Esc** returns to the turn.\n"
+              "- **Page Down** goes to the other team of a match.\n"
+              "- **Ctrl+B** adds a bowler, **F2** changes a name, and **Ctrl+T** enters only a total.\n"
+              "- **Ctrl+N** starts the next game with the same bowlers, and **F5** shows the scoreboard.\n");
 }
 
 void ScoresheetPage::takeFocus()

@@ -11,9 +11,9 @@ namespace {
 bool moveCursor(SheetDocument &document, int key)
 {
     const Sheet &sheet = document.sheet();
-    const auto move = [&](const auto &from) {
+    const auto move = [&](const auto &onward) {
         if (document.cursor()) {
-            document.select(from(*document.cursor()));
+            document.select(onward(*document.cursor()));
             return true;
         }
         // The game is over: the first move lands on its last ball, or on a total.
@@ -73,7 +73,9 @@ bool handleSheetKey(SheetDocument &document, const QKeyEvent &event)
         return false;
     }
     if (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) {
-        document.erase();
+        if (!event.isAutoRepeat()) {
+            document.erase();
+        }
         return true;
     }
     return typeMark(document, event) || moveCursor(document, event.key());

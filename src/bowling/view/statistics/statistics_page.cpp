@@ -17,6 +17,7 @@ constexpr int LeavesShown = 10;
 constexpr int RivalsShown = 200;
 constexpr int MostChartPoints = 150;
 constexpr int FiguresInRow = 5;
+constexpr int FigureAlignment = (Qt::AlignRight | Qt::AlignVCenter).toInt();
 
 /// In the order of the form's list.
 enum class StatisticsPeriod { AllTime, Month, Quarter, Year, Chosen };
@@ -56,23 +57,21 @@ QWidget *tileWidget(const FigureTile &tile, const QFont &font)
     auto *widget = new QWidget;
     auto *caption = new QLabel(tile.caption);
     auto *value = new QLabel(tile.value);
-    auto *note = new QLabel(tile.note);
+    auto *note = new QLabel(tile.note, widget);
     makeMuted(caption);
     makeMuted(note);
     caption->setWordWrap(true);
+    caption->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     value->setObjectName(tile.id + "Figure"_L1);
     value->setFont(scaledFont(font, 1.7, QFont::Bold));
-    note->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
-    note->setContentsMargins(0, 0, 0, value->fontMetrics().descent() - QFontMetrics(font).descent());
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    note->setVisible(!tile.note.isEmpty());
 
-    auto *grid = new QGridLayout(widget);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(0);
-    grid->addWidget(caption, 0, 0, 1, 2, Qt::AlignBottom);
-    grid->addWidget(value, 1, 0);
-    grid->addWidget(note, 1, 1);
-    grid->setColumnStretch(1, 1);
+    auto *column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(caption, 1);
+    column->addWidget(value);
+    column->addWidget(note);
     return widget;
 }
 
@@ -82,7 +81,7 @@ QTreeWidgetItem *figuresRow(const QString &name, const QVariantList &figures)
     auto *row = new QTreeWidgetItem({name});
     for (int column = 1; column <= figures.size(); ++column) {
         row->setData(column, Qt::DisplayRole, figures.at(column - 1));
-        row->setData(column, Qt::TextAlignmentRole, static_cast<int>(Qt::AlignRight | Qt::AlignVCenter));
+        row->setData(column, Qt::TextAlignmentRole, FigureAlignment);
     }
     return row;
 }
@@ -111,6 +110,9 @@ StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
         table->header()->setStretchLastSection(false);
         table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        for (int column = 1; column < table->columnCount(); ++column) {
+            table->headerItem()->setData(column, Qt::TextAlignmentRole, FigureAlignment);
+        }
         table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         table->setMinimumSize(QSize(table == m_ui->bowlerTable ? 16 : 14, 4) * fontMetrics().height());
     }
@@ -118,6 +120,7 @@ StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
     setUpFilters();
     connect(m_ui->bowlerTable, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showBowler);
     connect(&m_club, &ClubDocument::changed, this, &StatisticsPage::recount);
+    connect(&m_club, &ClubDocument::problemChanged, m_ui->countLabel, &QLabel::clear);
     connect(&m_club, &ClubDocument::sheetSaved, this, &StatisticsPage::recount);
 }
 
@@ -138,7 +141,8 @@ QString StatisticsPage::helpText() const
 
 void StatisticsPage::takeFocus()
 {
-    (m_ui->results->isHidden() ? static_cast<QWidget *>(m_ui->periodBox) : m_ui->bowlerTable)->setFocus();
+    // Until there are results the page holds the focus itself, and hands it on when they come.
+    (m_ui->results->isHidden() ? static_cast<QWidget *>(this) : m_ui->bowlerTable)->setFocus();
 }
 
 void StatisticsPage::showEvent(QShowEvent *)
@@ -231,6 +235,9 @@ void StatisticsPage::showClub(ClubStatistics statistics)
            "Name the bowlers on the scoresheet and finish a game, or import a spreadsheet from the File menu."));
     m_ui->emptyLabel->setVisible(rows.isEmpty());
     m_ui->results->setVisible(!rows.isEmpty());
+    if (hasFocus()) {
+        takeFocus();
+    }
     emit counted();
 }
 
