@@ -51,6 +51,8 @@ public:
     RecordId saveGame(const GameRecord &game);
     void deleteGame(RecordId id);
     void deleteGames(const std::vector<GameRecord> &games);
+    /// League games are left alone, since the line-up says who bowled them.
+    void assignGames(const std::vector<GameRecord> &games, const QString &bowler);
     /// Ties a game to a league, or with an empty slot makes it a practice game.
     void placeGame(RecordId id, const LeagueSlot &slot, int number);
 
@@ -83,7 +85,7 @@ private:
 
 /// A name as it is stored: composed, with single spaces and no control characters.
 [[nodiscard]] QString tidyName(const QString &name);
-/// Equal for names that differ only in case and spacing.
+/// Equal for names that differ only in case, spacing or a final full stop.
 [[nodiscard]] QString nameKey(const QString &name);
 
 } // namespace gamenight::bowling

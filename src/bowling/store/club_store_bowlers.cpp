@@ -3,6 +3,7 @@
 #include "common/model/strings.h"
 
 #include <QCollator>
+#include <QSet>
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ QString tidyName(const QString &name)
 
 QString nameKey(const QString &name)
 {
-    return tidyName(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+    const QString key = tidyName(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
+    return key.size() > 1 && key.endsWith(u'.') ? key.chopped(1) : key;
 }
 
 std::vector<BowlerRecord> ClubStore::bowlers()
@@ -93,6 +95,22 @@ void ClubStore::mergeBowlers(RecordId from, RecordId into)
         rememberName(from, into);
         m_db->run(u"DELETE FROM bowlers WHERE id = ?"_s, {from});
         m_db->run(u"UPDATE bowlers SET kept = 1 WHERE id = ?"_s, {into});
+    });
+}
+
+void ClubStore::assignGames(const std::vector<GameRecord> &games, const QString &bowler)
+{
+    m_db->transaction([&] {
+        const RecordId owner = ensureBowler(bowler);
+        QSqlQuery assign = m_db->prepare(u"UPDATE games SET bowler_id = ? WHERE id = ? AND league_id IS NULL"_s);
+        QSet<QString> formerOwners;
+        for (const GameRecord &each : games) {
+            m_db->run(assign, {owner, each.id});
+            formerOwners.insert(each.bowler);
+        }
+        for (const QString &name : std::as_const(formerOwners)) {
+            dropBowlerIfUnused(findBowler(name));
+        }
     });
 }
 

@@ -57,16 +57,4 @@ void addTotals(ClubStore &club, const GameRecord &model, const std::vector<int> 
     }
 }
 
-void assignGames(ClubStore &club, const std::vector<GameRecord> &games, const QString &bowler)
-{
-    club.ensureBowler(bowler);
-    for (const GameRecord &listed : games) {
-        // Read again: another window may have added balls since the list was made.
-        if (std::optional<GameRecord> game = club.game(listed.id); game && game->slot.league == 0) {
-            game->bowler = bowler;
-            club.saveGame(*game);
-        }
-    }
-}
-
 } // namespace gamenight::bowling

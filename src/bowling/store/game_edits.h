@@ -14,7 +14,4 @@ namespace gamenight::bowling {
 /// Adds a game like the model for each total, numbered after the bowler's other games of that night.
 void addTotals(ClubStore &club, const GameRecord &model, const std::vector<int> &totals);
 
-/// League games are left alone, since the line-up says who bowled them.
-void assignGames(ClubStore &club, const std::vector<GameRecord> &games, const QString &bowler);
-
 } // namespace gamenight::bowling

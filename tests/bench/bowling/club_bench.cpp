@@ -1,12 +1,15 @@
 #include "bench/support/bench_support.h"
 #include "bowling/model/marks.h"
 #include "bowling/store/club_store.h"
-#include "bowling/store/sheet_records.h"
-#include "bowling/view/club/club_document.h"
+#include "bowling/view/bowling_tab.h"
+#include "bowling/view/sheet/sheet_document.h"
 #include "common/model/files.h"
 #include "common/model/random.h"
 
+#include <QElapsedTimer>
+#include <QEventLoop>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace gamenight::bowling {
 
@@ -90,15 +93,71 @@ void benchmarkImport(const QString &kind, bool withBalls)
     bench::reportRatio("Memory for " + what, costs[0].peakMegabytes, "10,000", costs[1].peakMegabytes, "MB", 12);
 }
 
-/// Made once for all the benchmarks that need it.
+/// Twelve teams of five over thirty weeks.
+QByteArray leagueCsv()
+{
+    constexpr int teams = 12;
+    Random random(2);
+    QString text = "Week,Date,Team,Opponent,Bowler,G1,G2,G3\n";
+    for (int week = 0; week < 30; ++week) {
+        for (int bowler = 0; bowler < 5 * teams; ++bowler) {
+            const int team = bowler / 5;
+            text += QString("%1,%2,Team %3,Team %4,Bowler %5")
+                        .arg(week + 1)
+                        .arg(QDate(2025, 9, 4).addDays(7LL * week).toString(Qt::ISODate))
+                        .arg(team)
+                        .arg((2 * week + 1 + teams - team) % teams)
+                        .arg(bowler);
+            for (int game = 0; game < 3; ++game) {
+                text += ',' + QString::number(random.between(100, 230));
+            }
+            text += '\n';
+        }
+    }
+    return text.toUtf8();
+}
+
+/// With a league beside its 100,000 games, and a sheet under way. Made once for all the benchmarks that need it.
 QString largeClub()
 {
     static const QTemporaryDir folder;
     if (!QFileInfo::exists(ClubStore::filePath(folder.path()))) {
         writeFile(folder.filePath("games.csv"), clubCsv(clubGames, true));
+        writeFile(folder.filePath("league.csv"), leagueCsv());
         std::ignore = importWithProgram(folder.filePath("games.csv"), folder.path());
+        std::ignore = bench::runProcess(bench::programPath(), {"bowling", "import", folder.filePath("league.csv"),
+                                                               "--league", "Thursday", "--data-dir", folder.path()});
+        BowlingTab({folder.path()}).sheetDocument().enterMark('X');
     }
     return folder.path();
+}
+
+/// Runs the event loop for a while, and returns the longest that it went without a turn.
+double longestStall(const std::function<void()> &start, int milliseconds)
+{
+    QElapsedTimer sinceTurn;
+    qint64 longest = 0;
+    QTimer turns;
+    turns.callOnTimeout([&] {
+        longest = std::max(longest, sinceTurn.nsecsElapsed());
+        sinceTurn.start();
+    });
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    turns.start(1);
+    sinceTurn.start();
+    start();
+    loop.exec();
+    return static_cast<double>(std::max(longest, sinceTurn.nsecsElapsed())) / 1e6;
+}
+
+std::unique_ptr<BowlingTab> shownTab(const QString &dataDir)
+{
+    auto tab = std::make_unique<BowlingTab>(AppContext{dataDir});
+    tab->resize(1280, 620);
+    tab->show();
+    std::ignore = longestStall([] {}, 200);
+    return tab;
 }
 
 } // namespace
@@ -107,6 +166,50 @@ GAMENIGHT_BENCHMARK(clubImport)
 {
     benchmarkImport("with their balls", true);
     benchmarkImport("as totals", false);
+}
+
+/// From the ball to the repainted sheet, its transaction included.
+GAMENIGHT_BENCHMARK(clubBall)
+{
+    const QTemporaryDir empty;
+    const std::array tabs{shownTab(largeClub()), shownTab(empty.path())};
+    std::array<bench::Samples, 2> times;
+    for (int ball = 0; ball < 400; ++ball) {
+        for (size_t club = 0; club < tabs.size(); ++club) {
+            SheetDocument &sheet = tabs[club]->sheetDocument();
+            if (ball % 20 == 0) {
+                sheet.newGame();
+                sheet.setName(0, "Bowler 1");
+            }
+            times[club].values.push_back(bench::milliseconds([&] {
+                sheet.enterMark('4');
+                QCoreApplication::processEvents();
+            }));
+        }
+    }
+    bench::reportRatio("Entering a ball with 100,000 games", times[0].median(), "an empty club", times[1].median(), "ms", 1.5);
+}
+
+GAMENIGHT_BENCHMARK(clubStart)
+{
+    const auto start = [](const QString &dataDir) { return bench::startWindow({"--tab", "bowling", "--data-dir", dataDir}); };
+    const QTemporaryDir empty;
+    const QString large = largeClub();
+    const auto costs = medianCosts(15, {[&] { return start(large); }, [&] { return start(empty.path()); }});
+    bench::reportRatio("Start-up with 100,000 games", costs[0].milliseconds, "an empty club", costs[1].milliseconds, "ms", 1.5);
+}
+
+GAMENIGHT_BENCHMARK(clubPages)
+{
+    // A tenth of a second is about the longest delay that still feels immediate.
+    constexpr double longestAllowed = 100;
+    using enum BowlingTab::Page;
+    const auto tab = shownTab(largeClub());
+    for (const auto &entry : {std::pair(Games, "Games"), {Bowlers, "Bowlers"}, {Statistics, "Statistics"}, {League, "League"}}) {
+        const double stall = longestStall([&] { tab->showPage(entry.first); }, 3000);
+        bench::reportFigure(QString("Longest stall while the %1 page opens, with 100,000 games").arg(entry.second),
+                            QString("%1 ms; at most %2").arg(qRound(stall)).arg(longestAllowed), stall <= longestAllowed);
+    }
 }
 
 } // namespace gamenight::bowling

@@ -129,7 +129,7 @@ private slots:
     void namesMatchWhateverTheirCaseSpacingOrComposition()
     {
         const TestClub club;
-        for (const QString &name : {u"Zoé Roy"_s, u"  ZOÉ   roy "_s, u"Zoe\u0301\u00A0Roy"_s}) {
+        for (const QString &name : {u"Zoé Roy"_s, u"  ZOÉ   roy. "_s, u"Zoe\u0301\u00A0Roy"_s}) {
             club.add(name, 100);
         }
         QCOMPARE(club.names(), QStringList("Zoé Roy"));

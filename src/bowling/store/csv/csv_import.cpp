@@ -4,6 +4,7 @@
 #include "bowling/store/club_file.h"
 #include "bowling/store/columns.h"
 #include "bowling/store/csv/import_plan.h"
+#include "bowling/store/history.h"
 #include "bowling/store/league/league_import.h"
 #include "common/model/strings.h"
 
@@ -11,6 +12,7 @@
 #include <QSet>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <map>
 
 namespace gamenight::bowling {
@@ -243,13 +245,21 @@ ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, cons
     return outcome;
 }
 
-QString leagueOfFile(ClubStore &club, const QString &fileName)
+QString leagueOfFile(ClubStore &club, const ScoreFile &file)
 {
-    return club.db()
-        .value(u"SELECT name FROM games JOIN leagues ON leagues.id = league_id JOIN sources ON sources.id = source_id "
-               "WHERE file_name = ? ORDER BY games.id DESC LIMIT 1"_s,
-               {fileName})
-        .toString();
+    if (!file.guessed.hasLeagueColumns()) {
+        return {};
+    }
+    QHash<RecordId, int> counts;
+    for (const DateOrder order : {DateOrder::DayFirst, DateOrder::MonthFirst}) {
+        GamesRead read = readGames(file.table, file.guessed, order);
+        for (const GameMatch &match : matchGames(club, read.games, file.name)) {
+            ++counts[match.storedSlot.league];
+        }
+    }
+    counts.remove(0);
+    const auto most = std::max_element(counts.cbegin(), counts.cend());
+    return most == counts.cend() ? QString() : leagueNames(club).value(most.key());
 }
 
 } // namespace gamenight::bowling

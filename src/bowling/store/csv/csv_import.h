@@ -68,7 +68,7 @@ struct ImportOutcome
 /// The whole import, taken back at its end, so that it finds all that a real one would.
 [[nodiscard]] ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, const ImportRequest &request);
 
-/// The league that an earlier import of a file of this name went into, if any.
-[[nodiscard]] QString leagueOfFile(ClubStore &club, const QString &fileName);
+/// The league that already has most of the file's games, if any has one.
+[[nodiscard]] QString leagueOfFile(ClubStore &club, const ScoreFile &file);
 
 } // namespace gamenight::bowling

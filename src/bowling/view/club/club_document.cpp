@@ -170,13 +170,10 @@ bool ClubDocument::claimSheet(RecordId id)
         return true;
     }
     auto claim = std::make_unique<QLockFile>(m_context.dataPath(u"sheet-%1.lock"_s.arg(id)));
-    // Stale only once its program has ended, however long the game lasts.
     claim->setStaleLockTime(0);
-    // A power cut can leave a lock that names no program.
-    if (QFileInfo(claim->fileName()).size() == 0) {
-        QFile::remove(claim->fileName());
-    }
-    if (!claim->tryLock(0) && claim->error() == QLockFile::LockFailedError) {
+    // The lock of a program that was killed can be removed; that of a running one cannot.
+    if (!claim->tryLock(0) && claim->error() == QLockFile::LockFailedError &&
+        !(claim->removeStaleLockFile() && claim->tryLock(0))) {
         return false;
     }
     m_claim = std::move(claim);

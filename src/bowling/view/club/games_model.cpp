@@ -13,7 +13,7 @@ namespace {
 QString framesText(const GameRecord &game)
 {
     try {
-        return toMarks(parseMarks(game.balls, game.rules)).replace(u' ', "   "_L1);
+        return toMarks(parseMarks(game.balls, game.rules));
     } catch (const Error &) {
         // Shown as stored, for the user to correct.
         return game.balls;

@@ -1,9 +1,9 @@
 #include "bowling/view/club/games_page.h"
 
-#include "bowling/store/game_edits.h"
 #include "bowling/view/club/bowler_name_dialog.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
+#include "bowling/view/club/frames_delegate.h"
 #include "bowling/view/club/game_dialog.h"
 #include "bowling/view/club/games_model.h"
 #include "common/view/dialogs.h"
@@ -50,12 +50,13 @@ void GamesPage::setUpTable()
 {
     QTableView &table = *m_ui->gameTable;
     table.setModel(m_model);
+    table.setItemDelegateForColumn(GamesModel::FramesColumn, new FramesDelegate(this));
     styleAsList(table);
     QHeaderView *header = table.horizontalHeader();
     header->setSortIndicatorShown(true);
     header->setSortIndicator(GamesModel::DateColumn, Qt::DescendingOrder);
     int column = 0;
-    for (const int digits : {15, 26, 8, 12, 46}) {
+    for (const int digits : {15, 26, 8, 12, 54}) {
         setColumnDigits(table, column++, digits);
     }
     connect(header, &QHeaderView::sortIndicatorChanged, this, &GamesPage::sortBy);
@@ -185,7 +186,7 @@ void GamesPage::assignSelected()
     const std::vector<GameRecord> games = selectedGames();
     const int count = static_cast<int>(games.size());
     const auto assign = [&](const QString &name) {
-        club().write([&](ClubStore &store) { assignGames(store, games, name); });
+        club().write([&](ClubStore &store) { store.assignGames(games, name); });
         emit statusMessage(tr("%Ln game(s) assigned to %1.", nullptr, count).arg(tidyName(name)));
     };
     BowlerNameDialog dialog(tr("Assign to a bowler"), tr("Who bowled the %Ln selected game(s)?", nullptr, count),

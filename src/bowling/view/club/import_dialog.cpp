@@ -49,7 +49,7 @@ void ImportDialog::load(const QString &path)
             loaded->file = std::make_shared<const ScoreFile>(ScoreFile::load(path));
             ClubStore club(dataDir, ClubStore::Mode::Read);
             loaded->leagues = leagueNames(club).values();
-            loaded->formerLeague = leagueOfFile(club, loaded->file->name);
+            loaded->formerLeague = leagueOfFile(club, *loaded->file);
         },
         [this, loaded](const BackgroundJob::Ending &ending) {
             if (ending.succeeded()) {
@@ -194,6 +194,11 @@ QString ImportDialog::summary() const
     }
     add(newBowlers, newBowlers > mostNamed ? tr("%Ln new bowler(s).", nullptr, newBowlers)
                                            : tr("New to the club: %1.").arg(QLocale().createSeparatedList(names)));
+    if (m_outcome.obstacle == ImportOutcome::Obstacle::DateOrder) {
+        sentences.append(tr("To go on, choose how the dates are written."));
+    } else if (m_outcome.obstacle == ImportOutcome::Obstacle::BadRows) {
+        sentences.append(tr("To go on, skip the bad rows, or mend the file and import it again."));
+    }
     return sentences.join(u' ');
 }
 
