@@ -187,16 +187,20 @@ GAMENIGHT_BENCHMARK(clubBall)
             }));
         }
     }
-    bench::reportRatio("Entering a ball with 100,000 games", times[0].median(), "an empty club", times[1].median(), "ms", 1.5);
+    bench::reportRatio("Entering a ball with 100,000 games", times[0].median(), "an empty club", times[1].median(),
+                       "ms", 1.5);
 }
 
 GAMENIGHT_BENCHMARK(clubStart)
 {
-    const auto start = [](const QString &dataDir) { return bench::startWindow({"--tab", "bowling", "--data-dir", dataDir}); };
+    const auto start = [](const QString &dataDir) {
+        return bench::startWindow({"--tab", "bowling", "--data-dir", dataDir});
+    };
     const QTemporaryDir empty;
     const QString large = largeClub();
     const auto costs = medianCosts(15, {[&] { return start(large); }, [&] { return start(empty.path()); }});
-    bench::reportRatio("Start-up with 100,000 games", costs[0].milliseconds, "an empty club", costs[1].milliseconds, "ms", 1.5);
+    bench::reportRatio("Start-up with 100,000 games", costs[0].milliseconds, "an empty club", costs[1].milliseconds,
+                       "ms", 1.5);
 }
 
 GAMENIGHT_BENCHMARK(clubPages)
@@ -205,10 +209,12 @@ GAMENIGHT_BENCHMARK(clubPages)
     constexpr double longestAllowed = 100;
     using enum BowlingTab::Page;
     const auto tab = shownTab(largeClub());
-    for (const auto &entry : {std::pair(Games, "Games"), {Bowlers, "Bowlers"}, {Statistics, "Statistics"}, {League, "League"}}) {
+    for (const auto &entry :
+         {std::pair(Games, "Games"), {Bowlers, "Bowlers"}, {Statistics, "Statistics"}, {League, "League"}}) {
         const double stall = longestStall([&] { tab->showPage(entry.first); }, 3000);
         bench::reportFigure(QString("Longest stall while the %1 page opens, with 100,000 games").arg(entry.second),
-                            QString("%1 ms; at most %2").arg(qRound(stall)).arg(longestAllowed), stall <= longestAllowed);
+                            QString("%1 ms; at most %2").arg(qRound(stall)).arg(longestAllowed),
+                            stall <= longestAllowed);
     }
 }
 

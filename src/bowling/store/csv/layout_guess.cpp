@@ -47,7 +47,7 @@ Content contentOf(QStringView cell)
     return cell.size() <= longestFrame ? Content::Frame : Content::Marks;
 }
 
-/// What most cells of a column hold. Rows of one cell are titles and notes.
+/// What most cells of a column hold. Text, which may be a heading, loses a tie. Rows of one cell are titles and notes.
 Content contentOf(const CsvTable &table, int firstRow, int column)
 {
     std::map<Content, int> votes;
@@ -57,9 +57,9 @@ Content contentOf(const CsvTable &table, int firstRow, int column)
             ++votes[contentOf(cell)];
         }
     }
-    const auto winner =
-        std::max_element(votes.begin(), votes.end(), [](const auto &a, const auto &b) { return a.second < b.second; });
-    return winner == votes.end() ? Content::Nothing : winner->first;
+    const auto winner = std::max_element(votes.rbegin(), votes.rend(),
+                                         [](const auto &a, const auto &b) { return a.second < b.second; });
+    return winner == votes.rend() ? Content::Nothing : winner->first;
 }
 
 /// Columns headed 1, 2, 3... are the games of a night, ten frames, or a game's balls.
@@ -142,7 +142,11 @@ void settleByContent(const CsvTable &table, Layout &layout)
     };
     const auto change = [&](Role from, Role to) { layout.assign(layout.find(from), {to}); };
 
-    if (holds(Role::Marks, Content::Ball) || holds(Role::Marks, Content::Number) || holds(Role::Marks, Content::Text)) {
+    // Marks in the last named column may run on, a frame or a ball to a cell.
+    const bool mayRunOn = layout.find(Role::Marks) + FrameCount <= table.columnCount() &&
+                          layout.find(Role::Marks) == table.width(layout.headerRow) - 1;
+    if (!mayRunOn && (holds(Role::Marks, Content::Ball) || holds(Role::Marks, Content::Number) ||
+                      holds(Role::Marks, Content::Text))) {
         change(Role::Marks, Role::Ignored);
     }
     for (const Role role : {Role::Score, Role::GameNumber}) {

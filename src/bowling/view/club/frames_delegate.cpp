@@ -22,7 +22,8 @@ void FramesDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
     painter->save();
     painter->setClipRect(cell.rect);
     painter->setFont(cell.font);
-    painter->setPen(cell.palette.color(cell.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
+    painter->setPen(
+        cell.palette.color(cell.state.testFlag(QStyle::State_Selected) ? QPalette::HighlightedText : QPalette::Text));
     for (const QString &frame : frames) {
         painter->drawText(place, Qt::AlignLeft | Qt::AlignVCenter, frame);
         place.translate(step, 0);

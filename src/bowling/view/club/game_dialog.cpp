@@ -72,6 +72,8 @@ void GameDialog::setUpForCorrecting()
     m_ui->note->setHidden(m_ui->note->text().isEmpty());
     QLineEdit *first = m_game.balls.isEmpty() ? m_ui->scores : m_ui->frames;
     first->setFocus();
+    // A total is retyped whole, but of the frames only a ball or two.
+    m_ui->frames->end(false);
     m_ui->scores->selectAll();
 }
 

@@ -152,7 +152,7 @@ private slots:
                         .date = {2026, 3, 4},
                         .number = 2,
                         .balls = "-/ 8[7-10]- F/ (7)1 X X X X X XXX",
-                        .score = 223});
+                        .score = 231});
         store.saveGame({.bowler = "Ann", .rules = Rules::NoTap, .balls = "9 X X X X X X X X XX9", .score = 300});
         store.saveGame({.bowler = "Ann", .rules = Rules::CurrentFrame, .balls = "X X X X X X X X X 7/", .score = 287});
         store.saveGame({.bowler = "Unfinished", .balls = "X"});

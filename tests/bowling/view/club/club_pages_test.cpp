@@ -234,7 +234,8 @@ private slots:
         QApplication::sendEvent(&tab, &drop);
         QTRY_COMPARE(imports.size(), 1);
         ClubStore store = club.open();
-        QCOMPARE(leagueOfFile(store, ScoreFile::fromBytes("Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150", "other.csv")), "Spring");
+        QCOMPARE(leagueOfFile(store, ScoreFile::fromBytes("Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150", "other.csv")),
+                 "Spring");
     }
 };
 
