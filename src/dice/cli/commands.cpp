@@ -54,7 +54,8 @@ void printRolls(const Invocation &call, const Expression &expression)
         (call.json ? appendRollJson : appendRollText)(output, rollDice(expression, draw, budget));
         output += call.json && done < times ? ",\n" : "\n";
         spent += budget.spent();
-        checkPace(spent, done, times);
+        constexpr double stepsPerByte = 10;
+        checkPace(spent + stepsPerByte * static_cast<double>(output.size()), done, times);
     }
     output += call.json ? "]}\n" : "";
     call.out.device()->write(output.data(), std::ssize(output));

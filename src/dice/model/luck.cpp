@@ -9,6 +9,15 @@
 
 namespace gamenight::dice {
 
+namespace {
+
+struct LuckText
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::dice::LuckText)
+};
+
+} // namespace
+
 Luck abilityScoresLuck(int total)
 {
     static const Chances chances = chancesOf(parseTroll(u"sum 6 # sum largest 3 4d6"_s));
@@ -21,27 +30,23 @@ QString describeLuck(const Luck &luck)
     constexpr double notable = 0.6;
     constexpr double remarkable = 0.9;
     if (luck.same >= 1) {
-        return QCoreApplication::translate("gamenight::dice::Luck",
-                                           "No luck involved: it is the only possible result.");
+        return LuckText::tr("No luck involved: it is the only possible result.");
     }
-    if (luck.lower >= remarkable) {
-        return QCoreApplication::translate("gamenight::dice::Luck", "Very lucky: higher than %1 of rolls.")
-            .arg(percentText(luck.lower, 0));
-    }
+    // Rounded down from here on, since "higher than >99.9999%" would not read.
+    constexpr double mostWritten = 0.999999;
+    const QString lower = percentText(std::min(luck.lower, mostWritten), 0);
+    const QString higher = percentText(std::min(luck.higher, mostWritten), 0);
     if (luck.lower >= notable) {
-        return QCoreApplication::translate("gamenight::dice::Luck", "Lucky: higher than %1 of rolls.")
-            .arg(percentText(luck.lower, 0));
-    }
-    if (luck.higher >= remarkable) {
-        return QCoreApplication::translate("gamenight::dice::Luck", "Very unlucky: lower than %1 of rolls.")
-            .arg(percentText(luck.higher, 0));
+        return (luck.lower >= remarkable ? LuckText::tr("Very lucky: higher than %1 of rolls.")
+                                         : LuckText::tr("Lucky: higher than %1 of rolls."))
+            .arg(lower);
     }
     if (luck.higher >= notable) {
-        return QCoreApplication::translate("gamenight::dice::Luck", "Unlucky: lower than %1 of rolls.")
-            .arg(percentText(luck.higher, 0));
+        return (luck.higher >= remarkable ? LuckText::tr("Very unlucky: lower than %1 of rolls.")
+                                          : LuckText::tr("Unlucky: lower than %1 of rolls."))
+            .arg(higher);
     }
-    return QCoreApplication::translate("gamenight::dice::Luck", "About average: %1 of rolls are lower, %2 higher.")
-        .arg(percentText(luck.lower, 0), percentText(luck.higher, 0));
+    return LuckText::tr("About average: %1 of rolls are lower, %2 higher.").arg(lower, higher);
 }
 
 } // namespace gamenight::dice

@@ -12,7 +12,7 @@ struct Luck
     double higher = 0;
 };
 
-/// The luck of six scores, each the best three of four d6, that add up to `total` (18 to 108). Takes microseconds.
+/// The luck of six scores, each the best three of four d6, that add up to `total` (18 to 108).
 [[nodiscard]] Luck abilityScoresLuck(int total);
 
 /// A translated sentence such as "Lucky: higher than 82% of rolls."

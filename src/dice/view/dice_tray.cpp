@@ -13,6 +13,7 @@
 #include "ui_dice_tray.h"
 
 #include <QAccessible>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -67,6 +68,17 @@ void DiceTray::roll(const QString &label, const QString &expression)
     rollCurrent();
 }
 
+void DiceTray::keyPressEvent(QKeyEvent *event)
+{
+    // Enter rolls from any control that makes up the roll, but not from the odds or the lists.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && focusWidget() != nullptr && focusWidget()->parentWidget() == m_ui->trayContents) {
+        rollCurrent();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void DiceTray::addDieButtons()
 {
     QWidget *previous = m_ui->notationBox;
@@ -83,7 +95,7 @@ void DiceTray::connectControls()
     connect(m_ui->expressionEdit, &QLineEdit::textEdited, this, [this] { m_name.clear(); });
     connect(m_ui->expressionEdit, &QLineEdit::textChanged, this, &DiceTray::readExpression);
     connect(m_ui->notationBox, &QComboBox::currentIndexChanged, this, &DiceTray::readExpression);
-    connect(m_ui->expressionEdit, &QLineEdit::returnPressed, this, &DiceTray::rollCurrent);
+
     connect(m_ui->rollDiceButton, &QAbstractButton::clicked, this, &DiceTray::rollCurrent);
     connect(m_ui->examplesButton, &QAbstractButton::clicked, this, &DiceTray::showExamples);
     connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this,
@@ -100,6 +112,7 @@ void DiceTray::connectControls()
     const auto connectEdge = [this](QAbstractButton *button, Edge edge) {
         connect(button, &QAbstractButton::clicked, this, [this, edge](bool checked) {
             editHandful([&](Handful &handful) { handful.setEdge(checked ? edge : Edge::None); });
+            readyForEnter();
         });
     };
     connectEdge(m_ui->advantageButton, Edge::Advantage);
@@ -145,7 +158,13 @@ void DiceTray::addDie(int sides)
     handful.addDie(sides);
     m_total.reset();
     setCurrent({{}, handful.text(), roll.notation});
-    if (focusWidget() == nullptr || !focusWidget()->hasFocus()) {
+    readyForEnter();
+}
+
+void DiceTray::readyForEnter()
+{
+    const QWidget *focus = window()->focusWidget();
+    if (focus == nullptr || focus->parentWidget() != m_ui->trayContents) {
         m_ui->expressionEdit->setFocus();
     }
 }
@@ -248,6 +267,7 @@ void DiceTray::rollCurrent()
     m_ui->rolledDice->setDice(result.dice);
     m_ui->rolledDice->setHidden(result.dice.empty());
     m_ui->resultCard->show();
+    m_ui->trayScroll->ensureWidgetVisible(m_ui->resultCard, 0, 0);
     showCounted();
     m_ui->savedRolls->remember({roll, result.total});
 

@@ -39,6 +39,9 @@ public slots:
     /// shown in the tray.
     void roll(const QString &label, const QString &expression);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void addDieButtons();
     void connectControls();
@@ -48,6 +51,8 @@ private:
     [[nodiscard]] NamedRoll current() const;
     void setCurrent(const NamedRoll &roll);
     void addDie(int sides);
+    /// A click on a button takes no focus, so the focus may be anywhere in the window.
+    void readyForEnter();
     void editHandful(const std::function<void(Handful &)> &edit);
     /// Answers a change of the text or of the notation.
     void readExpression();

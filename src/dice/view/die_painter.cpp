@@ -133,7 +133,7 @@ void paintDie(QPainter &painter, const QRectF &box, const DieFace &face, const Q
     }
     if (face.dropped) {
         painter.setPen(QPen(theme.mutedText, 3, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QPointF(-42, 18), QPointF(42, -18));
+        painter.drawLine(QPointF(-42, -14), QPointF(42, 14));
     }
     painter.restore();
 }

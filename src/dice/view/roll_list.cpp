@@ -52,7 +52,7 @@ void RollList::setRows(const std::vector<std::pair<QString, QString>> &rows)
 
 QSize RollList::sizeHint() const
 {
-    constexpr int lines = 4;
+    constexpr int lines = 5;
     return {lines * fontMetrics().height(), lines * fontMetrics().height()};
 }
 

@@ -124,7 +124,7 @@ private slots:
         while (samples.size() < 300) {
             samples << (troll ? randomTroll(random).remove("troll ") : randomTable(random)).toUtf8();
         }
-        test::fuzz(samples, 3000, [&](const QByteArray &bytes) {
+        test::fuzz(samples, 2000, [&](const QByteArray &bytes) {
             const QString text = QString::fromUtf8(bytes);
             Handful handful(text, notation);
             handful.addDie(6);

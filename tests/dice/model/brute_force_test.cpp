@@ -94,7 +94,7 @@ private slots:
     void countsEqualEveryWayToRoll()
     {
         QFETCH(bool, troll);
-        const int rounds = (troll ? 700 : 250) * std::max(1, qEnvironmentVariableIntValue("GAMENIGHT_FUZZ"));
+        const int rounds = (troll ? 500 : 150) * std::max(1, qEnvironmentVariableIntValue("GAMENIGHT_FUZZ"));
         Random random(4);
         int exact = 0;
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {

@@ -79,6 +79,8 @@ private slots:
         QTest::newRow("troll y := largest 3 60d6; sum y + 0 * max y") << "60d6kh3";
         QTest::newRow("troll sum largest 2 (20d6 U 20d6)") << "40d6kh2";
         QTest::newRow("troll count largest 10 (4<60d6)") << "troll min {10, count 4<60d6}";
+        QTest::newRow("troll y := different 40d4; sum y + 0 * max y") << "troll sum different 40d4";
+        QTest::newRow("troll 100d20 pick 2") << "troll 2d20";
         QTest::newRow("troll count maximal 50d6") << "troll count minimal 50d6";
     }
 
@@ -149,7 +151,7 @@ private slots:
     {
         QCOMPARE(abilityScoresLuck(18).same, std::pow(1.0 / 1296, 6));
         QCOMPARE(abilityScoresLuck(108).same, std::pow(21.0 / 1296, 6));
-        QCOMPARE(describeLuck(abilityScoresLuck(108)), "Very lucky: higher than >99.9999% of rolls.");
+        QCOMPARE(describeLuck(abilityScoresLuck(108)), "Very lucky: higher than 99.9999% of rolls.");
         QVERIFY(describeLuck(abilityScoresLuck(73)).startsWith("About average"));
     }
 

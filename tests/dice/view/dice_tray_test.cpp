@@ -51,6 +51,11 @@ private slots:
 
         click("d4Button");
         QCOMPARE(field()->text(), "d4");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Enter);
+        child<QWidget>("modifierBox")->setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCOMPARE(titles("historyList"), (QStringList{"d4-1", "d4", "2d20kl1+2d6+d100+1"}));
         click("clearDiceButton");
         QVERIFY(!child<QAbstractButton>("rollDiceButton")->isEnabled());
     }

@@ -131,10 +131,11 @@ PoolOdds Counter::poolsOfFunction(const Node &node)
         }
         return all;
     }
-    if (node.op == Op::Minimal || node.op == Op::Maximal) {
+    if (node.op == Op::Minimal || node.op == Op::Maximal || node.op == Op::Different) {
         if (const auto throws = plainThrows(node.operand(0))) {
             return mixed(*throws, m_budget, [&](const Layout &layout) {
-                return tiedPools(layout.front(), node.op == Op::Maximal, m_budget);
+                return node.op == Op::Different ? differentPools(layout.front(), m_budget)
+                                                : tiedPools(layout.front(), node.op == Op::Maximal, m_budget);
             });
         }
     }

@@ -57,6 +57,28 @@ Weights<Value> drawn(const Pool &pool, qint64 amount, Budget &budget)
     return completed(std::move(partial), wanted, binomial(std::ssize(pool), wanted, budget));
 }
 
+/// Decides how many dice show each face in turn.
+template <typename Value>
+Weights<Value> differentFaces(const LikeDice &dice, const Score &score, Budget &budget)
+{
+    auto partial = Partial<Value>::certain({});
+    for (const auto &face : dice.faces->entries) {
+        Collector<std::pair<qint64, Value>> next(budget);
+        for (const auto &[state, ways] : partial.entries) {
+            next.add(state, ways);
+            const Value withFace = withCopies(state.second, score(face.value), 1);
+            BigInt choices = 1;
+            for (qint64 copies = 1; state.first + copies <= dice.count; ++copies) {
+                choices *= face.ways;
+                scaleExactly(choices, state.first + copies, copies);
+                next.add({state.first + copies, withFace}, ways, choices);
+            }
+        }
+        partial = next.take(1);
+    }
+    return completed(std::move(partial), dice.count, raised(dice.faces->denominator, dice.count, budget));
+}
+
 } // namespace
 
 PoolOdds drawnPools(const Pool &pool, qint64 amount, Budget &budget)
@@ -84,23 +106,12 @@ NumberOdds drawnTotal(const Pool &pool, qint64 amount, const Score &score, Budge
 
 NumberOdds differentTotal(const LikeDice &dice, const Score &score, Budget &budget)
 {
-    auto partial = Partial<qint64>::certain({});
-    for (const auto &face : dice.faces->entries) {
-        const qint64 points = score(face.value);
-        Collector<std::pair<qint64, qint64>> next(budget);
-        for (const auto &[state, ways] : partial.entries) {
-            const auto [placed, total] = state;
-            next.add(state, ways);
-            BigInt choices = 1;
-            for (qint64 copies = 1; placed + copies <= dice.count; ++copies) {
-                choices *= face.ways;
-                scaleExactly(choices, placed + copies, copies);
-                next.add({placed + copies, checkedSum(total, points)}, ways, choices);
-            }
-        }
-        partial = next.take(1);
-    }
-    return completed(std::move(partial), dice.count, raised(dice.faces->denominator, dice.count, budget));
+    return differentFaces<qint64>(dice, score, budget);
+}
+
+PoolOdds differentPools(const LikeDice &dice, Budget &budget)
+{
+    return differentFaces<Pool>(dice, std::identity(), budget);
 }
 
 PoolOdds tiedPools(const LikeDice &dice, bool highest, Budget &budget)

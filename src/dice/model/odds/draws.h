@@ -9,8 +9,9 @@ namespace gamenight::dice {
 [[nodiscard]] PoolOdds drawnPools(const Pool &pool, qint64 amount, Budget &budget);
 [[nodiscard]] NumberOdds drawnTotal(const Pool &pool, qint64 amount, const Score &score, Budget &budget);
 
-// In these two, all the dice are kept.
-/// The odds of the total score of the faces that come up, each counted once.
+// In the rest, all the dice are kept.
+/// The odds of the faces that come up, each counted once, and of their total score.
+[[nodiscard]] PoolOdds differentPools(const LikeDice &dice, Budget &budget);
 [[nodiscard]] NumberOdds differentTotal(const LikeDice &dice, const Score &score, Budget &budget);
 /// The odds of the dice that tie for highest, or else for lowest.
 [[nodiscard]] PoolOdds tiedPools(const LikeDice &dice, bool highest, Budget &budget);

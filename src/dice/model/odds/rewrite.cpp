@@ -133,6 +133,13 @@ Node rewrittenNode(Node node)
     if (first.op == Op::Times && (node.op == Op::Foreach || isFixedFilter(node))) {
         return appliedToEachRoll(std::move(node));
     }
+    if ((node.op == Op::Pick || node.op == Op::Choose) && node.size > 0 && first.op == Op::Times && first.size > 0 &&
+        first.operand(1).size == 1) {
+        // Dice drawn at random from like dice are just fewer dice.
+        first.operands[0].number = *node.size;
+        first.update();
+        return std::move(first);
+    }
     if (node.op == Op::Sum && first.op == Op::Times && first.operand(1).op == Op::Sum) {
         Node inner = std::move(first.operands[1].operands[0]);
         first.operands[1] = std::move(inner);
