@@ -9,6 +9,9 @@ namespace gamenight::character {
 /// Moves to the edition of these rules. A hill dwarf becomes a dwarf; a species or background with no match is dropped.
 void switchEdition(Character &character, const Rules &rules);
 
+/// Takes the species that offers this option, such as "wood-elf", and the option. False unless exactly one does.
+[[nodiscard]] bool chooseLineage(Character &character, const Rules &rules, const QString &optionId);
+
 /// Rolls the hit die for each level from 2 up that has no roll yet. Earlier rolls stay.
 void rollHitPoints(Character &character, const Rules &rules, Random &random);
 /// Goes back to the fixed value at every level.

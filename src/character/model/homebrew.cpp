@@ -57,8 +57,7 @@ public:
 private:
     void collect(const QString &id)
     {
-        if (const QJsonObject spell = m_rules.spellSource(id); !spell.isEmpty()) {
-            m_lists[u"spells"_s].insert(id, spell);
+        if (const ListedSpell *spell = m_rules.findSpell(id); spell != nullptr && !spell->homebrew.isEmpty()) { m_lists[u"spells"_s].insert(id, spell->homebrew);
         }
         for (int index = 0; index < static_cast<int>(EntryKind::Feature); ++index) {
             const Entry *entry = m_rules.find(static_cast<EntryKind>(index), id);

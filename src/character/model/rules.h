@@ -14,15 +14,24 @@ namespace gamenight::character {
 inline constexpr int rulesFileVersion = 1;
 inline constexpr qint64 maxRulesFileBytes = 2LL * 1024 * 1024;
 
+/// A spell with the words that lists show, looked up once in the user's language.
+struct ListedSpell : Spell
+{
+explicit ListedSpell(const Spell &spell, QJsonObject source = {});
+
+QString shownName;
+QString shownSummary;
+/// As its homebrew file has it. Empty for what is built in.
+QJsonObject homebrew;
+};
+
 /// The contents of one rules file, built in or homebrew. docs/character-rules.md has the schema.
 struct RulePack
 {
     /// Nothing if it is for both.
     std::optional<Edition> edition;
     QList<std::shared_ptr<const Entry>> entries;
-    QList<std::shared_ptr<const Spell>> spells;
-    /// Each homebrew spell as its file has it, by id.
-    QHash<QString, QJsonObject> spellSources;
+    QList<std::shared_ptr<const ListedSpell>> spells;
 };
 
 /// All that a character can be made of. Copies are cheap, and an entry lives as long as any copy.
@@ -48,10 +57,9 @@ public:
     /// The entry's name, or the id itself if there is none.
     [[nodiscard]] QString nameOf(EntryKind kind, const QString &id) const;
 
-    [[nodiscard]] const QList<const Spell *> &spells() const { return m_spells.ordered; }
-    [[nodiscard]] const Spell *findSpell(const QString &id) const;
-    /// Empty for a spell that is built in.
-    [[nodiscard]] QJsonObject spellSource(const QString &id) const { return m_spellSources.value(id); }
+    /// The open spells are read only when first needed: a bare roll of scores needs none.
+[[nodiscard]] const QList<const ListedSpell *> &spells() const;
+    [[nodiscard]] const ListedSpell *findSpell(const QString &id) const;
 
 private:
     template <typename Value>
@@ -63,10 +71,12 @@ private:
         void put(const std::shared_ptr<const Value> &value);
     };
 
-    Edition m_edition;
+    [[nodiscard]] const Shelf<ListedSpell> &spellShelf() const;
+
+Edition m_edition;
     std::array<Shelf<Entry>, static_cast<std::size_t>(EntryKind::Feature) + 1> m_entries;
-    Shelf<Spell> m_spells;
-    QHash<QString, QJsonObject> m_spellSources;
+    /// Null unless homebrew adds to the open spells.
+std::shared_ptr<const Shelf<ListedSpell>> m_spells;
 };
 
 } // namespace gamenight::character

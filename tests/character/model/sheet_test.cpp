@@ -247,7 +247,19 @@ private slots:
         QCOMPARE(character.speciesId(), "hill-dwarf");
         QCOMPARE(character.backgroundId(), "");
         QCOMPARE(sheetOf(character).skill("medicine")->training, Training::Proficient);
-    }
+switchEdition(character, Rules::builtIn(Edition::Srd2024));
+QCOMPARE(character.speciesId(), "dwarf"); }
+
+void whatALaterChoiceTookIsNotOfferedAgain()
+{
+Character character = madeCharacter(Edition::Srd2024, "wizard", 1);
+character.setBackground("sage");
+character.choose("backgrounds/sage/magic-initiate-wizard/cantrips", {"light"});
+const Sheet sheet = sheetOf(character);
+QVERIFY(!sheet.choice("classes/wizard/spellcasting/cantrips")->accepts("light"));
+QVERIFY(sheet.choice("classes/wizard/spellcasting/cantrips")->accepts("mage-hand"));
+QVERIFY(!sheet.choice("classes/wizard/skills")->accepts("skill.arcana"));
+}
 };
 
 GAMENIGHT_TEST(DerivedSheetTest)

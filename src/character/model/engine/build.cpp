@@ -135,9 +135,9 @@ bool Build::isTrainedFor(const Entry &item) const
            });
 }
 
-const KnownSpell *Build::knownSpell(const QString &id) const
+const KnownSpell *Build::knownSpell(const Spell *spell) const
 {
-    const auto found = std::ranges::find_if(spells, [&id](const KnownSpell &known) { return known.spell->id == id; });
+    const auto found = std::ranges::find(spells, spell, &KnownSpell::spell);
     return found == spells.end() ? nullptr : &*found;
 }
 

@@ -95,7 +95,7 @@ struct Build
     [[nodiscard]] const Entry *first(EntryKind kind) const;
     [[nodiscard]] bool isTrainedFor(const Entry &item) const;
     /// Null if it has not that spell in any way.
-    [[nodiscard]] const KnownSpell *knownSpell(const QString &id) const;
+    [[nodiscard]] const KnownSpell *knownSpell(const Spell *spell) const;
     /// A skill, tool, language, weapon or armour, as "skill.stealth" names it.
     [[nodiscard]] QString proficiencyName(const QString &id) const;
     /// Of a weapon: "Finesse", "Light".

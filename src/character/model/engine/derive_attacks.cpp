@@ -186,7 +186,7 @@ private:
 
     [[nodiscard]] AttackLine cantripLine(const Spell &spell, const Casting &casting) const
     {
-        const KnownSpell &known = *m_build.knownSpell(spell.id);
+        const KnownSpell &known = *m_build.knownSpell(m_build.rules.findSpell(spell.id));
         const QString &casterId = m_build.casters[m_build.gained[known.owner].caster].entry->id;
         AttackLine line;
         line.id = "spell."_L1 + spell.id;

@@ -228,7 +228,8 @@ private:
         if (choice.count == 0 && !choice.optional) {
             return;
         }
-        noteChosen(question, choice);
+        if (stageOf(question) == Stage::Cantrips) { m_cantripKeys.insert(choice.key); }
+noteChosen(question, choice);
         m_choices.emplace(question.place, choice);
         m_gatherer.gainPicks(question, choice.picks);
     }
@@ -288,6 +289,8 @@ private:
             return m_build.proficiencies.contains(option.id);
         case ChoiceKind::Expertise:
             return m_build.expertise.contains(option.id);
+case ChoiceKind::Spell:
+return m_cantripKeys.contains(choice.key) && m_build.held.contains("spells/"_L1 + option.id);
         default:
             return false;
         }
@@ -299,6 +302,7 @@ private:
     Gatherer m_gatherer;
     std::multimap<std::pair<Stage, int>, Question> m_waiting;
     std::multimap<Place, Choice> m_choices;
+QSet<QString> m_cantripKeys;
 };
 
 } // namespace

@@ -45,17 +45,17 @@ QList<ChoiceOption> spellOptions(const Build &build, const Question &question)
     const SpellFilter &filter = question.rule.spells;
     const int highest = filter.highest.value_or(highestSlot(caster.progression, caster.level));
     QList<ChoiceOption> options;
-    for (const Spell *spell : build.rules.spells()) {
+    for (const ListedSpell *spell : build.rules.spells()) {
         if (!passes(*spell, filter, highest) || !isOnList(*spell, question.rule, caster)) {
             continue;
         }
-        const KnownSpell *known = build.knownSpell(spell->id);
+        const KnownSpell *known = build.knownSpell(spell);
         if (filter.owned && (known == nullptr || (filter.status && !known->inBook))) {
             continue;
         }
         options.append({.id = spell->id,
-                        .name = spell->nameText(),
-                        .summary = spell->summaryText(),
+                        .name = spell->shownName,
+                        .summary = spell->shownSummary,
                         .obstacle = isAlreadyHad(known, filter, *owner.entry) ? alreadyHadText() : QString(),
                         .spellLevel = spell->level});
     }

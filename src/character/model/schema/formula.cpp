@@ -219,7 +219,7 @@ Value stepAt(const QMap<int, Value> &table, int level)
 } // namespace
 
 Formula::Formula(int constant)
-    : m_byLevel{{1, constant}}
+    : m_constant(constant)
 {
 }
 
@@ -233,14 +233,14 @@ Formula Formula::read(const JsonNode &node, int fallback)
             formula.m_byLevel.insert(levelOfKey(node, key), node[key].integer(-maxFormulaValue, maxFormulaValue));
         }
     } else {
-        formula.m_byLevel.insert(1, node.integer(-maxFormulaValue, maxFormulaValue, fallback));
+        formula.m_constant = node.integer(-maxFormulaValue, maxFormulaValue, fallback);
     }
     return formula;
 }
 
 int Formula::value(const FormulaInputs &inputs) const
 {
-    return m_expression ? evaluate(*m_expression, inputs) : stepAt(m_byLevel, inputs.level);
+    return m_expression ? evaluate(*m_expression, inputs) : m_constant + stepAt(m_byLevel, inputs.level);
 }
 
 QList<Formula::Term> Formula::terms(const FormulaInputs &inputs) const
@@ -259,16 +259,16 @@ QList<Formula::Term> Formula::terms(const FormulaInputs &inputs) const
     return terms;
 }
 
-LevelText LevelText::read(const JsonNode &node, const QString &pattern, const QString &example)
+LevelText LevelText::read(const JsonNode &node, const QRegularExpression &pattern, const QString &example)
 {
     LevelText result;
     if (!node.exists()) {
         return result;
     }
-    const QRegularExpression expression(QRegularExpression::anchoredPattern(pattern));
+    
     const auto checked = [&](const JsonNode &step) {
         QString text = step.requiredText().remove(u' ');
-        if (!expression.match(text).hasMatch()) {
+        if (!pattern.match(text).hasMatch()) {
             step.fail(FormulaParser::tr("“%1” cannot be read. Write it like %2.").arg(text, example));
         }
         return text;
@@ -285,8 +285,16 @@ LevelText LevelText::read(const JsonNode &node, const QString &pattern, const QS
 
 LevelText LevelText::readDice(const JsonNode &node)
 {
-    return read(node, uR"([1-9]\d{0,2}(d[1-9]\d{0,2})?(\+[1-9]\d{0,2}(d[1-9]\d{0,2})?){0,5})"_s, u"2d6"_s);
-}
+    static const QRegularExpression pattern(uR"(\A[1-9]\d{0,2}(d[1-9]\d{0,2})?(\+[1-9]\d{0,2}(d[1-9]\d{0,2})?){0,5}\z)"_s);
+return read(node, pattern, u"2d6"_s); }
+
+LevelText LevelText::readRest(const JsonNode &node)
+{ static const QRegularExpression pattern(uR"(\A(short|long)\z)"_s);
+return read(node, pattern, u"short, long"_s); }
+
+LevelText LevelText::readChallenge(const JsonNode &node)
+{ static const QRegularExpression pattern(uR"(\A\d\d?(/\d)?\z)"_s);
+return read(node, pattern, u"1/2"_s); }
 
 QString LevelText::at(int level) const
 {

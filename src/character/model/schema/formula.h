@@ -7,6 +7,8 @@
 
 #include <memory>
 
+class QRegularExpression;
+
 namespace gamenight::character {
 
 class JsonNode;
@@ -47,7 +49,9 @@ public:
     [[nodiscard]] QList<Term> terms(const FormulaInputs &inputs) const;
 
 private:
-    QMap<int, int> m_byLevel;
+    // Only one of the three is set.
+int m_constant = 0;
+QMap<int, int> m_byLevel;
     std::shared_ptr<const Node> m_expression;
 };
 
@@ -55,15 +59,20 @@ private:
 class LevelText
 {
 public:
-    /// Each text must match the pattern; if one does not, the error shows the example.
-    [[nodiscard]] static LevelText read(const JsonNode &node, const QString &pattern, const QString &example);
+    /// "short" or "long".
+[[nodiscard]] static LevelText readRest(const JsonNode &node);
+/// "2" or "1/4".
+[[nodiscard]] static LevelText readChallenge(const JsonNode &node);
     [[nodiscard]] static LevelText readDice(const JsonNode &node);
 
     /// Empty below the first level of the table.
     [[nodiscard]] QString at(int level) const;
 
 private:
-    QMap<int, QString> m_byLevel;
+    /// Each text must match the pattern; if one does not, the error shows the example.
+[[nodiscard]] static LevelText read(const JsonNode &node, const QRegularExpression &pattern, const QString &example);
+
+QMap<int, QString> m_byLevel;
 };
 
 } // namespace gamenight::character

@@ -20,6 +20,9 @@ int indexAmong(JsonNode::Words words, const QString &text)
     return found == words.end() ? -1 : static_cast<int>(found - words.begin());
 }
 
+QString joined(const QString &path, const QString &key)
+{ return path.isEmpty() ? key : QString(path + u'.' + key); }
+
 QString listed(JsonNode::Words words)
 {
     QStringList list;
@@ -41,7 +44,7 @@ JsonNode::JsonNode(QJsonValue value, QString fileName, QString path)
 QString JsonNode::place() const
 {
     //: A file's name, then a place in that file.
-    return m_path.isEmpty() ? m_fileName : tr("%1, at %2").arg(m_fileName, m_path);
+    return path().isEmpty() ? m_fileName : tr("%1, at %2").arg(m_fileName, path());
 }
 
 bool JsonNode::has(const char *key) const
@@ -51,12 +54,14 @@ bool JsonNode::has(const char *key) const
 
 JsonNode JsonNode::operator[](const char *key) const
 {
-    return (*this)[QString::fromLatin1(key)];
+    JsonNode member(object().value(QLatin1StringView(key)), m_fileName, path());
+member.m_key = key;
+return member;
 }
 
 JsonNode JsonNode::operator[](const QString &key) const
 {
-    return {object().value(key), m_fileName, m_path.isEmpty() ? key : QString(m_path + u'.' + key)};
+    return {object().value(key), m_fileName, joined(path(), key)};
 }
 
 QStringList JsonNode::keys() const
@@ -88,7 +93,7 @@ QList<JsonNode> JsonNode::list() const
     }
     QList<JsonNode> nodes;
     for (qsizetype index = 0; index < array.size(); ++index) {
-        nodes.emplaceBack(array.at(index), m_fileName, m_path + u'[' + QString::number(index + 1) + u']');
+        nodes.emplaceBack(array.at(index), m_fileName, path() + u'[' + QString::number(index + 1) + u']');
     }
     return nodes;
 }
@@ -177,6 +182,9 @@ void JsonNode::fail(const QString &cause) const
     //: A place in a file, then what is wrong there.
     throw Error(tr("%1: %2").arg(place(), cause));
 }
+
+QString JsonNode::path() const
+{ return m_key == nullptr ? m_path : joined(m_path, QString::fromLatin1(m_key)); }
 
 QJsonObject JsonNode::object() const
 {

@@ -170,6 +170,8 @@ struct Mechanics
     bool repeatable = false;
     QStringList aliases;
     Advice advice;
+/// For a player who has put a better score in the first ability of one of these.
+QList<Advice> otherAdvice;
 
     int hitDie = 0;
 

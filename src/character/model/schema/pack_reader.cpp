@@ -42,10 +42,11 @@ public:
             }
         }
         for (const JsonNode &node : root["spells"].list()) {
-            const auto spell = std::make_shared<const Spell>(Spell::fromJson(node.value().toObject(), node.place()));
+            const QJsonObject json = node.value().toObject();
+const auto spell = std::make_shared<const ListedSpell>(Spell::fromJson(json, node.place()), json);
             claim("spells/"_L1 + spell->id, node);
             pack.spells.append(spell);
-            pack.spellSources.insert(spell->id, node.value().toObject());
+            
         }
         return pack;
     }
@@ -115,7 +116,9 @@ private:
         result.prerequisite = prerequisite(node["requires"]);
         result.repeatable = node["repeatable"].flag();
         result.aliases = node["aliases"].texts();
-        result.advice = advice(node["advice"]);
+        if (const QList<JsonNode> nodes = node["advice"].list(); !nodes.isEmpty()) {
+result.advice = advice(nodes.first());
+std::ranges::transform(nodes.sliced(1), std::back_inserter(result.otherAdvice), advice); }
         result.hitDie = node["hit-die"].integer(2, maxHitDie, 0);
         if (node["weapon"].exists()) {
             result.weapon = weapon(node["weapon"]);
@@ -144,14 +147,15 @@ private:
                 .saveDc = Formula::read(node["dc"]),
                 .amount = Formula::read(node["amount"]),
                 .feet = Formula::read(node["feet"]),
-                .rest = LevelText::read(node["per"], u"short|long"_s, u"short, long"_s),
+                .rest = LevelText::readRest(node["per"]),
                 .dice = LevelText::readDice(node["dice"]),
-                .challenge = LevelText::read(node["challenge"], uR"(\d\d?(/\d)?)"_s, u"1/2"_s)};
+                .challenge = LevelText::readChallenge(node["challenge"])};
     }
 
     static Prerequisite prerequisite(const JsonNode &node)
     {
-        node.allowOnly({"level", "entry", "score"});
+        if (!node.exists()) { return {}; }
+node.allowOnly({"level", "entry", "score"});
         Prerequisite result{
             .level = node["level"].integer(1, maxLevel, 1), .entry = node["entry"].text(), .scores = {}};
         const JsonNode scores = node["score"];
