@@ -185,8 +185,9 @@ private:
         character.details().name = call.value(u"name"_s);
         character.setClass(entryId(call, u"class"_s, rules, EntryKind::Class));
         const Entry *lineage = rules.match(EntryKind::Option, call.value(u"species"_s));
-if (lineage == nullptr || !chooseLineage(character, rules, lineage->id)) {
-character.setSpecies(entryId(call, u"species"_s, rules, EntryKind::Species)); }
+        if (lineage == nullptr || !chooseLineage(character, rules, lineage->id)) {
+            character.setSpecies(entryId(call, u"species"_s, rules, EntryKind::Species));
+        }
         character.setBackground(entryId(call, u"background"_s, rules, EntryKind::Background));
         const bool hasFinalScores = call.has(u"final-scores"_s);
         if (hasFinalScores) {

@@ -9,11 +9,13 @@ namespace {
 
 QString counterpart(const Rules &from, const Rules &to, EntryKind kind, const QString &id)
 {
-const Entry *before = from.find(kind, id);
-for (const QString &name : QStringList(id) + (before != nullptr ? before->mechanics->aliases : QStringList())) {
-if (const Entry *after = to.match(kind, name)) { return after->id; }
-}
-return {};
+    const Entry *before = from.find(kind, id);
+    for (const QString &name : QStringList(id) + (before != nullptr ? before->mechanics->aliases : QStringList())) {
+        if (const Entry *after = to.match(kind, name)) {
+            return after->id;
+        }
+    }
+    return {};
 }
 
 QString armorCategoryOf(const Possession &possession, const Rules &rules)
@@ -33,7 +35,7 @@ bool takeSamePlace(const Possession &first, const Possession &second, const Rule
 void switchEdition(Character &character, const Rules &rules)
 {
     const Rules &before = Rules::builtIn(character.edition());
-character.setEdition(rules.edition());
+    character.setEdition(rules.edition());
     character.setClass(counterpart(before, rules, EntryKind::Class, character.classId()));
     character.setSpecies(counterpart(before, rules, EntryKind::Species, character.speciesId()));
     character.setBackground(counterpart(before, rules, EntryKind::Background, character.backgroundId()));
@@ -41,17 +43,22 @@ character.setEdition(rules.edition());
 
 bool chooseLineage(Character &character, const Rules &rules, const QString &optionId)
 {
-QList<Character> offering;
-for (const Entry *species : rules.all(EntryKind::Species)) {
-Character tried = character;
-tried.setSpecies(species->id);
-for (const Choice &choice : resolve(tried, rules).choices) {
-if (choice.kind == ChoiceKind::Option && choice.key.startsWith(species->path + u'/') && choice.option(optionId) != nullptr) {
-tried.choose(choice.key, {optionId});
-offering.append(tried);
-} } }
-if (offering.size() == 1) { character = offering.first(); }
-return offering.size() == 1;
+    QList<Character> offering;
+    for (const Entry *species : rules.all(EntryKind::Species)) {
+        Character tried = character;
+        tried.setSpecies(species->id);
+        for (const Choice &choice : resolve(tried, rules).choices) {
+            if (choice.kind == ChoiceKind::Option && choice.key.startsWith(species->path + u'/') &&
+                choice.option(optionId) != nullptr) {
+                tried.choose(choice.key, {optionId});
+                offering.append(tried);
+            }
+        }
+    }
+    if (offering.size() == 1) {
+        character = offering.first();
+    }
+    return offering.size() == 1;
 }
 
 void rollHitPoints(Character &character, const Rules &rules, Random &random)

@@ -57,7 +57,8 @@ public:
 private:
     void collect(const QString &id)
     {
-        if (const ListedSpell *spell = m_rules.findSpell(id); spell != nullptr && !spell->homebrew.isEmpty()) { m_lists[u"spells"_s].insert(id, spell->homebrew);
+        if (const ListedSpell *spell = m_rules.findSpell(id); spell != nullptr && !spell->homebrew.isEmpty()) {
+            m_lists[u"spells"_s].insert(id, spell->homebrew);
         }
         for (int index = 0; index < static_cast<int>(EntryKind::Feature); ++index) {
             const Entry *entry = m_rules.find(static_cast<EntryKind>(index), id);

@@ -32,24 +32,28 @@ Rules loadBuiltIn(Edition edition)
     for (const QString &path : rulesFilesIn(u"common"_s) + rulesFilesIn(editionId(edition))) {
         rules.add(readPack(JsonNode(parseJsonObject(readFile(path, maxRulesFileBytes), path), path), edition));
     }
-    return rules; }
+    return rules;
+}
 
 /// What `load` gives for this edition in the user's language. It runs once for each.
 template <typename Load>
 const auto &loadedOnce(Edition edition, const Load &load)
 {
-static std::mutex mutex;
-static std::map<std::pair<Edition, QLocale::Language>, decltype(load(edition))> loaded;
-const std::scoped_lock lock(mutex);
-const std::pair key(edition, QLocale().language());
-const auto found = loaded.find(key);
-return (found != loaded.end() ? found : loaded.emplace(key, load(edition)).first)->second;
+    static std::mutex mutex;
+    static std::map<std::pair<Edition, QLocale::Language>, decltype(load(edition))> loaded;
+    const std::scoped_lock lock(mutex);
+    const std::pair key(edition, QLocale().language());
+    const auto found = loaded.find(key);
+    return (found != loaded.end() ? found : loaded.emplace(key, load(edition)).first)->second;
 }
 
 } // namespace
 
 ListedSpell::ListedSpell(const Spell &spell, QJsonObject source)
-: Spell(spell), shownName(spell.nameText()), shownSummary(spell.summaryText()), homebrew(std::move(source))
+    : Spell(spell)
+    , shownName(spell.nameText())
+    , shownSummary(spell.summaryText())
+    , homebrew(std::move(source))
 {
 }
 
@@ -83,9 +87,12 @@ void Rules::add(const RulePack &pack)
         m_entries.at(static_cast<std::size_t>(entry->kind)).put(entry);
     }
     if (!pack.spells.isEmpty()) {
-auto spells = std::make_shared<Shelf<ListedSpell>>(spellShelf());
-for (const auto &spell : pack.spells) { spells->put(spell); }
-m_spells = spells; }
+        auto spells = std::make_shared<Shelf<ListedSpell>>(spellShelf());
+        for (const auto &spell : pack.spells) {
+            spells->put(spell);
+        }
+        m_spells = spells;
+    }
 }
 
 const QList<const Entry *> &Rules::all(EntryKind kind) const
@@ -126,18 +133,26 @@ QString Rules::nameOf(EntryKind kind, const QString &id) const
     return entry != nullptr ? entry->name : id;
 }
 
-const QList<const ListedSpell *> &Rules::spells() const { return spellShelf().ordered; }
+const QList<const ListedSpell *> &Rules::spells() const
+{
+    return spellShelf().ordered;
+}
 
-const ListedSpell *Rules::findSpell(const QString &id) const { return spellShelf().byId.value(id).get(); }
+const ListedSpell *Rules::findSpell(const QString &id) const
+{
+    return spellShelf().byId.value(id).get();
+}
 
 const Rules::Shelf<ListedSpell> &Rules::spellShelf() const
 {
-const auto load = [](Edition edition) {
-Shelf<ListedSpell> shelf;
-for (const Spell &spell : openSpells(editionId(edition).toInt())) { shelf.put(std::make_shared<const ListedSpell>(spell)); }
-return shelf;
-};
-return m_spells ? *m_spells : loadedOnce(m_edition, load);
+    const auto load = [](Edition edition) {
+        Shelf<ListedSpell> shelf;
+        for (const Spell &spell : openSpells(editionId(edition).toInt())) {
+            shelf.put(std::make_shared<const ListedSpell>(spell));
+        }
+        return shelf;
+    };
+    return m_spells ? *m_spells : loadedOnce(m_edition, load);
 }
 
 } // namespace gamenight::character

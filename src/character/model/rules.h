@@ -17,12 +17,12 @@ inline constexpr qint64 maxRulesFileBytes = 2LL * 1024 * 1024;
 /// A spell with the words that lists show, looked up once in the user's language.
 struct ListedSpell : Spell
 {
-explicit ListedSpell(const Spell &spell, QJsonObject source = {});
+    explicit ListedSpell(const Spell &spell, QJsonObject source = {});
 
-QString shownName;
-QString shownSummary;
-/// As its homebrew file has it. Empty for what is built in.
-QJsonObject homebrew;
+    QString shownName;
+    QString shownSummary;
+    /// As its homebrew file has it. Empty for what is built in.
+    QJsonObject homebrew;
 };
 
 /// The contents of one rules file, built in or homebrew. docs/character-rules.md has the schema.
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] QString nameOf(EntryKind kind, const QString &id) const;
 
     /// The open spells are read only when first needed: a bare roll of scores needs none.
-[[nodiscard]] const QList<const ListedSpell *> &spells() const;
+    [[nodiscard]] const QList<const ListedSpell *> &spells() const;
     [[nodiscard]] const ListedSpell *findSpell(const QString &id) const;
 
 private:
@@ -73,10 +73,10 @@ private:
 
     [[nodiscard]] const Shelf<ListedSpell> &spellShelf() const;
 
-Edition m_edition;
+    Edition m_edition;
     std::array<Shelf<Entry>, static_cast<std::size_t>(EntryKind::Feature) + 1> m_entries;
     /// Null unless homebrew adds to the open spells.
-std::shared_ptr<const Shelf<ListedSpell>> m_spells;
+    std::shared_ptr<const Shelf<ListedSpell>> m_spells;
 };
 
 } // namespace gamenight::character

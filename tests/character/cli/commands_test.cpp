@@ -69,15 +69,15 @@ private slots:
     }
 
     void aLineageStandsForItsSpecies()
-{
-const QJsonObject drow = run("new --json --class fighter --species Drow").json();
-QCOMPARE(drow["species"].toString(), "elf");
-QVERIFY(drow["features"].toArray().contains("Drow"));
-QCOMPARE(run("new --json --rules 2014 --species dwarf").json().value("species").toString(), "hill-dwarf");
-QCOMPARE(run("new --rules 2024 --species half-orc").status, 1);
-}
+    {
+        const QJsonObject drow = run("new --json --class fighter --species Drow").json();
+        QCOMPARE(drow["species"].toString(), "elf");
+        QVERIFY(drow["features"].toArray().contains("Drow"));
+        QCOMPARE(run("new --json --rules 2014 --species dwarf").json().value("species").toString(), "hill-dwarf");
+        QCOMPARE(run("new --rules 2024 --species half-orc").status, 1);
+    }
 
-void showPrintsWhatNewSaved()
+    void showPrintsWhatNewSaved()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("c.json");

@@ -182,15 +182,15 @@ private slots:
     }
 
     void aNimbleFighterTakesUpTheBow()
-{
-Random random(8);
-Character character = madeCharacter(Edition::Srd2024, "fighter", 4, {8, 15, 14, 10, 12, 10});
-quickBuild(character, rulesFor(character), random);
-QCOMPARE(character.score(Ability::Dexterity), 18);
-QCOMPARE(lineWithId(sheetOf(character).attacks, "longbow").bonus.value, 4 + 2 + 2);
-}
+    {
+        Random random(8);
+        Character character = madeCharacter(Edition::Srd2024, "fighter", 4, {8, 15, 14, 10, 12, 10});
+        quickBuild(character, rulesFor(character), random);
+        QCOMPARE(character.score(Ability::Dexterity), 18);
+        QCOMPARE(lineWithId(sheetOf(character).attacks, "longbow").bonus.value, 4 + 2 + 2);
+    }
 
-void learnsSpellsAsTheLevelsCame()
+    void learnsSpellsAsTheLevelsCame()
     {
         const Rules &rules = Rules::builtIn(Edition::Srd2014);
         Random random(9);

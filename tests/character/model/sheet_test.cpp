@@ -183,6 +183,43 @@ private slots:
         QCOMPARE(attackText(character, "spell.eldritch-blast"), "+6 1d10+3");
     }
 
+    void aHeavyWeaponIsUnwieldyAsTheEditionSays()
+    {
+        const auto isUnwieldy = [](Edition edition, const QString &species, int strength) {
+            Character character = madeCharacter(edition, "fighter", 1, {strength, 10, 10, 10, 10, 10});
+            character.setSpecies(species);
+            carry(character, {"greatsword"});
+            return lineWithId(sheetOf(character).attacks, "greatsword").notes.contains("Disadvantage");
+        };
+        QVERIFY(isUnwieldy(Edition::Srd2014, "rock-gnome", 16));
+        QVERIFY(!isUnwieldy(Edition::Srd2014, "tiefling", 8));
+        QVERIFY(isUnwieldy(Edition::Srd2024, "orc", 12));
+        QVERIFY(!isUnwieldy(Edition::Srd2024, "gnome", 13));
+    }
+
+    void anInvocationStretchesItsCantrip()
+    {
+        for (const auto &[edition, range] :
+             {std::pair(Edition::Srd2014, 300), std::pair(Edition::Srd2024, 120 + 2 * 30)}) {
+            Character character = madeCharacter(edition, "warlock", 2);
+            const QString key = "classes/warlock/eldritch-invocations/option";
+            character.choose("classes/warlock/spellcasting/cantrips", {"eldritch-blast"});
+            character.choose(key, {"eldritch-spear"});
+            character.choose(key + "/eldritch-spear/spell", {"eldritch-blast"});
+            QCOMPARE(lineWithId(sheetOf(character).attacks, "spell.eldritch-blast").notes.simplified(),
+                     QString::number(range) + " ft");
+        }
+    }
+
+    void aClericCantripIsPotentWhereverItWasLearnt()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "cleric", 7, {10, 10, 10, 10, 16, 10});
+        character.setBackground("acolyte");
+        character.choose("backgrounds/acolyte/magic-initiate-cleric/cantrips", {"sacred-flame"});
+        character.choose("classes/cleric/blessed-strikes/option", {"potent-cleric-spellcasting"});
+        QCOMPARE(lineWithId(sheetOf(character).attacks, "spell.sacred-flame").damage(), "2d8+3");
+    }
+
     void aWizardPreparesOnlyFromTheBook()
     {
         Character character = madeCharacter(Edition::Srd2024, "wizard", 1);
@@ -247,19 +284,24 @@ private slots:
         QCOMPARE(character.speciesId(), "hill-dwarf");
         QCOMPARE(character.backgroundId(), "");
         QCOMPARE(sheetOf(character).skill("medicine")->training, Training::Proficient);
-switchEdition(character, Rules::builtIn(Edition::Srd2024));
-QCOMPARE(character.speciesId(), "dwarf"); }
+        switchEdition(character, Rules::builtIn(Edition::Srd2024));
+        QCOMPARE(character.speciesId(), "dwarf");
+    }
 
-void whatALaterChoiceTookIsNotOfferedAgain()
-{
-Character character = madeCharacter(Edition::Srd2024, "wizard", 1);
-character.setBackground("sage");
-character.choose("backgrounds/sage/magic-initiate-wizard/cantrips", {"light"});
-const Sheet sheet = sheetOf(character);
-QVERIFY(!sheet.choice("classes/wizard/spellcasting/cantrips")->accepts("light"));
-QVERIFY(sheet.choice("classes/wizard/spellcasting/cantrips")->accepts("mage-hand"));
-QVERIFY(!sheet.choice("classes/wizard/skills")->accepts("skill.arcana"));
-}
+    void whatALaterChoiceTookIsNotOfferedAgain()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "wizard", 1);
+        character.setBackground("sage");
+        character.choose("backgrounds/sage/magic-initiate-wizard/cantrips", {"light"});
+        const Sheet sheet = sheetOf(character);
+        QVERIFY(!sheet.choice("classes/wizard/spellcasting/cantrips")->accepts("light"));
+        QVERIFY(sheet.choice("classes/wizard/spellcasting/cantrips")->accepts("mage-hand"));
+        QVERIFY(!sheet.choice("classes/wizard/skills")->accepts("skill.arcana"));
+        character.setLevel(3);
+        character.choose("classes/wizard/subclass/subclass", {"evoker"});
+        character.choose("classes/wizard/spellcasting/spellbook", {"magic-missile"});
+        QVERIFY(!sheetOf(character).choice("subclasses/evoker/evocation-savant/spell")->accepts("magic-missile"));
+    }
 };
 
 GAMENIGHT_TEST(DerivedSheetTest)

@@ -25,11 +25,13 @@ void narrow(QList<const ChoiceOption *> &options, const Test &test)
 
 const Advice &adviceFor(const Entry &entry, const Scores &scores)
 {
-const Advice *best = &entry.mechanics->advice;
-for (const Advice &other : entry.mechanics->otherAdvice) {
-if (scores.isPlaced() && scores.value(other.abilities.value(0)) > scores.value(best->abilities.value(0))) { best = &other; }
-}
-return *best;
+    const Advice *best = &entry.mechanics->advice;
+    for (const Advice &other : entry.mechanics->otherAdvice) {
+        if (scores.isPlaced() && scores.value(other.abilities.value(0)) > scores.value(best->abilities.value(0))) {
+            best = &other;
+        }
+    }
+    return *best;
 }
 
 /// The spell level for each place of a choice, had the character taken the best that it could at every level.
@@ -73,13 +75,14 @@ Advisor::Advisor(const Character &character, const Rules &rules, Random &random)
 {
     m_earlier.removeIf([](const Choice &choice) { return choice.picks.isEmpty(); });
     QList<const Entry *> advisors{rules.find(EntryKind::Class, character.classId()),
-                                  rules.find(EntryKind::Species, character.speciesId()), rules.find(EntryKind::Background, character.backgroundId())};
+                                  rules.find(EntryKind::Species, character.speciesId()),
+                                  rules.find(EntryKind::Background, character.backgroundId())};
     advisors += rules.inGroup(EntryKind::Option, u"everyone"_s);
     advisors.removeAll(nullptr);
     QList<Ability> abilities;
     for (const Entry *entry : std::as_const(advisors)) {
         const Advice &advice = adviceFor(*entry, character.scores());
-abilities += advice.abilities;
+        abilities += advice.abilities;
         for (const QString &id : advice.preferred) {
             m_ranks.insert(id, m_ranks.value(id, static_cast<int>(m_ranks.size())));
         }
@@ -199,7 +202,9 @@ QString Advisor::pickSpell(const Build &build, const Question &question, const C
     }
     if (question.rule.spells.status == SpellStatus::InBook) {
         // A spell that is granted anyway would waste a page.
-        narrow(options, [&build](const ChoiceOption *option) { return build.knownSpell(build.rules.findSpell(option->id)) == nullptr; });
+        narrow(options, [&build](const ChoiceOption *option) {
+            return build.knownSpell(build.rules.findSpell(option->id)) == nullptr;
+        });
     }
     const int wanted = places.value(0, Spell::maxLevel);
     narrow(options, [wanted](const ChoiceOption *option) { return option->spellLevel <= wanted; });

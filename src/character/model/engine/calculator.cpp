@@ -43,11 +43,20 @@ bool Calculator::holds(const Condition &condition, const QStringList &tags) cons
     const auto isSo = [&](const QString &tag) {
         const bool negated = tag.startsWith(u'!');
         const QStringView word = QStringView(tag).sliced(negated ? 1 : 0);
-        return negated != (tags.contains(word) || m_tags.contains(word) || m_build.proficiencies.contains(word));
+        return negated != (tags.contains(word) || hasTag(word));
     };
     return condition.alternatives.isEmpty() ||
            std::ranges::any_of(condition.alternatives,
                                [&isSo](const QStringList &needed) { return std::ranges::all_of(needed, isSo); });
+}
+
+bool Calculator::hasTag(QStringView tag) const
+{
+    if (const qsizetype sign = tag.indexOf(u'<'); sign > 0) {
+        const std::optional<Ability> ability = abilityFromId(tag.first(sign));
+        return ability && m_build.score(*ability).value < tag.sliced(sign + 1).toInt();
+    }
+    return m_tags.contains(tag) || m_build.size == tag || m_build.proficiencies.contains(tag);
 }
 
 Parts Calculator::partsOf(const Formula &formula, const Gained &owner, const QString &label) const

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Parts atLeast(const QString &target, const Parts &usual, const QStringList &tags = {}) const;
 
 private:
+    [[nodiscard]] bool hasTag(QStringView tag) const;
     [[nodiscard]] Parts bestBase(const QString &target, Parts best, const QStringList &tags) const;
     [[nodiscard]] FormulaInputs inputsFor(const Gained &owner) const;
 

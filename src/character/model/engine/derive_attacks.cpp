@@ -63,7 +63,7 @@ private:
         Ability ability = Ability::Strength;
         bool proficient = false;
         QString dice;
-        QStringList extraDamage = {};
+        QStringList remarks = {};
         QStringList tags;
     };
 
@@ -95,12 +95,15 @@ private:
             }
             const int level = m_build.gained[ownerIndex].level;
             result.ability = better(result.ability, rule->ability.value_or(result.ability));
+            if (rule->disadvantage) {
+                result.remarks.append(tr("Disadvantage to hit"));
+            }
             result.proficient = result.proficient || rule->proficient;
             if (twiceTheMean(rule->dice.at(level)) > twiceTheMean(result.dice)) {
                 result.dice = rule->dice.at(level);
             }
             if (const QString extra = rule->extraDice.at(level); !extra.isEmpty()) {
-                result.extraDamage.append(u'+' + extra + u' ' + termName(rule->extraDamage));
+                result.remarks.append(u'+' + extra + u' ' + termName(rule->extraDamage));
             }
         }
         return result;
@@ -149,7 +152,7 @@ private:
         line.bonus = m_build.number("attack."_L1 + entry.id, m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
         setDamage(line, entry, weapon, handled, "damage."_L1 + entry.id);
         line.damageType = termName(weapon.damage);
-        line.notes = (handled.extraDamage + weaponNotes(entry, weapon, line)).join(", "_L1);
+        line.notes = (handled.remarks + weaponNotes(entry, weapon, line)).join(", "_L1);
         return line;
     }
 
@@ -195,19 +198,30 @@ private:
         const Number &bonus = line.save ? casting.saveDc : casting.attackBonus;
         line.bonus = m_build.number("attack."_L1 + line.id,
                                     bonus.overridden ? Parts{{casting.source, bonus.value}} : bonus.parts);
-        Parts damage = m_calculator.bonuses(u"spell-damage"_s,
-                                            known.tags + QStringList{spell.id, spell.school, spell.damage, casterId});
+        const QStringList tags =
+            known.tags + spell.classes + QStringList{spell.id, spell.school, spell.damage, casterId};
+        Parts damage = m_calculator.bonuses(u"spell-damage"_s, tags);
         if (spell.addsModifier) {
             damage.prepend(m_calculator.modifierPart(casting.ability));
         }
         line.dice = takeDice(spell.diceAt(m_sheet.level), line.name, damage);
         line.damageBonus = m_build.number("damage."_L1 + line.id, damage);
         line.damageType = termName(spell.damage);
-        line.notes = spell.rangeText();
+        line.notes = cantripRange(spell, tags);
         if (const int attacks = spell.attacksAt(m_sheet.level); attacks > 1) {
             line.notes += ", "_L1 + tr("%n attack(s)", nullptr, attacks);
         }
         return line;
+    }
+
+    // Touch, self and arm's length are no distances that a feature could stretch.
+    [[nodiscard]] QString cantripRange(const Spell &spell, const QStringList &tags) const
+    {
+        constexpr int shortestStretched = 10;
+        const int feet = spell.range.endsWith(" feet"_L1) ? spell.range.section(u' ', 0, 0).toShort() : 0;
+        return feet < shortestStretched
+                   ? spell.rangeText()
+                   : distanceText(sumOf(m_calculator.atLeast(u"spell-range"_s, {{{}, feet}}, tags)));
     }
 
     [[nodiscard]] QString termName(const QString &id) const { return m_build.rules.nameOf(EntryKind::Term, id); }

@@ -131,7 +131,8 @@ private:
         add(figures.uses, "uses"_L1, QT_TR_NOOP("Uses"), perRest);
         add(figures.points, "points"_L1, QT_TR_NOOP("Points"), perRest);
         if (const QString dice = figures.dice.at(gained.level); !dice.isEmpty()) {
-            texts.append(labelled(tr("Dice"), dice));
+            const int plus = sumOf(m_calculator.partsOf(figures.plus, gained, {}));
+            texts.append(labelled(tr("Dice"), plus == 0 ? dice : QString(dice + signedText(plus))));
         }
         add(figures.amount, "amount"_L1, QT_TR_NOOP("Amount"), [](int amount) { return QString::number(amount); });
         add(figures.saveDc, "dc"_L1, QT_TR_NOOP("Save DC"), [](int dc) { return QString::number(dc); });

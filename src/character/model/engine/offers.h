@@ -21,6 +21,9 @@ struct Question
 /// The options of a question about spells.
 [[nodiscard]] QList<ChoiceOption> spellOptions(const Build &build, const Question &question);
 
+/// Whether picking this spell, which may be null, would add nothing.
+[[nodiscard]] bool isAlreadyHad(const KnownSpell *known, SpellStatus wanted);
+
 /// The id of a bundle of gear: "a", "b" and so on.
 [[nodiscard]] QString bundleId(qsizetype index);
 

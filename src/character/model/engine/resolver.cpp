@@ -228,8 +228,11 @@ private:
         if (choice.count == 0 && !choice.optional) {
             return;
         }
-        if (stageOf(question) == Stage::Cantrips) { m_cantripKeys.insert(choice.key); }
-noteChosen(question, choice);
+        if (const SpellFilter &filter = question.rule.spells;
+            choice.kind == ChoiceKind::Spell && !filter.owned && filter.status) {
+            m_newSpells.insert(choice.key, *filter.status);
+        }
+        noteChosen(question, choice);
         m_choices.emplace(question.place, choice);
         m_gatherer.gainPicks(question, choice.picks);
     }
@@ -275,7 +278,7 @@ noteChosen(question, choice);
     void markPickedElsewhere(Choice &choice) const
     {
         for (ChoiceOption &option : choice.options) {
-            if (isHadElsewhere(choice, option) && option.obstacle.isEmpty() && !choice.picks.contains(option.id)) {
+            if (option.obstacle.isEmpty() && isHadElsewhere(choice, option) && !choice.picks.contains(option.id)) {
                 option.obstacle = alreadyHadText();
             }
         }
@@ -289,8 +292,9 @@ noteChosen(question, choice);
             return m_build.proficiencies.contains(option.id);
         case ChoiceKind::Expertise:
             return m_build.expertise.contains(option.id);
-case ChoiceKind::Spell:
-return m_cantripKeys.contains(choice.key) && m_build.held.contains("spells/"_L1 + option.id);
+        case ChoiceKind::Spell:
+            return m_newSpells.contains(choice.key) &&
+                   isAlreadyHad(m_build.knownSpell(m_build.rules.findSpell(option.id)), m_newSpells[choice.key]);
         default:
             return false;
         }
@@ -302,7 +306,8 @@ return m_cantripKeys.contains(choice.key) && m_build.held.contains("spells/"_L1 
     Gatherer m_gatherer;
     std::multimap<std::pair<Stage, int>, Question> m_waiting;
     std::multimap<Place, Choice> m_choices;
-QSet<QString> m_cantripKeys;
+    /// By key, the choices that add spells, and what those become.
+    QHash<QString, SpellStatus> m_newSpells;
 };
 
 } // namespace

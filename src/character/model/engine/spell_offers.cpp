@@ -25,18 +25,12 @@ bool passes(const Spell &spell, const SpellFilter &filter, int highest)
            (!filter.damaging || dealsDamage(spell));
 }
 
-bool isAlreadyHad(const KnownSpell *known, const SpellFilter &filter, const Entry &asker)
-{
-    if (known == nullptr) {
-        return false;
-    }
-    if (!filter.status) {
-        return known->tags.contains(asker.id);
-    }
-    return filter.status == SpellStatus::InBook ? known->inBook : known->status != SpellStatus::InBook;
-}
-
 } // namespace
+
+bool isAlreadyHad(const KnownSpell *known, SpellStatus wanted)
+{
+    return known != nullptr && (wanted == SpellStatus::InBook ? known->inBook : known->status != SpellStatus::InBook);
+}
 
 QList<ChoiceOption> spellOptions(const Build &build, const Question &question)
 {
@@ -44,6 +38,7 @@ QList<ChoiceOption> spellOptions(const Build &build, const Question &question)
     const Caster &caster = build.casters[owner.caster];
     const SpellFilter &filter = question.rule.spells;
     const int highest = filter.highest.value_or(highestSlot(caster.progression, caster.level));
+    const QString obstacle = alreadyHadText();
     QList<ChoiceOption> options;
     for (const ListedSpell *spell : build.rules.spells()) {
         if (!passes(*spell, filter, highest) || !isOnList(*spell, question.rule, caster)) {
@@ -53,10 +48,12 @@ QList<ChoiceOption> spellOptions(const Build &build, const Question &question)
         if (filter.owned && (known == nullptr || (filter.status && !known->inBook))) {
             continue;
         }
+        const bool had = filter.status ? isAlreadyHad(known, *filter.status)
+                                       : known != nullptr && known->tags.contains(owner.entry->id);
         options.append({.id = spell->id,
                         .name = spell->shownName,
                         .summary = spell->shownSummary,
-                        .obstacle = isAlreadyHad(known, filter, *owner.entry) ? alreadyHadText() : QString(),
+                        .obstacle = had ? obstacle : QString(),
                         .spellLevel = spell->level});
     }
     return options;

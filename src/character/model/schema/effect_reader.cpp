@@ -54,7 +54,7 @@ private:
         if (abilityFromId(target) && node.has("if")) {
             node["if"].fail(tr("An ability score cannot depend on a condition."));
         }
-        const bool ofAttacks = target == "attack"_L1 || target.endsWith("damage"_L1);
+        const bool ofAttacks = target == "attack"_L1 || target.endsWith("damage"_L1) || target == "spell-range"_L1;
         return {.isBase = isBase,
                 .target = target,
                 .value = Formula::read(node["value"]),
@@ -65,14 +65,15 @@ private:
     // The tags of an attack are the ids and groups of any weapon or spell, so they cannot be checked here.
     static Condition condition(const JsonNode &node, bool ofAttacks)
     {
-        static const QStringList known{u"armor"_s,  u"light-armor"_s, u"medium-armor"_s, u"heavy-armor"_s,
-                                       u"shield"_s, u"slowed"_s,      u"untrained"_s};
+        static const QStringList known{u"armor"_s,  u"light-armor"_s, u"medium-armor"_s, u"heavy-armor"_s, u"shield"_s,
+                                       u"slowed"_s, u"untrained"_s,   u"small"_s,        u"medium"_s};
         Condition result;
         for (const JsonNode &alternative : node.list()) {
             const QStringList tags = alternative.requiredText().split(u' ', Qt::SkipEmptyParts);
             for (const QString &tag : tags) {
                 const QString word = tag.startsWith(u'!') ? tag.mid(1) : tag;
-                if (!ofAttacks && !known.contains(word) && !abilityFromId(word) && !isProficiency(word)) {
+                if (!ofAttacks && !known.contains(word) && !abilityFromId(word.section(u'<', 0, 0)) &&
+                    !isProficiency(word)) {
                     alternative.fail(
                         tr("“%1” is not an ability, a proficiency or one of: %2.").arg(word, known.join(", "_L1)));
                 }
@@ -169,11 +170,13 @@ private:
 
     static WeaponRule weaponRule(const JsonNode &node)
     {
-        node.allowOnly({"weapons", "ability", "dice", "proficient", "extra-dice", "extra-damage", "level"});
+        node.allowOnly(
+            {"weapons", "ability", "dice", "proficient", "disadvantage", "extra-dice", "extra-damage", "level"});
         return {.condition = condition(node["weapons"], true),
                 .ability = node.has("ability") ? std::optional(readAbility(node["ability"])) : std::nullopt,
                 .dice = LevelText::readDice(node["dice"]),
                 .proficient = node["proficient"].flag(),
+                .disadvantage = node["disadvantage"].flag(),
                 .extraDice = LevelText::readDice(node["extra-dice"]),
                 .extraDamage = node["extra-damage"].text()};
     }

@@ -265,7 +265,7 @@ LevelText LevelText::read(const JsonNode &node, const QRegularExpression &patter
     if (!node.exists()) {
         return result;
     }
-    
+
     const auto checked = [&](const JsonNode &step) {
         QString text = step.requiredText().remove(u' ');
         if (!pattern.match(text).hasMatch()) {
@@ -285,16 +285,22 @@ LevelText LevelText::read(const JsonNode &node, const QRegularExpression &patter
 
 LevelText LevelText::readDice(const JsonNode &node)
 {
-    static const QRegularExpression pattern(uR"(\A[1-9]\d{0,2}(d[1-9]\d{0,2})?(\+[1-9]\d{0,2}(d[1-9]\d{0,2})?){0,5}\z)"_s);
-return read(node, pattern, u"2d6"_s); }
+    static const QRegularExpression pattern(
+        uR"(\A[1-9]\d{0,2}(d[1-9]\d{0,2})?(\+[1-9]\d{0,2}(d[1-9]\d{0,2})?){0,5}\z)"_s);
+    return read(node, pattern, u"2d6"_s);
+}
 
 LevelText LevelText::readRest(const JsonNode &node)
-{ static const QRegularExpression pattern(uR"(\A(short|long)\z)"_s);
-return read(node, pattern, u"short, long"_s); }
+{
+    static const QRegularExpression pattern(uR"(\A(short|long)\z)"_s);
+    return read(node, pattern, u"short, long"_s);
+}
 
 LevelText LevelText::readChallenge(const JsonNode &node)
-{ static const QRegularExpression pattern(uR"(\A\d\d?(/\d)?\z)"_s);
-return read(node, pattern, u"1/2"_s); }
+{
+    static const QRegularExpression pattern(uR"(\A\d\d?(/\d)?\z)"_s);
+    return read(node, pattern, u"1/2"_s);
+}
 
 QString LevelText::at(int level) const
 {

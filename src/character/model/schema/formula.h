@@ -50,8 +50,8 @@ public:
 
 private:
     // Only one of the three is set.
-int m_constant = 0;
-QMap<int, int> m_byLevel;
+    int m_constant = 0;
+    QMap<int, int> m_byLevel;
     std::shared_ptr<const Node> m_expression;
 };
 
@@ -60,9 +60,9 @@ class LevelText
 {
 public:
     /// "short" or "long".
-[[nodiscard]] static LevelText readRest(const JsonNode &node);
-/// "2" or "1/4".
-[[nodiscard]] static LevelText readChallenge(const JsonNode &node);
+    [[nodiscard]] static LevelText readRest(const JsonNode &node);
+    /// "2" or "1/4".
+    [[nodiscard]] static LevelText readChallenge(const JsonNode &node);
     [[nodiscard]] static LevelText readDice(const JsonNode &node);
 
     /// Empty below the first level of the table.
@@ -70,9 +70,10 @@ public:
 
 private:
     /// Each text must match the pattern; if one does not, the error shows the example.
-[[nodiscard]] static LevelText read(const JsonNode &node, const QRegularExpression &pattern, const QString &example);
+    [[nodiscard]] static LevelText read(const JsonNode &node, const QRegularExpression &pattern,
+                                        const QString &example);
 
-QMap<int, QString> m_byLevel;
+    QMap<int, QString> m_byLevel;
 };
 
 } // namespace gamenight::character

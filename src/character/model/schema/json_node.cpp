@@ -21,7 +21,9 @@ int indexAmong(JsonNode::Words words, const QString &text)
 }
 
 QString joined(const QString &path, const QString &key)
-{ return path.isEmpty() ? key : QString(path + u'.' + key); }
+{
+    return path.isEmpty() ? key : QString(path + u'.' + key);
+}
 
 QString listed(JsonNode::Words words)
 {
@@ -55,8 +57,8 @@ bool JsonNode::has(const char *key) const
 JsonNode JsonNode::operator[](const char *key) const
 {
     JsonNode member(object().value(QLatin1StringView(key)), m_fileName, path());
-member.m_key = key;
-return member;
+    member.m_key = key;
+    return member;
 }
 
 JsonNode JsonNode::operator[](const QString &key) const
@@ -184,7 +186,9 @@ void JsonNode::fail(const QString &cause) const
 }
 
 QString JsonNode::path() const
-{ return m_key == nullptr ? m_path : joined(m_path, QString::fromLatin1(m_key)); }
+{
+    return m_key == nullptr ? m_path : joined(m_path, QString::fromLatin1(m_key));
+}
 
 QJsonObject JsonNode::object() const
 {

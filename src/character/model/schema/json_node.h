@@ -56,13 +56,13 @@ public:
 
 private:
     [[nodiscard]] QJsonObject object() const;
-[[nodiscard]] QString path() const;
+    [[nodiscard]] QString path() const;
 
     QJsonValue m_value;
     QString m_fileName;
     QString m_path;
-/// The last step of the path, joined on only when needed: most keys asked for are absent.
-const char *m_key = nullptr;
+    /// The last step of the path, joined on only when needed: most keys asked for are absent.
+    const char *m_key = nullptr;
 };
 
 } // namespace gamenight::character

@@ -69,6 +69,7 @@ struct WeaponRule
     /// Likewise.
     LevelText dice;
     bool proficient = false;
+    bool disadvantage = false;
     LevelText extraDice;
     QString extraDamage;
 };
@@ -145,6 +146,8 @@ struct Figures
     /// The rest that restores uses and points: "short" or "long".
     LevelText rest;
     LevelText dice;
+    /// Added to the dice.
+    Formula plus;
     LevelText challenge;
 };
 
@@ -170,8 +173,8 @@ struct Mechanics
     bool repeatable = false;
     QStringList aliases;
     Advice advice;
-/// For a player who has put a better score in the first ability of one of these.
-QList<Advice> otherAdvice;
+    /// For a player who has put a better score in the first ability of one of these.
+    QList<Advice> otherAdvice;
 
     int hitDie = 0;
 

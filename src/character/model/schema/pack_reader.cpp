@@ -43,10 +43,9 @@ public:
         }
         for (const JsonNode &node : root["spells"].list()) {
             const QJsonObject json = node.value().toObject();
-const auto spell = std::make_shared<const ListedSpell>(Spell::fromJson(json, node.place()), json);
+            const auto spell = std::make_shared<const ListedSpell>(Spell::fromJson(json, node.place()), json);
             claim("spells/"_L1 + spell->id, node);
             pack.spells.append(spell);
-            
         }
         return pack;
     }
@@ -54,10 +53,10 @@ const auto spell = std::make_shared<const ListedSpell>(Spell::fromJson(json, nod
 private:
     Entry entry(const JsonNode &node, EntryKind kind, const QString &parentPath)
     {
-        node.allowOnly({"id",       "name",       "summary", "groups",   "level",   "effects", "features",
-                        "requires", "repeatable", "aliases", "advice",   "hit-die", "cost",    "weight",
-                        "weapon",   "strength",   "noisy",   "uses",     "points",  "per",     "dice",
-                        "dc",       "amount",     "feet",    "challenge"});
+        node.allowOnly({"id",       "name",       "summary", "groups", "level",    "effects", "features",
+                        "requires", "repeatable", "aliases", "advice", "hit-die",  "cost",    "weight",
+                        "weapon",   "strength",   "noisy",   "uses",   "points",   "per",     "dice",
+                        "plus",     "dc",         "amount",  "feet",   "challenge"});
         Entry result;
         result.kind = kind;
         result.englishName = node["name"].requiredText();
@@ -117,8 +116,9 @@ private:
         result.repeatable = node["repeatable"].flag();
         result.aliases = node["aliases"].texts();
         if (const QList<JsonNode> nodes = node["advice"].list(); !nodes.isEmpty()) {
-result.advice = advice(nodes.first());
-std::ranges::transform(nodes.sliced(1), std::back_inserter(result.otherAdvice), advice); }
+            result.advice = advice(nodes.first());
+            std::ranges::transform(nodes.sliced(1), std::back_inserter(result.otherAdvice), advice);
+        }
         result.hitDie = node["hit-die"].integer(2, maxHitDie, 0);
         if (node["weapon"].exists()) {
             result.weapon = weapon(node["weapon"]);
@@ -149,13 +149,16 @@ std::ranges::transform(nodes.sliced(1), std::back_inserter(result.otherAdvice), 
                 .feet = Formula::read(node["feet"]),
                 .rest = LevelText::readRest(node["per"]),
                 .dice = LevelText::readDice(node["dice"]),
+                .plus = Formula::read(node["plus"]),
                 .challenge = LevelText::readChallenge(node["challenge"])};
     }
 
     static Prerequisite prerequisite(const JsonNode &node)
     {
-        if (!node.exists()) { return {}; }
-node.allowOnly({"level", "entry", "score"});
+        if (!node.exists()) {
+            return {};
+        }
+        node.allowOnly({"level", "entry", "score"});
         Prerequisite result{
             .level = node["level"].integer(1, maxLevel, 1), .entry = node["entry"].text(), .scores = {}};
         const JsonNode scores = node["score"];
