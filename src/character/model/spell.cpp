@@ -185,9 +185,13 @@ QString Spell::saveOrAttackText() const
 
 QString Spell::damageText() const
 {
+    if (damage == "healing"_L1) {
+        return tr("healing");
+    }
     // A damage type is the same word in both editions, and in homebrew.
     constexpr int anyEdition = 2024;
-    return damage == "healing"_L1 ? tr("healing") : ruleText({anyEdition, u"terms"_s, damage}, u"name"_s, damage);
+    const QString word = ruleText({anyEdition, u"terms"_s, damage}, u"name"_s, damage);
+    return word == damage ? damage : word.toLower();
 }
 
 QString Spell::summaryText() const

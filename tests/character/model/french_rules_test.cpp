@@ -148,7 +148,7 @@ private slots:
         const Rules &rules = Rules::builtIn(Edition::Srd2024);
         QCOMPARE(rules.nameOf(EntryKind::Class, "fighter"), "Guerrier");
         QCOMPARE(rules.nameOf(EntryKind::Item, "longsword"), "Épée longue");
-        QCOMPARE(rules.findSpell("fireball")->damageText(), "Feu");
+        QCOMPARE(rules.findSpell("fireball")->damageText(), "feu");
     }
 };
 
