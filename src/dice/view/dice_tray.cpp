@@ -125,7 +125,7 @@ void DiceTray::showExamples()
     menu->setObjectName("examplesMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const NamedRoll &example : examples(current().notation)) {
-        menu->addAction(plainLabel(example.name + u'\t' + example.text), this, [this, example] {
+        menu->addAction(plainLabel(example.name) + u'\t' + example.text, this, [this, example] {
             setCurrent(example);
             m_ui->expressionEdit->setFocus();
         });

@@ -6,7 +6,6 @@
 #include "ui_saved_rolls.h"
 
 #include <QMenu>
-#include <QTabBar>
 
 #include <algorithm>
 
@@ -22,7 +21,6 @@ SavedRolls::SavedRolls(QWidget *parent)
     m_ui->favouriteList->setHint(tr("Click the star to keep a roll here under a name."));
     m_ui->historyList->addAction(m_ui->clearHistoryAction);
     m_ui->favouriteList->addActions({m_ui->renameFavouriteAction, m_ui->removeFavouriteAction});
-    m_ui->editListButton->setMinimumHeight(m_ui->savedTabs->tabBar()->sizeHint().height());
     m_ui->savedTabs->setCornerWidget(m_ui->editListButton);
 
     // The roll is copied, since rolling it changes the lists.

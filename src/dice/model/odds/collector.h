@@ -146,8 +146,8 @@ template <typename Case, typename Function>
     if (cases.entries.size() == 1 && cases.entries.front().ways == cases.denominator) {
         return oddsGiven(cases.entries.front().value);
     }
-    using Odds = std::invoke_result_t<Function, const Case &>;
-    Collector<decltype(Odds::Entry::value)> collector(budget);
+    using Result = std::invoke_result_t<Function, const Case &>;
+    Collector<decltype(Result::Entry::value)> collector(budget);
     for (const auto &entry : cases.entries) {
         collector.addCase(oddsGiven(entry.value), entry.ways);
     }
