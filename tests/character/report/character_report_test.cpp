@@ -1,0 +1,220 @@
+#include "character/model/character_file.h"
+#include "character/model/homebrew.h"
+#include "character/model/quick_build.h"
+#include "character/report/character_report.h"
+#include "character/report/portrait.h"
+#include "character/report/sheet_text.h"
+#include "common/model/files.h"
+#include "support/test_support.h"
+
+#include <QPaintEngine>
+#include <QPdfWriter>
+#include <QTemporaryDir>
+
+namespace gamenight::character {
+
+/// Paper that remembers each piece of text drawn on it, and where.
+class RecordedPaper : public QPdfWriter
+{
+public:
+    struct Text
+    {
+        int page;
+        QRectF box;
+        QString words;
+    };
+
+    RecordedPaper(const Report &report, QPageSize::PageSizeId size)
+        : QPdfWriter(static_cast<QIODevice *>(nullptr))
+    {
+        setPageLayout(gamenight::pageLayout(report, size));
+        Pages pages(*this);
+        report.paint(pages);
+    }
+
+    bool newPage() override { return ++m_engine.page > 0; }
+    [[nodiscard]] QPaintEngine *paintEngine() const override { return &m_engine; }
+    [[nodiscard]] const QList<Text> &texts() const { return m_engine.texts; }
+
+    /// Lines break anywhere, so spaces do not count. Headings and footers may interrupt only a very long text.
+    [[nodiscard]] bool holds(const QString &wanted) const
+    {
+        if (m_letters.isEmpty()) {
+            for (const Text &text : texts()) {
+                m_letters += lettersOf(text.words);
+            }
+        }
+        return m_letters.contains(lettersOf(wanted));
+    }
+
+    [[nodiscard]] int pageOf(const QString &words) const
+    {
+        const auto found = std::ranges::find(texts(), words, &Text::words);
+        return found == texts().end() ? 0 : found->page;
+    }
+
+    /// The first text that leaves the page or runs into another.
+    [[nodiscard]] QString fault() const
+    {
+        const QRectF page = QRectF(0, 0, width(), height()).adjusted(-10, -10, 10, 10);
+        for (auto one = texts().begin(); one != texts().end(); ++one) {
+            if (!page.contains(one->box)) {
+                return "Off the page: " + one->words;
+            }
+            for (auto other = one + 1; other != texts().end() && other->page == one->page; ++other) {
+                if (one->box.intersects(other->box)) {
+                    return one->words + " runs into " + other->words;
+                }
+            }
+        }
+        return {};
+    }
+
+private:
+    static QString lettersOf(QString text) { return text.removeIf([](QChar letter) { return letter.isSpace(); }); }
+
+    struct Engine : QPaintEngine
+    {
+        Engine()
+            : QPaintEngine(AllFeatures)
+        {
+        }
+        bool begin(QPaintDevice * /*device*/) override { return true; }
+        bool end() override { return true; }
+        void updateState(const QPaintEngineState & /*state*/) override {}
+        void drawPath(const QPainterPath & /*path*/) override {}
+        void drawLines(const QLineF * /*lines*/, int /*count*/) override {}
+        void drawPixmap(const QRectF & /*to*/, const QPixmap & /*pixmap*/, const QRectF & /*from*/) override {}
+        [[nodiscard]] Type type() const override { return User; }
+        void drawTextItem(const QPointF &start, const QTextItem &item) override
+        {
+            // From the baseline to the height of a capital, and a little short of its neighbours.
+            const qreal height = item.font().pixelSize() * 0.7;
+            const QRectF box(start.x() + 0.2, start.y() - height, item.width() - 0.4, height);
+            if (!item.text().trimmed().isEmpty()) {
+                texts.append({page, painter()->transform().mapRect(box), item.text()});
+            }
+        }
+
+        int page = 1;
+        QList<Text> texts;
+    };
+
+    mutable Engine m_engine;
+    mutable QString m_letters;
+};
+
+class CharacterReportTest : public QObject
+{
+    Q_OBJECT
+
+    static Character built(Edition edition, const QString &classId, int level)
+    {
+        Random random(3);
+        Character character(Scores::standardArray());
+        character.setEdition(edition);
+        character.setClass(classId);
+        character.setLevel(level);
+        quickBuild(character, Rules::builtIn(edition), random);
+        return character;
+    }
+
+private slots:
+    void nothingIsCutOffAtLevel20_data()
+    {
+        QTest::addColumn<Edition>("edition");
+        QTest::addColumn<QString>("classId");
+        QTest::addColumn<QPageSize::PageSizeId>("paper");
+        bool letter = false;
+        for (const Edition edition : allEditions) {
+            for (const Entry *each : Rules::builtIn(edition).all(EntryKind::Class)) {
+                letter = !letter;
+                QTest::newRow(qPrintable(editionId(edition) + ' ' + each->id)) << edition << each->id << (letter ? QPageSize::Letter : QPageSize::A4);
+            }
+            letter = !letter;
+        }
+    }
+
+    void nothingIsCutOffAtLevel20()
+    {
+        QFETCH(Edition, edition);
+        QFETCH(QString, classId);
+        QFETCH(QPageSize::PageSizeId, paper);
+        const Character character = built(edition, classId, maxLevel);
+        const Sheet sheet = deriveSheet(character, Rules::builtIn(edition));
+        const RecordedPaper printed(characterReport({character}), paper);
+        QCOMPARE(printed.fault(), "");
+
+        QStringList wanted = sheet.languages + sheet.tools;
+        for (const FeatureLine &feature : sheet.features) {
+            wanted << feature.name << feature.summary << feature.detail;
+        }
+        for (const SpellLine &line : sheet.spells) {
+            wanted << line.spell.name << line.spell.summary << line.spell.upcast << line.spell.componentsText();
+        }
+        for (const AttackLine &attack : sheet.attacks) {
+            wanted << attack.name << attack.damage() << attack.notes;
+        }
+        for (const ItemLine &item : sheet.items) {
+            wanted << item.name;
+        }
+        for (const QString &text : std::as_const(wanted)) {
+            QVERIFY2(printed.holds(text), qPrintable(text));
+        }
+        QCOMPARE(printed.pageOf("Spell save DC") > 1, !sheet.castings.isEmpty());
+    }
+
+    void awkwardAndLongTextsStayTextAndRunOn()
+    {
+        for (const QString &name : test::awkwardNames()) {
+            Character character = built(defaultEdition, "fighter", 1);
+            character.details().name = name;
+            character.details().player = name;
+            character.setInventory(Inventory{{{.name = name}}});
+            const RecordedPaper printed(characterReport({character}), QPageSize::Letter);
+            QCOMPARE(printed.fault(), "");
+            QVERIFY2(printed.holds(name), qPrintable(name));
+        }
+        Character character = built(defaultEdition, "fighter", 1);
+        character.details().notes = QString("A long tale. ").repeated(1500) + "\nThe end";
+        const RecordedPaper printed(characterReport({character}), QPageSize::A4);
+        QCOMPARE(printed.fault(), "");
+        QVERIFY(printed.pageOf("The end") > 2);
+    }
+
+    void eachOfAPartyStartsOnANewPage()
+    {
+        Character first = built(defaultEdition, "fighter", 1);
+        Character second = first;
+        first.details().name = "Ada";
+        second.details().name = "Bran";
+        const RecordedPaper printed(characterReport({first, second}), QPageSize::A4);
+        QCOMPARE(printed.pageOf("Ada"), 1);
+        QCOMPARE(printed.pageOf("Bran"), 2);
+    }
+
+    void anOverrideIsMarkedAndExplained()
+    {
+        Character character = built(defaultEdition, "fighter", 1);
+        character.setOverride("ac", 23);
+        const QString text = SheetText::of(character, deriveSheet(character, rulesFor(character)));
+        QVERIFY(text.contains("Armour class 23*") && text.endsWith("* Set by the player, not by the rules."));
+        const RecordedPaper printed(characterReport({character}), QPageSize::A4);
+        QVERIFY(printed.holds("23*") && printed.holds("* Set by the player"));
+    }
+
+    void whatIsNoPictureIsRefusedOrPassedOver()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("face.png"), "not a picture");
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = readPortrait(folder.filePath("face.png")));
+        QVERIFY(decodePortrait("\x89PNG and nothing more").isNull());
+        QVERIFY(decodePortrait("<svg width='10' height='10'/>").isNull());
+    }
+};
+
+GAMENIGHT_TEST(CharacterReportTest)
+
+} // namespace gamenight::character
+
+#include "character_report_test.moc"

@@ -1,0 +1,115 @@
+#include "character/model/homebrew.h"
+#include "character/store/benefit.h"
+#include "character/store/homebrew_library.h"
+#include "common/model/files.h"
+#include "support/test_support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+namespace gamenight::character {
+
+class HomebrewLibraryTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray twoFeats()
+    {
+        return R"({"version": 1, "feats": [{"name": "Alpha", "repeatable": true}, {"name": "Beta"}],
+                   "languages": [{"name": "Whistle"}]})";
+    }
+
+private slots:
+    void aBrokenFileIsNamedWithItsPlaceAndStopsNoOther()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("bad.json"), R"({"version": 1, "feats": [{"name": "X", "effects": [{"bonus": "luck", "value": 1}]}]})");
+        writeFile(folder.filePath("good.json"), twoFeats());
+        const HomebrewLibrary library(folder.path());
+        QCOMPARE(library.entries().size(), 2);
+        QCOMPARE(library.problems().size(), 1);
+        const QString problem = library.problems().first();
+        QVERIFY2(problem.contains("bad.json") && problem.contains("feats[") && problem.contains("luck"), qPrintable(problem));
+    }
+
+    void renamingKeepsTheIdAndTheRestOfTheFile()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("mine.json"), twoFeats());
+        HomebrewLibrary library(folder.path());
+        const HomebrewEntry alpha = library.entries().first();
+        QJsonObject json = alpha.json;
+        json["name"] = "Omega";
+        QCOMPARE(library.save(alpha, json), "alpha");
+        QCOMPARE(library.entries().last().name(), "Omega");
+        QVERIFY_THROWS_EXCEPTION(Error, library.save(alpha, json));
+
+        library.remove(HomebrewEntry(library.entries().first()));
+        library.remove(HomebrewEntry(library.entries().first()));
+        QCOMPARE(library.packs().value(0).entries.size(), 1);
+    }
+
+    void anyNameGetsAFileAndAnIdOfItsOwn()
+    {
+        const QTemporaryDir folder;
+        HomebrewLibrary library(folder.filePath("homebrew"));
+        QSet<QString> ids;
+        const QStringList names = test::awkwardNames() << "Alert" << "Alert" << "../up";
+        for (const QString &name : names) {
+            ids.insert(library.save({}, {{"name", name}}));
+        }
+        QCOMPARE(ids.size(), names.size());
+        QVERIFY(!ids.contains("alert"));
+        QCOMPARE(library.entries().size(), names.size());
+        while (!library.entries().isEmpty()) {
+            library.remove(HomebrewEntry(library.entries().first()));
+        }
+        QVERIFY(QDir(library.folder()).isEmpty());
+    }
+
+    void aFileIsImportedOnceAndABrokenOneNever()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("gift.json"), "\xEF\xBB\xBF" + twoFeats());
+        writeFile(folder.filePath("newer.json"), R"({"version": 2})");
+        HomebrewLibrary library(folder.filePath("homebrew"));
+        library.importFile(folder.filePath("gift.json"));
+        library.exportFile(library.entries().first(), folder.filePath("copy.json"));
+        library.importFile(folder.filePath("copy.json"));
+        QVERIFY_THROWS_EXCEPTION(Error, library.importFile(folder.filePath("newer.json")));
+        QCOMPARE(QDir(library.folder()).entryList(QDir::Files), QStringList{"gift.json"});
+    }
+
+    void everyLineOfTheEditorIsValidAndReadsBack()
+    {
+        for (int index = 0; index < Benefit::kindCount; ++index) {
+            const auto kind = static_cast<Benefit::Kind>(index);
+            const bool isFeature = kind == Benefit::Kind::Feature;
+            const QList<Benefit::Target> targets =
+                isFeature ? QList<Benefit::Target>{{"Keen", {}}} : Benefit::targets(kind, Rules::builtIn(defaultEdition));
+            QVERIFY2(!targets.isEmpty(), qPrintable(Benefit::kindName(kind)));
+            for (const Benefit::Target &target : targets) {
+                const Benefit benefit{kind, target.id, Benefit::hasValue(kind) ? 2 : 0, 3, isFeature ? "Sees far." : ""};
+                QJsonObject entry{{"name", "Mine"}};
+                benefit.addTo(entry);
+                QCOMPARE(parseHomebrew({{"version", 1}, {"feats", QJsonArray{entry}}}, target.id).entries.size(), 1);
+                QCOMPARE(Benefit::takeFrom(entry), QList{benefit});
+            }
+        }
+    }
+
+    void whatALineCannotShowStaysInTheEntry()
+    {
+        QJsonObject entry = QJsonDocument::fromJson(R"({"effects": [{"bonus": "hp", "value": "2*level"},
+            {"bonus": "ac", "value": 1}, {"bonus": "ac", "value": 1, "if": "armor"}]})").object();
+        QCOMPARE(Benefit::takeFrom(entry), (QList{Benefit{Benefit::Kind::Bonus, "ac", 1}}));
+        QCOMPARE(entry["effects"].toArray().size(), 2);
+    }
+};
+
+GAMENIGHT_TEST(HomebrewLibraryTest)
+
+} // namespace gamenight::character
+
+#include "homebrew_library_test.moc"

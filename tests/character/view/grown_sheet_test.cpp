@@ -1,0 +1,267 @@
+#include "character/view/tab_driver.h"
+
+#include <QClipboard>
+#include <QImage>
+#include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTreeWidget>
+
+namespace gamenight::character {
+
+class GrownSheetTest : public QObject
+{
+    Q_OBJECT
+
+    /// Strength 14, Dexterity 11, Constitution 3, Intelligence 14, Wisdom 12, Charisma 18, and nothing chosen.
+    static void start(const TabDriver &driver, const QString &className)
+    {
+        driver.enterExampleDice();
+        driver.pick("characterClass", className);
+    }
+
+    static void choose(const TabDriver &driver, const QString &title, const QStringList &options)
+    {
+        driver.openPage("Choices");
+        test::onNextDialog([options](QWidget &dialog) {
+            for (const QString &option : options) {
+                clickRow(dialog, "options", option);
+            }
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        clickRow(driver.tab(), "choiceList", title);
+        driver.openPage("Sheet");
+    }
+
+    static QStringList pages() { return {"Sheet", "Choices", "Features", "Spells", "Equipment", "Notes"}; }
+
+private slots:
+    void aClassAndALevelBringTheirNumbersAndUndoTakesThemBack()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        QCOMPARE(driver.reads("hp"), "2");
+        QCOMPARE(driver.reads("save.intelligence"), "+4");
+        driver.enter("level", "9");
+        // 6 - 4 at first, then the 1 that a level always gives.
+        QCOMPARE(driver.reads("hp"), "10");
+        QCOMPARE(driver.reads("save.intelligence"), "+6");
+        driver.undo();
+        driver.undo();
+        QCOMPARE(driver.reads("hp"), "6");
+        QVERIFY(!isShown(driver.tab(), "pages"));
+    }
+
+    void aChoiceTakesNoMoreThanItsCount()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        const qsizetype open = driver.document().sheet().openChoices().size();
+        choose(driver, "Skills", {"Athletics", "Perception", "History"});
+        QCOMPARE(driver.reads("skill.athletics"), "+4");
+        QCOMPARE(driver.reads("passive-perception"), "13");
+        QCOMPARE(driver.reads("skill.history"), "+2");
+        QCOMPARE(driver.document().sheet().openChoices().size(), open - 1);
+    }
+
+    void nextChoiceLeadsThroughEveryOpenChoice()
+    {
+        const TabDriver driver;
+        start(driver, "Cleric");
+        int asked = 0;
+        std::function<void(QWidget &)> answer = [&](QWidget &dialog) {
+            clickOn(dialog, "suggest");
+            if (++asked < 40 && isShown(dialog, "next")) {
+                clickOn(dialog, "next");
+                test::onNextDialog(answer);
+            } else {
+                pressStandard(dialog, QDialogButtonBox::Ok);
+            }
+        };
+        test::onNextDialog(answer);
+        clickOn(*shown<QWidget>(driver.tab(), "openChoices"), driver.document().sheet().openChoices().first().key);
+        QVERIFY(asked > 4);
+        QVERIFY(driver.document().sheet().openChoices().isEmpty());
+        QVERIFY(!isShown(driver.tab(), "openChoices"));
+    }
+
+    void quickBuildKeepsWhatWasChosenAndIsOneUndoStep()
+    {
+        const TabDriver driver;
+        start(driver, "Rogue");
+        driver.type("name", "Vex");
+        const Character before = driver.character();
+        driver.click("quickBuild");
+        QVERIFY(driver.document().sheet().openChoices().isEmpty());
+        QCOMPARE(driver.character().classId(), "rogue");
+        QCOMPARE(shown<QLineEdit>(driver.tab(), "name")->text(), "Vex");
+        driver.undo();
+        QCOMPARE(driver.character(), before);
+    }
+
+    void anOverrideIsMarkedAndCanBeTakenBack()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        QVERIFY(shown(driver.tab(), "ac")->toolTip().contains("Dexterity"));
+        test::onNextDialog([](QWidget &dialog) {
+            typeInto(dialog, "value", "17");
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        QTest::keyClick(shown(driver.tab(), "ac"), Qt::Key_F2);
+        QCOMPARE(driver.reads("ac"), "17*");
+
+        test::onNextDialog([](QWidget &dialog) {
+            QTest::keyClick(shown(dialog, "overridden"), Qt::Key_Space);
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        driver.click("ac");
+        QCOMPARE(driver.reads("ac"), "10");
+    }
+
+    void aClickRollsInTheTrayAndShowsIt()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.click("trayButton");
+        QVERIFY(!isShown(driver.tab(), "expressionEdit"));
+        QSignalSpy rolls(&driver.document(), &CharacterDocument::rollRequested);
+        for (const char *key : {"modifier.charisma", "save.strength", "skill.stealth", "attack.unarmed-strike"}) {
+            driver.click(key);
+        }
+        QCOMPARE(rolls.value(0), QVariantList({"Charisma check", "1d20+4"}));
+        QCOMPARE(rolls.value(1), QVariantList({"Strength saving throw", "1d20+4"}));
+        QCOMPARE(rolls.value(2), QVariantList({"Stealth", "1d20"}));
+        QCOMPARE(rolls.value(3).value(1), "1d20+4");
+        const int total = shown<QLabel>(driver.tab(), "totalLabel")->text().toInt();
+        QVERIFY(total >= 5 && total <= 24);
+    }
+
+    void aSpellRollsItsAttackAndItsDice()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        driver.enter("level", "5");
+        choose(driver, "Cantrips", {"Fire Bolt"});
+        driver.openPage("Spells");
+        QCOMPARE(driver.reads("slots.3"), "2");
+        QSignalSpy rolls(&driver.document(), &CharacterDocument::rollRequested);
+        clickRow(driver.tab(), "spellList", "Fire Bolt");
+        driver.click("rollSpellAttack");
+        driver.click("rollSpellDice");
+        QCOMPARE(rolls.value(0).value(1), "1d20+5");
+        QCOMPARE(rolls.value(1).value(1), "2d10");
+    }
+
+    void hitPointsRolledAtTheTableAreKeptOnLevellingUp()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.enter("level", "2");
+        test::onNextDialog([](QWidget &dialog) {
+            typeInto(dialog, "roll2", "9");
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        driver.trigger("rollHitPoints");
+        driver.enter("level", "3");
+        // 10, 9 and the fixed 6, each less 4.
+        QCOMPARE(driver.reads("hp"), "13");
+    }
+
+    void itemsAreAddedEquippedCountedAndRemoved()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.openPage("Equipment");
+        driver.type("newItem", "A lucky pebble");
+        driver.click("addItem");
+        driver.enter("quantity", "3");
+        driver.type("gp", "120");
+        QCOMPARE(driver.document().sheet().inventory.items.last(), (Possession{.name = "A lucky pebble", .quantity = 3}));
+        QCOMPARE(driver.document().sheet().inventory.coins(Coin::Gold), 120);
+
+        driver.pick("newItem", "Shield");
+        driver.click("addItem");
+        QTest::keyClick(shown<QTreeWidget>(driver.tab(), "items"), Qt::Key_Space);
+        QCOMPARE(driver.document().sheet().armorClass.value, 12);
+        driver.click("removeItem");
+        QCOMPARE(driver.document().sheet().armorClass.value, 10);
+        driver.click("resetGear");
+        QVERIFY(!driver.character().inventory());
+    }
+
+    void notesAndAPortraitAreKept()
+    {
+        const TabDriver driver;
+        start(driver, "Bard");
+        driver.openPage("Notes");
+        driver.type("player", "Sam");
+        driver.pick("alignment", "Chaotic");
+        driver.type("notes", "Owes money.");
+        QImage picture(900, 1400, QImage::Format_RGB32);
+        picture.fill(Qt::darkGreen);
+        QVERIFY(picture.save(driver.path("face.png")));
+        answerFileDialog(driver.path("face.png"));
+        driver.click("portrait");
+
+        const Details &details = driver.character().details();
+        QCOMPARE(details.player, "Sam");
+        QVERIFY(details.alignment.startsWith("chaotic"));
+        QCOMPARE(details.notes, "Owes money.");
+        QCOMPARE(QImage::fromData(details.portrait).size(), QSize(360, 360));
+        driver.undo();
+        driver.undo();
+        QCOMPARE(driver.character().details().notes, "");
+    }
+
+    void copyAsTextFillsTheClipboard()
+    {
+        const TabDriver driver;
+        start(driver, "Monk");
+        driver.trigger("copyAsText");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("Level 1 Monk\nStr 14 (+2) · Dex 11 (+0) · Con 3 (-4)"));
+    }
+
+    void everyPageHasNamedControlsAndFitsASmallWindow()
+    {
+        const TabDriver driver;
+        QCOMPARE(test::unnamedControls(driver.tab()), QStringList());
+        start(driver, "Wizard");
+        driver.enter("level", "20");
+        driver.click("quickBuild");
+        driver.tab().resize(1000, 560);
+        for (const QString &page : pages()) {
+            driver.openPage(page);
+            QCOMPARE(test::unnamedControls(driver.tab()), QStringList());
+            QCOMPARE(driver.tab().size(), QSize(1000, 560));
+            for (const QScrollArea *area : driver.tab().findChildren<QScrollArea *>()) {
+                QVERIFY2(!area->horizontalScrollBar()->isVisible(), qPrintable(page));
+            }
+        }
+    }
+
+    void theTabKeyGoesDownTheSheet()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        shown<QWidget>(driver.tab(), "roster")->setFocus();
+        QStringList visited;
+        for (int press = 0; press < 120; ++press) {
+            QTest::keyClick(driver.tab().focusWidget(), Qt::Key_Tab);
+            visited.append(driver.tab().focusWidget()->objectName());
+        }
+        qsizetype before = -1;
+        for (const char *name : {"name", "characterClass", "species", "pages", "score.strength", "save.charisma", "reroll",
+                                 "skill.acrobatics", "skill.survival", "expressionEdit"}) {
+            QVERIFY2(visited.indexOf(name) > before, name);
+            before = visited.indexOf(name);
+        }
+    }
+};
+
+GAMENIGHT_TEST(GrownSheetTest)
+
+} // namespace gamenight::character
+
+#include "grown_sheet_test.moc"

@@ -1,0 +1,192 @@
+#include "character/model/character_file.h"
+#include "character/view/tab_driver.h"
+#include "common/model/files.h"
+
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+
+namespace gamenight::character {
+
+class RosterViewTest : public QObject
+{
+    Q_OBJECT
+
+    static Character onDisk(const TabDriver &driver)
+    {
+        return readCharacter(driver.path("characters/" + driver.document().currentId()));
+    }
+
+private slots:
+    void aNamedCharacterIsSavedAsItChangesAndIsThereNextTime()
+    {
+        TabDriver driver;
+        driver.type("name", "Ilsa");
+        driver.pick("characterClass", "Druid");
+        QCOMPARE(driver.rosterFiles().size(), 1);
+        const Character made = driver.character();
+        QCOMPARE(onDisk(driver), made);
+
+        driver.restart();
+        QCOMPARE(driver.character().classId(), "");
+        driver.pick("roster", "Ilsa · Level 1 Druid");
+        QCOMPARE(driver.character(), made);
+    }
+
+    void undoingTheNameTakesTheRollOutOfTheRoster()
+    {
+        const TabDriver driver;
+        const Character roll = driver.character();
+        driver.type("name", "Ilsa");
+        driver.undo();
+        QCOMPARE(driver.character(), roll);
+        QCOMPARE(driver.rosterFiles(), QStringList());
+    }
+
+    void rerollAsksBeforeReplacingScoresInTheRoster()
+    {
+        const TabDriver driver;
+        driver.type("name", "Ilsa");
+        const Character ilsa = driver.character();
+        test::onNextDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
+        driver.click("reroll");
+        QCOMPARE(driver.character(), ilsa);
+
+        test::onNextDialog([](QWidget &box) { clickOn(box, "rollAnother"); });
+        driver.click("reroll");
+        QCOMPARE(driver.character().details().name, "");
+        QCOMPARE(driver.document().roster().values(), QList{ilsa});
+
+        driver.pick("roster", "Ilsa");
+        test::onNextDialog([](QWidget &box) { clickOn(box, "replaceScores"); });
+        driver.click("reroll");
+        QVERIFY(onDisk(driver).scores() != ilsa.scores());
+        QVERIFY(!driver.document().rerollNeedsConsent());
+        driver.undo();
+        QCOMPARE(onDisk(driver), ilsa);
+        QVERIFY(driver.document().rerollNeedsConsent());
+    }
+
+    void duplicateAndDeleteAreUndone()
+    {
+        const TabDriver driver;
+        driver.type("name", "Ilsa");
+        driver.trigger("duplicateCharacter");
+        QCOMPARE(driver.rosterFiles().size(), 2);
+        QCOMPARE(onDisk(driver).details().name, "Ilsa (copy)");
+        driver.trigger("deleteCharacter");
+        QCOMPARE(driver.rosterFiles().size(), 1);
+        driver.undo();
+        QCOMPARE(onDisk(driver).details().name, "Ilsa (copy)");
+        driver.undo();
+        QCOMPARE(driver.rosterFiles().size(), 1);
+        QCOMPARE(onDisk(driver).details().name, "Ilsa");
+    }
+
+    void aSentFileOpensElsewhereOnce()
+    {
+        const TabDriver player;
+        player.click("quickBuild");
+        const QString sent = player.path("sent.json");
+        answerFileDialog(sent);
+        player.trigger("sendCharacter");
+
+        const TabDriver master;
+        answerFileDialog(sent);
+        master.trigger("openCharacter");
+        QCOMPARE(master.character(), player.character());
+
+        master.click("newButton");
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(sent)});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(&master.tab(), &enter);
+        QApplication::sendEvent(&master.tab(), &drop);
+        QCOMPARE(master.character(), player.character());
+        QCOMPARE(master.rosterFiles().size(), 1);
+    }
+
+    void damagedAndNewerFilesAreNamedAndLeftUntouched()
+    {
+        TabDriver driver;
+        const QMap<QString, QByteArray> files{{"characters/torn.json", R"({"version": 1, )"},
+                                              {"characters/future.json", R"({"format": "gamenight-character", "version": 2})"},
+                                              {"homebrew/odd.json", R"({"version": 1, "feats": [{"name": "X", "efects": []}]})"}};
+        for (auto file = files.begin(); file != files.end(); ++file) {
+            writeFile(driver.path(file.key()), file.value());
+        }
+        driver.restart();
+        const QString banner = shown<QLabel>(driver.tab(), "problemText")->text();
+        driver.click("dismissButton");
+        driver.type("name", "Ilsa");
+        QVERIFY(!isShown(driver.tab(), "problemBanner"));
+        for (auto file = files.begin(); file != files.end(); ++file) {
+            QVERIFY2(banner.contains(file.key().section('/', 1)), qPrintable(banner));
+            QCOMPARE(readFile(driver.path(file.key()), 1000), file.value());
+        }
+
+        answerFileDialog(driver.path("characters/future.json"));
+        driver.trigger("openCharacter");
+        QVERIFY(driver.takeError().contains("future.json"));
+        QCOMPARE(driver.character().details().name, "Ilsa");
+    }
+
+    void aFailedSaveIsShownUntilItSucceeds()
+    {
+        const TabDriver driver;
+        writeFile(driver.path("characters"), "a file in the folder's place");
+        driver.type("name", "Ilsa");
+        QVERIFY(shown<QLabel>(driver.tab(), "problemText")->text().contains("not saved"));
+        test::onNextDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
+        QVERIFY(!driver.tab().canClose());
+
+        QVERIFY(QFile::remove(driver.path("characters")));
+        driver.click("retryButton");
+        QVERIFY(!isShown(driver.tab(), "problemBanner"));
+        QCOMPARE(onDisk(driver).details().name, "Ilsa");
+        QVERIFY(driver.tab().canClose());
+    }
+
+    void awkwardNamesStayTextAndWidenNothing()
+    {
+        const TabDriver driver;
+        driver.click("quickBuild");
+        const int narrowest = driver.tab().minimumSizeHint().width();
+        for (const QString &name : test::awkwardNames()) {
+            auto *field = shown<QLineEdit>(driver.tab(), "name");
+            field->selectAll();
+            field->insert(name);
+            QCOMPARE(onDisk(driver).details().name, name);
+            QVERIFY(shown<QComboBox>(driver.tab(), "roster")->currentText().startsWith(name.simplified()));
+            QCoreApplication::processEvents();
+            QCOMPARE(driver.tab().minimumSizeHint().width(), narrowest);
+        }
+    }
+
+    void aPartyIsSavedAsOnePdfAndJoinsTheRosterInOneStep()
+    {
+        const TabDriver driver;
+        test::onNextDialog([&driver](QWidget &dialog) {
+            typeInto(dialog, "count", "3\t");
+            typeInto(dialog, "level", "5\t");
+            answerFileDialog(driver.path("party.pdf"));
+            dialog.findChild<QAction *>("pdfLetter")->trigger();
+            clickOn(dialog, "keep");
+        });
+        driver.trigger("makeParty");
+        QVERIFY(readFile(driver.path("party.pdf"), 10'000'000).contains("/MediaBox [0 0 612"));
+        QCOMPARE(driver.rosterFiles().size(), 3);
+        for (const Character &member : driver.document().roster()) {
+            QCOMPARE(member.level(), 5);
+        }
+        driver.undo();
+        QCOMPARE(driver.rosterFiles(), QStringList());
+    }
+};
+
+GAMENIGHT_TEST(RosterViewTest)
+
+} // namespace gamenight::character
+
+#include "roster_view_test.moc"
