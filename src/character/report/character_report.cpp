@@ -15,9 +15,7 @@ QString sheetFootnote(const Character &character)
 {
     const QString source = character.edition() == Edition::Srd2014 ? u"SRD 5.1"_s : u"SRD 5.2"_s;
     //: %1 is "SRD 5.1" or "SRD 5.2".
-    const QString credit =
-        QCoreApplication::translate("CharacterReport", "Rules from the %1 by Wizards of the Coast LLC, CC BY 4.0.")
-            .arg(source);
+    const QString credit = QCoreApplication::translate("CharacterReport", "Rules: %1, CC BY 4.0.").arg(source);
     return character.overrides().isEmpty() ? credit : Wording::overrideLegend() + u' ' + credit;
 }
 
@@ -28,7 +26,7 @@ void paintCharacter(Pages &pages, const Character &character)
     ColumnFlow flow(pages, Wording::name(character), sheetFootnote(character));
     const qreal top = SheetHead(pages.painter(), character, sheet).paint(flow.body().width());
     SheetBody(flow, character, sheet).paint(top);
-    if (!sheet.spells.isEmpty() || !sheet.castings.isEmpty()) {
+    if (SpellPage::isNeeded(sheet)) {
         SpellPage(flow, sheet).paint();
     }
 }

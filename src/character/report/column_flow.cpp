@@ -121,6 +121,12 @@ QRectF ColumnFlow::body() const
     return {0, 0, m_pages.size().width(), m_pages.size().height() - pageFooterHeight};
 }
 
+std::optional<qreal> ColumnFlow::spareTop() const
+{
+    const bool spare = m_page > 1 && m_nextColumn && m_room.height() > body().height() / 2;
+    return spare ? std::optional(m_room.top() + columnGutter) : std::nullopt;
+}
+
 void ColumnFlow::startColumns(qreal top, qreal leftShare)
 {
     const QRectF area = body().adjusted(0, top, 0, 0);

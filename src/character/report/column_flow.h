@@ -52,6 +52,10 @@ public:
     [[nodiscard]] qreal heightLeft() const { return m_room.height(); }
     [[nodiscard]] bool isInFirstColumn() const { return m_page == 1 && m_nextColumn.has_value(); }
 
+    /// Where the rest of a further page starts, if so little is on it that a new part can share it.
+    [[nodiscard]] std::optional<qreal> spareTop() const;
+    [[nodiscard]] bool isInLastColumn() const { return !m_nextColumn.has_value(); }
+
     /// Divides the page below `top` in two; the left column gets this share of the width.
     void startColumns(qreal top, qreal leftShare = 0.5);
     void newPage();

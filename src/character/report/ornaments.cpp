@@ -46,13 +46,13 @@ void drawValueBox(QPainter &painter, const QRectF &box, const QString &caption, 
 void drawTickRings(QPainter &painter, const QRectF &box, int count)
 {
     constexpr qreal radius = 3;
-    constexpr qreal step = 9;
+
     // More rings than fit are no use with a pencil; their number is always printed too.
-    if (count * step > box.width()) {
+    if (count * tickRingStep > box.width()) {
         return;
     }
     for (int ring = 0; ring < count; ++ring) {
-        const qreal offset = (ring - (count - 1) / 2.0) * step;
+        const qreal offset = (ring - (count - 1) / 2.0) * tickRingStep;
         drawTrainingMark(painter, box.center() + QPointF(offset, 0), radius, Training::None, ink::muted);
     }
 }

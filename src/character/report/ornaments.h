@@ -16,6 +16,7 @@ void drawTrainingMark(QPainter &painter, const QPointF &centre, qreal radius, Tr
 QRectF drawCaptionedBox(QPainter &painter, const QRectF &box, const QString &caption, bool washed = false);
 /// The same with a large value in it.
 void drawValueBox(QPainter &painter, const QRectF &box, const QString &caption, const QString &value);
+inline constexpr qreal tickRingStep = 9;
 /// A row of rings to tick with a pencil, in the middle of the box.
 void drawTickRings(QPainter &painter, const QRectF &box, int count);
 

@@ -1,6 +1,7 @@
 #include "character/report/sheet_body.h"
 
 #include "character/report/ornaments.h"
+#include "character/report/spell_page.h"
 #include "character/report/wording.h"
 #include "common/model/strings.h"
 
@@ -11,6 +12,8 @@ namespace gamenight::character {
 namespace {
 
 constexpr qreal coinBoxHeight = 30;
+constexpr qreal entryGap = 3;
+constexpr qreal pencilLine = 16;
 
 Paragraph factParagraph(const Fact &fact)
 {
@@ -32,8 +35,12 @@ void SheetBody::paint(qreal top)
     paintSkills();
     paintTraining();
     // A long list waits until after the features, so that the attacks stay on the first page.
-    constexpr qreal aroundTheList = coinBoxHeight + 56;
-    const bool gearFits = paragraphHeight(gear(), m_flow.width()) + aroundTheList < m_flow.heightLeft();
+    constexpr qreal aroundTheList = coinBoxHeight + 42;
+    qreal gearHeight = aroundTheList;
+    for (const Paragraph &paragraph : gear()) {
+        gearHeight += paragraphHeight(paragraph, m_flow.width()) + entryGap;
+    }
+    const bool gearFits = gearHeight < m_flow.heightLeft();
     if (gearFits) {
         paintEquipment();
     }
@@ -79,16 +86,20 @@ void SheetBody::paintTraining()
     }
 }
 
-Paragraph SheetBody::gear() const
+QList<Paragraph> SheetBody::gear() const
 {
     Paragraph list;
+    QList<Paragraph> remarks;
     for (const ItemLine &item : m_sheet.items) {
         if (!list.isEmpty()) {
             list.append({u", "_s});
         }
         list.append({Wording::item(item), item.equipped && item.wearable ? QFont::Bold : QFont::Normal});
+        if (!item.summary.isEmpty()) {
+            remarks.append({{Wording::line({item.name, item.summary}), QFont::Normal, ink::muted, 7}});
+        }
     }
-    return list;
+    return QList<Paragraph>{list} + remarks;
 }
 
 void SheetBody::paintEquipment()
@@ -102,7 +113,9 @@ void SheetBody::paintEquipment()
                    {count == 0 ? QString() : QLocale().toString(count), QFont::Bold, ink::text, 9});
     }
     m_flow.skip(5);
-    writeEntry(gear());
+    for (const Paragraph &paragraph : gear()) {
+        writeEntry(paragraph);
+    }
     const QString capacity = tr("Can carry %1").arg(Wording::number(m_sheet.carryingCapacity, Wording::Unit::Weight));
     writeEntry({{Wording::joined({Wording::load(m_sheet), capacity}), QFont::Normal, ink::muted, 7}});
 }
@@ -154,16 +167,31 @@ void SheetBody::paintFeatures()
         m_flow.heading(tr("Features"));
     }
     for (const QString &source : std::as_const(sources)) {
+        m_flow.skip(source == sources.constFirst() ? 0 : entryGap);
         m_flow.need(50);
         writeEntry({{source.toUpper(), QFont::Bold, ink::muted, 7}});
         for (const FeatureLine &feature : m_sheet.features) {
             if (feature.source == source) {
-                writeEntry({{feature.name + ". "_L1, QFont::Bold},
-                            {feature.summary + u' '},
-                            {feature.detail, QFont::Bold, ink::accent}});
+                paintFeature(feature);
             }
         }
     }
+}
+
+void SheetBody::paintFeature(const FeatureLine &feature)
+{
+    const Paragraph text{
+        {feature.name + ". "_L1, QFont::Bold}, {feature.summary + u' '}, {feature.detail, QFont::Bold, ink::accent}};
+    constexpr int mostRings = 6;
+    int uses = 0;
+    for (const NamedNumber &figure : feature.numbers) {
+        uses = figure.number.key.endsWith(".uses"_L1) ? figure.number.value : uses;
+    }
+    const qreal rings = uses > 0 && uses <= mostRings ? uses * tickRingStep + 2 : 0;
+    const QRectF start = m_flow.keepTogether({text}, rings);
+    drawTickRings(m_flow.painter(), {start.right() - rings, start.top(), rings, 10}, uses);
+    m_flow.write(text, QMarginsF(0, 0, rings, 0));
+    m_flow.skip(entryGap);
 }
 
 void SheetBody::paintNotes()
@@ -173,8 +201,8 @@ void SheetBody::paintNotes()
         open.append(choice.title);
     }
     const QString notes = m_character.details().notes.trimmed();
-    constexpr qreal pencilLine = 16;
-    if (open.isEmpty() && notes.isEmpty() && m_flow.heightLeft() < 5 * pencilLine) {
+    const bool spellsFollowHere = SpellPage::isNeeded(m_sheet) && m_flow.spareTop();
+    if (open.isEmpty() && notes.isEmpty() && (spellsFollowHere || m_flow.heightLeft() < 5 * pencilLine)) {
         return;
     }
     m_flow.heading(tr("Notes"));
@@ -184,6 +212,17 @@ void SheetBody::paintNotes()
     for (const QString &line : notes.split(u'\n', Qt::SkipEmptyParts)) {
         writeEntry({{line}});
     }
+    if (!spellsFollowHere) {
+        ruleColumn();
+        if (!m_flow.isInLastColumn()) {
+            m_flow.nextColumn();
+            ruleColumn();
+        }
+    }
+}
+
+void SheetBody::ruleColumn()
+{
     m_flow.painter().setPen(QPen(ink::rule, 0.4));
     while (m_flow.heightLeft() > pencilLine) {
         const QRectF line = m_flow.take(pencilLine);
@@ -195,7 +234,7 @@ void SheetBody::writeEntry(const Paragraph &paragraph)
 {
     m_flow.keepTogether({paragraph});
     m_flow.write(paragraph);
-    m_flow.skip(3);
+    m_flow.skip(entryGap);
 }
 
 } // namespace gamenight::character

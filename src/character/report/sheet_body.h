@@ -19,12 +19,15 @@ public:
 private:
     void paintSkills();
     void paintTraining();
-    [[nodiscard]] Paragraph gear() const;
+    /// The list, then what is worth knowing of its items.
+    [[nodiscard]] QList<Paragraph> gear() const;
     void paintEquipment();
     void paintAttacks();
     void paintAttack(const AttackLine &attack);
     void paintFeatures();
+    void paintFeature(const FeatureLine &feature);
     void paintNotes();
+    void ruleColumn();
     /// A short paragraph with a little space below it.
     void writeEntry(const Paragraph &paragraph);
 

@@ -16,8 +16,10 @@ SpellPage::SpellPage(ColumnFlow &flow, const Sheet &sheet)
 
 void SpellPage::paint()
 {
-    m_flow.newPage();
-    qreal top = 0;
+    qreal top = m_flow.spareTop().value_or(0);
+    if (top == 0) {
+        m_flow.newPage();
+    }
     const auto nextRow = [&](qreal height) {
         const QRectF row(0.5, top, m_flow.body().width() - 1, height);
         top += height + 6;
@@ -61,15 +63,17 @@ void SpellPage::paintCasting(const QRectF &row, const Casting &casting)
 
 void SpellPage::paintSlots(const QRectF &row)
 {
-    const QList<QRectF> boxes = splitRow(row, QList<qreal>(spellLevels, 1));
+    const QList<QRectF> boxes = splitRow(row, QList<qreal>{1.2} + QList<qreal>(spellLevels, 1));
     QPainter &painter = m_flow.painter();
+    drawFitted(painter, boxes.constFirst(), {tr("Spell slots"), QFont::Bold, ink::accent, 9}, Qt::AlignLeft);
     int level = 0;
     for (const Number &count : m_sheet.spellSlots) {
-        const QRectF box = boxes.at(level++);
+        const QRectF box = boxes.at(++level);
         const QRectF inside = drawCaptionedBox(painter, box, Wording::spellLevel(level), count.value > 0);
         if (count.value > 0) {
-            const QString text = tr("%n slot(s)", nullptr, count.value) + (count.overridden ? "*"_L1 : ""_L1);
-            drawFitted(painter, inside.adjusted(0, 0, 0, -inside.height() / 2), {text, QFont::Bold, ink::text, 9});
+
+            drawFitted(painter, inside.adjusted(0, 0, 0, -inside.height() / 2),
+                       {Wording::number(count), QFont::Bold, ink::text, 12});
             drawTickRings(painter, inside.adjusted(0, inside.height() / 2, 0, 0), count.value);
         }
     }

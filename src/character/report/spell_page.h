@@ -5,7 +5,8 @@
 
 namespace gamenight::character {
 
-/// The printed spells, on pages of their own: the caster's numbers, slots to tick, and each spell as it is played.
+/// The printed spells, which start after the first page: the caster's numbers, slots to tick, and each spell as it is
+/// played.
 class SpellPage
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::character::SpellPage)
@@ -13,6 +14,10 @@ class SpellPage
 public:
     SpellPage(ColumnFlow &flow, const Sheet &sheet);
 
+    [[nodiscard]] static bool isNeeded(const Sheet &sheet)
+    {
+        return !sheet.spells.isEmpty() || !sheet.castings.isEmpty();
+    }
     void paint();
 
 private:

@@ -1,6 +1,7 @@
 #include "character/report/wording.h"
 
 #include "character/model/measures.h"
+#include "character/model/schema/mechanics.h"
 #include "common/model/strings.h"
 
 #include <QLocale>
@@ -96,6 +97,21 @@ QString Wording::trainingName(Training training)
 QString Wording::hitDice(const Sheet &sheet)
 {
     return sheet.hitDie == 0 ? QString() : u"%1d%2"_s.arg(sheet.level).arg(sheet.hitDie);
+}
+
+QString Wording::progress(const Choice &choice)
+{
+    const bool counted = !choice.optional && choice.count > 1 && choice.kind != ChoiceKind::Scores;
+    return counted ? choice.title + u" %1/%2"_s.arg(choice.picks.size()).arg(choice.count) : choice.title;
+}
+
+QString Wording::keyAbilities(const Character &character, const Rules &rules)
+{
+    const Entry *taken = rules.find(EntryKind::Class, character.classId());
+    const QList<Ability> best = taken == nullptr ? QList<Ability>() : taken->mechanics->advice.abilities;
+    //: Two abilities, in the order in which the character's class needs them.
+    return best.size() < 2 ? QString()
+                           : tr("This class wants %1, then %2.").arg(abilityName(best.at(0)), abilityName(best.at(1)));
 }
 
 QList<Wording::Vital> Wording::vitals(const Sheet &sheet)
@@ -205,6 +221,11 @@ QString Wording::spellRolls(const SpellLine &line, const Sheet &sheet)
 
 QString Wording::spellDice(const SpellLine &line, const Sheet &sheet)
 {
+    // A cantrip that is listed among the attacks has its features' bonuses and the player's override there.
+    const auto attack = std::ranges::find(sheet.attacks, QString("spell."_L1 + line.spell.id), &AttackLine::id);
+    if (attack != sheet.attacks.end()) {
+        return attack->damage();
+    }
     QString dice = line.spell.diceAt(sheet.level);
     if (!dice.isEmpty() && line.spell.addsModifier && line.casting < sheet.castings.size()) {
         dice += signedText(sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value);

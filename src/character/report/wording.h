@@ -48,6 +48,10 @@ public:
     [[nodiscard]] static QString editionName(Edition edition);
     [[nodiscard]] static QString trainingName(Training training);
     [[nodiscard]] static QString hitDice(const Sheet &sheet);
+    /// A choice's title and how far it has got: "Skills 1/2".
+    [[nodiscard]] static QString progress(const Choice &choice);
+    /// Tells a new player which scores the class relies on. Empty without a class.
+    [[nodiscard]] static QString keyAbilities(const Character &character, const Rules &rules);
 
     /// Armour class, initiative, speed, proficiency and passive perception.
     [[nodiscard]] static QList<Vital> vitals(const Sheet &sheet);

@@ -32,7 +32,8 @@ GAMENIGHT_BENCHMARK(recomputeSheet)
             character.setClass(each->id);
             character.setLevel(maxLevel);
             quickBuild(character, rules, tab.document().random());
-            const double cost = bench::measure(rounds, [&] { std::ignore = deriveSheet(character, rulesFor(character)); }).median();
+            const double cost =
+                bench::measure(rounds, [&] { std::ignore = deriveSheet(character, rulesFor(character)); }).median();
             if (cost > recompute) {
                 recompute = cost;
                 slowest = character;
@@ -42,8 +43,9 @@ GAMENIGHT_BENCHMARK(recomputeSheet)
     tab.document().add({}, {slowest});
     QApplication::processEvents();
     const double repaint = bench::measure(rounds, [view] { view->repaint(); }).median();
-    bench::reportRatio(u"Recompute the slowest level 20 sheet (%1 %2)"_s.arg(editionId(slowest.edition()), slowest.classId()),
-                       recompute, u"repaint it"_s, repaint, u"ms"_s, 1);
+    bench::reportRatio(
+        u"Recompute the slowest level 20 sheet (%1 %2)"_s.arg(editionId(slowest.edition()), slowest.classId()),
+        recompute, u"repaint it"_s, repaint, u"ms"_s, 1);
 }
 
 } // namespace gamenight::character

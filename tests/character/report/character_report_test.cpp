@@ -71,7 +71,10 @@ public:
     }
 
 private:
-    static QString lettersOf(QString text) { return text.removeIf([](QChar letter) { return letter.isSpace(); }); }
+    static QString lettersOf(QString text)
+    {
+        return text.removeIf([](QChar letter) { return letter.isSpace(); });
+    }
 
     struct Engine : QPaintEngine
     {
@@ -129,7 +132,8 @@ private slots:
         for (const Edition edition : allEditions) {
             for (const Entry *each : Rules::builtIn(edition).all(EntryKind::Class)) {
                 letter = !letter;
-                QTest::newRow(qPrintable(editionId(edition) + ' ' + each->id)) << edition << each->id << (letter ? QPageSize::Letter : QPageSize::A4);
+                QTest::newRow(qPrintable(editionId(edition) + ' ' + each->id))
+                    << edition << each->id << (letter ? QPageSize::Letter : QPageSize::A4);
             }
             letter = !letter;
         }

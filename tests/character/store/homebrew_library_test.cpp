@@ -24,13 +24,15 @@ private slots:
     void aBrokenFileIsNamedWithItsPlaceAndStopsNoOther()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("bad.json"), R"({"version": 1, "feats": [{"name": "X", "effects": [{"bonus": "luck", "value": 1}]}]})");
+        writeFile(folder.filePath("bad.json"),
+                  R"({"version": 1, "feats": [{"name": "X", "effects": [{"bonus": "luck", "value": 1}]}]})");
         writeFile(folder.filePath("good.json"), twoFeats());
         const HomebrewLibrary library(folder.path());
         QCOMPARE(library.entries().size(), 2);
         QCOMPARE(library.problems().size(), 1);
         const QString problem = library.problems().first();
-        QVERIFY2(problem.contains("bad.json") && problem.contains("feats[") && problem.contains("luck"), qPrintable(problem));
+        QVERIFY2(problem.contains("bad.json") && problem.contains("feats[") && problem.contains("luck"),
+                 qPrintable(problem));
     }
 
     void renamingKeepsTheIdAndTheRestOfTheFile()
@@ -86,11 +88,12 @@ private slots:
         for (int index = 0; index < Benefit::kindCount; ++index) {
             const auto kind = static_cast<Benefit::Kind>(index);
             const bool isFeature = kind == Benefit::Kind::Feature;
-            const QList<Benefit::Target> targets =
-                isFeature ? QList<Benefit::Target>{{"Keen", {}}} : Benefit::targets(kind, Rules::builtIn(defaultEdition));
+            const QList<Benefit::Target> targets = isFeature ? QList<Benefit::Target>{{"Keen", {}}}
+                                                             : Benefit::targets(kind, Rules::builtIn(defaultEdition));
             QVERIFY2(!targets.isEmpty(), qPrintable(Benefit::kindName(kind)));
             for (const Benefit::Target &target : targets) {
-                const Benefit benefit{kind, target.id, Benefit::hasValue(kind) ? 2 : 0, 3, isFeature ? "Sees far." : ""};
+                const Benefit benefit{kind, target.id, Benefit::hasValue(kind) ? 2 : 0, 3,
+                                      isFeature ? "Sees far." : ""};
                 QJsonObject entry{{"name", "Mine"}};
                 benefit.addTo(entry);
                 QCOMPARE(parseHomebrew({{"version", 1}, {"feats", QJsonArray{entry}}}, target.id).entries.size(), 1);
@@ -102,7 +105,8 @@ private slots:
     void whatALineCannotShowStaysInTheEntry()
     {
         QJsonObject entry = QJsonDocument::fromJson(R"({"effects": [{"bonus": "hp", "value": "2*level"},
-            {"bonus": "ac", "value": 1}, {"bonus": "ac", "value": 1, "if": "armor"}]})").object();
+            {"bonus": "ac", "value": 1}, {"bonus": "ac", "value": 1, "if": "armor"}]})")
+                                .object();
         QCOMPARE(Benefit::takeFrom(entry), (QList{Benefit{Benefit::Kind::Bonus, "ac", 1}}));
         QCOMPARE(entry["effects"].toArray().size(), 2);
     }

@@ -32,7 +32,8 @@ private slots:
         }
         QCOMPARE(read.join(' '), "14 +2 11 +0 3 -4 14 +2 12 +1 18 +4");
         QCOMPARE(driver.reads("hp"), "6");
-        QCOMPARE(shown(driver.tab(), "dice-strength")->accessibleName(), "Dice for Strength: 5, 3, 1, 6; the 1 is dropped");
+        QCOMPARE(shown(driver.tab(), "dice-strength")->accessibleName(),
+                 "Dice for Strength: 5, 3, 1, 6; the 1 is dropped");
         QVERIFY(shown<QLabel>(driver.tab(), "luck")->text().startsWith("Total 72. "));
     }
 
@@ -41,7 +42,7 @@ private slots:
         const TabDriver driver;
         const Character before = driver.character();
         QString problem;
-        test::onNextDialog([&problem](QWidget &dialog) {
+        inDialog([&problem](QWidget &dialog) {
             typeInto(dialog, "wisdom", "1271");
             problem = shown<QLabel>(dialog, "problem")->text();
             pressStandard(dialog, QDialogButtonBox::Ok);
@@ -76,7 +77,8 @@ private slots:
         driver.click("swap-constitution");
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         QVERIFY(menu != nullptr);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction *>("charisma")).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->findChild<QAction *>("charisma")).center());
         QCOMPARE(driver.reads("score.charisma"), "3");
         QCOMPARE(driver.reads("hp"), "14");
         QVERIFY(shown(driver.tab(), "dice-constitution")->accessibleName().contains("6, 6, 6, 6"));

@@ -24,7 +24,7 @@ class GrownSheetTest : public QObject
     static void choose(const TabDriver &driver, const QString &title, const QStringList &options)
     {
         driver.openPage("Choices");
-        test::onNextDialog([options](QWidget &dialog) {
+        inDialog([options](QWidget &dialog) {
             for (const QString &option : options) {
                 clickRow(dialog, "options", option);
             }
@@ -74,12 +74,12 @@ private slots:
             clickOn(dialog, "suggest");
             if (++asked < 40 && isShown(dialog, "next")) {
                 clickOn(dialog, "next");
-                test::onNextDialog(answer);
+                inDialog(answer);
             } else {
                 pressStandard(dialog, QDialogButtonBox::Ok);
             }
         };
-        test::onNextDialog(answer);
+        inDialog(answer);
         clickOn(*shown<QWidget>(driver.tab(), "openChoices"), driver.document().sheet().openChoices().first().key);
         QVERIFY(asked > 4);
         QVERIFY(driver.document().sheet().openChoices().isEmpty());
@@ -105,14 +105,14 @@ private slots:
         const TabDriver driver;
         start(driver, "Wizard");
         QVERIFY(shown(driver.tab(), "ac")->toolTip().contains("Dexterity"));
-        test::onNextDialog([](QWidget &dialog) {
+        inDialog([](QWidget &dialog) {
             typeInto(dialog, "value", "17");
             pressStandard(dialog, QDialogButtonBox::Ok);
         });
         QTest::keyClick(shown(driver.tab(), "ac"), Qt::Key_F2);
         QCOMPARE(driver.reads("ac"), "17*");
 
-        test::onNextDialog([](QWidget &dialog) {
+        inDialog([](QWidget &dialog) {
             QTest::keyClick(shown(dialog, "overridden"), Qt::Key_Space);
             pressStandard(dialog, QDialogButtonBox::Ok);
         });
@@ -159,7 +159,7 @@ private slots:
         const TabDriver driver;
         start(driver, "Fighter");
         driver.enter("level", "2");
-        test::onNextDialog([](QWidget &dialog) {
+        inDialog([](QWidget &dialog) {
             typeInto(dialog, "roll2", "9");
             pressStandard(dialog, QDialogButtonBox::Ok);
         });
@@ -178,7 +178,8 @@ private slots:
         driver.click("addItem");
         driver.enter("quantity", "3");
         driver.type("gp", "120");
-        QCOMPARE(driver.document().sheet().inventory.items.last(), (Possession{.name = "A lucky pebble", .quantity = 3}));
+        QCOMPARE(driver.document().sheet().inventory.items.last(),
+                 (Possession{.name = "A lucky pebble", .quantity = 3}));
         QCOMPARE(driver.document().sheet().inventory.coins(Coin::Gold), 120);
 
         driver.pick("newItem", "Shield");
@@ -252,8 +253,8 @@ private slots:
             visited.append(driver.tab().focusWidget()->objectName());
         }
         qsizetype before = -1;
-        for (const char *name : {"name", "characterClass", "species", "pages", "score.strength", "save.charisma", "reroll",
-                                 "skill.acrobatics", "skill.survival", "expressionEdit"}) {
+        for (const char *name : {"name", "characterClass", "species", "pages", "reroll", "score.strength",
+                                 "save.charisma", "skill.acrobatics", "skill.survival", "expressionEdit"}) {
             QVERIFY2(visited.indexOf(name) > before, name);
             before = visited.indexOf(name);
         }

@@ -16,8 +16,8 @@ class HomebrewViewTest : public QObject
     /// Makes an entry named "Mine" in the editor, and gives it to the character on show.
     static void createAndGive(const TabDriver &driver, HomebrewKind kind, const Fill &fill)
     {
-        test::onNextDialog([&](QWidget &library) {
-            test::onNextDialog([&fill](QWidget &form) {
+        inDialog([&](QWidget &library) {
+            inDialog([&fill](QWidget &form) {
                 typeInto(form, "name", "Mine");
                 typeInto(form, "summary", "My own words.");
                 fill(form);
@@ -54,7 +54,8 @@ class HomebrewViewTest : public QObject
 
     static bool hasOwnText(const Sheet &sheet)
     {
-        return std::ranges::any_of(sheet.features, [](const FeatureLine &line) { return line.summary == "My own words."; });
+        return std::ranges::any_of(sheet.features,
+                                   [](const FeatureLine &line) { return line.summary == "My own words."; });
     }
 
     /// A level 3 fighter with Strength 14, Dexterity 11, Constitution 3, Intelligence 14, Wisdom 12 and Charisma 18.
@@ -127,7 +128,8 @@ private slots:
             pickFrom(form, "save", "Wisdom");
         });
         const Spell spell = driver.document().sheet().spells.value(0).spell;
-        QCOMPARE(QStringList({spell.name, spell.dice, spell.save, spell.components}), QStringList({"Mine", "3d8", "wisdom", "VS"}));
+        QCOMPARE(QStringList({spell.name, spell.dice, spell.save, spell.components}),
+                 QStringList({"Mine", "3d8", "wisdom", "VS"}));
         QCOMPARE(spell.level, 2);
     }
 
@@ -135,8 +137,8 @@ private slots:
     {
         const TabDriver driver;
         QString problem;
-        test::onNextDialog([&](QWidget &library) {
-            test::onNextDialog([&problem](QWidget &form) {
+        inDialog([&](QWidget &library) {
+            inDialog([&problem](QWidget &form) {
                 typeInto(form, "name", "Mine");
                 typeInto(form, "dice", "lots");
                 pressStandard(form, QDialogButtonBox::Save);
@@ -155,12 +157,13 @@ private slots:
     {
         const TabDriver driver;
         start(driver);
-        createAndGive(driver, HomebrewKind::Feat, [](QWidget &form) { addBenefit(form, "Bonus to", "Armour class", "1"); });
+        createAndGive(driver, HomebrewKind::Feat,
+                      [](QWidget &form) { addBenefit(form, "Bonus to", "Armour class", "1"); });
         const Character sent = driver.character();
         const auto editTo = [&driver](const QString &bonus) {
-            test::onNextDialog([&](QWidget &library) {
+            inDialog([&](QWidget &library) {
                 clickRow(library, "entries", "Mine");
-                test::onNextDialog([&bonus](QWidget &form) {
+                inDialog([&bonus](QWidget &form) {
                     typeInto(form, "value", bonus);
                     save(form);
                 });

@@ -48,17 +48,17 @@ private slots:
         const TabDriver driver;
         driver.type("name", "Ilsa");
         const Character ilsa = driver.character();
-        test::onNextDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
+        inDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
         driver.click("reroll");
         QCOMPARE(driver.character(), ilsa);
 
-        test::onNextDialog([](QWidget &box) { clickOn(box, "rollAnother"); });
+        inDialog([](QWidget &box) { clickOn(box, "rollAnother"); });
         driver.click("reroll");
         QCOMPARE(driver.character().details().name, "");
         QCOMPARE(driver.document().roster().values(), QList{ilsa});
 
         driver.pick("roster", "Ilsa");
-        test::onNextDialog([](QWidget &box) { clickOn(box, "replaceScores"); });
+        inDialog([](QWidget &box) { clickOn(box, "replaceScores"); });
         driver.click("reroll");
         QVERIFY(onDisk(driver).scores() != ilsa.scores());
         QVERIFY(!driver.document().rerollNeedsConsent());
@@ -110,9 +110,10 @@ private slots:
     void damagedAndNewerFilesAreNamedAndLeftUntouched()
     {
         TabDriver driver;
-        const QMap<QString, QByteArray> files{{"characters/torn.json", R"({"version": 1, )"},
-                                              {"characters/future.json", R"({"format": "gamenight-character", "version": 2})"},
-                                              {"homebrew/odd.json", R"({"version": 1, "feats": [{"name": "X", "efects": []}]})"}};
+        const QMap<QString, QByteArray> files{
+            {"characters/torn.json", R"({"version": 1, )"},
+            {"characters/future.json", R"({"format": "gamenight-character", "version": 2})"},
+            {"homebrew/odd.json", R"({"version": 1, "feats": [{"name": "X", "efects": []}]})"}};
         for (auto file = files.begin(); file != files.end(); ++file) {
             writeFile(driver.path(file.key()), file.value());
         }
@@ -138,7 +139,7 @@ private slots:
         writeFile(driver.path("characters"), "a file in the folder's place");
         driver.type("name", "Ilsa");
         QVERIFY(shown<QLabel>(driver.tab(), "problemText")->text().contains("not saved"));
-        test::onNextDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
+        inDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
         QVERIFY(!driver.tab().canClose());
 
         QVERIFY(QFile::remove(driver.path("characters")));
@@ -167,9 +168,9 @@ private slots:
     void aPartyIsSavedAsOnePdfAndJoinsTheRosterInOneStep()
     {
         const TabDriver driver;
-        test::onNextDialog([&driver](QWidget &dialog) {
-            typeInto(dialog, "count", "3\t");
-            typeInto(dialog, "level", "5\t");
+        inDialog([&driver](QWidget &dialog) {
+            typeInto(dialog, "count", "3");
+            typeInto(dialog, "level", "5");
             answerFileDialog(driver.path("party.pdf"));
             dialog.findChild<QAction *>("pdfLetter")->trigger();
             clickOn(dialog, "keep");

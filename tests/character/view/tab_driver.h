@@ -72,12 +72,26 @@ inline void clickRow(const QWidget &root, const QString &listName, const QString
     const QList<QListWidgetItem *> found = list->findItems(title, Qt::MatchExactly);
     QVERIFY2(!found.isEmpty(), qPrintable(title));
     list->scrollToItem(found.first());
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(found.first()).topLeft() + QPoint(60, 8));
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                      list->visualItemRect(found.first()).topLeft() + QPoint(60, 8));
+}
+
+/// Works the next dialog once it has the focus. One that is still open afterwards fails the test instead of hanging it.
+inline void inDialog(const std::function<void(QWidget &)> &work)
+{
+    test::onNextDialog([work](QWidget &dialog) {
+        dialog.activateWindow();
+        const bool active = QTest::qWaitForWindowActive(&dialog);
+        work(dialog);
+        const bool leftOpen = dialog.isVisible();
+        dialog.hide();
+        QVERIFY(active && !leftOpen);
+    });
 }
 
 inline void answerFileDialog(const QString &path)
 {
-    test::onNextDialog([path](QWidget &dialog) {
+    inDialog([path](QWidget &dialog) {
         dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
         dynamic_cast<QDialog &>(dialog).accept();
     });
@@ -136,7 +150,7 @@ public:
     /// The founding rules' example: 14, 11, 3, 14, 12 and 18.
     void enterExampleDice() const
     {
-        test::onNextDialog([](QWidget &dialog) {
+        inDialog([](QWidget &dialog) {
             for (const char digit : QByteArray("531632531111216635346666")) {
                 QTest::keyClick(dialog.focusWidget(), digit);
             }

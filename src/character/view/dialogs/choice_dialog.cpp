@@ -72,6 +72,9 @@ ChoiceDialog::ChoiceDialog(CharacterDocument &document, Choice choice, QWidget *
     m_ui.hint->setText(hint());
     m_ui.hint->setVisible(!m_ui.hint->text().isEmpty());
     m_ui.search->setVisible(m_choice.options.size() > fewOptions);
+    m_ui.picks->setVisible(m_choice.options.size() > fewOptions && m_choice.count > 1);
+    m_ui.picks->setMinimumWidth(1);
+    m_ui.options->setExclusive(m_choice.count == 1);
     m_ui.suggest->setVisible(!m_choice.optional);
     m_ui.options->setEmptyText(m_choice.options.isEmpty() ? tr("There is nothing to choose from yet.")
                                                           : tr("Nothing matches."));
@@ -102,8 +105,16 @@ QString ChoiceDialog::hint() const
         return tr("You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies "
                   "this choice.");
     }
-    return m_choice.optional ? tr("Beyond what the rules give. To add something of your own, see Character > Homebrew.")
-                             : QString();
+    if (m_choice.kind == ChoiceKind::Ability) {
+        return tr("Spend %n point(s).", nullptr, m_choice.count) + u' ' +
+               Wording::keyAbilities(m_document.character(), m_document.rules());
+    }
+    if (m_choice.optional) {
+        return tr("Beyond what the rules give. To add something of your own, see Character > Homebrew.");
+    }
+    const QList<FeatureLine> &features = m_document.sheet().features;
+    const auto feature = std::ranges::find(features, m_choice.title, &FeatureLine::name);
+    return feature == features.end() ? QString() : feature->summary;
 }
 
 SummaryList::Row ChoiceDialog::describe(const ChoiceOption &option, int times) const
@@ -122,26 +133,44 @@ SummaryList::Row ChoiceDialog::describe(const ChoiceOption &option, int times) c
     } else if (const Spell *spell = option.spellLevel < 0 ? nullptr : m_document.rules().findSpell(option.id)) {
         row.note = Wording::joined({spell->schoolText(), Wording::spellMeasures(*spell)});
         row.summary = spell->summaryText();
-    } else if (const SkillLine *skill = m_document.sheet().skill(option.id)) {
+    } else if (const SkillLine *skill = m_document.sheet().skill(option.id.section(u'.', 1))) {
         row.note = abilityName(skill->ability) + u' ' +
                    signedText(m_document.sheet().abilities[skill->ability].modifier.value);
+    } else if (isCarried(option)) {
+        //: Of a weapon.
+        row.note = tr("in your inventory");
     }
     return row;
 }
 
-void ChoiceDialog::listOptions()
+bool ChoiceDialog::isCarried(const ChoiceOption &option) const
+{
+    const QList<Possession> &items = m_document.sheet().inventory.items;
+    return m_choice.kind == ChoiceKind::Mastery && std::ranges::find(items, option.id, &Possession::id) != items.end();
+}
+
+QList<ChoiceOption> ChoiceDialog::sortedOptions() const
 {
     QList<ChoiceOption> options = m_choice.options;
-    if (options.size() > fewOptions) {
-        const QCollator collator;
-        std::ranges::sort(options, [&collator](const ChoiceOption &one, const ChoiceOption &other) {
-            return one.spellLevel != other.spellLevel ? one.spellLevel < other.spellLevel
-                                                      : collator.compare(one.name, other.name) < 0;
-        });
+    if (m_choice.kind == ChoiceKind::Ability || m_choice.kind == ChoiceKind::CastingAbility ||
+        m_choice.kind == ChoiceKind::Equipment) {
+        return options;
     }
+    const QCollator collator;
+    const auto rank = [this](const ChoiceOption &option) {
+        return std::tuple(option.spellLevel, !option.obstacle.isEmpty(), !isCarried(option));
+    };
+    std::ranges::sort(options, [&](const ChoiceOption &one, const ChoiceOption &other) {
+        return rank(one) != rank(other) ? rank(one) < rank(other) : collator(one.name, other.name);
+    });
+    return options;
+}
+
+void ChoiceDialog::listOptions()
+{
     QList<SummaryList::Row> rows;
     int spellLevel = -1;
-    for (const ChoiceOption &option : std::as_const(options)) {
+    for (const ChoiceOption &option : sortedOptions()) {
         if (option.spellLevel != spellLevel) {
             spellLevel = option.spellLevel;
             rows.append({.title = Wording::spellLevel(spellLevel), .heading = true});
@@ -160,7 +189,7 @@ void ChoiceDialog::toggle(int row)
     const Offer &offer = m_offers.at(row);
     QStringList &picks = m_choice.picks;
     const bool wasPicked = picks.count(offer.id) == offer.times;
-    if (offer.id.isEmpty() || (!wasPicked && !offer.available)) {
+    if (offer.id.isEmpty() || (wasPicked ? m_ui.options->isExclusive() : !offer.available)) {
         return;
     }
     QStringList wanted = offer.times == m_choice.count ? QStringList() : picks;
@@ -216,6 +245,8 @@ void ChoiceDialog::showPicks()
     const int picked = static_cast<int>(m_choice.picks.size());
     m_ui.progress->setText(m_choice.optional ? tr("%n chosen", nullptr, picked)
                                              : tr("%1 of %2 chosen").arg(picked).arg(m_choice.count));
+    m_ui.picks->setText(
+        fontMetrics().elidedText(m_choice.pickedNames().join(", "_L1), Qt::ElideRight, width() * 5 / 2));
     m_ui.clear->setEnabled(picked > 0);
 
     const bool more = !nextOpenKey(deriveSheet(preview(), m_document.rules()), m_choice.key).isEmpty();

@@ -33,6 +33,9 @@ private:
     [[nodiscard]] Character preview() const;
     [[nodiscard]] QString hint() const;
     [[nodiscard]] SummaryList::Row describe(const ChoiceOption &option, int times) const;
+    [[nodiscard]] bool isCarried(const ChoiceOption &option) const;
+    /// What can be picked comes first, and a weapon that is carried before the others.
+    [[nodiscard]] QList<ChoiceOption> sortedOptions() const;
     void listOptions();
     void toggle(int row);
     void suggest();

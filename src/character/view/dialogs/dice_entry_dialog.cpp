@@ -40,7 +40,13 @@ DiceEntryDialog::DiceEntryDialog(const Scores &scores, Ability first, QWidget *p
     }
     m_ui.problem->setMinimumHeight(2 * fontMetrics().height());
     readAll();
-    m_fields[first]->setFocus(Qt::TabFocusReason);
+    startAt(first);
+}
+
+void DiceEntryDialog::startAt(Ability ability)
+{
+    m_fields[ability]->setFocus();
+    m_fields[ability]->selectAll();
 }
 
 void DiceEntryDialog::addRow(Ability ability)
@@ -66,7 +72,7 @@ void DiceEntryDialog::addRow(Ability ability)
         readAll();
         // All 24 digits can be typed in one go.
         if (ability != allAbilities.back() && read(ability).isEmpty()) {
-            focusNextChild();
+            startAt(allAbilities.at(static_cast<std::size_t>(ability) + 1));
         }
     });
 }

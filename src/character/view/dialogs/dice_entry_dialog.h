@@ -20,6 +20,7 @@ public:
 
 private:
     void addRow(Ability ability);
+    void startAt(Ability ability);
     /// Returns what is wrong with the field, if anything.
     QString read(Ability ability);
     void readAll();

@@ -1,5 +1,6 @@
 #include "character/view/pages/abilities_panel.h"
 
+#include "character/report/wording.h"
 #include "character/view/dialogs/dice_entry_dialog.h"
 #include "character/view/pages/ability_tile.h"
 #include "character/view/widgets/flow_layout.h"
@@ -17,7 +18,7 @@ AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWi
 {
     m_ui.setupUi(this);
     new FlowLayout(m_ui.controls, FlowLayout::Mode::Packed, 8, 6);
-    auto *tiles = new FlowLayout(m_ui.tiles, FlowLayout::Mode::Across, 8, 8);
+    auto *tiles = new FlowLayout(m_ui.tiles, FlowLayout::Mode::Across, 6, 6);
     for (const Ability ability : allAbilities) {
         auto *tile = new AbilityTile(document, ability);
         tiles->addWidget(tile);
@@ -48,10 +49,12 @@ void AbilitiesPanel::refresh()
     m_ui.method->setCurrentIndex(static_cast<int>(scores.method()));
     m_ui.enterDice->setVisible(scores.hasDice());
     m_ui.luck->setText(remark());
+    m_ui.advice->setText(Wording::keyAbilities(character(), document().rules()));
+    m_ui.advice->setVisible(!m_ui.advice->text().isEmpty() && !sheet().openChoices().isEmpty());
 
     const int line = fontMetrics().height();
     m_ui.reroll->setFont(scaledFont(font(), hasGrown() ? 1 : 1.5, QFont::Bold));
-    m_ui.reroll->setMinimumSize(hasGrown() ? QSize() : QSize(line * 10, line * 3));
+    m_ui.reroll->setMinimumSize(hasGrown() ? QSize(0, 0) : QSize(line * 9, line + 32));
 }
 
 QString AbilitiesPanel::remark() const

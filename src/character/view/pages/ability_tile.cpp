@@ -55,10 +55,13 @@ void AbilityTile::setTumble(qreal progress)
 void AbilityTile::layOut()
 {
     auto *title = new QLabel(abilityName(m_ability));
-    title->setFont(scaledFont(font(), 1, QFont::Bold));
-    title->setIndent(4);
+    // A large font gives a little, so that the six tiles still fit in a row.
+    constexpr int largeLineHeight = 22;
+    title->setFont(scaledFont(font(), fontMetrics().height() > largeLineHeight ? 0.88 : 1, QFont::Bold));
+    title->setIndent(3);
     title->setMinimumHeight(m_swap->sizeHint().height());
     auto *head = new QHBoxLayout;
+    head->setSpacing(0);
     head->addWidget(title, 1);
     head->addWidget(m_swap);
     auto *numbers = new QHBoxLayout;
@@ -66,7 +69,7 @@ void AbilityTile::layOut()
     numbers->addWidget(m_modifier);
 
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 4, 4);
+    column->setContentsMargins(2, 3, 2, 3);
     column->setSpacing(1);
     column->addLayout(head);
     column->addWidget(m_dice);

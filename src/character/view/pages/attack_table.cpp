@@ -10,6 +10,24 @@
 
 namespace gamenight::character {
 
+namespace {
+
+int attackColumnWidth(const QWidget &widget)
+{
+    return widget.fontMetrics().height() * 7 / 2;
+}
+
+QLabel *attackHeading(const QString &text)
+{
+    auto *label = new QLabel(text);
+    makeMuted(label);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMinimumWidth(attackColumnWidth(*label));
+    return label;
+}
+
+} // namespace
+
 class AttackRow : public QWidget
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::character::AttackTable)
@@ -23,8 +41,8 @@ public:
     {
         m_name->setFont(scaledFont(font(), 1, QFont::Bold));
         m_notes->setFont(scaledFont(font(), 0.9));
-        m_bonus->setMinimumWidth(fontMetrics().height() * 3);
-        m_damage->setMinimumWidth(fontMetrics().height() * 4);
+        m_bonus->setMinimumWidth(attackColumnWidth(*this));
+        m_damage->setMinimumWidth(attackColumnWidth(*this));
         auto *grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setSpacing(0);
@@ -67,17 +85,16 @@ AttackTable::AttackTable(CharacterDocument &document, QWidget *parent)
     , m_count(new NumberButton(document, NumberButton::Shape::Row))
     , m_list(new QVBoxLayout)
 {
-    QBoxLayout *column = makeCard(this, tr("Attacks"), m_count);
+    QBoxLayout *column = makeCard(this, tr("Attacks"), {attackHeading(tr("To hit")), attackHeading(tr("Damage"))});
     m_list->setSpacing(4);
     column->addLayout(m_list);
+    column->addWidget(m_count);
     column->addStretch();
 }
 
 void AttackTable::refresh()
 {
-    //: How many attacks one action makes.
-    m_count->setContent(
-        {.label = tr("Per action"), .number = sheet().attacksPerAction, .fullName = tr("Attacks per action")});
+    m_count->setContent({.label = tr("Attacks per action"), .number = sheet().attacksPerAction});
     const QList<AttackLine> &attacks = sheet().attacks;
     showSome(m_rows, attacks.size(), m_list, [this] { return new AttackRow(document()); });
     for (qsizetype index = 0; index < attacks.size(); ++index) {

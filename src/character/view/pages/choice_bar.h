@@ -4,36 +4,25 @@
 
 #include <QWidget>
 
-class QLabel;
 class QPushButton;
 
 namespace gamenight::character {
 
-/// A label, then a button for each of some choices.
+/// A button for each of the first few open choices, and one for the rest. It hides itself when none is open.
 class ChoiceBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    struct Button
-    {
-        QString key;
-        QString text;
-        QString toolTip;
-    };
-
     explicit ChoiceBar(QWidget *parent = nullptr);
 
-    /// The choice's title and how far it has got.
-    [[nodiscard]] static Button buttonFor(const Choice &choice);
-    /// It hides itself when there are no buttons.
-    void setButtons(const QString &label, const QList<Button> &buttons);
+    void setChoices(const QList<Choice> &open);
 
 signals:
+    /// The key is empty for the button that stands for the rest.
     void clicked(const QString &key);
 
 private:
-    QLabel *m_label;
     QList<QPushButton *> m_buttons;
 };
 

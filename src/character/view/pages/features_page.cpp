@@ -10,7 +10,7 @@ namespace gamenight::character {
 
 FeaturesPage::FeaturesPage(CharacterDocument &document, QWidget *parent)
     : SheetPart(document, parent)
-    , m_numbers(new NumberGrid(document, NumberButton::Shape::Row))
+    , m_numbers(new NumberGrid(document, NumberButton::Shape::Strip))
     , m_list(new SummaryList)
 {
     m_list->setObjectName(u"featureList"_s);

@@ -52,9 +52,9 @@ void IdentityCard::refresh()
     const Character &shown = character();
     showText(m_ui.name, shown.details().name);
     m_ui.portrait->setPortrait(shown.details().portrait);
-    showOrigin(m_ui.characterClass, EntryKind::Class, tr("No class"), shown.classId());
-    showOrigin(m_ui.species, EntryKind::Species, tr("No species"), shown.speciesId());
-    showOrigin(m_ui.background, EntryKind::Background, tr("No background"), shown.backgroundId());
+    showOrigin(m_ui.characterClass, EntryKind::Class, shown.classId());
+    showOrigin(m_ui.species, EntryKind::Species, shown.speciesId());
+    showOrigin(m_ui.background, EntryKind::Background, shown.backgroundId());
     showValue(m_ui.level, shown.level());
     m_ui.level->setEnabled(!shown.classId().isEmpty());
     m_ui.edition->setCurrentIndex(static_cast<int>(shown.edition()));
@@ -64,16 +64,20 @@ void IdentityCard::connectOrigin(QComboBox *combo, const QString &key, const QSt
 {
     connect(combo, &QComboBox::activated, this, [this, combo, key, undoText] {
         const QStringList picks =
-            combo->currentIndex() == 0 ? QStringList() : QStringList(combo->currentData().toString());
+            combo->currentIndex() <= 0 ? QStringList() : QStringList(combo->currentData().toString());
         if (picks != character().picks(key)) {
             document().edit(undoText, [&](Character &edited) { edited.choose(key, picks); });
         }
     });
 }
 
-void IdentityCard::showOrigin(QComboBox *combo, EntryKind kind, const QString &none, const QString &currentId)
+void IdentityCard::showOrigin(QComboBox *combo, EntryKind kind, const QString &currentId)
 {
-    showItems(combo, QList<ComboItem>{{{}, none}} + entryItems(document().rules().all(kind)), currentId);
+    showItems(combo, QList<ComboItem>{{{}, tr("None")}} + entryItems(document().rules().all(kind)), currentId);
+    if (currentId.isEmpty()) {
+        // Its placeholder then says what the box is for.
+        combo->setCurrentIndex(-1);
+    }
 }
 
 void IdentityCard::offerPortrait()

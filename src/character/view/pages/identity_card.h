@@ -18,7 +18,7 @@ protected:
 
 private:
     void connectOrigin(QComboBox *combo, const QString &key, const QString &undoText);
-    void showOrigin(QComboBox *combo, EntryKind kind, const QString &none, const QString &currentId);
+    void showOrigin(QComboBox *combo, EntryKind kind, const QString &currentId);
     void offerPortrait();
     void choosePortrait();
     void setPortrait(const QByteArray &bytes);

@@ -13,6 +13,7 @@
 #include "common/model/strings.h"
 
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QStackedLayout>
 #include <QTabBar>
 
@@ -104,17 +105,9 @@ void SheetView::showPage(int page)
 
 void SheetView::showOpenChoices()
 {
-    constexpr int mostButtons = 4;
+
     const QList<Choice> open = hasGrown() ? sheet().openChoices() : QList<Choice>();
-    QList<ChoiceBar::Button> buttons;
-    for (const Choice &choice : open.mid(0, open.size() > mostButtons + 1 ? mostButtons : -1)) {
-        buttons.append(ChoiceBar::buttonFor(choice));
-    }
-    if (const auto others = static_cast<int>(open.size() - buttons.size()); others > 0) {
-        //: More open choices.
-        buttons.append({{}, tr("%n more…", nullptr, others), {}});
-    }
-    m_open->setButtons(tr("Still to choose:"), buttons);
+    m_open->setChoices(open);
     m_titles->setTabText(Choices, open.isEmpty() ? tr("Choices") : tr("Choices (%1 open)").arg(open.size()));
 }
 
@@ -126,7 +119,11 @@ void SheetView::askChoice(const QString &key)
         m_titles->setCurrentIndex(Overview);
         m_overview->findChild<QSpinBox *>()->setFocus();
     } else {
+        const bool fromBar = m_open->isAncestorOf(focusWidget());
         ChoiceDialog::ask(document(), key, this);
+        if (fromBar && m_open->isHidden()) {
+            m_titles->setFocus();
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 #include "character/view/pages/spells_page.h"
 
-#include "character/view/pages/choice_bar.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/summary_list.h"
 #include "common/model/strings.h"
+#include "common/view/dialogs.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPushButton>
 
 namespace gamenight::character {
@@ -13,17 +14,21 @@ namespace gamenight::character {
 SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     : SheetPart(document, parent)
     , m_numbers(new NumberGrid(document, NumberButton::Shape::Tile))
-    , m_choices(new ChoiceBar)
+    , m_choices(new QMenu(this))
     , m_list(new SummaryList)
     , m_rollAttack(new QPushButton(tr("Roll to hit")))
     , m_rollDice(new QPushButton)
 {
     m_list->setObjectName(u"spellList"_s);
     m_list->setAccessibleName(tr("Spells"));
-    m_list->setEmptyText(tr("No spells yet. The buttons above choose them."));
+    m_list->setEmptyText(tr("No spells yet. Click Choose spells."));
     m_rollAttack->setObjectName(u"rollSpellAttack"_s);
     m_rollDice->setObjectName(u"rollSpellDice"_s);
     auto *rolls = new QHBoxLayout;
+    auto *choose = new QPushButton(tr("Choose spells"));
+    choose->setObjectName(u"chooseSpells"_s);
+    choose->setMenu(m_choices);
+    rolls->addWidget(choose);
     rolls->addStretch();
     rolls->addWidget(m_rollAttack);
     rolls->addWidget(m_rollDice);
@@ -31,11 +36,11 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(m_numbers);
-    column->addWidget(m_choices);
+
     column->addWidget(m_list, 1);
     column->addLayout(rolls);
 
-    connect(m_choices, &ChoiceBar::clicked, this, &SpellsPage::choiceRequested);
+    connect(m_choices, &QMenu::aboutToShow, this, &SpellsPage::listChoices);
     connect(m_list, &QListWidget::currentRowChanged, this, &SpellsPage::enableRolls);
     connect(m_rollAttack, &QPushButton::clicked, this, &SpellsPage::rollAttack);
     connect(m_rollDice, &QPushButton::clicked, this, &SpellsPage::rollDice);
@@ -43,17 +48,22 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
 
 void SpellsPage::refresh()
 {
-    QList<ChoiceBar::Button> buttons;
-    for (const Choice &choice : sheet().choices) {
-        if (choice.kind == ChoiceKind::Spell) {
-            buttons.append(ChoiceBar::buttonFor(choice));
-        }
-    }
-    //: Before the buttons that choose spells.
-    m_choices->setButtons(tr("Change:"), buttons);
+
     showNumbers();
     showSpells();
     enableRolls();
+}
+
+void SpellsPage::listChoices()
+{
+    m_choices->clear();
+    for (const Choice &choice : sheet().choices) {
+        if (choice.kind == ChoiceKind::Spell) {
+            const QString text = choice.optional ? tr("Other spells, beyond the rules")
+                                                 : Wording::joined({Wording::progress(choice), choice.source});
+            m_choices->addAction(plainLabel(text), this, [this, key = choice.key] { emit choiceRequested(key); });
+        }
+    }
 }
 
 void SpellsPage::showNumbers()
@@ -76,7 +86,7 @@ void SpellsPage::showNumbers()
         ++level;
         if (count.value > 0 || count.overridden) {
             //: The number of spell slots of level %1. Keep it short.
-            numbers.append({.label = tr("Slots %1").arg(level),
+            numbers.append({.label = tr("Level %1 slots").arg(level),
                             .number = count,
                             .fullName = tr("Spell slots of level %1").arg(level)});
         }

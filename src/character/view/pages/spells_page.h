@@ -2,11 +2,11 @@
 
 #include "character/view/pages/sheet_part.h"
 
+class QMenu;
 class QPushButton;
 
 namespace gamenight::character {
 
-class ChoiceBar;
 class NumberGrid;
 class SummaryList;
 
@@ -25,6 +25,7 @@ protected:
     void refresh() override;
 
 private:
+    void listChoices();
     void showNumbers();
     void showSpells();
     /// Null if no spell is selected.
@@ -34,7 +35,7 @@ private:
     void rollDice();
 
     NumberGrid *m_numbers;
-    ChoiceBar *m_choices;
+    QMenu *m_choices;
     SummaryList *m_list;
     QPushButton *m_rollAttack;
     QPushButton *m_rollDice;

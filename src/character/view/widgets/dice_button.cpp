@@ -46,13 +46,16 @@ void DiceButton::setTumble(qreal progress)
 
 QSize DiceButton::sizeHint() const
 {
-    const int least = m_large ? pitch() * 3 / 4 : pitch() * 5 / 6;
+    // The dice shrink to suit a narrow tile.
+    const int least = pitch() * 3 / 4;
     return QSize(grid().width() * least, grid().height() * pitch()) + QSize(4, 4);
 }
 
 int DiceButton::pitch() const
 {
-    return qRound(fontMetrics().height() * (m_large ? 3.5 : 1.6));
+    constexpr int largePitch = 62;
+    constexpr int smallPitch = 28;
+    return m_large ? largePitch : smallPitch;
 }
 
 void DiceButton::paintEvent(QPaintEvent * /*event*/)

@@ -82,9 +82,10 @@ QSize NumberButton::sizeHint() const
         return {std::max(valueWidth, small.horizontalAdvance(label)) + 2 * numberPadding + 2,
                 value.height() + small.height() + numberPadding + 2};
     case Shape::Row:
+    case Shape::Strip:
         return {markWidth() + fontMetrics().horizontalAdvance(label) + small.horizontalAdvance(m_content.aside) +
                     valueWidth + 4 * numberPadding,
-                value.height() + 4};
+                value.height() + (m_shape == Shape::Strip ? 10 : 4)};
     case Shape::Bare:
         break;
     }
@@ -100,7 +101,7 @@ void NumberButton::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     const Colors theme = colors(palette());
-    paintBackground(painter, m_shape == Shape::Tile);
+    paintBackground(painter, m_shape == Shape::Tile || m_shape == Shape::Strip);
     QRect valueBox = rect();
     if (m_shape == Shape::Tile) {
         painter.setFont(smallFont());
@@ -110,7 +111,7 @@ void NumberButton::paintEvent(QPaintEvent * /*event*/)
         painter.drawText(caption, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(m_content.label, Qt::ElideRight, caption.width()));
         valueBox.adjust(0, caption.bottom(), 0, -2);
-    } else if (m_shape == Shape::Row) {
+    } else if (m_shape != Shape::Bare) {
         valueBox.setLeft(width() - QFontMetrics(valueFont()).horizontalAdvance(text()) - 2 * numberPadding);
         paintRowLabel(painter, {numberPadding, 0, valueBox.left() - numberPadding, height()});
     }
@@ -208,7 +209,7 @@ NumberGrid::NumberGrid(CharacterDocument &document, NumberButton::Shape shape, Q
     , m_shape(shape)
 {
     const bool rows = shape == NumberButton::Shape::Row;
-    new FlowLayout(this, rows ? FlowLayout::Mode::Down : FlowLayout::Mode::Across, 8, rows ? 0 : 8);
+    new FlowLayout(this, rows ? FlowLayout::Mode::Down : FlowLayout::Mode::Across, 6, rows ? 0 : 6);
 }
 
 void NumberGrid::setNumbers(const QList<NumberButton::Content> &numbers)

@@ -19,6 +19,8 @@ public:
         Tile,
         /// A line of a list, the value at its end.
         Row,
+        /// The same as a small card.
+        Strip,
         /// The value alone.
         Bare,
     };

@@ -21,11 +21,11 @@ public:
     {
     }
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const override
     {
         const SummaryList::Row &row = m_list.rowAt(index.row());
         const QRect box = textBox({0, 0, m_list.viewport()->width(), 0}, index);
-        const int height = option.fontMetrics.height() + wrappedHeight(row.summary, box.width()) +
+        const int height = headHeight(row, box.width()) + wrappedHeight(row.summary, box.width()) +
                            wrappedHeight(row.highlight, box.width());
         return {0, height + 2 * verticalPadding + 1};
     }
@@ -42,7 +42,7 @@ public:
         }
         QRect box = textBox(option.rect, index);
         paintTitle(*painter, box, row, row.heading ? theme.accent : available ? theme.text : theme.mutedText);
-        box.setTop(box.top() + option.fontMetrics.height());
+        box.setTop(box.top() + headHeight(row, box.width()));
         painter->setPen(available ? theme.text : theme.mutedText);
         painter->drawText(box, Qt::TextWordWrap, row.summary);
         box.setTop(box.top() + wrappedHeight(row.summary, box.width()));
@@ -100,20 +100,38 @@ private:
         box.rect = {option.rect.left() + sidePadding, option.rect.top() + verticalPadding, side, side};
         box.state = index.data(Qt::CheckStateRole).toInt() == Qt::Checked ? QStyle::State_On : QStyle::State_Off;
         box.state.setFlag(QStyle::State_Enabled, enabled);
-        m_list.style()->drawPrimitive(QStyle::PE_IndicatorCheckBox, &box, &painter);
+        m_list.style()->drawPrimitive(
+            m_list.isExclusive() ? QStyle::PE_IndicatorRadioButton : QStyle::PE_IndicatorCheckBox, &box, &painter);
     }
 
-    void paintTitle(QPainter &painter, QRect box, const SummaryList::Row &row, const QColor &color) const
+    void paintTitle(QPainter &painter, const QRect &box, const SummaryList::Row &row, const QColor &color) const
     {
-        painter.setFont(scaledFont(m_list.font(), 1, QFont::Bold));
+        painter.setFont(titleFont());
         painter.setPen(color);
-        const QString title = painter.fontMetrics().elidedText(row.title, Qt::ElideRight, box.width());
-        painter.drawText(box, Qt::TextSingleLine, title);
-        box.setLeft(box.left() + painter.fontMetrics().horizontalAdvance(title) + sidePadding);
+        painter.drawText(box, Qt::TextWordWrap, row.title);
         painter.setFont(m_list.font());
         painter.setPen(colors(m_list.palette()).mutedText);
-        painter.drawText(box, Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(row.note, Qt::ElideRight, box.width()));
+        const QPoint note = noteOffset(row, box.width());
+        painter.drawText(box.adjusted(note.x(), note.y(), 0, 0), Qt::TextWordWrap, row.note);
+    }
+
+    [[nodiscard]] QFont titleFont() const { return scaledFont(m_list.font(), 1, QFont::Bold); }
+
+    /// Beside the title if it fits there, else below it.
+    [[nodiscard]] QPoint noteOffset(const SummaryList::Row &row, int width) const
+    {
+        const QSize title =
+            QFontMetrics(titleFont()).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, row.title).size();
+        const int left = title.width() + sidePadding;
+        const bool fits = title.height() < 2 * m_list.fontMetrics().height() &&
+                          left + m_list.fontMetrics().horizontalAdvance(row.note) < width;
+        return fits ? QPoint(left, 0) : QPoint(0, title.height());
+    }
+
+    [[nodiscard]] int headHeight(const SummaryList::Row &row, int width) const
+    {
+        const int noteTop = noteOffset(row, width).y();
+        return noteTop == 0 ? m_list.fontMetrics().height() : noteTop + wrappedHeight(row.note, width);
     }
 
     SummaryList &m_list;

@@ -31,6 +31,10 @@ public:
     /// What to say while no row is shown.
     void setEmptyText(const QString &text);
 
+    /// Shows round buttons instead of check boxes.
+    void setExclusive(bool exclusive) { m_exclusive = exclusive; }
+
+    [[nodiscard]] bool isExclusive() const { return m_exclusive; }
     [[nodiscard]] const Row &rowAt(int index) const { return m_rows.at(index); }
 
 signals:
@@ -44,6 +48,7 @@ protected:
 private:
     QList<Row> m_rows;
     QString m_emptyText;
+    bool m_exclusive = false;
 };
 
 } // namespace gamenight::character

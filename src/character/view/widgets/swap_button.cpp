@@ -8,8 +8,7 @@ namespace gamenight::character {
 
 QSize SwapButton::sizeHint() const
 {
-    const int side = fontMetrics().height() + 4;
-    return {side, side};
+    return {fontMetrics().height(), fontMetrics().height() + 4};
 }
 
 void SwapButton::paintEvent(QPaintEvent * /*event*/)

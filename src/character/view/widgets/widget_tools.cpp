@@ -83,14 +83,15 @@ QLabel *plainTextLabel(const QString &text, const QString &role)
     return label;
 }
 
-QBoxLayout *makeCard(QFrame *frame, const QString &title, QWidget *corner)
+QBoxLayout *makeCard(QFrame *frame, const QString &title, const QWidgetList &corner)
 {
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setProperty("role", u"card"_s);
     auto *head = new QHBoxLayout;
     head->addWidget(plainTextLabel(title, u"heading"_s), 1);
-    if (corner != nullptr) {
-        head->addWidget(corner);
+    head->setSpacing(0);
+    for (QWidget *widget : corner) {
+        head->addWidget(widget);
     }
     auto *column = new QVBoxLayout(frame);
     column->setContentsMargins(10, 6, 10, 8);
