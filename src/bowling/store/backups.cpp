@@ -6,8 +6,10 @@
 #include "common/model/strings.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <limits>
 
 namespace gamenight::bowling {
@@ -111,14 +113,24 @@ QString backupFolder(const QString &dataDir)
 
 std::vector<BackupFile> listBackups(const QString &dataDir)
 {
-    std::vector<BackupFile> backups;
-    for (const QFileInfo &file :
-         QDir(backupFolder(dataDir)).entryInfoList({u"club-*.sqlite"_s}, QDir::Files, QDir::Time)) {
-        const BackupMoment moment = file.fileName().contains("-start"_L1) ? BackupMoment::StartOfDay
-                                    : file.fileName().contains("-end"_L1) ? BackupMoment::EndOfDay
-                                                                          : BackupMoment::BeforeRestore;
-        backups.push_back({file.filePath(), file.lastModified(), moment});
+    static const QRegularExpression form(uR"(^club-([\d-]{10})-(?:(start)|end|(\d{6})-before-restore.*)\.sqlite$)"_s);
+    std::vector<std::pair<std::tuple<QDate, bool, QDateTime>, BackupFile>> dated;
+    for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList(QDir::Files)) {
+        // The name tells the day: a folder that was copied may have lost its files' dates.
+        const QRegularExpressionMatch name = form.match(file.fileName());
+        const BackupFile backup{file.filePath(), QDate::fromString(name.captured(1), Qt::ISODate),
+                                QTime::fromString(name.captured(3), u"HHmmss"),
+                                name.hasCaptured(2)   ? BackupMoment::StartOfDay
+                                : name.hasCaptured(3) ? BackupMoment::BeforeRestore
+                                                      : BackupMoment::EndOfDay};
+        if (backup.day.isValid()) {
+            dated.push_back({{backup.day, backup.moment != BackupMoment::StartOfDay, file.lastModified()}, backup});
+        }
     }
+    std::sort(dated.begin(), dated.end(), [](const auto &a, const auto &b) { return a.first > b.first; });
+    std::vector<BackupFile> backups;
+    std::transform(dated.begin(), dated.end(), std::back_inserter(backups),
+                   [](const auto &each) { return each.second; });
     return backups;
 }
 

@@ -28,7 +28,9 @@ enum class BackupMoment {
 struct BackupFile
 {
     QString path;
-    QDateTime made;
+    QDate day;
+    /// Only of one made before a restore.
+    QTime time;
     BackupMoment moment = BackupMoment::StartOfDay;
 };
 

@@ -146,6 +146,7 @@ private slots:
 
         const QStringList kept = folder.entryList(QDir::Files, QDir::Name);
         QCOMPARE(kept.size(), 60);
+        QCOMPARE(listBackups(club.dataDir).at(1).day, QDate(2026, 3, 16));
         QCOMPARE(kept.first(), "club-2026-01-17-end.sqlite");
         restoreBackup(club.dataDir, folder.filePath("club-2026-03-17-start.sqlite"), {});
         QCOMPARE(club.names(), QStringList("Ann"));

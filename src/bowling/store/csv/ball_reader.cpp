@@ -52,6 +52,14 @@ QString frameMarks(QStringView cell)
     return marks.toString().normalized(QString::NormalizationForm_KC);
 }
 
+/// What becomes of a tenth frame such as 8/6: "06-Aug", "8-juin" or "8/6/2026".
+bool looksLikeDate(QStringView cell)
+{
+    static const QRegularExpression date(uR"(^\d+[-/. ](\d+[-/.]\d\d|(?![XFG]{3})\p{L}{3}))"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return cell.size() > MaxBallsInFrame && date.match(cell.toString()).hasMatch();
+}
+
 } // namespace
 
 BallReader::BallReader(const CsvTable &table, const Layout &layout)
@@ -59,6 +67,7 @@ BallReader::BallReader(const CsvTable &table, const Layout &layout)
     , m_layout(layout)
     , m_marks(layout.find(Column::Role::Marks))
     , m_pinByPin(layout.find(Column::Role::PinByPin))
+    , m_total(layout.find(Column::Role::Score))
     , m_marksRunOn(layout.headerRow >= 0 && m_marks == table.width(layout.headerRow) - 1 && table.separator() != u';')
     , m_frames(layout.findAll(Column::Role::Frame))
     , m_frameBalls(layout.findAll(Column::Role::FrameBall))
@@ -165,7 +174,16 @@ BowlingGame BallReader::readFrames(int row, Rules rules) const
     BowlingGame game(rules);
     for (const int column : m_frames) {
         const QStringView cell = m_table.cell(row, column);
-        const QString marks = holdsNoBall(cell) ? QString() : frameMarks(cell);
+        if (looksLikeDate(cell)) {
+            throw Error(tr("Frame %1: the spreadsheet has turned the marks into the date “%2”. Format the column as "
+                           "text and type them again.")
+                            .arg(QString::number(m_layout.at(column).number), quotable(cell)));
+        }
+        QString marks = holdsNoBall(cell) ? QString() : frameMarks(cell);
+        // A spreadsheet drops the zero of "09". The total will show if that is not what happened.
+        if (marks.size() == 1 && marks.front().isDigit() && wholeNumber(m_table.cell(row, m_total))) {
+            marks.prepend(u'0');
+        }
         const bool hasGaps = marks.contains(u' ') || marks.contains(u',');
         for (QStringView rest = marks; !rest.isEmpty();) {
             const qsizetype length = rest.startsWith(u'(')                                                   ? 3

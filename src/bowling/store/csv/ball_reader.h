@@ -41,6 +41,7 @@ private:
     const Layout &m_layout;
     int m_marks;
     int m_pinByPin;
+    int m_total;
     /// Marks with commas, written without quotes, run on past the last named column.
     bool m_marksRunOn;
     std::vector<int> m_frames;

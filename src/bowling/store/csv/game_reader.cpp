@@ -131,7 +131,8 @@ private:
             m_table.cell(row, last) == m_table.cell(m_layout.headerRow, last) && !wholeNumber(lead)) {
             return true;
         }
-        return !dateReadings(cell(row, Role::Date)).isDate() &&
+        // Sums have no date and no rules, which a bowler named Total would.
+        return !dateReadings(cell(row, Role::Date)).isDate() && cell(row, Role::Rules).isEmpty() &&
                (sums.contains(word(lead)) || sums.contains(word(cell(row, Role::Bowler))));
     }
 

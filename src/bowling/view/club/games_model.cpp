@@ -97,8 +97,7 @@ QVariant GamesModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Date"), tr("Bowler"), tr("Game"), tr("Score"), tr("Frames"), tr("League or practice")}.value(
-        section);
+    return QStringList{tr("Date"), tr("Bowler"), tr("Game"), tr("Score"), tr("Frames"), tr("League")}.value(section);
 }
 
 } // namespace gamenight::bowling

@@ -56,7 +56,7 @@ void GamesPage::setUpTable()
     header->setSortIndicatorShown(true);
     header->setSortIndicator(GamesModel::DateColumn, Qt::DescendingOrder);
     int column = 0;
-    for (const int digits : {15, 26, 8, 12, 54}) {
+    for (const int digits : {14, 22, 7, 11, 44}) {
         setColumnDigits(table, column++, digits);
     }
     connect(header, &QHeaderView::sortIndicatorChanged, this, &GamesPage::sortBy);

@@ -26,10 +26,11 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     connect(m_ui->otherFile, &QPushButton::clicked, this, &RestoreDialog::chooseOtherFile);
 
     for (const BackupFile &backup : listBackups(club.context().dataDir)) {
-        const QString text = backup.moment == BackupMoment::StartOfDay ? tr("%1 at %2, at the start of the day")
-                             : backup.moment == BackupMoment::EndOfDay ? tr("%1 at %2, on closing")
-                                                                       : tr("%1 at %2, before a restore");
-        addChoice(text.arg(dateText(backup.made.date()), QLocale().toString(backup.made.time(), QLocale::ShortFormat)),
+        const QString day = dateText(backup.day);
+        const QString time = QLocale().toString(backup.time, QLocale::ShortFormat);
+        addChoice(backup.moment == BackupMoment::StartOfDay ? tr("%1, at the start of the day").arg(day)
+                  : backup.moment == BackupMoment::EndOfDay ? tr("%1, on closing").arg(day)
+                                                            : tr("%1, before the restore at %2").arg(day, time),
                   backup.path);
     }
     m_ui->backups->setCurrentRow(0);

@@ -61,6 +61,7 @@ private slots:
         row("Carreau 1", "Nom," + numbered("Carreau %1", 10) + "\nAnn," + m_frames);
         row("frames by number", "Name," + numbered("%1", 10) + "\nAnn," + m_frames);
         row("frames as counts", "Name," + numbered("F%1", 10) + "\nAnn,X,7 3,9 0,X,0 8,8 2,0 6,X,X,10 8 1");
+        row("a frame that lost its zero", "Name,Total," + numbered("%1", 10) + "\nAnn,167,X,7/,90,X,8,8/,6,X,X,X81");
         row("Roll 1", "Name," + numbered("Roll %1", 21) + "\nAnn," + m_rolls);
         row("rolls two to a frame", "Name," + numbered("%1", 21) + "\nAnn," + m_zeroFilled);
         row("one cell", "Player,Frames\nAnn,\"" + m_frames + '"');
@@ -169,6 +170,8 @@ private slots:
         QTest::newRow("no year") << QByteArray("Bob,17-Mar,150") << "with its year";
         QTest::newRow("too many pins") << QByteArray("Bob,,,X,78") << "Frame 2";
         QTest::newRow("two frames in one") << QByteArray("Bob,,,XX") << "a ball too many";
+        QTest::newRow("a frame made a date")
+            << QByteArray("Bob,,,X,X,X,X,X,X,X,X,X,06-Aug") << "into the date “06-Aug”";
         QTest::newRow("half a frame") << QByteArray("Bob,,,X,7,X,X,X,X,X,X,X,XXX") << "frame 2 lacks a ball";
     }
 
