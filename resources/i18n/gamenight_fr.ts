@@ -105,8 +105,8 @@
 <context>
     <name>BowlingCommands</name>
     <message>
-        <source>The scoring rules; standard unless given.</source>
-        <translation>Le mode de comptage&#xa0;; standard par défaut.</translation>
+        <source>The scoring rules; standard unless given</source>
+        <translation>Le mode de comptage&#xa0;; standard par défaut</translation>
     </message>
 </context>
 <context>
@@ -135,14 +135,22 @@
 <context>
     <name>CharacterReport</name>
     <message>
-        <source>Rules from the %1 by Wizards of the Coast LLC, CC BY 4.0.</source>
+        <source>Rules: %1, CC BY 4.0.</source>
         <extracomment>%1 is &quot;SRD 5.1&quot; or &quot;SRD 5.2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règles&#xa0;: %1, CC BY 4.0.</translation>
     </message>
     <message>
         <source>Party</source>
         <extracomment>A group of adventurers.</extracomment>
         <translation>Groupe</translation>
+    </message>
+</context>
+<context>
+    <name>ClubWidgets</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of QLocale: the day, the month&apos;s short name, the year</extracomment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -244,6 +252,16 @@
     </message>
 </context>
 <context>
+    <name>CsvExport</name>
+    <message numerus="yes">
+        <source>%Ln game(s) exported to %1.</source>
+        <translation>
+            <numerusform>%Ln partie exportée dans %1.</numerusform>
+            <numerusform>%Ln parties exportées dans %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Save as PDF</source>
@@ -252,6 +270,21 @@
     <message>
         <source>PDF files (*.pdf)</source>
         <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>GameEdits</name>
+    <message>
+        <source>“%1” is not a score: scores run from 0 to 300.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un score&#xa0;: un score va de 0 à 300.</translation>
+    </message>
+    <message>
+        <source>Type a score.</source>
+        <translation>Tapez un score.</translation>
+    </message>
+    <message>
+        <source>A game has only one score.</source>
+        <translation>Une partie n’a qu’un score.</translation>
     </message>
 </context>
 <context>
@@ -871,6 +904,158 @@
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::BallReader</name>
+    <message>
+        <source>“%1” is not a ball. Use 0 to 10, X, /, - or F.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une boule. Utilisez 0 à 10, X, /, - ou F.</translation>
+    </message>
+    <message>
+        <source>The game is not finished: frame %1 lacks a ball.</source>
+        <translation>La partie n’est pas finie&#xa0;: il manque une boule au carreau %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ball too many.</source>
+        <translation>«&#xa0;%1&#xa0;» est une boule de trop.</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>Carreau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Frame %1: the spreadsheet has turned the marks into the date “%2”. Format the column as text and type them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BowlerNameDialog</name>
+    <message>
+        <source>Bowler&apos;s name</source>
+        <translation>Nom du joueur</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BowlersPage</name>
+    <message>
+        <source>Search the bowlers</source>
+        <translation>Rechercher un joueur</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Rechercher par nom</translation>
+    </message>
+    <message>
+        <source>Add a bowler…</source>
+        <translation>Ajouter un joueur…</translation>
+    </message>
+    <message>
+        <source>Bowlers</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Fusionner…</translation>
+    </message>
+    <message>
+        <source>Join two spellings of one person</source>
+        <translation>Réunir deux orthographes d’une même personne</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Rendre inactif</translation>
+    </message>
+    <message>
+        <source>A retired bowler keeps their games, but their name is no longer suggested</source>
+        <translation>Un joueur inactif garde ses parties, mais son nom n’est plus proposé</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>First game</source>
+        <translation>Première partie</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>Dernière partie</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Statut</translation>
+    </message>
+    <message>
+        <source>## Bowlers
+
+A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as you type.
+
+- **Rename** (**F2**) changes a name in all of its games.
+- **Merge** joins two spellings of one person. Later imports recognise both.
+- **Retire** stops suggesting a name. The games are kept.
+</source>
+        <translation>## Joueurs
+
+Un nom tapé sur la feuille de marque ou trouvé dans un import rejoint cette liste de lui-même, puis est proposé à la saisie.
+
+- **Renommer** (**F2**) change un nom dans toutes ses parties.
+- **Fusionner** réunit deux orthographes d’une même personne. Les imports suivants reconnaissent les deux.
+- **Rendre inactif** cesse de proposer un nom. Les parties sont conservées.
+</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Inactif</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Actif</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bowler(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No bowlers yet.
+Add one here, or type a name on the scoresheet.</source>
+        <translation>Pas encore de joueurs.
+Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
+    </message>
+    <message>
+        <source>No bowler has such a name.</source>
+        <translation>Aucun joueur ne porte un tel nom.</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Réactiver</translation>
+    </message>
+    <message>
+        <source>Add a bowler</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rename a bowler</source>
+        <translation>Renommer un joueur</translation>
+    </message>
+    <message>
+        <source>The two bowlers are now one.</source>
+        <translation>Les deux joueurs n’en font plus qu’un.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::BowlingGame</name>
     <message>
         <source>The game is over: no ball is left to bowl.</source>
@@ -936,10 +1121,189 @@
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::ClubActions</name>
+    <message>
+        <source>&amp;Import Games…</source>
+        <translation>I&amp;mporter des parties…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Games…</source>
+        <translation>&amp;Exporter les parties…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up the Club…</source>
+        <translation>&amp;Sauvegarder le club…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a Backup…</source>
+        <translation>&amp;Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>## Spreadsheets and backups
+
+Each ball is stored as you enter it: there is nothing to save.
+
+- **File &gt; Import Games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the window. Import the same file whenever it grows: only its new games come in.
+- **File &gt; Export Games** (**Ctrl+E**) writes every finished game to a CSV file.
+- A backup is made on each day that the club changes. **File &gt; Restore a Backup** goes back to one, and **File &gt; Back Up the Club** makes a copy to keep elsewhere.
+</source>
+        <translation>## Tableurs et sauvegardes
+
+Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer.
+
+- **Fichier &gt; Importer des parties** (**Ctrl+I**) lit un tableau enregistré en CSV&#xa0;; on peut aussi déposer le fichier sur la fenêtre. Réimportez le même fichier chaque fois qu’il grandit&#xa0;: seules ses nouvelles parties entrent.
+- **Fichier &gt; Exporter les parties** (**Ctrl+E**) écrit toutes les parties finies dans un fichier CSV.
+- Une sauvegarde est faite chaque jour où le club change. **Fichier &gt; Restaurer une sauvegarde** revient à l’une d’elles, et **Fichier &gt; Sauvegarder le club** fait une copie à garder ailleurs.
+</translation>
+    </message>
+    <message>
+        <source>If you close now, the balls that could not be stored are lost.</source>
+        <translation>Si vous fermez maintenant, les boules qui n’ont pas pu être enregistrées seront perdues.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Fermer quand même</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importer des parties</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Fichiers CSV (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>games-%1</source>
+        <extracomment>A file&apos;s name, with today&apos;s date</extracomment>
+        <translation>parties-%1</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Exporter les parties</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Back up the club</source>
+        <translation>Sauvegarder le club</translation>
+    </message>
+    <message>
+        <source>Club backups (*.sqlite)</source>
+        <translation>Sauvegardes du club (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>The club is backed up in %1.</source>
+        <translation>Le club est sauvegardé dans %1.</translation>
+    </message>
+    <message>
+        <source>The backup has been restored.</source>
+        <translation>La sauvegarde a été restaurée.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ClubBanner</name>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Your game stays on screen, and will be stored as soon as it can be.</source>
+        <translation>Votre partie reste à l’écran, et sera enregistrée dès que possible.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ClubCommands</name>
+    <message>
+        <source>Give the league&apos;s name with --league.</source>
+        <translation>Donnez le nom de la ligue avec --league.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No column of %1 holds scores or balls. Name one “Score”, or choose the columns in the window&apos;s import.</source>
+        <translation>Aucune colonne de %1 ne contient de scores ni de boules. Nommez-en une «&#xa0;Score&#xa0;», ou choisissez les colonnes en important depuis la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” may be %3 or %4, and the other dates do not tell which. Add --dates dmy or --dates mdy.</source>
+        <translation>Ligne %1&#xa0;: «&#xa0;%2&#xa0;» peut être le %3 ou le %4, et les autres dates ne permettent pas de trancher. Ajoutez --dates dmy ou --dates mdy.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Mend these rows of %1, or add --skip-bad:</source>
+        <translation>Rien n’a été importé. Corrigez ces lignes de %1, ou ajoutez --skip-bad&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because these games have changed since they were stored. Add --changed correct, --changed keep or --changed add:</source>
+        <translation>Rien n’a été importé, car ces parties ont changé depuis leur enregistrement. Ajoutez --changed correct, --changed keep ou --changed add&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No column of %1 names the bowlers. Name one “Bowler”, or say whose games these are with --bowler NAME.</source>
+        <translation>Aucune colonne de %1 ne nomme les joueurs. Nommez-en une «&#xa0;Joueur&#xa0;», ou dites à qui sont ces parties avec --bowler NOM.</translation>
+    </message>
+    <message>
+        <source>Dry run: nothing was stored. A real import would give:</source>
+        <translation>Simulation&#xa0;: rien n’a été enregistré. Un véritable import donnerait&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add the games of a CSV file to the club</source>
+        <translation>Ajouter au club les parties d’un fichier CSV</translation>
+    </message>
+    <message>
+        <source>Whether the day or the month comes first</source>
+        <translation>Si le jour ou le mois vient en premier</translation>
+    </message>
+    <message>
+        <source>Import the good rows even if some are bad</source>
+        <translation>Importer les bonnes lignes même si d’autres sont incorrectes</translation>
+    </message>
+    <message>
+        <source>For a score that has changed: take the file&apos;s, keep the club&apos;s, or add it as another game</source>
+        <translation>Pour un score modifié&#xa0;: prendre celui du fichier, garder celui du club, ou en faire une autre partie</translation>
+    </message>
+    <message>
+        <source>Whose games these are, for a file without names</source>
+        <translation>À qui sont ces parties, pour un fichier sans noms</translation>
+    </message>
+    <message>
+        <source>Make or extend this league from the week, team and opponent columns</source>
+        <translation>Créer ou compléter cette ligue d’après les colonnes journée, équipe et adversaire</translation>
+    </message>
+    <message>
+        <source>The league&apos;s handicap, such as 90:220</source>
+        <translation>Le handicap de la ligue, comme 90:220</translation>
+    </message>
+    <message>
+        <source>Say what would happen, and store nothing</source>
+        <translation>Dire ce qui se passerait, sans rien enregistrer</translation>
+    </message>
+    <message>
+        <source>Write every finished game as CSV</source>
+        <translation>Écrire toutes les parties finies en CSV</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::ClubStore</name>
     <message>
         <source>A bowler needs a name.</source>
         <translation>Il faut un nom au joueur.</translation>
+    </message>
+    <message>
+        <source>The club already has a bowler named %1.</source>
+        <translation>Le club a déjà un joueur nommé %1.</translation>
     </message>
     <message>
         <source>The club already has a bowler named %1. If they are one person, merge the two.</source>
@@ -951,6 +1315,109 @@
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::Column</name>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>First name</source>
+        <translation>Prénom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Score or total</source>
+        <translation>Score ou total</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Numéro de partie</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Tous les carreaux</translation>
+    </message>
+    <message>
+        <source>Pin by pin</source>
+        <translation>Quille par quille</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <extracomment>Standard, current-frame or no-tap</extracomment>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Entering average</source>
+        <translation>Moyenne d’entrée</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Carreau %1</translation>
+    </message>
+    <message>
+        <source>Frame %1, ball %2</source>
+        <translation>Carreau %1, boule %2</translation>
+    </message>
+    <message>
+        <source>Next ball</source>
+        <translation>Boule suivante</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <extracomment>A column that the import passes over</extracomment>
+        <translation>Ignorée</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ColumnChooser</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>What “%1” holds</source>
+        <translation>Contenu de «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::CsvTable</name>
+    <message>
+        <source>Line %1 has more than %2 columns.</source>
+        <translation>La ligne %1 a plus de %2 colonnes.</translation>
+    </message>
+    <message>
+        <source>The file has more than %L1 rows. Split it in two.</source>
+        <translation>Le fichier a plus de %L1 lignes. Coupez-le en deux.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::DefinitionReader</name>
     <message>
         <source>The league %1 was saved by a newer version of the program.</source>
@@ -959,6 +1426,506 @@
     <message>
         <source>The league %1 is damaged and cannot be read. Restore a backup of the club.</source>
         <translation>La ligue %1 est endommagée et illisible. Restaurez une sauvegarde du club.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::GameDialog</name>
+    <message>
+        <source>Correct a game</source>
+        <translation>Corriger une partie</translation>
+    </message>
+    <message>
+        <source>&amp;Bowler:</source>
+        <translation>&amp;Joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>&amp;Date:</source>
+        <translation>&amp;Date&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>&amp;Unknown</source>
+        <translation>&amp;Inconnue</translation>
+    </message>
+    <message>
+        <source>Sco&amp;ring:</source>
+        <translation>C&amp;omptage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Comptage</translation>
+    </message>
+    <message>
+        <source>&amp;Frames:</source>
+        <translation>&amp;Carreaux&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Carreaux</translation>
+    </message>
+    <message>
+        <source>None: only the score is known</source>
+        <translation>Aucun&#xa0;: seul le score est connu</translation>
+    </message>
+    <message>
+        <source>&amp;Score:</source>
+        <translation>&amp;Score&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Add scores</source>
+        <translation>Ajouter des scores</translation>
+    </message>
+    <message>
+        <source>&amp;Scores:</source>
+        <translation>&amp;Scores&#xa0;:</translation>
+    </message>
+    <message>
+        <source>One or more, such as 179 161 164</source>
+        <translation>Un ou plusieurs, comme 179 161 164</translation>
+    </message>
+    <message>
+        <source>Enter adds the scores and moves on to the next bowler.</source>
+        <translation>Entrée ajoute les scores et passe au joueur suivant.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This is a league game: its bowler and its date are changed on the League page.</source>
+        <translation>C’est une partie de ligue&#xa0;: son joueur et sa date se modifient à la page Ligue.</translation>
+    </message>
+    <message>
+        <source>The scoring is that of the whole sheet, and is changed on the scoresheet.</source>
+        <translation>Le comptage vaut pour toute la feuille, et se modifie sur la feuille de marque.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added for a guest.</source>
+        <translation>
+            <numerusform>%n partie ajoutée pour un invité.</numerusform>
+            <numerusform>%n parties ajoutées pour un invité.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) added for %1.</source>
+        <translation>
+            <numerusform>%n partie ajoutée pour %1.</numerusform>
+            <numerusform>%n parties ajoutées pour %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::GamesModel</name>
+    <message>
+        <source>Undated</source>
+        <translation>Sans date</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>%1, week %2</source>
+        <extracomment>A league&apos;s name and a week&apos;s number</extracomment>
+        <translation>%1, journée %2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Carreaux</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::GamesPage</name>
+    <message>
+        <source>Search the games</source>
+        <translation>Rechercher une partie</translation>
+    </message>
+    <message>
+        <source>Search by bowler, league, date or score</source>
+        <translation>Joueur, ligue, date ou score</translation>
+    </message>
+    <message>
+        <source>Games shown</source>
+        <translation>Parties affichées</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>League games</source>
+        <translation>Parties de ligue</translation>
+    </message>
+    <message>
+        <source>Practice games</source>
+        <translation>Parties d’entraînement</translation>
+    </message>
+    <message>
+        <source>Guests&apos; games</source>
+        <translation>Parties des invités</translation>
+    </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Parties inachevées</translation>
+    </message>
+    <message>
+        <source>Add scores…</source>
+        <translation>Ajouter des scores…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Open on the scoresheet</source>
+        <translation>Ouvrir sur la feuille</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Assign to a bowler…</source>
+        <translation>Attribuer à un joueur…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>## Games
+
+Every game is here, from its first ball. Search by bowler, league, date or score (**Ctrl+F**), and click a heading to sort.
+
+- **Add scores** records games of which only the total is known.
+- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it.
+- A game without a name is a guest&apos;s, and stays out of the statistics. Select one or several, then **Assign to a bowler**.
+</source>
+        <translation>## Parties
+
+Chaque partie est ici dès sa première boule. Cherchez par joueur, ligue, date ou score (**Ctrl+F**), et cliquez sur un titre de colonne pour trier.
+
+- **Ajouter des scores** enregistre des parties dont seul le total est connu.
+- **Entrée** rouvre une partie sur la feuille de marque, **F2** la corrige et **Suppr** la supprime.
+- Une partie sans nom est celle d’un invité, et reste hors des statistiques. Sélectionnez-en une ou plusieurs, puis **Attribuer à un joueur**.
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No games yet.
+Bowl one on the scoresheet, add scores here, or drop a CSV file on this window.</source>
+        <translation>Pas encore de parties.
+Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fichier CSV sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>No game matches. Try fewer words, or show all games.</source>
+        <translation>Aucune partie ne correspond. Essayez avec moins de mots, ou affichez toutes les parties.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) assigned to %1.</source>
+        <translation>
+            <numerusform>%Ln partie attribuée à %1.</numerusform>
+            <numerusform>%Ln parties attribuées à %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assign to a bowler</source>
+        <translation>Attribuer à un joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Who bowled the %Ln selected game(s)?</source>
+        <translation>
+            <numerusform>Qui a joué la partie sélectionnée ?</numerusform>
+            <numerusform>Qui a joué les %Ln parties sélectionnées&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) from the club? This cannot be undone.</source>
+        <translation>
+            <numerusform>Supprimer %Ln partie du club&#xa0;? Cette action est définitive.</numerusform>
+            <numerusform>Supprimer %Ln parties du club&#xa0;? Cette action est définitive.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partie supprimée.</numerusform>
+            <numerusform>%Ln parties supprimées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ImportDialog</name>
+    <message>
+        <source>Check what each column holds, and change any that is wrong.</source>
+        <translation>Vérifiez le contenu de chaque colonne, et corrigez-le au besoin.</translation>
+    </message>
+    <message>
+        <source>Games start on &amp;line:</source>
+        <translation>Les parties commencent à la &amp;ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Games start on line</source>
+        <translation>Les parties commencent à la ligne</translation>
+    </message>
+    <message>
+        <source>First rows of the file</source>
+        <translation>Premières lignes du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Dates:</source>
+        <translation>&amp;Dates&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Order of day and month</source>
+        <translation>Ordre du jour et du mois</translation>
+    </message>
+    <message>
+        <source>Choose: the file does not tell the day from the month</source>
+        <translation>Choisissez&#xa0;: le fichier ne distingue pas le jour du mois</translation>
+    </message>
+    <message>
+        <source>&amp;Bowler:</source>
+        <translation>&amp;Joueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>The file has no names. Whose games are these?</source>
+        <translation>Le fichier n’a pas de noms. À qui sont ces parties&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add to the l&amp;eague:</source>
+        <translation>Ajouter à la li&amp;gue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>C&amp;hanged scores:</source>
+        <translation>Scores &amp;modifiés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Changed scores</source>
+        <translation>Scores modifiés</translation>
+    </message>
+    <message>
+        <source>Correct the club&apos;s games</source>
+        <translation>Corriger les parties du club</translation>
+    </message>
+    <message>
+        <source>Keep the club&apos;s games as they are</source>
+        <translation>Garder telles quelles les parties du club</translation>
+    </message>
+    <message>
+        <source>Add them as other games</source>
+        <translation>En faire d’autres parties</translation>
+    </message>
+    <message>
+        <source>Bad rows and changed scores</source>
+        <translation>Lignes incorrectes et scores modifiés</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the bad rows</source>
+        <translation>&amp;Ignorer les lignes incorrectes</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importer %1</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Lecture du fichier…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>No column holds scores or balls yet. Choose one in the lists above.</source>
+        <translation>Aucune colonne ne contient encore de scores ni de boules. Choisissez-en une dans les listes ci-dessus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new game(s).</source>
+        <translation>
+            <numerusform>%Ln nouvelle partie.</numerusform>
+            <numerusform>%Ln nouvelles parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new games.</source>
+        <translation>Aucune nouvelle partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in the club.</source>
+        <translation>
+            <numerusform>%Ln partie déjà dans le club.</numerusform>
+            <numerusform>%Ln parties déjà dans le club.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed score(s).</source>
+        <translation>
+            <numerusform>%Ln score modifié.</numerusform>
+            <numerusform>%Ln scores modifiés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad row(s).</source>
+        <translation>
+            <numerusform>%Ln ligne incorrecte.</numerusform>
+            <numerusform>%Ln lignes incorrectes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new bowler(s).</source>
+        <translation>
+            <numerusform>%Ln nouveau joueur.</numerusform>
+            <numerusform>%Ln nouveaux joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New to the club: %1.</source>
+        <translation>Nouveaux dans le club&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>To go on, choose how the dates are written.</source>
+        <translation>Pour continuer, indiquez comment les dates sont écrites.</translation>
+    </message>
+    <message>
+        <source>To go on, skip the bad rows, or mend the file and import it again.</source>
+        <translation>Pour continuer, ignorez les lignes incorrectes, ou corrigez le fichier et réimportez-le.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Day first: %1 is %2</source>
+        <translation>Le jour d’abord&#xa0;: %1 est le %2</translation>
+    </message>
+    <message>
+        <source>Month first: %1 is %2</source>
+        <translation>Le mois d’abord&#xa0;: %1 est le %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::Importer</name>
+    <message>
+        <source>A league needs columns for the week, the team and the opponent, which %1 lacks.</source>
+        <translation>Une ligue demande des colonnes pour la journée, l’équipe et l’adversaire, que %1 n’a pas.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation>sans date</translation>
+    </message>
+    <message>
+        <source>%1, %2: the game of %3 has other balls.</source>
+        <translation>%1, %2&#xa0;: la partie de %3 a d’autres boules.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 is now %4.</source>
+        <translation>%1, %2&#xa0;: %3 devient %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) imported.</source>
+        <translation>
+            <numerusform>%Ln partie importée.</numerusform>
+            <numerusform>%Ln parties importées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) corrected.</source>
+        <translation>
+            <numerusform>%Ln partie corrigée.</numerusform>
+            <numerusform>%Ln parties corrigées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in the club.</source>
+        <translation>
+            <numerusform>%Ln partie déjà dans le club.</numerusform>
+            <numerusform>%Ln parties déjà dans le club.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad row(s) skipped.</source>
+        <translation>
+            <numerusform>%Ln ligne incorrecte ignorée.</numerusform>
+            <numerusform>%Ln lignes incorrectes ignorées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1098,12 +2065,8 @@
 <context>
     <name>gamenight::bowling::LeagueFile</name>
     <message>
-        <source>The file holds several leagues, and none of them is called %1.</source>
-        <translation>Le fichier contient plusieurs ligues, et aucune ne s’appelle %1.</translation>
-    </message>
-    <message>
-        <source>To make a league, the file needs columns for the week, the team and the opponent.</source>
-        <translation>Pour créer une ligue, le fichier doit avoir des colonnes pour la journée, l’équipe et l’adversaire.</translation>
+        <source>No row of the file has a week and a team, so it makes no league.</source>
+        <translation>Aucune ligne du fichier n’a de journée et d’équipe&#xa0;: il ne forme pas une ligue.</translation>
     </message>
     <message>
         <source>A league game needs a week, from 1 to %1.</source>
@@ -1281,8 +2244,8 @@
         <translation>Plus</translation>
     </message>
     <message>
-        <source>Type a score, then Enter. A marks an absence, Delete clears.</source>
-        <translation>Tapez un score, puis Entrée. A note une absence, Suppr efface.</translation>
+        <source>Type a score, then Enter. A: absent.</source>
+        <translation>Un score, puis Entrée. A&#xa0;: absent.</translation>
     </message>
     <message>
         <source>&amp;Open this game on the scoresheet</source>
@@ -1311,6 +2274,14 @@
     <message>
         <source>Postpone, &amp;forfeit or move the match…</source>
         <translation>Report, &amp;forfait ou déplacement de la rencontre…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous week</source>
+        <translation>Journée p&amp;récédente</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt week</source>
+        <translation>Journée sui&amp;vante</translation>
     </message>
     <message>
         <source>&amp;Change this week’s date…</source>
@@ -1463,6 +2434,7 @@ On a **league night**, choose the week and the match, then type each score and p
 | Enter | Takes the score and goes to the next, then to the next match |
 | A | Absent for the rest of the night; again, back |
 | Delete | Clears the game |
+| Alt+Left, Alt+Right | The week before, the week after |
 | Ctrl+B | A substitute, a vacancy or a change of line-up |
 | Ctrl+M | Postpones the match, bowls it in advance or forfeits it |
 | Ctrl+G | Opens the game on the scoresheet |
@@ -1480,6 +2452,7 @@ Pour une **journée de ligue**, choisissez la journée et la rencontre, puis tap
 | Entrée | Valide le score et passe au suivant, puis à la rencontre suivante |
 | A | Absent pour le reste de la soirée&#xa0;; une seconde fois, de retour |
 | Suppr | Efface la partie |
+| Alt+Gauche, Alt+Droite | La journée précédente, la journée suivante |
 | Ctrl+B | Un remplaçant, une place vacante ou un nouveau titulaire |
 | Ctrl+M | Reporte la rencontre, l’avance ou déclare un forfait |
 | Ctrl+G | Ouvre la partie sur la feuille de marque |
@@ -2024,7 +2997,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Forfait</translation>
     </message>
     <message>
-        <source>Next: %1</source>
+        <source>Coming next: %1</source>
         <translation>À suivre&#xa0;: %1</translation>
     </message>
     <message>
@@ -2280,6 +3253,48 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::MergeDialog</name>
+    <message>
+        <source>Merge two bowlers</source>
+        <translation>Fusionner deux joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Merge:</source>
+        <translation>&amp;Fusionner&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowler to merge</source>
+        <translation>Joueur à fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>&amp;Avec&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowler to keep</source>
+        <translation>Joueur à conserver</translation>
+    </message>
+    <message>
+        <source>The first bowler&apos;s games and league places go to the second, whose name is kept. This cannot be undone.</source>
+        <translation>Les parties et les places en ligue du premier joueur passent au second, dont le nom est conservé. Cette action est définitive.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Choose a bowler</source>
+        <translation>Choisissez un joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln game(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln partie)</numerusform>
+            <numerusform>%1 (%Ln parties)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::NightEditor</name>
     <message>
         <source>This game is no longer part of the league.</source>
@@ -2364,6 +3379,49 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>The club goes back to what the backup holds. What it holds now is first set aside as another backup.</source>
+        <translation>Le club revient au contenu de la sauvegarde. Son contenu actuel est d’abord mis de côté dans une autre sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>&amp;Other file…</source>
+        <translation>Autre &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>There is no automatic backup yet. If you made one yourself, choose Other file.</source>
+        <translation>Il n’y a pas encore de sauvegarde automatique. Si vous en avez fait une, choisissez Autre fichier.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>%1, at the start of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on closing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, before the restore at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club backups (*.sqlite);;All files (*)</source>
+        <translation>Sauvegardes du club (*.sqlite);;Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::RosterModel</name>
     <message>
         <source>Team</source>
@@ -2396,6 +3454,41 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>“%1” is not an average. Type a whole number from 0 to 300, or nothing.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne. Tapez un nombre entier de 0 à 300, ou rien.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RowReader</name>
+    <message>
+        <source>A game cannot score %1: scores run from 0 to %2.</source>
+        <translation>Une partie ne peut pas valoir %1&#xa0;: un score va de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a score.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un score.</translation>
+    </message>
+    <message>
+        <source>The total is %1, but the balls add up to %2.</source>
+        <translation>Le total est %1, mais les boules donnent %2.</translation>
+    </message>
+    <message>
+        <source>The total is %1, but the games add up to %2.</source>
+        <translation>Le total est %1, mais la somme des parties est %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it with its year, like 2026-03-17.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la avec son année, comme 2026-03-17.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date when the day comes first.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand le jour vient en premier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date when the month comes first.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand le mois vient en premier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an average.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne.</translation>
     </message>
 </context>
 <context>
@@ -2433,8 +3526,23 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Compter une partie d’après ses marques, comme &quot;X 5/ 9-&quot;</translation>
     </message>
     <message>
-        <source>The pins of each ball instead of marks, such as 10,5,5,9,0.</source>
+        <source>The pins of each ball instead of marks, such as 10,5,5,9,0</source>
         <translation>Les quilles de chaque boule au lieu des marques, comme 10,5,5,9,0</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScoreFile</name>
+    <message>
+        <source>%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.</source>
+        <translation>%1 est un classeur. Enregistrez-le en CSV depuis votre tableur, puis importez ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is not a CSV file: it does not hold text.</source>
+        <translation>%1 n’est pas un fichier CSV&#xa0;: il ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
     </message>
 </context>
 <context>
@@ -2464,7 +3572,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>+ Add a bowler</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ajouter un joueur</translation>
     </message>
 </context>
 <context>
@@ -2558,8 +3666,10 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>&amp;Partie</translation>
     </message>
     <message>
-        <source>Click the number of pins knocked down, or type 0 to 9, X, /, - or F.</source>
-        <translation>Cliquez sur le nombre de quilles abattues, ou tapez 0 à 9, X, /, - ou F.</translation>
+        <source>Click the number of pins knocked down.
+Or type 0 to 9, X, /, - or F.</source>
+        <translation>Cliquez sur le nombre de quilles abattues.
+Ou tapez 0 à 9, X, /, - ou F.</translation>
     </message>
     <message>
         <source>The scoresheet was saved as %1.</source>
@@ -2572,18 +3682,13 @@ Enter each ball on the pad, or type it. The turn moves on by itself, and every b
 
 To record which pins were left, click them on the pin deck, then the button under it. Splits are then circled for you.
 
-| Key | Does |
-|---|---|
-| 0 to 9, X, /, -, F | Enters a ball; on the keypad, + or \* is a strike |
-| S | Marks the last ball as a split |
-| P | Goes to the pin deck: type the pins left (0 is the 10 pin), then Enter |
-| Backspace | Erases a ball |
-| Arrows, Home, End | Choose a box; Esc returns to the turn |
-| Page Down | Goes to the other team’s turn |
-| Ctrl+B, F2 | Adds a bowler; changes a name |
-| Ctrl+T | Enters a total instead of balls |
-| Ctrl+N | Starts the next game with the same bowlers |
-| F5 | Shows the scoreboard |
+- **0** to **9**, **X**, **/**, **-** or **F** enters a ball. On the keypad, **+** is a strike.
+- **S** marks the last ball as a split, and **Backspace** erases it.
+- **P** goes to the pin deck: type the pins left (0 is the 10 pin), then **Enter**.
+- The **arrows** choose a box, and **Esc** returns to the turn.
+- **Page Down** goes to the other team of a match.
+- **Ctrl+B** adds a bowler, **F2** changes a name, and **Ctrl+T** enters only a total.
+- **Ctrl+N** starts the next game with the same bowlers, and **F5** shows the scoreboard.
 </source>
         <translation>## Feuille de marque
 
@@ -2591,18 +3696,13 @@ Saisissez chaque boule sur le pavé, ou tapez-la. Le tour passe tout seul, et ch
 
 Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis sur le bouton du dessous. Les splits sont alors entourés pour vous.
 
-| Touche | Effet |
-|---|---|
-| 0 à 9, X, /, -, F | Saisit une boule&#xa0;; sur le pavé numérique, + ou \* fait un strike |
-| S | Marque la dernière boule comme un split |
-| P | Va au quillier&#xa0;: tapez les quilles debout (0 pour la quille 10), puis Entrée |
-| Retour arrière | Efface une boule |
-| Flèches, Début, Fin | Choisissent une case&#xa0;; Échap revient au tour en cours |
-| Page suivante | Passe au tour de l’autre équipe |
-| Ctrl+B, F2 | Ajoute un joueur&#xa0;; change un nom |
-| Ctrl+T | Saisit un total au lieu des boules |
-| Ctrl+N | Commence la partie suivante avec les mêmes joueurs |
-| F5 | Affiche le grand écran |
+- **0** à **9**, **X**, **/**, **-** ou **F** saisit une boule. Sur le pavé numérique, **+** fait un strike.
+- **S** marque la dernière boule comme un split, et **Retour arrière** l’efface.
+- **P** va au quillier&#xa0;: tapez les quilles debout (0 pour la quille 10), puis **Entrée**.
+- Les **flèches** choisissent une case, et **Échap** revient au tour en cours.
+- **Page suivante** passe à l’autre équipe d’une rencontre.
+- **Ctrl+B** ajoute un joueur, **F2** change un nom et **Ctrl+T** ne saisit qu’un total.
+- **Ctrl+N** commence la partie suivante avec les mêmes joueurs, et **F5** affiche le grand écran.
 </translation>
     </message>
     <message>
@@ -2734,9 +3834,9 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <translation>égalité</translation>
     </message>
     <message>
-        <source>with +%1</source>
-        <extracomment>A bowler&apos;s handicap, under the score that includes it.</extracomment>
-        <translation>avec +%1</translation>
+        <source>hcp %1</source>
+        <extracomment>A bowler&apos;s handicap, abbreviated, under the score that includes it.</extracomment>
+        <translation>hdp %1</translation>
     </message>
 </context>
 <context>
@@ -3059,19 +4159,19 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Afficher la moyenne, les records et les taux de chaque joueur</translation>
     </message>
     <message>
-        <source>Only this bowler.</source>
+        <source>Only this bowler</source>
         <translation>Seulement ce joueur</translation>
     </message>
     <message>
-        <source>Only games from this day on, such as 2026-03-17.</source>
+        <source>Only games from this day on, such as 2026-03-17</source>
         <translation>Seulement les parties à partir de ce jour, comme 2026-03-17</translation>
     </message>
     <message>
-        <source>Only games up to this day.</source>
+        <source>Only games up to this day</source>
         <translation>Seulement les parties jusqu’à ce jour</translation>
     </message>
     <message>
-        <source>Only league games, or only the others.</source>
+        <source>Only league games, or only the others</source>
         <translation>Seulement les parties de ligue, ou seulement les autres</translation>
     </message>
 </context>
@@ -3286,6 +4386,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
 <context>
     <name>gamenight::character::AttackDeriver</name>
     <message>
+        <source>Disadvantage to hit</source>
+        <translation>Désavantage pour toucher</translation>
+    </message>
+    <message>
         <source>%1 with two hands</source>
         <translation>%1 à deux mains</translation>
     </message>
@@ -3328,9 +4432,12 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Attaques</translation>
     </message>
     <message>
-        <source>Per action</source>
-        <extracomment>How many attacks one action makes.</extracomment>
-        <translation>Par action</translation>
+        <source>To hit</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>Attacks per action</source>
@@ -3644,6 +4751,101 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
 </context>
 <context>
+    <name>gamenight::character::CharacterCommands</name>
+    <message>
+        <source>Also write the printed sheet to this PDF file.</source>
+        <translation>Écrire aussi la fiche imprimée dans ce fichier PDF</translation>
+    </message>
+    <message>
+        <source>Roll six ability scores, each the best three of four dice.</source>
+        <translation>Tirer six caractéristiques, chacune avec les trois meilleurs de quatre dés</translation>
+    </message>
+    <message>
+        <source>How many characters to roll.</source>
+        <translation>Le nombre de personnages à tirer</translation>
+    </message>
+    <message>
+        <source>24 dice thrown at the table, with commas, in the order of the abilities.</source>
+        <translation>24 dés lancés sur la table, séparés par des virgules, dans l’ordre des caractéristiques</translation>
+    </message>
+    <message>
+        <source>Make a complete character. What is not given is chosen sensibly.</source>
+        <translation>Créer un personnage complet, en choisissant au mieux ce qui n’est pas précisé</translation>
+    </message>
+    <message>
+        <source>The edition of the rules; 2024 unless given.</source>
+        <translation>L’édition des règles&#xa0;; 2024 par défaut</translation>
+    </message>
+    <message>
+        <source>The class, such as fighter.</source>
+        <translation>La classe, comme fighter</translation>
+    </message>
+    <message>
+        <source>The species, such as dwarf.</source>
+        <translation>L’espèce, comme dwarf</translation>
+    </message>
+    <message>
+        <source>The background, such as acolyte.</source>
+        <translation>L’historique, comme acolyte</translation>
+    </message>
+    <message>
+        <source>From 1 to 20; 1 unless given.</source>
+        <translation>De 1 à 20&#xa0;; 1 par défaut</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name.</source>
+        <translation>Le nom du personnage</translation>
+    </message>
+    <message>
+        <source>The six scores of the finished sheet, all bonuses counted, with commas.</source>
+        <translation>Les six valeurs de la fiche finie, bonus compris, séparées par des virgules</translation>
+    </message>
+    <message>
+        <source>All that is worn, such as &quot;scale mail,shield&quot;, or none.</source>
+        <translation>Tout ce qui est porté, comme &quot;scale mail,shield&quot;, ou none</translation>
+    </message>
+    <message>
+        <source>Save the character to this file.</source>
+        <translation>Enregistrer le personnage dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Show a saved character.</source>
+        <translation>Afficher un personnage enregistré</translation>
+    </message>
+    <message>
+        <source>Value %1 of --%2 is “%3”, which is not a whole number.</source>
+        <translation>La valeur %1 de --%2 est «&#xa0;%3&#xa0;», qui n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Give either --dice or --count.</source>
+        <translation>Donnez soit --dice, soit --count.</translation>
+    </message>
+    <message>
+        <source>Hit points: %1</source>
+        <translation>Points de vie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--%1: the %2 rules have no “%3”. They have: %4.</source>
+        <translation>--%1&#xa0;: les règles %2 n’ont pas de «&#xa0;%3&#xa0;». Elles ont&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>--armor: “%1” is one too many. A character wears one suit of armour and one shield.</source>
+        <translation>--armor&#xa0;: «&#xa0;%1&#xa0;» est de trop. Un personnage porte une seule armure et un seul bouclier.</translation>
+    </message>
+    <message>
+        <source>--final-scores needs six scores, not %1.</source>
+        <translation>--final-scores attend six valeurs, et non %1.</translation>
+    </message>
+    <message>
+        <source>The PDF would replace the character&apos;s own file, %1.</source>
+        <translation>Le PDF remplacerait le fichier du personnage lui-même, %1.</translation>
+    </message>
+    <message>
+        <source>Still to choose: %1</source>
+        <translation>Reste à choisir&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::CharacterDocument</name>
     <message>
         <source>Re-roll</source>
@@ -3812,6 +5014,21 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
 </context>
 <context>
+    <name>gamenight::character::ChoiceBar</name>
+    <message>
+        <source>Still to choose:</source>
+        <translation>Reste à choisir&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <extracomment>More open choices.</extracomment>
+        <translation>
+            <numerusform>%n autre…</numerusform>
+            <numerusform>%n autres…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::ChoiceDialog</name>
     <message>
         <source>Choose</source>
@@ -3858,6 +5075,13 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies this choice.</source>
         <translation>Vous avez modifié l’inventaire&#xa0;: il reste donc tel quel. Équipement de départ, à la page Équipement, applique ce choix.</translation>
     </message>
+    <message numerus="yes">
+        <source>Spend %n point(s).</source>
+        <translation>
+            <numerusform>Dépensez %n point.</numerusform>
+            <numerusform>Dépensez %n points.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Beyond what the rules give. To add something of your own, see Character &gt; Homebrew.</source>
         <translation>En plus de ce que donnent les règles. Pour ajouter un élément à vous, voyez Personnage &gt; Contenu maison.</translation>
@@ -3866,6 +5090,11 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>from %1 to %2</source>
         <extracomment>An ability score before and after an increase.</extracomment>
         <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>in your inventory</source>
+        <extracomment>Of a weapon.</extracomment>
+        <translation>dans votre inventaire</translation>
     </message>
     <message>
         <source>That is too many: untick another first.</source>
@@ -4017,7 +5246,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>Amount</source>
-        <translation>Quantité</translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Save DC</source>
@@ -4619,16 +5848,8 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Changer d’édition</translation>
     </message>
     <message>
-        <source>No class</source>
-        <translation>Sans classe</translation>
-    </message>
-    <message>
-        <source>No species</source>
-        <translation>Sans espèce</translation>
-    </message>
-    <message>
-        <source>No background</source>
-        <translation>Sans historique</translation>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Choose another portrait…</source>
@@ -5275,17 +6496,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more…</source>
-        <translation>
-            <numerusform>%n autre…</numerusform>
-            <numerusform>%n autres…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Still to choose:</source>
-        <translation>Reste à choisir&#xa0;:</translation>
-    </message>
     <message>
         <source>Choices (%1 open)</source>
         <translation>Choix (%1 à faire)</translation>
@@ -5521,12 +6731,9 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>Spell attack</source>
         <translation>Attaque de sort</translation>
     </message>
-    <message numerus="yes">
-        <source>%n slot(s)</source>
-        <translation>
-            <numerusform>%n emplacement</numerusform>
-            <numerusform>%n emplacements</numerusform>
-        </translation>
+    <message>
+        <source>Spell slots</source>
+        <translation>Emplacements de sort</translation>
     </message>
 </context>
 <context>
@@ -5593,13 +6800,16 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Sorts</translation>
     </message>
     <message>
-        <source>No spells yet. The buttons above choose them.</source>
-        <translation>Pas encore de sorts. Les boutons ci-dessus servent à les choisir.</translation>
+        <source>No spells yet. Click Choose spells.</source>
+        <translation>Pas encore de sorts. Cliquez sur Choisir les sorts.</translation>
     </message>
     <message>
-        <source>Change:</source>
-        <extracomment>Before the buttons that choose spells.</extracomment>
-        <translation>Modifier&#xa0;:</translation>
+        <source>Choose spells</source>
+        <translation>Choisir les sorts</translation>
+    </message>
+    <message>
+        <source>Other spells, beyond the rules</source>
+        <translation>Autres sorts, hors règles</translation>
     </message>
     <message>
         <source>DC (%1)</source>
@@ -5619,9 +6829,9 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Attaque de sort (%1)</translation>
     </message>
     <message>
-        <source>Slots %1</source>
+        <source>Level %1 slots</source>
         <extracomment>The number of spell slots of level %1. Keep it short.</extracomment>
-        <translation>Empl. %1</translation>
+        <translation>Empl. niv. %1</translation>
     </message>
     <message>
         <source>Spell slots of level %1</source>
@@ -5677,6 +6887,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Spell damage</source>
         <translation>Dégâts des sorts</translation>
+    </message>
+    <message>
+        <source>Range of attack cantrips</source>
+        <translation>Portée des sorts mineurs d’attaque</translation>
     </message>
     <message>
         <source>Spell save DC</source>
@@ -5771,6 +6985,11 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>expertise</source>
         <translation>expertise</translation>
+    </message>
+    <message>
+        <source>This class wants %1, then %2.</source>
+        <extracomment>Two abilities, in the order in which the character&apos;s class needs them.</extracomment>
+        <translation>Cette classe privilégie&#xa0;: %1, puis %2.</translation>
     </message>
     <message>
         <source>Armour class</source>
@@ -6061,7 +7280,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>lancer %1 dés Fudge (-1, 0 ou +1)</translation>
     </message>
     <message>
-        <source>roll a %1-sided die</source>
+        <source>roll a die with %1 sides</source>
         <translation>lancer un dé à %1 faces</translation>
     </message>
     <message>
@@ -6385,7 +7604,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
 </context>
 <context>
-    <name>gamenight::dice::Luck</name>
+    <name>gamenight::dice::LuckText</name>
     <message>
         <source>No luck involved: it is the only possible result.</source>
         <translation>Pas de hasard ici&#xa0;: c’est le seul résultat possible.</translation>
@@ -6878,21 +8097,12 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <translation>Votre nom</translation>
     </message>
     <message>
-        <source>Type your name, then press Enter.</source>
-        <translation>Tapez votre nom, puis appuyez sur Entrée.</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>En pause</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <extracomment>What a button does, and the key that does the same.</extracomment>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The slope gets faster and faster. A fall or a third missed gate ends the run.</source>
@@ -6980,16 +8190,21 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <translation>Dix sur dix&#xa0;!</translation>
     </message>
     <message>
-        <source>New course (%1)</source>
-        <translation>Nouveau parcours (%1)</translation>
+        <source>%1 (%2)</source>
+        <extracomment>What a button does, and the key that does the same.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Type your name, then press Enter.</source>
+        <translation>Tapez votre nom, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Not you? Press Enter to change the name.</source>
+        <translation>Ce n’est pas vous&#xa0;? Entrée pour changer de nom.</translation>
     </message>
     <message>
         <source>End the party</source>
         <translation>Finir le tournoi</translation>
-    </message>
-    <message>
-        <source>Same course again (%1)</source>
-        <translation>Même parcours (%1)</translation>
     </message>
 </context>
 <context>
@@ -7226,6 +8441,23 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <translation>&amp;Jeu</translation>
     </message>
     <message>
+        <source>&amp;Green</source>
+        <extracomment>The levels, as ski runs: &quot;piste verte&quot;.</extracomment>
+        <translation>&amp;Verte</translation>
+    </message>
+    <message>
+        <source>&amp;Blue</source>
+        <translation>&amp;Bleue</translation>
+    </message>
+    <message>
+        <source>&amp;Red</source>
+        <translation>&amp;Rouge</translation>
+    </message>
+    <message>
+        <source>Blac&amp;k</source>
+        <translation>&amp;Noire</translation>
+    </message>
+    <message>
         <source>&amp;Level</source>
         <translation>&amp;Niveau</translation>
     </message>
@@ -7354,8 +8586,8 @@ Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descen
         <translation>Fantôme de %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>No ghost on this run.</source>
-        <translation>Pas de fantôme pour cette descente.</translation>
+        <source>Ski a course twice to race your own ghost.</source>
+        <translation>Refaites un parcours pour défier votre propre fantôme.</translation>
     </message>
 </context>
 </TS>
