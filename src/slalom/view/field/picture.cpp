@@ -12,7 +12,9 @@ namespace {
 // Lengths are in pixels.
 constexpr double tallestSprite = 105;
 constexpr double deepestSprite = 20;
-constexpr double trackStep = 2.4;
+constexpr double trackStep = 2.8;
+/// That of its sprite, without the rounded ends.
+constexpr int straightTrackLength = 16;
 constexpr double aimDotStep = 14;
 constexpr int sprayTicks = 28;
 constexpr int roundingTicks = 9;
@@ -61,6 +63,9 @@ public:
         , m_skier(skierPlace())
     {
         m_picture.depth = m_skier.y();
+        m_picture.marks.reserve(256);
+        m_picture.figures.reserve(64);
+        m_picture.airborne.reserve(64);
     }
 
     Picture compose()
@@ -107,26 +112,39 @@ private:
 
     void addTracks()
     {
-        const auto carve = [this](QPointF from, QPointF to) {
-            const double steps = std::ceil(QLineF(from, to).length() / trackStep);
-            for (int step = 0; step < steps; ++step) {
-                add(m_picture.marks, {Sprite::Track, from + (to - from) * (step / steps)});
-            }
-        };
         // The tails of the skis round off each turn: a point of the track is the mean of its neighbours.
-        const std::deque<Skier> &trail = m_run.trail();
-        const int last = static_cast<int>(trail.size()) - 1;
-        QPointF from = inPixels(trail.front().place);
+        std::vector<QPointF> sums(1);
+        sums.reserve(m_run.trail().size() + 1);
+        for (const Skier &skier : m_run.trail()) {
+            sums.push_back(sums.back() + inPixels(skier.place));
+        }
+        const int last = static_cast<int>(m_run.trail().size()) - 1;
+        QPointF from = sums[1];
         for (int index = 1; index < last; ++index) {
             const int reach = std::min({roundingTicks, index, last - index});
-            QPointF sum;
-            for (int other = index - reach; other <= index + reach; ++other) {
-                sum += inPixels(trail[other].place);
+            const QPointF to = (sums[index + reach + 1] - sums[index - reach]) / (2 * reach + 1);
+            // A straight stretch is left to grow, so that one long stamp does for many short ones.
+            if (qAbs(to.x() - from.x()) > 0.01 || to.y() - from.y() > straightTrackLength) {
+                carve(std::exchange(from, to), to);
             }
-            const QPointF to = sum / (2 * reach + 1);
-            carve(std::exchange(from, to), to);
         }
         carve(from, m_skier);
+    }
+
+    void carve(QPointF from, QPointF to)
+    {
+        const QPointF move = to - from;
+        if (qAbs(move.x()) < 0.5 && move.y() > straightTrackLength) {
+            for (int done = 0; done + straightTrackLength < move.y(); done += straightTrackLength) {
+                add(m_picture.marks, {Sprite::StraightTrack, from + QPointF(0, done)});
+            }
+            add(m_picture.marks, {Sprite::StraightTrack, to - QPointF(0, straightTrackLength)});
+            return;
+        }
+        const double steps = std::ceil(std::sqrt(QPointF::dotProduct(move, move)) / trackStep);
+        for (int step = 0; step < steps; ++step) {
+            add(m_picture.marks, {Sprite::Track, from + move * (step / steps)});
+        }
     }
 
     void addStart()

@@ -3,6 +3,7 @@
 #include "common/model/strings.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace gamenight::slalom {
@@ -69,6 +70,7 @@ QString spritePath(Sprite sprite)
         "spray_fine",
         "star",
         "track",
+        "track_straight",
         "gate_line",
         "finish_line",
         "bunting",
@@ -80,22 +82,23 @@ QString spritePath(Sprite sprite)
     return u":/sprites/%1.svg"_s.arg(QLatin1StringView(names.at(static_cast<std::size_t>(sprite))));
 }
 
-void paintSvg(QPainter &painter, const QRectF &box, const QString &path)
-{
-    QSvgRenderer svg(path);
-    QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(box.size(), Qt::KeepAspectRatio));
-    fitted.moveCenter(box.center());
-    svg.render(&painter, fitted);
-}
-
 QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio)
 {
-    QPixmap pixmap(QSize(side, side) * pixelRatio);
+    const QString key = u"%1 %2 %3"_s.arg(path).arg(side).arg(pixelRatio);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap)) {
+        return pixmap;
+    }
+    pixmap = QPixmap(QSize(side, side) * pixelRatio);
     pixmap.setDevicePixelRatio(pixelRatio);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    paintSvg(painter, QRectF(0, 0, side, side), path);
+    QSvgRenderer svg(path);
+    QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio));
+    fitted.moveCenter(QPointF(side, side) / 2);
+    svg.render(&painter, fitted);
     painter.end();
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 

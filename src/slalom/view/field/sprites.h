@@ -38,6 +38,7 @@ enum class Sprite {
     FineSpray,
     Star,
     Track,
+    StraightTrack,
     GateLine,
     FinishLine,
     Bunting,
@@ -48,9 +49,7 @@ enum class Sprite {
 constexpr std::size_t spriteCount = static_cast<std::size_t>(Sprite::Snow) + 1;
 
 [[nodiscard]] QString spritePath(Sprite sprite);
-/// As large as fits, in the middle of the box.
-void paintSvg(QPainter &painter, const QRectF &box, const QString &path);
-/// A square one.
+/// A square, with the drawing as large as fits in its middle.
 [[nodiscard]] QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio);
 /// Each level has a shape as well as a colour.
 [[nodiscard]] QIcon levelIcon(Level level);

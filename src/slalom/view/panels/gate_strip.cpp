@@ -41,7 +41,8 @@ void GateStrip::paintEvent(QPaintEvent * /*event*/)
         const QRect box(index * (width() - side) / (gatesPerRun - 1), (height() - side) / 2, side, side);
         ++index;
         if (mark != GateMark::Ahead) {
-            paintSvg(painter, box, spritePath(mark == GateMark::Passed ? Sprite::BadgePassed : Sprite::BadgeMissed));
+            const Sprite badge = mark == GateMark::Passed ? Sprite::BadgePassed : Sprite::BadgeMissed;
+            painter.drawPixmap(box.topLeft(), svgPixmap(spritePath(badge), side, devicePixelRatio()));
             continue;
         }
         painter.setPen(own.border);

@@ -52,13 +52,13 @@ void Podium::paintStep(QPainter &painter, const QRect &column, const Party::Stan
     constexpr std::array<QRgb, podiumSteps> medals = {0xffc93c, 0xcfd6e2, 0xe3a36f};
     const int line = fontMetrics().height();
     const QRect name(column.left(), (standing.place - 1) * stepRise, column.width(), line);
-    const QRect skier(column.left(), name.bottom(), column.width(), winnerHeight);
+    const QRect skier(column.center().x() - winnerHeight / 2, name.bottom(), winnerHeight, winnerHeight);
     const QRect step(QPoint(column.left() + 2, skier.bottom() - 6), column.bottomRight() - QPoint(2, 0));
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(medals.at(static_cast<std::size_t>(standing.place - 1))));
     painter.drawRoundedRect(step, 4, 4);
-    paintSvg(painter, skier, spritePath(Sprite::SkierStraight));
+    painter.drawPixmap(skier.topLeft(), svgPixmap(spritePath(Sprite::SkierStraight), winnerHeight, devicePixelRatio()));
     painter.setPen(Qt::black);
     painter.setFont(scaledFont(font(), 1.4, QFont::Bold));
     painter.drawText(step.adjusted(0, 6, 0, 0), Qt::AlignCenter, QString::number(standing.place));
