@@ -204,6 +204,25 @@ private slots:
         QCOMPARE(toMarks(parseMarks(u"8[7-10]1[7] 8[6-10]/ F8[7-10]")), "(8)1 8/ F8");
     }
 
+    /// The counts are those of Cooper and Kennedy (OEIS A060853).
+    void theHighestScoresAriseInTheKnownNumberOfWays()
+    {
+        QMap<int, int> ways;
+        std::vector<BowlingGame> open{BowlingGame()};
+        while (!open.empty()) {
+            const BowlingGame game = open.back();
+            open.pop_back();
+            if (game.isComplete()) {
+                ++ways[game.score()];
+            } else if (game.maxPossible() >= 288) {
+                for (int pins = 0; pins <= game.rack(*game.nextPosition())->standing; ++pins) {
+                    open.emplace_back(game).roll(pins);
+                }
+            }
+        }
+        QCOMPARE((QList{ways[288], ways[289], ways[290], ways[300]}), (QList{12, 11, 11, 1}));
+    }
+
     void seededGamesAgreeWithTheTextbookScorer()
     {
         Random random(1);
