@@ -88,7 +88,7 @@ Command scoreCommand()
 {
     return {u"bowling"_s,
             u"score"_s,
-            ScoreCommand::tr("Scores a game from its marks, such as \"X 5/ 9-\"."),
+            ScoreCommand::tr("Score a game from its marks, such as \"X 5/ 9-\""),
             {u"[MARKS]"_s},
             {{u"rolls"_s, u"PINS"_s, ScoreCommand::tr("The pins of each ball instead of marks, such as 10,5,5,9,0")},
              rulesOption()},

@@ -125,7 +125,7 @@ Command statsCommand()
 {
     return {u"bowling"_s,
             u"stats"_s,
-            StatsCommand::tr("Shows each bowler's average, highs and rates."),
+            StatsCommand::tr("Show each bowler's average, highs and rates"),
             {},
             {{u"bowler"_s, u"NAME"_s, StatsCommand::tr("Only this bowler")},
              {u"from"_s, u"DATE"_s, StatsCommand::tr("Only games from this day on, such as 2026-03-17")},

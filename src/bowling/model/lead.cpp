@@ -108,7 +108,7 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
 {
     std::vector<Contender> rivals = contenders(sheet);
     const auto own = rivals.begin() + sideOf(sheet, line);
-    const Contender side = *own;
+    const Contender side = std::move(*own);
     rivals.erase(own);
     const auto isEarly = [](const BowlingGame &game) { return nextFrame(game) < FirstLateFrame; };
     if (rivals.empty() || side.unfinished.empty() || std::ranges::any_of(side.unfinished, isEarly)) {
