@@ -48,7 +48,7 @@ public:
 
     void plan()
     {
-        m_matches = matchGames(m_club, m_games, m_file.name);
+        m_matches = matchGames(m_club, m_games, m_file);
         QSet<QString> newNames;
         for (size_t index = 0; index < m_games.size(); ++index) {
             const GameRecord &game = m_games[index].game;
@@ -253,7 +253,7 @@ QString leagueOfFile(ClubStore &club, const ScoreFile &file)
     QHash<RecordId, int> counts;
     for (const DateOrder order : {DateOrder::DayFirst, DateOrder::MonthFirst}) {
         GamesRead read = readGames(file.table, file.guessed, order);
-        for (const GameMatch &match : matchGames(club, read.games, file.name)) {
+        for (const GameMatch &match : matchGames(club, read.games, file)) {
             ++counts[match.storedSlot.league];
         }
     }

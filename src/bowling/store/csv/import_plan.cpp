@@ -79,7 +79,7 @@ public:
         loadStored();
     }
 
-    std::vector<GameMatch> run(const QString &fileName)
+    std::vector<GameMatch> run(const ScoreFile &file)
     {
         using enum GameMatch::Kind;
         const auto any = [](const GameRecord &, const StoredGame &) { return true; };
@@ -94,11 +94,14 @@ public:
         // are other games of that night, unless they carry the same number.
         weighSources();
         const RecordId namesake =
-            m_club.db().value(u"SELECT id FROM sources WHERE file_name = ?"_s, {fileName}).toLongLong();
+            m_club.db().value(u"SELECT id FROM sources WHERE file_name = ?"_s, {file.name}).toLongLong();
+        // An export holds the games that were entered in the window too.
+        const bool isExport = file.guessed.has(Column::Role::PinByPin);
         const auto hasNight = [](const StoredGame &stored) { return stored.date.isValid() || stored.slot.week != 0; };
         const auto fromThisFile = [&](const GameRecord &, const StoredGame &stored) {
-            return stored.source != 0 &&
-                   (m_balance.value(stored.source) >= 0 || (stored.source == namesake && hasNight(stored)));
+            return (stored.source != 0 || isExport) &&
+                   (m_balance.value(stored.source) >= 0 ||
+                    (namesake != 0 && stored.source == namesake && hasNight(stored)));
         };
         pair(Number, Changed, [&](const GameRecord &game, const StoredGame &stored) {
             const bool numbered =
@@ -259,9 +262,9 @@ private:
 
 } // namespace
 
-std::vector<GameMatch> matchGames(ClubStore &club, std::vector<ImportedGame> &games, const QString &fileName)
+std::vector<GameMatch> matchGames(ClubStore &club, std::vector<ImportedGame> &games, const ScoreFile &file)
 {
-    return Matcher(club, games).run(fileName);
+    return Matcher(club, games).run(file);
 }
 
 } // namespace gamenight::bowling

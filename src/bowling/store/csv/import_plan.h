@@ -2,6 +2,7 @@
 
 #include "bowling/store/club_store.h"
 #include "bowling/store/csv/imported_game.h"
+#include "bowling/store/csv/score_file.h"
 
 namespace gamenight::bowling {
 
@@ -29,6 +30,6 @@ struct GameMatch
 /// One match for each game, and each game gets the club's spelling of its bowler's name. Nothing is written.
 /// A bowler's games of one night are matched as a multiset, so the order of rows is free and equal games both count.
 [[nodiscard]] std::vector<GameMatch> matchGames(ClubStore &club, std::vector<ImportedGame> &games,
-                                                const QString &fileName);
+                                                const ScoreFile &file);
 
 } // namespace gamenight::bowling

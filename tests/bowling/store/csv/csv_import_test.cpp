@@ -173,6 +173,17 @@ private slots:
         QCOMPARE(club.import(text).imported, 0);
     }
 
+    void aScoreChangedInAnExportIsACorrection()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        club.add("Bob", 120);
+        ClubStore store = club.open();
+        QCOMPARE(club.import(exportGames(store).text.replace("150", "151"), {.onChange = OnChange::Correct}).corrected,
+                 1);
+        QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 151", "Bob 2026-03-17 120"}));
+    }
+
     void aLeagueComesBackFromAnExport()
     {
         const TestClub club;
