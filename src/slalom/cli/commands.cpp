@@ -153,14 +153,15 @@ void runReplay(const Invocation &call)
 std::vector<Command> commands()
 {
     const QString group = u"slalom"_s;
-    const Option level = {u"level"_s, u"LEVEL"_s, Text::tr("green (the default), blue, red or black.")};
-    const Option code = {u"code"_s, u"CODE"_s, Text::tr("A course code, in place of --level and --seed.")};
-    const Option out = {u"out"_s, u"FILE"_s, Text::tr("Where to save the replay.")};
-    const Option trace = {u"trace"_s, {}, Text::tr("Add the skier's place at every tick.")};
+    const Option level = {u"level"_s, u"LEVEL"_s,
+                          Text::tr("Choose the level: green (the default), blue, red or black")};
+    const Option code = {u"code"_s, u"CODE"_s, Text::tr("Give a course code, in place of --level and --seed")};
+    const Option out = {u"out"_s, u"FILE"_s, Text::tr("Save the replay in this file")};
+    const Option trace = {u"trace"_s, {}, Text::tr("Add the skier's place at every tick")};
     return {
-        {group, u"course"_s, Text::tr("List the gates, firs and children of a course."), {}, {level, code}, runCourse},
-        {group, u"solve"_s, Text::tr("Save the autopilot's run as a replay."), {}, {level, code, out, trace}, runSolve},
-        {group, u"replay"_s, Text::tr("Play a replay's keys and give the result."), {u"FILE"_s}, {trace}, runReplay},
+        {group, u"course"_s, Text::tr("List the gates, firs and children of a course"), {}, {level, code}, runCourse},
+        {group, u"solve"_s, Text::tr("Save the autopilot's run as a replay"), {}, {level, code, out, trace}, runSolve},
+        {group, u"replay"_s, Text::tr("Play a replay's keys and give the result"), {u"FILE"_s}, {trace}, runReplay},
     };
 }
 

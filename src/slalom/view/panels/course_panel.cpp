@@ -1,6 +1,5 @@
 #include "slalom/view/panels/course_panel.h"
 
-#include "common/view/theme.h"
 #include "slalom/view/slalom_actions.h"
 #include "slalom/view/slalom_document.h"
 #include "ui_slalom_course.h"
@@ -13,7 +12,6 @@ CoursePanel::CoursePanel(const SlalomDocument &document, const SlalomActions &ac
     , m_ui(std::make_unique<Ui::CoursePanel>())
 {
     m_ui->setupUi(this);
-    m_ui->code->setFont(scaledFont(font(), 1.3, QFont::Bold));
     const std::initializer_list<std::pair<QToolButton *, QAction *>> buttons = {
         {m_ui->greenButton, actions.levels.at(0)}, {m_ui->blueButton, actions.levels.at(1)},
         {m_ui->redButton, actions.levels.at(2)},   {m_ui->blackButton, actions.levels.at(3)},

@@ -33,9 +33,10 @@ void GateStrip::paintEvent(QPaintEvent * /*event*/)
     const int side = std::min(height(), width() / gatesPerRun - 2);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont digits = font();
-    digits.setPixelSize(std::max(1, side * (m_firstGate + gatesPerRun < 100 ? 45 : 32) / 100));
-    painter.setFont(digits);
+    const int widest = fontMetrics().horizontalAdvance(QString::number(m_firstGate + gatesPerRun));
+    if (const int room = side - 8; widest > room) {
+        painter.setFont(scaledFont(font(), static_cast<qreal>(room) / widest));
+    }
     int index = 0;
     for (const GateMark mark : m_marks) {
         const QRect box(index * (width() - side) / (gatesPerRun - 1), (height() - side) / 2, side, side);

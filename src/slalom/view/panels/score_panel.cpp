@@ -19,7 +19,6 @@ ScorePanel::ScorePanel(SlalomDocument &document, QWidget *parent)
     , m_ui(std::make_unique<Ui::ScorePanel>())
 {
     m_ui->setupUi(this);
-    m_ui->snowman->setPixmap(svgPixmap(spritePath(Sprite::Snowman), 100, devicePixelRatio()));
     QHeaderView *header = m_ui->table->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
@@ -53,7 +52,11 @@ void ScorePanel::refresh()
     m_ui->note->setText(problem.isEmpty() ? tr("No scores on this level yet. Pass a gate, and yours will be the first.")
                                           : problem);
     m_ui->note->setVisible(m_shown.empty());
-    m_ui->snowman->setVisible(m_shown.empty() && problem.isEmpty());
+    const bool untouched = m_shown.empty() && problem.isEmpty();
+    m_ui->snowman->setVisible(untouched);
+    if (untouched) {
+        m_ui->snowman->setPixmap(svgPixmap(spritePath(Sprite::Snowman), 100, devicePixelRatio()));
+    }
     m_ui->table->setVisible(!m_shown.empty());
     m_ui->newTableButton->setVisible(!problem.isEmpty());
     m_ui->watchButton->setVisible(!party && !m_shown.empty());
