@@ -89,9 +89,12 @@ LeaguePlan LeaguePlan::nextSeason(const League &league, QDate today)
 
 void LeaguePlan::resize(int teamsWanted, int bowlersEach)
 {
-    teamSize = bowlersEach;
+    const bool becomesSingles = std::exchange(teamSize, bowlersEach) > 1 && isSingles();
     teams.resize(teamsWanted);
     for (Team &team : teams) {
+        if (becomesSingles) {
+            team.name.clear();
+        }
         team.lineUp.resize(bowlersEach);
     }
 }

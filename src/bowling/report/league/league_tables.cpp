@@ -43,6 +43,28 @@ LeagueTable withoutEmptyRemarks(LeagueTable table)
     return table;
 }
 
+QList<LeagueTable::Cell> resultRow(const League &league, const Match &match, const SideResult &side)
+{
+    QList<LeagueTable::Cell> row{{side.team == match.home ? LeagueTables::lanes(match) : QString()},
+                                 {league.teamName(side.team)}};
+    for (const Pins &total : side.totals) {
+        const int pins = league.rules.pointsWithHandicap ? total.withHandicap() : total.scratch;
+        row << (total.complete ? pinsCell(pins) : LeagueTable::Cell());
+    }
+    return row << (side.points + side.pointsLost > 0 ? pointsCell(side.points) : LeagueTable::Cell());
+}
+
+QString remark(const Week &night, const Match &match, int team)
+{
+    if (night.sides[team].forfeits) {
+        return LeagueTables::tr("Forfeit");
+    }
+    if (team == match.home && match.timing != Match::Timing::AsScheduled) {
+        return LeagueTables::timingNote(match);
+    }
+    return match.isBye() ? LeagueTables::tr("Bye") : QString();
+}
+
 using NamedHighs = QList<std::pair<QString, Highs>>;
 
 void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, int Highs::*high)
@@ -107,20 +129,9 @@ LeagueTable LeagueTables::results(const Season &season)
     const Week &night = league.weeks[week];
     for (int index = 0; index < night.matches.size(); ++index) {
         const Match &match = night.matches[index];
-        const MatchResult &result = season.results(week)[index];
-        for (const SideResult &side : result.sides) {
-            const bool first = side.team == match.home;
-            QList<LeagueTable::Cell> row{{first ? lanes(match) : QString()}, {league.teamName(side.team)}};
-            for (const Pins &total : side.totals) {
-                row << (total.complete ? pinsCell(withHandicap ? total.withHandicap() : total.scratch)
-                                       : LeagueTable::Cell());
-            }
-            row << (side.points + side.pointsLost > 0 ? pointsCell(side.points) : LeagueTable::Cell());
-            const QString note = first && !timingNote(match).isEmpty() ? timingNote(match)
-                                 : match.isBye()                       ? tr("Bye")
-                                                                       : QString();
-            row << LeagueTable::Cell{night.sides[side.team].forfeits ? tr("Forfeit") : note};
-            table.rows << row;
+        for (const SideResult &side : season.results(week)[index].sides) {
+            table.rows << resultRow(league, match, side);
+            table.rows.last().append({remark(night, match, side.team)});
         }
     }
     return withoutEmptyRemarks(table);

@@ -110,6 +110,11 @@ void LeagueFile::add(const ImportedGame &row)
     side.games[game].append(row);
 }
 
+bool LeagueFile::namesOpponents() const
+{
+    return std::ranges::any_of(m_sides, [](const ImportedSide &side) { return !side.opponent.isEmpty(); });
+}
+
 QDate LeagueFile::dateOf(int week, const QString &team) const
 {
     QMap<QDate, int> counts;
@@ -124,6 +129,9 @@ QDate LeagueFile::dateOf(int week, const QString &team) const
 
 void LeagueFile::shape(LeaguePlan &plan) const
 {
+    if (!namesOpponents()) {
+        throw Error(tr("The file does not say who met whom. Add a column for the opponent, or set up the league and its schedule first."));
+    }
     // An absentee may be listed beside their substitute, so the longest list of bowlers would overstate a team.
     QMap<int, int> listed;
     plan.teamSize = 1;

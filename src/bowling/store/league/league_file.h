@@ -31,10 +31,12 @@ public:
     explicit LeagueFile(const std::vector<ImportedGame> &rows);
 
     [[nodiscard]] const QList<ImportedSide> &sides() const { return m_sides; }
+    /// Otherwise the league's own schedule has to say who met whom.
+    [[nodiscard]] bool namesOpponents() const;
     /// The date that most of a week's rows have, or of one team's in it. Invalid if they have none.
     [[nodiscard]] QDate dateOf(int week, const QString &team = {}) const;
 
-    /// Sizes a new league's teams and nights after the file's.
+    /// Sizes a new league's teams and nights after the file's. Throws Error if it names no opponent.
     void shape(LeaguePlan &plan) const;
     /// Adds the teams, bowlers, entering averages and weeks that the plan lacks.
     void extend(LeaguePlan &plan) const;

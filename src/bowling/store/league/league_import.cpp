@@ -79,7 +79,8 @@ private:
         }
         for (const ImportedSide &side : m_file.sides()) {
             const int team = findTeam(m_league, side.team);
-            if (!opponents.contains({side.week, team}) && !opponentBowled(side.week, team)) {
+            const bool scheduled = !m_file.namesOpponents() && m_league.weeks[side.week].matchOf(team) >= 0;
+            if (!scheduled && !opponents.contains({side.week, team}) && !opponentBowled(side.week, team)) {
                 giveBye(m_league, side.week, team);
             }
         }

@@ -208,7 +208,8 @@ void LeagueSetupDialog::showStep(int step)
     } else if (step == RosterStep) {
         m_roster->setPlan(plan());
         m_ui->rosterGrid->setCurrentIndex(m_ui->rosterGrid->stops().value(0));
-        first = m_ui->rosterGrid;
+        // A new season's roster is filled in already.
+        first = m_purpose == Purpose::NewSeason ? first : m_ui->rosterGrid;
     } else if (step == ScheduleStep) {
         m_ui->problem->attempt([this] {
             League league = m_league;

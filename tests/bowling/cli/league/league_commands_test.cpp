@@ -137,6 +137,18 @@ private slots:
         QCOMPARE(club.games().size(), 2U);
     }
 
+    void aFileWithoutOpponentsNeedsTheLeaguesSchedule()
+    {
+        const LeagueDesk desk;
+        const QByteArray csv = "Week,Team,Bowler,Game 1\n1,Owls,Ann,100\n1,Owls,Bob,100\n1,Foxes,Cy,200\n1,Foxes,Di,200\n";
+        QVERIFY(desk.import(csv).err.contains("who met whom"));
+        ClubStore club(desk.path());
+        LeagueStore(club).add(samplePlan().create());
+        QCOMPARE(desk.import(csv).err, "");
+        QCOMPARE(desk.standings()["teams"][0]["name"], "Foxes");
+        QCOMPARE(desk.standings()["teams"][1]["points_lost"], 1);
+    }
+
     void whatCannotBeALeagueIsRefusedWithItsLine_data()
     {
         QTest::addColumn<QByteArray>("csv");
