@@ -122,7 +122,7 @@ Command standingsCommand()
             .summary = QCoreApplication::translate("StandingsCommand", "Show a league's standings and averages"),
             .arguments = {u"NAME"_s},
             .options = {{u"week"_s, u"N"_s,
-                         QCoreApplication::translate("StandingsCommand", "As they stood after this week")},
+                         QCoreApplication::translate("StandingsCommand", "Show them as they stood after this week")},
                         {u"pdf"_s, u"FILE"_s,
                          QCoreApplication::translate("StandingsCommand", "Also write the sheet for the notice board")}},
             .run = runStandings};

@@ -45,6 +45,8 @@ void LeaguePage::setUpViews()
     connect(m_night, &LeagueNightView::sheetRequested, this, &LeaguePage::sheetRequested);
     connect(m_night, &LeagueNightView::statusMessage, this, &Tab::statusMessage);
 
+    // Long team names must not widen the window.
+    m_ui->outstanding->setMinimumWidth(1);
     m_ui->viewTabs->setDrawBase(false);
     m_ui->viewTabs->setExpanding(false);
     for (const QString &title : {tr("League night"), tr("Standings"), tr("Averages"), tr("Highs"), tr("Schedule")}) {
@@ -208,36 +210,43 @@ void LeaguePage::listStandingsWeeks()
 Season LeaguePage::season() const
 {
     const League &league = m_document->league();
-    return {league, m_ui->standingsWeek->isHidden() ? league.weeksBowled() : m_ui->standingsWeek->currentIndex()};
+    return {league, m_ui->progressStrip->isHidden() ? league.weeksBowled() : m_ui->standingsWeek->currentIndex()};
 }
 
 void LeaguePage::showView()
 {
     const int view = m_ui->viewTabs->currentIndex();
-    m_ui->standingsWeek->setVisible(view != NightView && view != ScheduleView);
+    m_ui->progressStrip->setVisible(m_document->hasLeague() && view != NightView && view != ScheduleView);
     enableActions();
     if (view == NightView) {
         m_ui->views->setCurrentWidget(m_night);
-    } else if (view == StandingsView) {
+        return;
+    }
+    const Season shown = season();
+    showOutstanding(shown);
+    if (view == StandingsView) {
         m_ui->views->setCurrentWidget(m_ui->standingsView);
-        showStandings(season());
+        showStandings(shown);
     } else {
         m_ui->views->setCurrentWidget(m_ui->listView);
-        showList(view, season());
+        showList(view, shown);
     }
 }
 
-void LeaguePage::showStandings(const Season &season)
+void LeaguePage::showOutstanding(const Season &season)
 {
-    m_ui->standingsTable->showTable(LeagueTables::standings(season));
     QStringList outstanding = LeagueTables::outstanding(season);
-    constexpr qsizetype mostListed = 4;
+    constexpr qsizetype mostListed = 2;
     if (const qsizetype more = outstanding.size() - mostListed; more > 0) {
         outstanding.resize(mostListed);
         outstanding << tr("%n more match(es) (lacks|lack) scores.", nullptr, static_cast<int>(more));
     }
     m_ui->outstanding->setText(outstanding.join(u' '));
-    m_ui->outstanding->setVisible(!outstanding.isEmpty());
+    }
+
+void LeaguePage::showStandings(const Season &season)
+{
+    m_ui->standingsTable->showTable(LeagueTables::standings(season));
 
     const auto showCard = [](QWidget *card, QLabel *title, LeagueTableView *view, const LeagueTable &table) {
         card->setVisible(!table.rows.isEmpty());

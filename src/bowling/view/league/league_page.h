@@ -47,6 +47,7 @@ private:
     void refresh();
     void listStandingsWeeks();
     void showView();
+    void showOutstanding(const Season &season);
     void showStandings(const Season &season);
     void showList(int view, const Season &season);
     void openScheduleRow(int row);
