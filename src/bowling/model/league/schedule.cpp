@@ -87,6 +87,29 @@ QList<Match> freshestRound(int teams, const ScheduleHistory &history)
     return best;
 }
 
+/// Earlier weeks that were imported or rearranged fit no round of the circle: trades opponents to avoid their repeats.
+void avoidRepeats(QList<Match> &matches, const ScheduleHistory &history)
+{
+    const auto trade = [&](Match &one, Match &other, int &given) {
+        const int before = history.meetings(one) + history.meetings(other);
+        std::swap(given, other.home);
+        const bool better = history.meetings(one) + history.meetings(other) < before;
+        if (!better) {
+            std::swap(given, other.home);
+        }
+        return better;
+    };
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (Match &one : matches) {
+            for (Match &other : matches) {
+                // A bye stays on the away side.
+                improved = trade(one, other, one.home) || (!one.isBye() && trade(one, other, one.away)) || improved;
+            }
+        }
+    }
+}
+
 /// Trades lanes between two matches for as long as that shows the teams newer ones.
 void spreadOverLanes(QList<Match> &matches, const ScheduleHistory &history)
 {
@@ -131,6 +154,7 @@ void drawSchedule(League &league, int fromWeek)
         QList<Match> &matches = league.weeks[week].matches;
         if (week >= fromWeek) {
             matches = freshestRound(league.teamCount(), history);
+            avoidRepeats(matches, history);
             int lane = league.firstLane;
             for (Match &match : matches) {
                 match.lane = std::exchange(lane, lane + LanesPerMatch);

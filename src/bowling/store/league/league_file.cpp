@@ -130,7 +130,8 @@ QDate LeagueFile::dateOf(int week, const QString &team) const
 void LeagueFile::shape(LeaguePlan &plan) const
 {
     if (!namesOpponents()) {
-        throw Error(tr("The file does not say who met whom. Add a column for the opponent, or set up the league and its schedule first."));
+        throw Error(tr("The file does not say who met whom. Add a column for the opponent, or set up the league and "
+                       "its schedule first."));
     }
     // An absentee may be listed beside their substitute, so the longest list of bowlers would overstate a team.
     QMap<int, int> listed;

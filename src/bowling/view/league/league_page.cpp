@@ -242,7 +242,7 @@ void LeaguePage::showOutstanding(const Season &season)
         outstanding << tr("%n more match(es) (lacks|lack) scores.", nullptr, static_cast<int>(more));
     }
     m_ui->outstanding->setText(outstanding.join(u' '));
-    }
+}
 
 void LeaguePage::showStandings(const Season &season)
 {

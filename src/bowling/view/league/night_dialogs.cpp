@@ -39,8 +39,10 @@ public:
         const Seat &seat = league.seat(at);
         const QString team = shortened(league.teamName(at.team), *this);
         const QString week = QString::number(at.week + 1);
-        m_ui.summary->setText(seat.isVacant() ? tr("Who fills the vacancy of %1 in week %2?").arg(team, week)
-                                              : tr("Who takes the place of %1 for %2 in week %3?").arg(shortened(seat.bowler, *this), team, week));
+        m_ui.summary->setText(
+            seat.isVacant()
+                ? tr("Who fills the vacancy of %1 in week %2?").arg(team, week)
+                : tr("Who takes the place of %1 for %2 in week %3?").arg(shortened(seat.bowler, *this), team, week));
         QStringList offered = league.substitutes;
         offered.prepend(league.teams[at.team].lineUp[at.position]);
         offered.removeAll(seat.bowler);

@@ -140,7 +140,8 @@ private slots:
     void aFileWithoutOpponentsNeedsTheLeaguesSchedule()
     {
         const LeagueDesk desk;
-        const QByteArray csv = "Week,Team,Bowler,Game 1\n1,Owls,Ann,100\n1,Owls,Bob,100\n1,Foxes,Cy,200\n1,Foxes,Di,200\n";
+        const QByteArray csv =
+            "Week,Team,Bowler,Game 1\n1,Owls,Ann,100\n1,Owls,Bob,100\n1,Foxes,Cy,200\n1,Foxes,Di,200\n";
         QVERIFY(desk.import(csv).err.contains("who met whom"));
         ClubStore club(desk.path());
         LeagueStore(club).add(samplePlan().create());

@@ -64,6 +64,22 @@ private slots:
         }
     }
 
+    void addedWeeksCompleteARoundThatWasDrawnElsewhere()
+    {
+        League league = singles(5, 4);
+        for (int week = 0; week < 4; ++week) {
+            pairTeams(league, week, (week + 1) % 5, (week + 4) % 5);
+            pairTeams(league, week, (week + 2) % 5, (week + 3) % 5);
+        }
+        LeaguePlan plan = LeaguePlan::of(league);
+        plan.weekCount = 5;
+        plan.applyTo(league);
+        const Week &added = league.weeks[4];
+        QCOMPARE(added.matches[added.matchOf(0)].opponentOf(0), 3);
+        QCOMPARE(added.matches[added.matchOf(1)].opponentOf(1), 2);
+        QVERIFY(isSound(league, added));
+    }
+
     void changingOpponentsAndLanesKeepsTheWeekSound()
     {
         Random random(3);
