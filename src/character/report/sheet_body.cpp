@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace gamenight::character {
 
 namespace {
@@ -36,13 +38,13 @@ void SheetBody::paint(qreal top)
     paintTraining();
     // A long list waits until after the features, so that the attacks stay on the first page.
     constexpr qreal aroundTheList = coinBoxHeight + 42;
-    qreal gearHeight = aroundTheList;
-    for (const Paragraph &paragraph : gear()) {
-        gearHeight += paragraphHeight(paragraph, m_flow.width()) + entryGap;
-    }
-    const bool gearFits = gearHeight < m_flow.heightLeft();
+    const bool gearFits = fitsHere({gear()}, aroundTheList);
     if (gearFits) {
         paintEquipment();
+    }
+    const bool remarksFit = gearFits && fitsHere(gearRemarks(), 0);
+    if (remarksFit) {
+        writeEntries(gearRemarks());
     }
     if (m_flow.isInFirstColumn()) {
         m_flow.nextColumn();
@@ -51,6 +53,11 @@ void SheetBody::paint(qreal top)
     paintFeatures();
     if (!gearFits) {
         paintEquipment();
+    } else if (!remarksFit) {
+        m_flow.heading(tr("Items"));
+    }
+    if (!remarksFit) {
+        writeEntries(gearRemarks());
     }
     paintNotes();
 }
@@ -86,20 +93,28 @@ void SheetBody::paintTraining()
     }
 }
 
-QList<Paragraph> SheetBody::gear() const
+Paragraph SheetBody::gear() const
 {
     Paragraph list;
-    QList<Paragraph> remarks;
+
     for (const ItemLine &item : m_sheet.items) {
         if (!list.isEmpty()) {
             list.append({u", "_s});
         }
         list.append({Wording::item(item), item.equipped && item.wearable ? QFont::Bold : QFont::Normal});
+    }
+    return list;
+}
+
+QList<Paragraph> SheetBody::gearRemarks() const
+{
+    QList<Paragraph> remarks;
+    for (const ItemLine &item : m_sheet.items) {
         if (!item.summary.isEmpty()) {
             remarks.append({{Wording::line({item.name, item.summary}), QFont::Normal, ink::muted, 7}});
         }
     }
-    return QList<Paragraph>{list} + remarks;
+    return remarks;
 }
 
 void SheetBody::paintEquipment()
@@ -113,9 +128,7 @@ void SheetBody::paintEquipment()
                    {count == 0 ? QString() : QLocale().toString(count), QFont::Bold, ink::text, 9});
     }
     m_flow.skip(5);
-    for (const Paragraph &paragraph : gear()) {
-        writeEntry(paragraph);
-    }
+    writeEntry(gear());
     const QString capacity = tr("Can carry %1").arg(Wording::number(m_sheet.carryingCapacity, Wording::Unit::Weight));
     writeEntry({{Wording::joined({Wording::load(m_sheet), capacity}), QFont::Normal, ink::muted, 7}});
 }
@@ -223,10 +236,28 @@ void SheetBody::paintNotes()
 
 void SheetBody::ruleColumn()
 {
+    // Counted from the foot of the page, so that the lines of both columns are level.
+    m_flow.skip(std::fmod(m_flow.heightLeft() - 1, pencilLine));
     m_flow.painter().setPen(QPen(ink::rule, 0.4));
     while (m_flow.heightLeft() > pencilLine) {
         const QRectF line = m_flow.take(pencilLine);
         m_flow.painter().drawLine(line.bottomLeft(), line.bottomRight());
+    }
+}
+
+bool SheetBody::fitsHere(const QList<Paragraph> &entries, qreal extraHeight) const
+{
+    qreal height = extraHeight;
+    for (const Paragraph &entry : entries) {
+        height += paragraphHeight(entry, m_flow.width()) + entryGap;
+    }
+    return height <= m_flow.heightLeft();
+}
+
+void SheetBody::writeEntries(const QList<Paragraph> &entries)
+{
+    for (const Paragraph &entry : entries) {
+        writeEntry(entry);
     }
 }
 

@@ -19,15 +19,18 @@ public:
 private:
     void paintSkills();
     void paintTraining();
-    /// The list, then what is worth knowing of its items.
-    [[nodiscard]] QList<Paragraph> gear() const;
+    [[nodiscard]] Paragraph gear() const;
     void paintEquipment();
+    /// What is worth knowing of the items, such as the contents of a pack.
+    [[nodiscard]] QList<Paragraph> gearRemarks() const;
     void paintAttacks();
     void paintAttack(const AttackLine &attack);
     void paintFeatures();
     void paintFeature(const FeatureLine &feature);
     void paintNotes();
     void ruleColumn();
+    [[nodiscard]] bool fitsHere(const QList<Paragraph> &entries, qreal extraHeight) const;
+    void writeEntries(const QList<Paragraph> &entries);
     /// A short paragraph with a little space below it.
     void writeEntry(const Paragraph &paragraph);
 

@@ -46,6 +46,7 @@ CharacterTab::CharacterTab(const AppContext &context, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->sheetColumn->addWidget(m_sheet, 1);
+    m_ui->problemText->setMinimumWidth(1);
     setAcceptDrops(true);
     buildMenus();
     connectBar();
@@ -205,7 +206,7 @@ void CharacterTab::showProblems()
         unsaved ? tr("Your last changes to a character are not saved. %1").arg(m_document->saveProblem())
                 : summary + u'\n' + unread.mid(0, mostShown).join(u'\n'));
     m_ui->problemText->setToolTip(plainToolTip(all));
-    m_ui->problemText->setMinimumWidth(1);
+
     m_ui->retryButton->setVisible(unsaved);
     m_ui->dismissButton->setHidden(unsaved);
     m_ui->problemBanner->setVisible(unsaved || !unread.isEmpty());

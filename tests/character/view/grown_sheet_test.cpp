@@ -53,6 +53,29 @@ private slots:
         QVERIFY(!isShown(driver.tab(), "pages"));
     }
 
+    void changingEditionKeepsTheSpeciesWhereItCan()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.pick("species", "Dwarf");
+        QCOMPARE(driver.reads("speed"), u"30\u00a0ft"_s);
+        driver.pick("edition", "2014");
+        QCOMPARE(shown<QComboBox>(driver.tab(), "species")->currentText(), "Hill Dwarf");
+        QCOMPARE(driver.reads("speed"), u"25\u00a0ft"_s);
+        QCOMPARE(driver.reads("score.constitution"), "5");
+    }
+
+    void anIncreaseOfTwoCountsAsTwoPoints()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.pick("background", "Soldier");
+        choose(driver, "Ability increases", {"Strength +1", "Strength +2", "Dexterity +2", "Constitution +1"});
+        QCOMPARE(driver.reads("score.strength"), "16");
+        QCOMPARE(driver.reads("score.dexterity"), "11");
+        QCOMPARE(driver.reads("score.constitution"), "4");
+    }
+
     void aChoiceTakesNoMoreThanItsCount()
     {
         const TabDriver driver;

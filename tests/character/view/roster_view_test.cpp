@@ -33,6 +33,19 @@ private slots:
         QCOMPARE(driver.character(), made);
     }
 
+    void aVersion1FileIsShownWithoutBeingRewritten()
+    {
+        TabDriver driver;
+        const QByteArray original =
+            readFile(test::fixturePath("character/character-version-1.json"), maxCharacterFileBytes);
+        writeFile(driver.path("characters/helga.json"), original);
+        driver.restart();
+        driver.pick("roster", "Hélga Stonewell · Level 3 Cleric");
+        QCOMPARE(shown<QComboBox>(driver.tab(), "edition")->currentText(), "2014 rules");
+        QVERIFY(shown(driver.tab(), "passive-perception")->toolTip().contains("Watchful"));
+        QCOMPARE(readFile(driver.path("characters/helga.json"), maxCharacterFileBytes), original);
+    }
+
     void undoingTheNameTakesTheRollOutOfTheRoster()
     {
         const TabDriver driver;

@@ -33,7 +33,10 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     m_ui.setupUi(this);
     //: %1 is a kind of entry, such as "Feat".
     setWindowTitle(tr("Homebrew: %1").arg(kindName(m_entry.kind)));
+    resize(std::max(width(), fontMetrics().height() * 42), height());
     m_ui.problem->hide();
+    std::ranges::for_each(findChildren<QComboBox *>(), ignoreWheel);
+    std::ranges::for_each(findChildren<QAbstractSpinBox *>(), ignoreWheel);
     m_ui.summary->setFixedHeight(5 * fontMetrics().height());
     for (int row = 0; row < m_ui.form->rowCount(); ++row) {
         m_ui.form->setRowVisible(row, false);
@@ -105,7 +108,7 @@ void HomebrewEntryDialog::use(const QString &path, Field *field)
 void HomebrewEntryDialog::useList(const QString &path, QComboBox *field, const QList<ComboItem> &items)
 {
     showItems(field, items, {});
-    ignoreWheel(field);
+    
     use(path, field);
 }
 

@@ -81,10 +81,12 @@ void SpellsPage::showNumbers()
                         .rolls = NumberButton::d20Rolls(casting.attackBonus.value),
                         .fullName = tr("Spell attack (%1)").arg(casting.source)});
     }
+    // The first level without slots is shown too, so that it can be given some.
+    bool belowHasSlots = !sheet().castings.isEmpty();
     int level = 0;
     for (const Number &count : sheet().spellSlots) {
         ++level;
-        if (count.value > 0 || count.overridden) {
+        if (std::exchange(belowHasSlots, count.value > 0) || count.value > 0 || count.overridden) {
             //: The number of spell slots of level %1. Keep it short.
             numbers.append({.label = tr("Level %1 slots").arg(level),
                             .number = count,
