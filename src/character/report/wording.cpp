@@ -69,7 +69,8 @@ QString Wording::byline(const Character &character, const Sheet &sheet)
     const Details &details = character.details();
     const QString player = details.player.simplified();
     return joined({player.isEmpty() ? QString() : tr("Played by %1").arg(player),
-                   details.alignment.isEmpty() ? QString() : alignmentName(details.alignment), sheet.size.isEmpty() ? QString() : line({tr("Size"), sheet.size}),
+                   details.alignment.isEmpty() ? QString() : alignmentName(details.alignment),
+                   sheet.size.isEmpty() ? QString() : line({tr("Size"), sheet.size}),
                    editionName(character.edition())});
 }
 

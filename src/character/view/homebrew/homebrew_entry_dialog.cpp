@@ -108,7 +108,7 @@ void HomebrewEntryDialog::use(const QString &path, Field *field)
 void HomebrewEntryDialog::useList(const QString &path, QComboBox *field, const QList<ComboItem> &items)
 {
     showItems(field, items, {});
-    
+
     use(path, field);
 }
 

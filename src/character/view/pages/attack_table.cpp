@@ -57,7 +57,7 @@ public:
     {
         m_name->setText(attack.name);
         m_notes->setText(Wording::joined({attack.damageType, attack.notes}));
-m_notes->setHidden(m_notes->text().isEmpty());
+        m_notes->setHidden(m_notes->text().isEmpty());
         m_bonus->setContent(
             {.label = attack.save ? tr("%1, save DC").arg(attack.name) : tr("%1, to hit").arg(attack.name),
              .number = attack.bonus,
