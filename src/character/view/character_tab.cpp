@@ -155,7 +155,7 @@ void CharacterTab::buildMenus()
 
     m_showTray->setObjectName(u"showTray"_s);
     m_showTray->setCheckable(true);
-    m_showTray->setShortcut(Qt::CTRL | Qt::Key_D);
+    m_showTray->setShortcut(Qt::CTRL | Qt::Key_T);
 }
 
 void CharacterTab::connectBar()

@@ -43,15 +43,16 @@ QString searchable(const QString &text)
 
 void ChoiceDialog::ask(CharacterDocument &document, QString key, QWidget *parent)
 {
-    while (const Choice *choice = document.sheet().choice(key)) {
-        ChoiceDialog dialog(document, *choice, parent);
+    while (document.sheet().choice(key) != nullptr) {
+        const Choice before = *document.sheet().choice(key);
+        ChoiceDialog dialog(document, before, parent);
         const int answer = dialog.exec();
         if (answer == QDialog::Rejected) {
             return;
         }
-        if (dialog.m_choice.picks != choice->picks) {
+        if (dialog.m_choice.picks != before.picks) {
             //: An undo step. %1 is what was chosen, such as "Skills".
-            document.edit(tr("Choose: %1").arg(choice->title),
+            document.edit(tr("Choose: %1").arg(before.title),
                           [&](Character &character) { character = dialog.preview(); });
         }
         if (answer != goOn) {

@@ -33,10 +33,11 @@ AbilityTile::AbilityTile(CharacterDocument &document, Ability ability, QWidget *
     m_base->setObjectName("base-"_L1 + abilityId(ability));
     m_base->setAccessibleName(tr("%1 before any increase").arg(abilityName(ability)));
     m_base->setToolTip(m_base->accessibleName());
-    m_base->setKeyboardTracking(false);
+
     m_base->setAlignment(Qt::AlignCenter);
     ignoreWheel(m_base);
     leaveUndoToTheWindow(m_base);
+    m_modifier->setValueScale(NumberButton::largeScale);
     layOut();
 
     connect(m_dice, &QAbstractButton::clicked, this, &AbilityTile::diceClicked);
@@ -117,8 +118,8 @@ void AbilityTile::showNumbers()
     const QString name = abilityName(m_ability);
     const bool grown = hasGrown();
     const QString checkName = tr("%1 check").arg(name);
-    m_score->setValueScale(grown ? 1.6 : 2.8);
-    m_modifier->setValueScale(grown ? 1.6 : 2);
+    m_score->setValueScale(grown ? NumberButton::largeScale : NumberButton::hugeScale);
+
     m_score->setContent({.label = name, .number = line.score});
 
     // Where a check adds more than the modifier, it has a line of its own.

@@ -97,7 +97,7 @@ void OverviewPage::showVitals()
         }
     }
     m_vitals->setNumbers(numbers);
-    m_vitals->button(0)->setValueScale(hasGrown() ? 1.5 : 2.4);
+    m_vitals->button(0)->setValueScale(hasGrown() ? NumberButton::largeScale : NumberButton::hugeScale);
     m_vitals->button(0)->addAction(m_hitPointsAction);
 }
 

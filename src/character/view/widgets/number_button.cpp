@@ -27,7 +27,7 @@ NumberButton::NumberButton(CharacterDocument &document, Shape shape, QWidget *pa
     : SheetButton(parent)
     , m_document(document)
     , m_shape(shape)
-    , m_valueScale(shape == Shape::Tile ? 1.5 : 1)
+    , m_valueScale(shape == Shape::Tile ? largeScale : 1)
 {
     connect(this, &QAbstractButton::clicked, this, &NumberButton::activate);
 }

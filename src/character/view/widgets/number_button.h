@@ -50,6 +50,10 @@ public:
         QString aside = {};
     };
 
+    /// The sheet keeps to a few sizes of type, since each one costs time at the start.
+    static constexpr qreal largeScale = 1.5;
+    static constexpr qreal hugeScale = 2.5;
+
     NumberButton(CharacterDocument &document, Shape shape, QWidget *parent = nullptr);
 
     /// A d20 with this bonus: plain, with advantage and with disadvantage.
