@@ -92,7 +92,7 @@ class WorkedSheetsTest : public QObject
 
     static QJsonObject features(const Sheet &sheet)
     {
-        static const QRegularExpression dice("\\d+d\\d+");
+        static const QRegularExpression dice("\\d+d\\d+(?:[+-]\\d+)?");
         QJsonObject found;
         for (const FeatureLine &feature : sheet.features) {
             QStringList figures;
