@@ -26,6 +26,7 @@ DiceTray::DiceTray(const AppContext &context, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->resultCard->hide();
+    m_ui->trayContents->installEventFilter(this);
     addDieButtons();
     connectControls();
     setFocusProxy(m_ui->expressionEdit);
@@ -68,6 +69,15 @@ void DiceTray::roll(const QString &label, const QString &expression)
     rollCurrent();
 }
 
+bool DiceTray::eventFilter(QObject *watched, QEvent *event)
+{
+    // A scroll area keeps the needs of its contents to itself, but the tray must stay as wide as they are.
+    if (event->type() == QEvent::LayoutRequest) {
+        updateGeometry();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
 void DiceTray::keyPressEvent(QKeyEvent *event)
 {
     // Enter rolls from any control that makes up the roll, but not from the odds or the lists.
@@ -77,6 +87,16 @@ void DiceTray::keyPressEvent(QKeyEvent *event)
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+void DiceTray::resizeEvent(QResizeEvent *event)
+{
+    // The lists grow with the tray alone, and the chart gives way to a result: a row never moves from under the
+    // pointer.
+    constexpr int usualLines = 36;
+    const int spare = std::max(0, height() - usualLines * fontMetrics().height());
+    m_ui->savedRolls->setMinimumHeight(m_ui->savedRolls->minimumSizeHint().height() + spare / 2);
+    QWidget::resizeEvent(event);
 }
 
 void DiceTray::addDieButtons()

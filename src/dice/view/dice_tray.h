@@ -40,7 +40,9 @@ public slots:
     void roll(const QString &label, const QString &expression);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void addDieButtons();

@@ -1,4 +1,5 @@
 #include "common/model/files.h"
+#include "common/view/theme.h"
 #include "dice/model/notation/parser.h"
 #include "dice/store/tray_file.h"
 #include "dice/view/dice_tray.h"
@@ -11,6 +12,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -193,6 +195,20 @@ private slots:
         }
         QCOMPARE(child<QLabel>("titleLabel")->textFormat(), Qt::PlainText);
         QVERIFY(spoken("rolledDice").endsWith("and 100 more dice"));
+    }
+
+    void theTrayWidensWithItsFont()
+    {
+        QWidget host;
+        auto *columns = new QHBoxLayout(&host);
+        auto *tray = new DiceTray(AppContext{m_folder->path()});
+        columns->addStretch(1);
+        columns->addWidget(tray);
+        host.resize(1300, 500);
+        host.show();
+        auto *contents = tray->findChild<QWidget *>("trayContents");
+        contents->setFont(scaledFont(host.font(), 3));
+        QTRY_VERIFY(contents->width() > 340 && contents->width() <= contents->parentWidget()->width());
     }
 
     void tabGoesThroughEveryControlInOrder()
