@@ -58,6 +58,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     restoreSize();
     m_ui->tabs->setCurrentIndex(m_preferences.tab);
     showCurrentTab();
+    connect(m_ui->tabs, &QTabWidget::currentChanged, m_ui->statusBar, &QStatusBar::clearMessage);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MainWindow::showCurrentTab);
     // Queued, because the tab bar takes the focus during the click, and would then take the arrow keys.
     connect(m_ui->tabs, &QTabWidget::tabBarClicked, this, &MainWindow::showCurrentTab, Qt::QueuedConnection);
@@ -65,7 +66,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
 
 MainWindow::~MainWindow()
 {
-    m_ui->tabs->disconnect(this);
+    m_ui->tabs->blockSignals(true);
     destroyTabs();
     m_undoGroup->disconnect(this);
 }
