@@ -1,5 +1,6 @@
 #include "app/monkey.h"
 
+#include "app/inspection.h"
 #include "support/test_support.h"
 
 #include <QApplication>
@@ -85,6 +86,15 @@ void Monkey::step()
 
 void Monkey::act(QWidget &target)
 {
+    if (m_stepsLeft % 4 == 0) {
+        // Layouts settle over a few rounds of events, from the inside out.
+        for (int round = 0; round < 6; ++round) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+        for (const QString &fault : faultsOf(target)) {
+            m_faults += fault;
+        }
+    }
     const int kind = m_random.between(1, 100);
     if (kind <= 50) {
         click(target);

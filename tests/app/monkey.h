@@ -23,6 +23,9 @@ public:
     /// The classes of the widgets that it has clicked.
     [[nodiscard]] const QSet<QString> &clickedKinds() const { return m_clickedKinds; }
 
+    /// What faultsOf() found in the windows that it passed through.
+    [[nodiscard]] QStringList faults() const { return m_faults.values(); }
+
 private:
     void step();
     void act(QWidget &target);
@@ -39,6 +42,7 @@ private:
     /// The event loop in which the step under way began. The next may begin only in a loop that this one opened.
     int m_busyLevel = -1;
     QSet<QString> m_clickedKinds;
+    QSet<QString> m_faults;
 };
 
 } // namespace gamenight::test

@@ -41,7 +41,9 @@ private slots:
         const QTemporaryDir documents;
         const AppContext context{data.path(), seed};
         {
-            MainWindow window(context, {.tab = tab});
+            const Language language = seed % 2 == 1 ? Language::French : Language::English;
+            applyLanguage(language);
+            MainWindow window(context, {.language = language, .tab = tab});
             window.resize(1280, 728);
             window.show();
             QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -52,6 +54,7 @@ private slots:
                 monkey.play(100);
             }
             QVERIFY(monkey.clickedKinds().size() > 4);
+            QVERIFY2(monkey.faults().isEmpty(), qPrintable(monkey.faults().join('\n')));
         }
 
         // Whatever it stored opens again without complaint.
