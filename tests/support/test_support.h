@@ -50,4 +50,4 @@ void onNextDialog(const std::function<void(QWidget &)> &action);
 /// the file ends by including its own .moc. A class named ...ReferenceTest is skipped without the reference data.
 #define GAMENIGHT_TEST(Class)                                                                                          \
     [[maybe_unused]] const bool registered##Class =                                                                    \
-        gamenight::test::registerTest(#Class, []() -> QObject * { return new Class; });
+        gamenight::test::registerTest(#Class, []() -> QObject * { return new (Class); });
