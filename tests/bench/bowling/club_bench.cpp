@@ -61,9 +61,9 @@ std::vector<bench::ProcessCost> medianCosts(int runs, const std::vector<std::fun
             peaks[index].values.push_back(cost.peakMegabytes);
         }
     }
-    std::vector<bench::ProcessCost> medians;
+    std::vector<bench::ProcessCost> medians(works.size());
     for (size_t index = 0; index < works.size(); ++index) {
-        medians.push_back({times[index].median(), peaks[index].median()});
+        medians[index] = {times[index].median(), peaks[index].median()};
     }
     return medians;
 }

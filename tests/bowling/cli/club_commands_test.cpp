@@ -121,7 +121,8 @@ private slots:
         const QJsonArray bowlers =
             parseJsonObject(readFile(folder + "/expected-stats.json", 1 << 16), name)["bowlers"].toArray();
         QCOMPARE(club.names().size(), bowlers.size());
-        for (const QJsonValue &expected : bowlers) {
+        for (const auto &bowler : bowlers) {
+            const QJsonObject expected = bowler.toObject();
             int pins = 0;
             int high = 0;
             for (const GameRecord &game : store.games({.bowler = store.findBowler(expected["name"].toString())})) {

@@ -98,9 +98,10 @@ private slots:
     void writersAtTheSameTimeLoseNothing()
     {
         const TestClub club;
-        std::vector<std::jthread> writers;
-        for (int writer = 0; writer < 4; ++writer) {
-            writers.emplace_back([&club, writer] {
+        std::vector<std::jthread> writers(4);
+        int count = 0;
+        for (std::jthread &each : writers) {
+            each = std::jthread([&club, writer = count++] {
                 failureOf([&] {
                     ClubStore store = club.open();
                     for (int game = 0; game < 10; ++game) {

@@ -87,6 +87,7 @@ void nameBareNumbers(std::vector<Heading> &headings)
 Layout layoutFromHeader(const CsvTable &table, int row)
 {
     std::vector<Heading> headings;
+    headings.reserve(static_cast<size_t>(table.columnCount()));
     for (int column = 0; column < table.columnCount(); ++column) {
         headings.push_back(readHeading(table.cell(row, column)));
     }

@@ -1,5 +1,6 @@
 #include "bowling/view/club/bowler_name_dialog.h"
 
+#include "bowling/view/club/club_widgets.h"
 #include "common/view/theme.h"
 #include "ui_bowler_name_dialog.h"
 
@@ -13,6 +14,7 @@ BowlerNameDialog::BowlerNameDialog(const QString &title, const QString &prompt, 
     , m_use(std::move(use))
 {
     m_ui->setupUi(this);
+    fitToTexts(*m_ui->dialogLayout);
     setWindowTitle(title);
     m_ui->prompt->setText(prompt);
     makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));

@@ -42,8 +42,8 @@ public:
     {
         using Result = std::invoke_result_t<Work, ClubStore &>;
         startRead(
-            receiver, [work](ClubStore &club) { return std::any(work(club)); },
-            [done](std::any &result) mutable { done(std::any_cast<Result>(std::move(result))); });
+            receiver, [work = std::move(work)](ClubStore &club) { return std::any(work(club)); },
+            [done = std::move(done)](std::any &result) mutable { done(std::any_cast<Result>(std::move(result))); });
     }
 
     /// The sheet that was on screen last, unless another window has it open. Never throws, and makes no file.

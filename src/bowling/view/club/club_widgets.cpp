@@ -1,5 +1,6 @@
 #include "bowling/view/club/club_widgets.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QTableView>
@@ -22,6 +23,13 @@ void setColumnDigits(QTableView &table, int column, int digits)
 {
     const int wanted = digits * table.fontMetrics().horizontalAdvance(u'0');
     table.setColumnWidth(column, std::max(wanted, table.horizontalHeader()->sectionSizeHint(column)));
+}
+
+void fitToTexts(QBoxLayout &dialogLayout)
+{
+    constexpr int digitsWide = 60;
+    dialogLayout.addStrut(digitsWide * dialogLayout.parentWidget()->fontMetrics().horizontalAdvance(u'0'));
+    dialogLayout.setSizeConstraint(QLayout::SetFixedSize);
 }
 
 QString dateText(QDate date)

@@ -3,6 +3,7 @@
 #include <QDate>
 #include <QString>
 
+class QBoxLayout;
 class QTableView;
 
 // Small pieces that the club's pages and dialogs share.
@@ -12,6 +13,9 @@ namespace gamenight::bowling {
 void styleAsList(QTableView &table);
 /// Room for so many digits of the table's font.
 void setColumnDigits(QTableView &table, int column, int digits);
+
+/// Keeps a small dialog just as tall as its wrapped texts need, whatever the font and as messages come and go.
+void fitToTexts(QBoxLayout &dialogLayout);
 
 /// With its month's name, so that no reader has to wonder which number is the day.
 [[nodiscard]] QString dateText(QDate date);

@@ -25,9 +25,9 @@ std::vector<Column> meaningsFor(const Layout &guessed)
 {
     using Role = Column::Role;
     constexpr int gamesOffered = 6;
-    std::vector<Column> meanings;
-    for (int role = 0; role < static_cast<int>(Role::SeriesGame); ++role) {
-        meanings.push_back({static_cast<Role>(role)});
+    std::vector<Column> meanings(static_cast<size_t>(Role::SeriesGame));
+    for (size_t role = 0; role < meanings.size(); ++role) {
+        meanings[role].role = static_cast<Role>(role);
     }
     const std::vector<int> series = guessed.findAll(Role::SeriesGame);
     for (int game = 1; game <= std::max(gamesOffered, series.empty() ? 0 : guessed.at(series.back()).number); ++game) {

@@ -4,6 +4,7 @@
 #include "bowling/store/game_edits.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
+#include "bowling/view/club/club_widgets.h"
 #include "common/view/theme.h"
 #include "ui_game_dialog.h"
 
@@ -18,6 +19,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     , m_game(game.value_or(GameRecord{.date = QDate::currentDate()}))
 {
     m_ui->setupUi(this);
+    fitToTexts(*m_ui->dialogLayout);
     makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
     m_ui->bowler->setText(m_game.bowler);
     m_ui->bowler->setCompleter(club.nameCompleter(this));

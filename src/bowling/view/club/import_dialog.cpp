@@ -6,6 +6,7 @@
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/column_chooser.h"
 #include "common/model/strings.h"
+#include "common/view/dialogs.h"
 #include "common/view/theme.h"
 #include "ui_import_dialog.h"
 
@@ -22,6 +23,8 @@ ImportDialog::ImportDialog(ClubDocument &club, const QString &path, QWidget *par
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     m_columns = new ColumnChooser(*m_ui->preview);
     m_ui->bowler->setCompleter(club.nameCompleter(this));
+    constexpr int noteLines = 5;
+    m_ui->notes->setMaximumHeight(noteLines * fontMetrics().lineSpacing());
     m_ui->summary->setText(tr("Reading the file…"));
     QPushButton *import = m_ui->buttons->button(QDialogButtonBox::Ok);
     import->setText(tr("Import"));
@@ -55,13 +58,10 @@ void ImportDialog::load(const QString &path)
             if (ending.succeeded()) {
                 m_file = loaded->file;
                 showFile(loaded->leagues, loaded->formerLeague);
-                return;
+            } else {
+                QDialog::reject();
+                showError(parentWidget(), ending.error);
             }
-            m_ui->choices->hide();
-            m_ui->summary->hide();
-            m_ui->errorLabel->report(ending.error);
-            updateControls();
-            resize(width() / 2, heightForWidth(width() / 2));
         });
 }
 

@@ -1,6 +1,7 @@
 #include "bowling/view/club/merge_dialog.h"
 
 #include "bowling/view/club/club_document.h"
+#include "bowling/view/club/club_widgets.h"
 #include "common/view/theme.h"
 #include "ui_merge_dialog.h"
 
@@ -15,6 +16,7 @@ MergeDialog::MergeDialog(ClubDocument &club, const std::vector<BowlerActivity> &
     , m_club(club)
 {
     m_ui->setupUi(this);
+    fitToTexts(*m_ui->dialogLayout);
     QPushButton *merge = m_ui->buttons->button(QDialogButtonBox::Ok);
     merge->setText(tr("Merge"));
     makePrimary(merge);
