@@ -15,7 +15,7 @@ enum class Rules {
     NoTap,
 };
 
-constexpr std::array AllRules{Rules::Standard, Rules::CurrentFrame, Rules::NoTap};
+inline constexpr std::array<Rules, 3> AllRules{Rules::Standard, Rules::CurrentFrame, Rules::NoTap};
 
 /// For files and commands: "standard", "current-frame" or "no-tap".
 [[nodiscard]] QString rulesId(Rules rules);

@@ -39,7 +39,7 @@ Season::Season(League league, int weeksCounted)
     : m_league(std::move(league))
 {
     for (int team = 0; team < m_league.teamCount(); ++team) {
-        m_teams.append({.team = team});
+        m_teams.append(TeamStanding{.team = team});
     }
     for (int week = 0; week < qMin(weeksCounted, m_league.weekCount()); ++week) {
         addWeek(week);

@@ -3,8 +3,8 @@
 #include "bowling/model/marks.h"
 #include "bowling/store/game_edits.h"
 #include "bowling/view/club/club_document.h"
-#include "bowling/view/date_field.h"
 #include "bowling/view/club/club_widgets.h"
+#include "bowling/view/date_field.h"
 #include "common/view/theme.h"
 #include "ui_game_dialog.h"
 
