@@ -142,6 +142,8 @@ void ScoreStore::editTable(const CourseId &course, const std::function<void(std:
 {
     const QString path = tablePath(course);
     QLockFile lock(path + ".lock"_L1);
+    // One left by a program that was killed must give way within the wait.
+    lock.setStaleLockTime(lockWaitMilliseconds / 2);
     // Where no lock can be made, no table can be written either, and writeFile() names the cause.
     if (m_folder.mkpath(u"."_s) && !lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError) {
         throw Error(tr("The score file %1 is in use by another Game Night.").arg(QDir::toNativeSeparators(path)));

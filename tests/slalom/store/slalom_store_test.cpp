@@ -160,6 +160,16 @@ private slots:
         QVERIFY(store.file(scoreOf("Ann", 3, 100, {Level::Blue})));
     }
 
+    void aLockLeftByAKilledProgramCostsNoScore()
+    {
+        const QTemporaryDir folder;
+        QFile lock(folder.filePath("scores-green.json.lock"));
+        QVERIFY(lock.open(QIODevice::WriteOnly));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-2), QFile::FileModificationTime));
+        lock.close();
+        QCOMPARE(ScoreStore(folder.path()).file(scoreOf("Ann", 3, 100)), 0);
+    }
+
     void aDamagedGhostIsNotWrittenOver()
     {
         const QTemporaryDir folder;
