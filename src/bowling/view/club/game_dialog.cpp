@@ -9,6 +9,7 @@
 #include "ui_game_dialog.h"
 
 #include <QPushButton>
+#include <QTimer>
 
 namespace gamenight::bowling {
 
@@ -75,8 +76,8 @@ void GameDialog::setUpForCorrecting()
     QLineEdit *first = m_game.balls.isEmpty() ? m_ui->scores : m_ui->frames;
     first->setFocus();
     // A total is retyped whole, but of the frames only a ball or two.
-    m_ui->frames->end(false);
     m_ui->scores->selectAll();
+    QTimer::singleShot(0, m_ui->frames, &QLineEdit::deselect);
 }
 
 void GameDialog::followFrames()
