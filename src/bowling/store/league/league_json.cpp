@@ -13,7 +13,7 @@ namespace gamenight::bowling {
 namespace {
 
 constexpr int LeagueFormatVersion = 1;
-constexpr int HighestLane = 999;
+constexpr int HighestLane = 9999;
 
 QStringList unopposedIds()
 {

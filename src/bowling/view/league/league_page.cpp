@@ -47,6 +47,8 @@ void LeaguePage::setUpViews()
 
     // Long team names must not widen the window.
     m_ui->outstanding->setMinimumWidth(1);
+    // Picking a league with the mouse leaves the keys with its scores.
+    m_ui->leagueChoice->setFocusPolicy(Qt::TabFocus);
     m_ui->viewTabs->setDrawBase(false);
     m_ui->viewTabs->setExpanding(false);
     for (const QString &title : {tr("League night"), tr("Standings"), tr("Averages"), tr("Highs"), tr("Schedule")}) {

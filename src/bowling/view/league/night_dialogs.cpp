@@ -13,6 +13,8 @@
 
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace gamenight::bowling {
 
 namespace {
@@ -154,7 +156,11 @@ private:
 
     void apply(League &league) const
     {
-        pairTeams(league, m_at.week, m_match.home, m_ui.opponent->currentData().toInt());
+        const int opponent = m_ui.opponent->currentData().toInt();
+        if (std::max({m_match.home, m_match.away, opponent}) >= league.teamCount()) {
+            throw Error(LeagueDocument::tr("The league was changed in another window. Try again."));
+        }
+        pairTeams(league, m_at.week, m_match.home, opponent);
         Week &week = league.weeks[m_at.week];
         for (const int team : m_match.teams()) {
             week.sides[team].forfeits = forfeitBox(team)->isChecked();
