@@ -124,7 +124,7 @@ QString Character::speciesId() const
 
 void Character::setSpecies(const QString &id)
 {
-    choose(choiceKey::species, noneOrOne(id));
+    choose(choiceKey::species, {id});
 }
 
 QString Character::backgroundId() const
@@ -134,18 +134,14 @@ QString Character::backgroundId() const
 
 void Character::setBackground(const QString &id)
 {
-    choose(choiceKey::background, noneOrOne(id));
+    choose(choiceKey::background, {id});
 }
 
 void Character::choose(const QString &key, const QStringList &picks)
 {
-    if (key == choiceKey::characterClass) {
-        setClass(picks.value(0));
-    } else if (picks.isEmpty()) {
-        m_choices.remove(key);
-    } else {
-        m_choices.insert(key, picks);
-    }
+    QStringList ids = picks;
+ids.removeAll(QString());
+if (key == choiceKey::characterClass) { setClass(ids.value(0)); } else if (ids.isEmpty()) { m_choices.remove(key); } else { m_choices.insert(key, ids); }
 }
 
 QStringList Character::picks(const QString &key) const

@@ -25,7 +25,7 @@ QJsonObject scoresToJson(const Scores &scores)
 {
     QJsonObject json{{u"method"_s, QLatin1StringView(std::data(scoreMethodIds)[static_cast<int>(scores.method())])}};
     if (scores.isPlaced() &&
-        (scores.method() == ScoreMethod::Rolled || scores.method() == ScoreMethod::StandardArray)) {
+        scores.isArrangeable()) {
         json.insert("placed"_L1, true);
     }
     for (const Ability ability : allAbilities) {

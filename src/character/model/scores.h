@@ -78,9 +78,11 @@ public:
     /// The player exchanges two scores, with their dice. Not for scores rolled in order.
     void swap(Ability first, Ability second);
 
-    /// Whether the player has decided where the scores go, so that Quick build leaves them there.
+    /// Whether the method deals out scores that are then put where they suit.
+[[nodiscard]] bool isArrangeable() const;
+/// Whether the player has decided where the scores go, so that Quick build leaves them there.
     [[nodiscard]] bool isPlaced() const;
-    void setPlaced(bool placed) { m_placed = placed; }
+    void setPlaced(bool placed);
     /// Puts the best scores first in this order, unless they are placed, and spends any points left.
     void arrange(const QList<Ability> &priority);
 

@@ -191,7 +191,9 @@ private slots:
                 continue;
             }
             Character character = madeCharacter(edition, classId, row["level"].toInt());
-            quickChoose(character, "classes/wizard/spellcasting/spellbook", rules, random);
+            if (classId == "wizard") {
+// No more can be prepared than the book holds.
+quickChoose(character, "classes/wizard/spellcasting/spellbook", rules, random); }
             const Sheet sheet = deriveSheet(character, rules);
             QCOMPARE(sheet.proficiencyBonus.value, row["prof_bonus"].toInt());
             QVariantMap columns = row["class_specific"].toObject().toVariantMap();

@@ -181,7 +181,22 @@ private slots:
         }
     }
 
-    void aNimbleFighterTakesUpTheBow()
+    void aNewLevelMovesNoScoreButANewRollDoes()
+{
+const Rules &rules = Rules::builtIn(Edition::Srd2024);
+Random random(8);
+Character character = rolledWith(rules, "wizard", 1, random);
+quickBuild(character, rules, random);
+character.setScores(Scores::standardArray());
+Character veteran = character;
+veteran.setLevel(4);
+quickBuild(veteran, rules, random);
+QCOMPARE(veteran.scores(), Scores::standardArray());
+quickBuild(character, rules, random);
+QCOMPARE(character.scores().value(Ability::Intelligence), 15);
+}
+
+void aNimbleFighterTakesUpTheBow()
     {
         Random random(8);
         Character character = madeCharacter(Edition::Srd2024, "fighter", 4, {8, 15, 14, 10, 12, 10});
