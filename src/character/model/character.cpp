@@ -140,8 +140,14 @@ void Character::setBackground(const QString &id)
 void Character::choose(const QString &key, const QStringList &picks)
 {
     QStringList ids = picks;
-ids.removeAll(QString());
-if (key == choiceKey::characterClass) { setClass(ids.value(0)); } else if (ids.isEmpty()) { m_choices.remove(key); } else { m_choices.insert(key, ids); }
+    ids.removeAll(QString());
+    if (key == choiceKey::characterClass) {
+        setClass(ids.value(0));
+    } else if (ids.isEmpty()) {
+        m_choices.remove(key);
+    } else {
+        m_choices.insert(key, ids);
+    }
 }
 
 QStringList Character::picks(const QString &key) const

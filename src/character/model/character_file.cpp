@@ -24,8 +24,7 @@ const JsonNode::Words scoreMethodIds{"rolled", "rolled-in-order", "standard-arra
 QJsonObject scoresToJson(const Scores &scores)
 {
     QJsonObject json{{u"method"_s, QLatin1StringView(std::data(scoreMethodIds)[static_cast<int>(scores.method())])}};
-    if (scores.isPlaced() &&
-        scores.isArrangeable()) {
+    if (scores.isPlaced() && scores.isArrangeable()) {
         json.insert("placed"_L1, true);
     }
     for (const Ability ability : allAbilities) {

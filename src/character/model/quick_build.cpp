@@ -68,10 +68,12 @@ void arrangeScores(Character &character, const Advisor &advisor)
 /// Finished at level 1, with later choices to make: it has been played with its scores where they are.
 bool isLevellingUp(const Character &character, const Rules &rules)
 {
-const auto isFinished = [&rules](const Character &some) { return std::ranges::none_of(resolve(some, rules).choices, &Choice::isOpen); };
-Character novice = character;
-novice.setLevel(1);
-return character.level() > 1 && isFinished(novice) && !isFinished(character);
+    const auto isFinished = [&rules](const Character &some) {
+        return std::ranges::none_of(resolve(some, rules).choices, &Choice::isOpen);
+    };
+    Character novice = character;
+    novice.setLevel(1);
+    return character.level() > 1 && isFinished(novice) && !isFinished(character);
 }
 
 /// Answers every open choice, or only the one with this key.
@@ -120,8 +122,10 @@ void quickBuild(Character &character, const Rules &rules, Random &random)
     Advisor advisor(character, rules, random);
     fillOrigin(character, EntryKind::Species, choiceKey::species, advisor, rules);
     fillOrigin(character, EntryKind::Background, choiceKey::background, advisor, rules);
-    if (!isLevellingUp(character, rules)) { arrangeScores(character, advisor); }
-fillChoices(character, rules, random);
+    if (!isLevellingUp(character, rules)) {
+        arrangeScores(character, advisor);
+    }
+    fillChoices(character, rules, random);
     if (character.details().name.trimmed().isEmpty()) {
         character.details().name = suggestName(character, rules, random);
     }

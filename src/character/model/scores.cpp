@@ -124,7 +124,7 @@ Scores Scores::withMethod(ScoreMethod method, Random &random) const
 {
     Scores kept = *this;
     kept.m_method = method;
-kept.setPlaced(m_placed || (!hasDice() && isPlaced()));
+    kept.setPlaced(m_placed || (!hasDice() && isPlaced()));
     if (isRolledMethod(method)) {
         return hasDice() ? kept : rolled(random, method);
     }
@@ -184,14 +184,23 @@ void Scores::swap(Ability first, Ability second)
         throw Error(tr("Scores rolled in order stay where they fell."));
     }
     exchange(first, second);
-setPlaced(true);
+    setPlaced(true);
 }
 
-bool Scores::isArrangeable() const { return m_method == ScoreMethod::Rolled || m_method == ScoreMethod::StandardArray; }
+bool Scores::isArrangeable() const
+{
+    return m_method == ScoreMethod::Rolled || m_method == ScoreMethod::StandardArray;
+}
 
-bool Scores::isPlaced() const { return m_placed || !isArrangeable(); }
+bool Scores::isPlaced() const
+{
+    return m_placed || !isArrangeable();
+}
 
-void Scores::setPlaced(bool placed) { m_placed = placed && isArrangeable(); }
+void Scores::setPlaced(bool placed)
+{
+    m_placed = placed && isArrangeable();
+}
 
 void Scores::arrange(const QList<Ability> &priority)
 {

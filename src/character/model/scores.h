@@ -79,8 +79,8 @@ public:
     void swap(Ability first, Ability second);
 
     /// Whether the method deals out scores that are then put where they suit.
-[[nodiscard]] bool isArrangeable() const;
-/// Whether the player has decided where the scores go, so that Quick build leaves them there.
+    [[nodiscard]] bool isArrangeable() const;
+    /// Whether the player has decided where the scores go, so that Quick build leaves them there.
     [[nodiscard]] bool isPlaced() const;
     void setPlaced(bool placed);
     /// Puts the best scores first in this order, unless they are placed, and spends any points left.

@@ -31,12 +31,16 @@ private slots:
     }
 
     void aFileEditedElsewhereReadsTheSame()
-{
-const QByteArray edited = "\xEF\xBB\xBF" + sample().replace("\n", "\r\n").replace(": 3", ": \"3\"").replace("\"3\"5", "35").replace("[\"acolyte\"]", "\"acolyte\"");
-QVERIFY(characterFromJson(parseJsonObject(edited, "c.json"), "c.json") == readCharacter(samplePath()));
-}
+    {
+        const QByteArray edited = "\xEF\xBB\xBF" + sample()
+                                                       .replace("\n", "\r\n")
+                                                       .replace(": 3", ": \"3\"")
+                                                       .replace("\"3\"5", "35")
+                                                       .replace("[\"acolyte\"]", "\"acolyte\"");
+        QVERIFY(characterFromJson(parseJsonObject(edited, "c.json"), "c.json") == readCharacter(samplePath()));
+    }
 
-void whatIsSavedComesBackTheSame()
+    void whatIsSavedComesBackTheSame()
     {
         const QTemporaryDir folder;
         Random random(4);

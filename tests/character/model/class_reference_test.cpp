@@ -22,7 +22,8 @@ class ClassReferenceTest : public QObject
             files.insert(path, QJsonDocument::fromJson(readFile(path, maxRulesFileBytes)).array());
         }
         QList<QJsonObject> found;
-        for (const QJsonValue &record : std::as_const(files[path])) {
+        for (const auto &element : std::as_const(files[path])) {
+            const QJsonValue record = element;
             if (record["class"]["index"] == classId || record["index"] == classId) {
                 found.append(record.toObject());
             }
@@ -164,7 +165,8 @@ private slots:
 
         const QJsonValue skills = reference["proficiency_choices"][0];
         QSet<QString> expected;
-        for (const QJsonValue &option : skills["from"]["options"].toArray()) {
+        for (const auto &element : skills["from"]["options"].toArray()) {
+            const QJsonValue option = element;
             expected.insert(option["item"]["index"].toString().replace("skill-", "skill."));
         }
         if (edition == Edition::Srd2024) {
@@ -192,8 +194,9 @@ private slots:
             }
             Character character = madeCharacter(edition, classId, row["level"].toInt());
             if (classId == "wizard") {
-// No more can be prepared than the book holds.
-quickChoose(character, "classes/wizard/spellcasting/spellbook", rules, random); }
+                // No more can be prepared than the book holds.
+                quickChoose(character, "classes/wizard/spellcasting/spellbook", rules, random);
+            }
             const Sheet sheet = deriveSheet(character, rules);
             QCOMPARE(sheet.proficiencyBonus.value, row["prof_bonus"].toInt());
             QVariantMap columns = row["class_specific"].toObject().toVariantMap();

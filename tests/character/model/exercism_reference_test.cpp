@@ -21,7 +21,8 @@ private slots:
     {
         const QJsonArray modifiers = cases().at(0)["cases"].toArray();
         QCOMPARE(modifiers.size(), 16);
-        for (const QJsonValue &each : modifiers) {
+        for (const auto &element : modifiers) {
+            const QJsonValue each = element;
             QCOMPARE(abilityModifier(each["input"]["score"].toInt()), each["expected"].toInt());
         }
     }

@@ -182,21 +182,35 @@ private slots:
     }
 
     void aNewLevelMovesNoScoreButANewRollDoes()
-{
-const Rules &rules = Rules::builtIn(Edition::Srd2024);
-Random random(8);
-Character character = rolledWith(rules, "wizard", 1, random);
-quickBuild(character, rules, random);
-character.setScores(Scores::standardArray());
-Character veteran = character;
-veteran.setLevel(4);
-quickBuild(veteran, rules, random);
-QCOMPARE(veteran.scores(), Scores::standardArray());
-quickBuild(character, rules, random);
-QCOMPARE(character.scores().value(Ability::Intelligence), 15);
-}
+    {
+        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        Random random(8);
+        Character character = rolledWith(rules, "wizard", 1, random);
+        quickBuild(character, rules, random);
+        character.setScores(Scores::standardArray());
+        Character veteran = character;
+        veteran.setLevel(4);
+        quickBuild(veteran, rules, random);
+        QCOMPARE(veteran.scores(), Scores::standardArray());
+        quickBuild(character, rules, random);
+        QCOMPARE(character.scores().value(Ability::Intelligence), 15);
+    }
 
-void aNimbleFighterTakesUpTheBow()
+    void raisesTheMainAbilityFirst_data() { addEveryClass(); }
+
+    void raisesTheMainAbilityFirst()
+    {
+        QFETCH(Edition, edition);
+        QFETCH(QString, classId);
+        const Rules &rules = Rules::builtIn(edition);
+        Random random(8);
+        Character character = madeCharacter(edition, classId, 12);
+        character.setScores(Scores::standardArray());
+        quickBuild(character, rules, random);
+        QCOMPARE(character.score(rules.find(EntryKind::Class, classId)->mechanics->advice.abilities.first()), 20);
+    }
+
+    void aNimbleFighterTakesUpTheBow()
     {
         Random random(8);
         Character character = madeCharacter(Edition::Srd2024, "fighter", 4, {8, 15, 14, 10, 12, 10});

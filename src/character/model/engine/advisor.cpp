@@ -120,6 +120,12 @@ QString Advisor::pick(const Build &build, const Question &question, const Choice
         return pickItem(build, choice, options);
     case ChoiceKind::Spell:
         return pickSpell(build, question, choice, options);
+    case ChoiceKind::Feat:
+        // The first group is what the feature is for. The others would trade an ability increase for a fighting style.
+        narrow(options, [&](const ChoiceOption *option) {
+            return belongsTo(*m_rules.find(EntryKind::Feat, option->id), question.rule.from.value(0));
+        });
+        [[fallthrough]];
     default:
         narrow(options, [&choice](const ChoiceOption *option) { return !choice.picks.contains(option->id); });
         return favourite(options);

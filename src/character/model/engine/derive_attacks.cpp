@@ -136,7 +136,13 @@ private:
         return dice.join(u'+');
     }
 
-    static Parts ownBonus(const Entry &entry, int bonus) { return bonus == 0 ? Parts() : Parts{{entry.name, bonus}}; }
+    static Parts ownBonus(const Entry &entry, int bonus)
+    {
+        if (bonus == 0) {
+            return {};
+        }
+        return {{entry.name, bonus}};
+    }
 
     [[nodiscard]] AttackLine weaponLine(const Entry &entry, const Weapon &weapon) const
     {
@@ -196,8 +202,11 @@ private:
         line.name = spell.nameText();
         line.save = spell.attack.isEmpty() ? abilityFromId(spell.save) : std::nullopt;
         const Number &bonus = line.save ? casting.saveDc : casting.attackBonus;
-        line.bonus = m_build.number("attack."_L1 + line.id,
-                                    bonus.overridden ? Parts{{casting.source, bonus.value}} : bonus.parts);
+        Parts parts = bonus.parts;
+        if (bonus.overridden) {
+            parts = {{casting.source, bonus.value}};
+        }
+        line.bonus = m_build.number("attack."_L1 + line.id, parts);
         const QStringList tags =
             known.tags + spell.classes + QStringList{spell.id, spell.school, spell.damage, casterId};
         Parts damage = m_calculator.bonuses(u"spell-damage"_s, tags);

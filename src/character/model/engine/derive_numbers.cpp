@@ -68,7 +68,10 @@ private:
         const bool proficient = m_build.proficiencies.contains(saveId);
         const QStringList tags = checkTags(ability, proficient);
         const Parts modifier{m_calculator.modifierPart(ability)};
-        const Parts save = proficient ? modifier + Parts{m_calculator.proficiencyPart()} : modifier;
+        Parts save = modifier;
+        if (proficient) {
+            save.append(m_calculator.proficiencyPart());
+        }
         return {.score = m_build.score(ability),
                 .modifier = m_build.modifier(ability),
                 .check = m_build.number("check."_L1 + id,

@@ -138,9 +138,9 @@ int JsonNode::oneOf(Words words) const
 int JsonNode::integer(int low, int high) const
 {
     // People put quotes around numbers too.
-bool isNumber = m_value.isDouble();
-const double number = isNumber ? m_value.toDouble() : m_value.toString().toInt(&isNumber);
-if (!isNumber || number < low || number > high || number != std::floor(number)) {
+    bool isNumber = m_value.isDouble();
+    const double number = isNumber ? m_value.toDouble() : m_value.toString().toInt(&isNumber);
+    if (!isNumber || number < low || number > high || number != std::floor(number)) {
         fail(tr("A whole number from %1 to %2 is expected.").arg(low).arg(high));
     }
     return static_cast<int>(number);
