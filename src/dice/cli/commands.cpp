@@ -35,7 +35,7 @@ void appendRollText(std::string &text, const Roll &roll)
 /// Nothing is printed until every roll has succeeded, so the whole series is bounded as one roll is.
 void checkPace(double spent, int done, int times)
 {
-    constexpr double mostWork = 6 * limits::work;
+    constexpr double mostWork = 9 * limits::work;
     constexpr double fairSample = limits::work / 10;
     if (spent > fairSample && spent / done * times > mostWork) {
         throw Error(DiceCommands::tr("This is too much work: it passes the limit. Ask for fewer rolls with --times."));

@@ -19,7 +19,7 @@ constexpr int rounds = 20'000;
 constexpr qint64 magnitude = 1'000'000'000'000'000;
 constexpr int outcomes = 1'000'000;
 /// In the steps of a Budget.
-constexpr double work = 6e8;
+constexpr double work = 4e8;
 /// The share of a roll without an end that may be left unexplored.
 constexpr double cutOff = 1e-9;
 

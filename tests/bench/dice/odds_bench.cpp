@@ -23,6 +23,7 @@ struct OddsCase
 /// Prints what `dice odds --json` does, less the moments.
 const char *const icepoolScript = R"(
 import json, sys
+sys.setrecursionlimit(10000)
 sys.path.insert(0, sys.argv[1])
 from icepool import d
 die = eval(sys.argv[2])

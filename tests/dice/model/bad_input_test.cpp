@@ -85,6 +85,7 @@ private slots:
         QTest::newRow("troll sum 1000#(d2*1000000000000)") << "Overflow";
         QTest::newRow("100000d6") << "too much work";
         QTest::newRow("50000d20kh25000") << "too much work";
+        QTest::newRow("troll 100000d2") << "too much work";
         QTest::newRow("10000d1000") << "too many possible results";
         QTest::newRow("troll 100d20") << "too many possible results";
     }

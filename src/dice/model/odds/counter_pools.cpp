@@ -116,7 +116,7 @@ Pool Counter::evaluate(const Node &node)
     }
     Pool value = node.op == Op::Variable ? m_variables[static_cast<std::size_t>(node.number)]
                                          : applyFunction(node, {operands.data(), node.operands.size()});
-    constexpr double stepsPerWord = 8;
+    constexpr double stepsPerWord = 11;
     constexpr double stepsPerSortedWord = 40;
     m_budget.spend(wordsOf(value) * (node.op == Op::Union ? stepsPerSortedWord : stepsPerWord));
     return value;

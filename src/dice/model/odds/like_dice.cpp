@@ -241,9 +241,10 @@ public:
             return;
         }
         for (std::size_t index = firstFace; index < m_faces.size(); ++index) {
-            m_budget.spendOnProducts(3 * static_cast<double>(left), wordsOf(ways) + 1, wordsOf(m_faces[index].ways));
+
             BigInt waysSoFar = ways;
             for (qint64 copies = 1; copies <= left; ++copies) {
+                m_budget.spendOnProducts(4, wordsOf(waysSoFar), wordsOf(m_faces[index].ways));
                 waysSoFar *= m_faces[index].ways;
                 scaleExactly(waysSoFar, left - copies + 1, copies);
                 m_pool.push_back(m_faces[index].value);
@@ -284,13 +285,14 @@ void visitKept(const LineUp &line, Budget &budget, const ThrowLister::Visit &vis
 }
 
 /// Refuses at once if the kept dice can fall in too many ways.
-void checkMultisets(const LineUp &line)
+void payForMultisets(const LineUp &line, Budget &budget)
 {
     double multisets = 1;
     for (qint64 dice = 1; dice <= line.kept; ++dice) {
         multisets *= static_cast<double>(std::ssize(line.faces) - 1 + dice) / static_cast<double>(dice);
         Budget::checkOutcomes(multisets);
     }
+    budget.spendOnTable(multisets, static_cast<double>(line.kept));
 }
 
 } // namespace
@@ -311,10 +313,10 @@ PoolOdds keptPools(const LikeDice &dice, Budget &budget)
         return PoolOdds::certain({});
     }
     const LineUp line = lineUpOf(dice, std::identity(), budget);
-    checkMultisets(line);
+    payForMultisets(line, budget);
     Collector<Pool> pools(budget);
     visitKept(line, budget, [&](Pool pool, const BigInt &ways) {
-        budget.spend(8 * wordsOf(pool));
+        budget.spend(4 * wordsOf(pool));
         std::ranges::sort(pool);
         pools.add(std::move(pool), ways);
     });
