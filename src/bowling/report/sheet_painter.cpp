@@ -148,7 +148,8 @@ void SheetPainter::paintName(int line)
     const QRectF button = menuButton(cell);
     QRectF room = cell.adjusted(cell.width() * 0.08, 0, hasMenu ? -button.width() : -cell.width() * 0.03, 0);
     const bool isGuest = bowler.name.isEmpty();
-    if (isGuest && m_highlights.editable && isCurrent(line)) {
+    const bool roomForHint = room.width() > m_layout.header().height() * 4.5;
+    if (isGuest && m_highlights.editable && isCurrent(line) && roomForHint) {
         paintText(room.adjusted(0, room.height() * 0.58, 0, -room.height() * 0.1), tr("Click to name"),
                   std::min(room.height() * 0.27, m_layout.header().height() * 0.45), QFont::Normal, m_ink.muted,
                   Qt::AlignLeft);

@@ -54,7 +54,7 @@ void TurnPrompt::setHint(const QString &hint)
 QSize TurnPrompt::minimumSizeHint() const
 {
     const int text = fontMetrics().height();
-    return {text * 12, text * 11 / 2};
+    return {text * 12, text * 7};
 }
 
 void TurnPrompt::resizeEvent(QResizeEvent *)

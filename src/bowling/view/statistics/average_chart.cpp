@@ -54,7 +54,7 @@ void AverageChart::setPoints(std::vector<AveragePoint> points)
 
 QSize AverageChart::minimumSizeHint() const
 {
-    return QSize(14, 9) * fontMetrics().height();
+    return QSize(14, 10) * fontMetrics().height();
 }
 
 PartedWidget::Part AverageChart::part(int index) const
@@ -79,7 +79,8 @@ void AverageChart::activatePart(int index)
 QRectF AverageChart::plot() const
 {
     const int text = fontMetrics().height();
-    return rect().adjusted(fontMetrics().horizontalAdvance(u"300"_s) + ChartInset, text * 2, -1, -text - ChartInset);
+    return rect().adjusted(fontMetrics().horizontalAdvance(u"300"_s) + ChartInset, text * 5 / 2, -1,
+                           -text - ChartInset);
 }
 
 qreal AverageChart::xOf(QDate date) const
@@ -102,8 +103,7 @@ void AverageChart::paintEvent(QPaintEvent *)
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("None of these games has a date."));
         return;
     }
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop,
-                     fontMetrics().elidedText(part(m_current).name, Qt::ElideRight, width()));
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, part(m_current).name);
     paintAxes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintPoints(painter);

@@ -34,7 +34,7 @@ FigureTile rateTile(const QString &id, const QString &caption, const Rate &rate)
 {
     //: How many times out of how many chances.
     const QString note = StatisticsPage::tr("%1 of %2").arg(countText(rate.made), countText(rate.chances));
-    return {id, caption, percentText(rate), rate.chances > 0 ? note : QString()};
+    return {id, caption, percentText(rate), note};
 }
 
 std::vector<FigureTile> figureTiles(const BowlerStatistics &bowler)
