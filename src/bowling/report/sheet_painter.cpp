@@ -71,7 +71,7 @@ void SheetPainter::paintHeader()
 {
     const QRectF header = m_layout.header();
     const auto label = [&](const QRectF &cell, const QString &text, const QColor &color) {
-        paintText(cell, text, header.height() * 0.5, QFont::DemiBold, color);
+        paintText(cell, text, header.height() * 0.5, QFont::Bold, color);
     };
     for (int frame = m_layout.frames().first; frame <= m_layout.frames().last; ++frame) {
         const Cursor &cursor = m_highlights.cursor;
@@ -83,7 +83,7 @@ void SheetPainter::paintHeader()
         label(cell, QString::number(frame + 1), current ? m_ink.onAccent : m_ink.muted);
     }
     const QRectF names = m_layout.nameCell(header);
-    paintText(names.adjusted(names.width() * 0.08, 0, 0, 0), tr("Bowler"), header.height() * 0.5, QFont::DemiBold,
+    paintText(names.adjusted(names.width() * 0.08, 0, 0, 0), tr("Bowler"), header.height() * 0.5, QFont::Bold,
               m_ink.muted, Qt::AlignLeft);
     //: The score without handicap.
     label(m_layout.totalCell(header), m_layout.hasHandicaps() ? tr("Scratch") : tr("Total"), m_ink.muted);
@@ -157,7 +157,7 @@ void SheetPainter::paintName(int line)
     }
     // On paper, a guest's name is left for a pen.
     if (m_onScreen || !isGuest) {
-        paintText(room, m_sheet.displayName(line), m_typeSize * (m_highlights.editable ? 0.85 : 1.1), QFont::DemiBold,
+        paintText(room, m_sheet.displayName(line), m_typeSize * (m_highlights.editable ? 0.85 : 1.1), QFont::Bold,
                   isGuest || bowler.standIn ? m_ink.muted : m_ink.text, Qt::AlignLeft);
     }
     for (int dot = -1; hasMenu && dot <= 1; ++dot) {

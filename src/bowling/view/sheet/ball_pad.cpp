@@ -64,7 +64,7 @@ QPushButton *BallPad::addKey(const QString &name, const QString &label, const QS
 QPushButton *BallPad::addMark(QChar mark, const QString &name, const QString &spoken, const QRect &cells)
 {
     QPushButton *key = addKey(name, mark, spoken, cells);
-    key->setFont(scaledFont(font(), cells.height() > 1 ? 2.2 : 1.5, mark.isDigit() ? QFont::Normal : QFont::Bold));
+    key->setFont(scaledFont(font(), 1.4, mark.isDigit() ? QFont::Normal : QFont::Bold));
     connect(key, &QPushButton::clicked, this, [this, mark] { m_document.enterMark(mark); });
     return key;
 }

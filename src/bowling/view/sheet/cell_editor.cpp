@@ -9,7 +9,7 @@ namespace gamenight::bowling {
 CellEditor::CellEditor(const QString &text, QWidget *sheet)
     : QLineEdit(text, sheet)
 {
-    setFont(scaledFont(font(), 1.25, QFont::DemiBold));
+    setFont(scaledFont(font(), 1.25, QFont::Bold));
     setTextMargins(fontMetrics().averageCharWidth() / 2, 0, 0, 0);
     selectAll();
 }

@@ -201,6 +201,10 @@ QSize ScoresheetPage::minimumSizeHint() const
 /// The entry card goes under the sheet, or beside one that needs the height if the card fits there.
 void ScoresheetPage::arrange()
 {
+    // Until it is shown the page has a made-up size, and each type size tried for that would slow the start.
+    if (!isVisible()) {
+        return;
+    }
     const int text = fontMetrics().height();
     const int gap = m_ui->bodyLayout->spacing();
     const int room =
@@ -282,6 +286,11 @@ void ScoresheetPage::keyPressEvent(QKeyEvent *event)
     } else {
         event->ignore();
     }
+}
+
+void ScoresheetPage::showEvent(QShowEvent *)
+{
+    arrange();
 }
 
 void ScoresheetPage::resizeEvent(QResizeEvent *)
