@@ -1,11 +1,16 @@
 # The compiler's settings, and the functions that turn a folder into a target.
 
+# A packager with a newer compiler can lift this with "cmake --compile-no-warning-as-error".
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+# -O3 takes longer to compile, for a larger program.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
 add_library(strict INTERFACE)
 target_include_directories(strict INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(strict INTERFACE QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(strict INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
         # Designated initialisers leave members at their defaults on purpose.
         -Wno-missing-field-initializers)
 endif()
