@@ -73,6 +73,30 @@ BallReader::BallReader(const CsvTable &table, const Layout &layout)
     , m_frameBalls(layout.findAll(Column::Role::FrameBall))
     , m_rolls(layout.findAll(Column::Role::Roll))
 {
+    constexpr int rowsSampled = 60;
+    int balance = 0;
+    for (int row = layout.headerRow + 1; row < std::min(table.rowCount(), layout.headerRow + rowsSampled); ++row) {
+        if (!isBlank(row, m_frames)) {
+            balance += lastRunningTotal(row) ? 1 : -1;
+        }
+    }
+    m_runningTotals = balance > 0;
+}
+
+std::optional<int> BallReader::lastRunningTotal(int row) const
+{
+    constexpr int mostInFrame = MaxBallsInFrame * PinCount;
+    int total = 0;
+    int rises = 0;
+    for (const int column : m_frames) {
+        const int next = wholeNumber(m_table.cell(row, column)).value_or(-1);
+        if (next < total || next > total + mostInFrame) {
+            return std::nullopt;
+        }
+        rises += next > std::exchange(total, next) ? 1 : 0;
+    }
+    // Ten equal frames, such as 11, are marks.
+    return std::ssize(m_frames) == FrameCount && rises > 1 ? std::optional(total) : std::nullopt;
 }
 
 BallReader::Result BallReader::read(int row, Rules rules) const
@@ -92,7 +116,8 @@ BallReader::Result BallReader::readAny(int row, Rules rules) const
         return {readFrameBalls(row, rules)};
     }
     if (!isBlank(row, m_frames)) {
-        return {readFrames(row, rules)};
+        const auto total = m_runningTotals ? lastRunningTotal(row) : std::nullopt;
+        return {total ? BowlingGame(rules) : readFrames(row, rules), total};
     }
     if (!isBlank(row, m_rolls)) {
         return readRolls(row, rules);
@@ -171,6 +196,19 @@ BowlingGame BallReader::readFrameBalls(int row, Rules rules) const
 
 BowlingGame BallReader::readFrames(int row, Rules rules) const
 {
+    const BowlingGame asWritten = readFrames(row, rules, LoneDigit::Unfinished);
+    if (asWritten.isComplete()) {
+        return asWritten;
+    }
+    // A spreadsheet drops the zero of "09". That is trusted if a total will check it, or if "90" would score the same.
+    const BowlingGame mended = readFrames(row, rules, LoneDigit::SecondBall);
+    const bool harmless = asWritten.isFrameComplete(LastFrame) &&
+                          mended.scoreSoFar() == readFrames(row, rules, LoneDigit::FirstBall).scoreSoFar();
+    return harmless || wholeNumber(m_table.cell(row, m_total)) ? mended : asWritten;
+}
+
+BowlingGame BallReader::readFrames(int row, Rules rules, LoneDigit loneDigit) const
+{
     BowlingGame game(rules);
     for (const int column : m_frames) {
         const QStringView cell = m_table.cell(row, column);
@@ -180,9 +218,8 @@ BowlingGame BallReader::readFrames(int row, Rules rules) const
                             .arg(QString::number(m_layout.at(column).number), quotable(cell)));
         }
         QString marks = holdsNoBall(cell) ? QString() : frameMarks(cell);
-        // A spreadsheet drops the zero of "09". The total will show if that is not what happened.
-        if (marks.size() == 1 && marks.front().isDigit() && wholeNumber(m_table.cell(row, m_total))) {
-            marks.prepend(u'0');
+        if (marks.size() == 1 && marks.front().isDigit() && loneDigit != LoneDigit::Unfinished) {
+            marks.insert(loneDigit == LoneDigit::FirstBall ? 1 : 0, u'0');
         }
         const bool hasGaps = marks.contains(u' ') || marks.contains(u',');
         for (QStringView rest = marks; !rest.isEmpty();) {

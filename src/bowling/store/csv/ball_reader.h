@@ -16,7 +16,7 @@ public:
     {
         /// Empty if the row has no balls, else finished.
         BowlingGame game;
-        /// A total that follows a row of balls, in whatever column they happen to end.
+        /// A total that follows a row of balls, in whatever column they happen to end, or the last running total.
         std::optional<int> total{};
     };
 
@@ -27,10 +27,14 @@ public:
 
 private:
     using Cells = std::vector<QStringView>;
+    /// What a frame of one digit is taken for.
+    enum class LoneDigit { FirstBall, SecondBall, Unfinished };
 
     [[nodiscard]] Result readAny(int row, Rules rules) const;
     [[nodiscard]] BowlingGame readOneCell(int row, Rules rules) const;
     [[nodiscard]] BowlingGame readFrames(int row, Rules rules) const;
+    [[nodiscard]] BowlingGame readFrames(int row, Rules rules, LoneDigit loneDigit) const;
+    [[nodiscard]] std::optional<int> lastRunningTotal(int row) const;
     [[nodiscard]] BowlingGame readFrameBalls(int row, Rules rules) const;
     [[nodiscard]] Result readRolls(int row, Rules rules) const;
     [[nodiscard]] bool isBlank(int row, const std::vector<int> &columns) const;
@@ -47,6 +51,8 @@ private:
     std::vector<int> m_frames;
     std::vector<int> m_frameBalls;
     std::vector<int> m_rolls;
+    /// The frames' columns hold the totals of a sheet instead of its marks.
+    bool m_runningTotals = false;
 };
 
 } // namespace gamenight::bowling

@@ -183,11 +183,11 @@ private:
         entry.game.number = std::max(0, wholeNumber(cell(row, Role::GameNumber)).value_or(0));
         const QStringView recorded = cell(row, Role::Score);
         const auto balls = m_hasBalls ? std::optional(m_balls.read(row, entry.game.rules)) : std::nullopt;
-        if (!balls || balls->game.isEmpty()) {
+        if (!balls || (balls->game.isEmpty() && !balls->total)) {
             readScore(recorded, entry);
             return;
         }
-        const int score = balls->game.score();
+        const int score = balls->game.isEmpty() ? balls->total.value_or(0) : balls->game.score();
         const std::optional<int> total = saysNothing(recorded) ? balls->total : wholeNumber(recorded);
         if (!total && !saysNothing(recorded)) {
             throw Error(tr("“%1” is not a score.").arg(quotable(recorded)));

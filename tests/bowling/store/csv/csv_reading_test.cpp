@@ -62,6 +62,13 @@ private slots:
         row("frames by number", "Name," + numbered("%1", 10) + "\nAnn," + m_frames);
         row("frames as counts", "Name," + numbered("F%1", 10) + "\nAnn,X,7 3,9 0,X,0 8,8 2,0 6,X,X,10 8 1");
         row("a frame that lost its zero", "Name,Total," + numbered("%1", 10) + "\nAnn,167,X,7/,90,X,8,8/,6,X,X,X81");
+        row("a lost zero that changes nothing", "Name," + numbered("%1", 10) + "\nAnn,X,7/,90,X,8,8/,-6,X,X,X81");
+        row("running totals", "Name," + numbered("Frame %1", 10) + "\nAnn,20,39,48,66,74,84,90,120,148,167");
+        row("running totals that could be marks", "Name," + numbered("%1", 10) + "\nAnn,7,15,23,31,40,44,52,60,62,70",
+            "Ann - 70");
+        row("Macintosh", "Nom;Score\rBeno\x94t Zo\x8E;167\r\x83lise;1", "Benoît Zoé - 167; Élise - 1");
+        row("MS-DOS", "Nom;Score\r\nBeno\x8Ct Zo\x82;167\r\n\x90lise;1", "Benoît Zoé - 167; Élise - 1");
+        row("Windows", "Nom;Score\r\nO\x92Neil;167\r\n\xC9LISE NO\xCBL;1", "O’Neil - 167; ÉLISE NOËL - 1");
         row("Roll 1", "Name," + numbered("Roll %1", 21) + "\nAnn," + m_rolls);
         row("rolls two to a frame", "Name," + numbered("%1", 21) + "\nAnn," + m_zeroFilled);
         row("one cell", "Player,Frames\nAnn,\"" + m_frames + '"');
@@ -172,7 +179,7 @@ private slots:
         QTest::newRow("two frames in one") << QByteArray("Bob,,,XX") << "a ball too many";
         QTest::newRow("a frame made a date")
             << QByteArray("Bob,,,X,X,X,X,X,X,X,X,X,06-Aug") << "into the date “06-Aug”";
-        QTest::newRow("half a frame") << QByteArray("Bob,,,X,7,X,X,X,X,X,X,X,XXX") << "frame 2 lacks a ball";
+        QTest::newRow("half a frame") << QByteArray("Bob,,,5/,7,X,X,X,X,X,X,X,XXX") << "frame 2 lacks a ball";
     }
 
     void aBadRowIsNamedWithItsLine()
