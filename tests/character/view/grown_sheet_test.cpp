@@ -229,7 +229,7 @@ private slots:
         answerFileDialog(driver.path("face.png"));
         driver.click("portrait");
 
-        const Details &details = driver.character().details();
+        const Details details = driver.character().details();
         QCOMPARE(details.player, "Sam");
         QVERIFY(details.alignment.startsWith("chaotic"));
         QCOMPARE(details.notes, "Owes money.");

@@ -116,7 +116,8 @@ public:
 
     [[nodiscard]] CharacterTab &tab() const { return *m_tab; }
     [[nodiscard]] CharacterDocument &document() const { return m_tab->document(); }
-    [[nodiscard]] const Character &character() const { return document().character(); }
+    /// A copy, which later edits leave alone.
+    [[nodiscard]] Character character() const { return document().character(); }
     [[nodiscard]] QString path(const QString &name) const { return m_folder.filePath(name); }
     [[nodiscard]] QStringList rosterFiles() const { return QDir(path("characters")).entryList(QDir::Files); }
 
