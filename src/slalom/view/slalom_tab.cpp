@@ -26,6 +26,8 @@ SlalomTab::SlalomTab(const AppContext &context, QWidget *parent)
     , m_sounds(std::make_unique<SoundBoard>())
 {
     m_ui->setupUi(this);
+    // Screen readers are told that the viewport has the focus.
+    m_ui->field->viewport()->setAccessibleName(m_ui->field->accessibleName());
     m_controls = new SlopeControls(*m_ui->field, *m_document, this);
     m_card = new MessageCard(*m_document, *m_ui->field);
     addPanels();

@@ -13,6 +13,7 @@ const std::vector<Course> &manyCourses()
 {
     static const std::vector<Course> courses = [] {
         std::vector<Course> all;
+        all.reserve(2000);
         for (quint64 seed = 0; seed < 2000; ++seed) {
             all.emplace_back(CourseId{allLevels.at(seed % 4), seed / 4});
         }
