@@ -19,6 +19,7 @@ EveryRoll rollEveryWay(const Expression &expression)
 {
     constexpr int mostRolls = 700;
     constexpr quint64 rarest = 20'000;
+    constexpr std::size_t mostDraws = 30;
     struct TooRare : std::exception
     {
     };
@@ -29,7 +30,8 @@ EveryRoll rollEveryWay(const Expression &expression)
         std::size_t next = 0;
         quint64 oneIn = 1;
         const Draw draw = [&](quint64 bound) {
-            if ((oneIn *= bound) > rarest || next > 30) {
+            oneIn *= bound;
+            if (oneIn > rarest || next > mostDraws) {
                 throw TooRare();
             }
             if (next == wheels.size()) {
@@ -48,12 +50,13 @@ EveryRoll rollEveryWay(const Expression &expression)
             break;
         } catch (const TooRare &) { // NOLINT(bugprone-empty-catch): its share stays among those skipped.
         }
-        while (!wheels.empty() && ++wheels.back().first == wheels.back().second) {
+        while (!wheels.empty() && wheels.back().first + 1 == wheels.back().second) {
             wheels.pop_back();
         }
         if (wheels.empty()) {
             break;
         }
+        ++wheels.back().first;
     }
     return every;
 }

@@ -127,9 +127,9 @@ NumberOdds oddsOfFaces(std::span<const Face> faces, Budget &budget)
 bool isFair(const std::vector<Face> &faces)
 {
     const qint64 step = faces.back().value > faces.front().value ? 1 : -1;
-    qint64 expected = faces.front().value - step;
-    return std::ranges::all_of(faces,
-                               [&](const Face &face) { return face.ways == 1 && face.value == (expected += step); });
+    return std::ranges::all_of(faces, [&](const Face &face) {
+        return face.ways == 1 && face.value == faces.front().value + step * (&face - faces.data());
+    });
 }
 
 /// On a fair die the m better faces are the polynomial x (1 - x^m) / (1 - x). Its powers have few terms above the
