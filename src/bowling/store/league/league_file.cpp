@@ -55,9 +55,13 @@ Error errorOnLine(int line, const QString &message)
 
 LeagueFile::LeagueFile(const std::vector<ImportedGame> &rows)
 {
+    QDate leagueNight;
     for (const ImportedGame &row : rows) {
-        const bool practice = row.week == 0 && row.team.isEmpty() && row.opponent.isEmpty();
+        // On a league night's date, or on none, the row's week was more likely left out, as under a merged cell.
+        const bool practice = row.week == 0 && row.team.isEmpty() && row.opponent.isEmpty() &&
+                              row.game.date.isValid() && row.game.date != leagueNight;
         if (!practice) {
+            leagueNight = row.game.date;
             add(row);
         }
     }
@@ -157,9 +161,15 @@ QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) 
 {
     QStringList names;
     QHash<QString, int> appearances;
+    qsizetype mostTogether = 0;
     for (const ImportedSide &side : m_sides) {
         if (nameKey(side.team) != nameKey(team)) {
             continue;
+        }
+        for (const QList<ImportedGame> &cells : side.games) {
+            const qsizetype played =
+                std::ranges::count(cells, ImportedGame::Attendance::Played, &ImportedGame::attendance);
+            mostTogether = qMax(mostTogether, played);
         }
         forEachCell(side, [&](const ImportedGame &cell) {
             if (namesBowler(cell) && plan.teamOf(cell.game.bowler) == NoTeam && appearances[cell.game.bowler]++ == 0) {
@@ -172,8 +182,8 @@ QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) 
         const auto rarest = std::min_element(names.rbegin(), names.rend(), [&](const QString &a, const QString &b) {
             return appearances.value(a) < appearances.value(b);
         });
-        // An occasional substitute does not fill a team's vacancy.
-        if (names.size() <= plan.teamSize && 2 * appearances.value(*rarest) > most) {
+        // In a team that never bowled complete, an occasional substitute does not fill the vacancy.
+        if (names.size() <= plan.teamSize && (names.size() <= mostTogether || 2 * appearances.value(*rarest) > most)) {
             break;
         }
         names.removeAt(names.rend() - rarest - 1);
@@ -190,6 +200,10 @@ void LeagueFile::extend(LeaguePlan &plan) const
                 throw errorOnLine(side.line, tr("A league has at most %1 teams.").arg(MaxTeams));
             }
             const QStringList lineUp = regularsOf(side.team, plan);
+            if (lineUp.first().isEmpty()) {
+                throw errorOnLine(side.line,
+                                  tr("The team %1 has no bowler of its own. Is its name misspelt?").arg(side.team));
+            }
             plan.teams.append({.name = lineUp == QStringList{side.team} ? QString() : side.team, .lineUp = lineUp});
         }
         plan.weekCount = qMax(plan.weekCount, side.week + 1);

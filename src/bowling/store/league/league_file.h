@@ -27,7 +27,7 @@ class LeagueFile
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueFile)
 
 public:
-    /// Rows with no week, team or opponent are practice games, and are left out.
+    /// Rows of other days with no week, team or opponent are practice games, and are left out.
     explicit LeagueFile(const std::vector<ImportedGame> &rows);
 
     [[nodiscard]] const QList<ImportedSide> &sides() const { return m_sides; }

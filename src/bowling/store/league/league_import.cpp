@@ -141,15 +141,44 @@ private:
         SeatId at{side.week, findTeam(m_league, side.team)};
         const bool known = m_before.weeks[at.week].sides[at.team].isStarted();
         for (; at.game < qMax(side.games.size(), qsizetype{m_league.gamesPerNight}); ++at.game) {
-            const QList<ImportedGame> cells = cellsThatFit(side.games.value(at.game), at.game);
+            QList<ImportedGame> cells = cellsThatFit(side.games.value(at.game), at.game);
             if (at.game >= m_league.gamesPerNight) {
                 continue;
             }
             for (at.position = 0; at.position < m_league.teamSize && at.game > 0 && !known; ++at.position) {
                 m_league.seat(at).bowler = m_league.place(at).seats[at.game - 1].bowler;
             }
+            for (ImportedGame &cell : cells) {
+                if (cell.attendance == Attendance::Blank && isBowled(cells)) {
+                    cell.attendance = Attendance::Absent;
+                } else if (cell.attendance == Attendance::Absent) {
+                    checkNotBowled(at, cell);
+                }
+            }
             fillGame(at, cells, known);
         }
+    }
+
+    static bool isBowled(const QList<ImportedGame> &cells)
+    {
+        return std::ranges::count(cells, Attendance::Played, &ImportedGame::attendance) > 0;
+    }
+
+    /// An import never deletes a game, so one that the file now calls an absence is for the user to settle.
+    void checkNotBowled(SeatId at, const ImportedGame &absence) const
+    {
+        for (at.position = 0; at.position < m_league.teamSize; ++at.position) {
+            if (const Seat &seat = m_league.seat(at); seat.isStarted() && seat.bowler == absence.game.bowler) {
+                throw disagreement(at, absence);
+            }
+        }
+    }
+
+    static Error disagreement(const SeatId &at, const ImportedGame &cell)
+    {
+        return errorOnLine(cell.line, tr("The league already has a different game %1 for %2 that week. Correct the "
+                                         "file, or clear that game on the League page.")
+                                          .arg(QString::number(at.game + 1), cell.game.bowler));
     }
 
     /// Blanks give way first, then vacancies, then absentees, who may be listed beside their substitutes.
@@ -198,11 +227,10 @@ private:
             }
         }
         // A regular who has no row in a game that the team bowled was absent.
-        const bool bowled = std::ranges::count(cells, Attendance::Played, &ImportedGame::attendance) > 0;
         for (const int position : std::as_const(open)) {
             at.position = position;
             Seat &seat = m_league.seat(at);
-            seat.absent = seat.absent || (bowled && !known && !seat.isVacant());
+            seat.absent = seat.absent || (isBowled(cells) && !known && !seat.isVacant());
         }
     }
 
@@ -227,9 +255,7 @@ private:
             throw errorOnLine(cell.line, tr("This game of %1 already counts in another league.").arg(game.bowler));
         }
         if (seat.isStarted() && seat.pins != game.score) {
-            throw errorOnLine(cell.line, tr("The league already has a different game %1 for %2 that week. Correct the "
-                                            "file, or clear that game on the League page.")
-                                             .arg(QString::number(at.game + 1), game.bowler));
+            throw disagreement(at, cell);
         }
         const RecordId id = m_seated.contains(game.id) ? 0 : game.id;
         // The same game was entered in the window under another date: the record with more in it stays.

@@ -9,6 +9,26 @@
 
 namespace gamenight::bowling {
 
+namespace {
+
+/// A completer's list hands its keys straight to the editor, past the delegate's filter. Tab then acts as Enter here.
+class EntryEditor : public QLineEdit
+{
+public:
+    using QLineEdit::QLineEdit;
+
+protected:
+    bool focusNextPrevChild(bool next) override
+    {
+        if (next) {
+            emit returnPressed();
+        }
+        return true;
+    }
+};
+
+} // namespace
+
 /// Qt's own delegate takes Enter through the event queue, which loses the next keys of a fast typist, and moves on
 /// whether or not the entry was accepted.
 class EntryGrid::Delegate : public QStyledItemDelegate
@@ -22,10 +42,9 @@ public:
 
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
-        auto *editor = new QLineEdit(parent);
+        auto *editor = new EntryEditor(parent);
         editor->setAlignment(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>());
         editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
-        // A completer's list hands its keys straight to the editor, past the filter below.
         connect(editor, &QLineEdit::returnPressed, this, [this] { takeAndGoOn(); });
         if (m_grid.m_setUpEditor) {
             m_grid.m_setUpEditor(*editor, index);
@@ -61,8 +80,9 @@ protected:
 private:
     void takeAndGoOn() const
     {
+        const bool correcting = m_grid.currentIndex().data(FilledRole).toBool();
         if (m_grid.takeEntry()) {
-            m_grid.goToNextStop();
+            m_grid.goToNextStop(correcting);
         }
     }
 
@@ -110,10 +130,10 @@ QModelIndexList EntryGrid::stops() const
     return found;
 }
 
-void EntryGrid::goToNextStop()
+void EntryGrid::goToNextStop(bool correcting)
 {
     for (const QModelIndex &stop : stops()) {
-        if (orderOf(stop) > orderOf(currentIndex())) {
+        if (orderOf(stop) > orderOf(currentIndex()) && (correcting || !stop.data(FilledRole).toBool())) {
             setCurrentIndex(stop);
             return;
         }
@@ -140,7 +160,7 @@ void EntryGrid::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        goToNextStop();
+        goToNextStop(currentIndex().data(FilledRole).toBool());
     } else if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && state() != EditingState) {
         if (currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
             model()->setData(currentIndex(), QString());

@@ -17,6 +17,8 @@ class EntryGrid : public QTableView
 public:
     /// True for an editable cell that Enter should pass over.
     static constexpr int SkipRole = Qt::UserRole;
+    /// True for a cell that Enter stops on only when coming from another such, so that new entries replace nothing.
+    static constexpr int FilledRole = Qt::UserRole + 1;
 
     explicit EntryGrid(QWidget *parent = nullptr);
 
@@ -27,7 +29,7 @@ public:
 
     /// The cells that Enter stops on, in its order.
     [[nodiscard]] QModelIndexList stops() const;
-    void goToNextStop();
+    void goToNextStop(bool correcting = false);
     /// Takes what is being typed, if anything. False if the model refused it.
     bool takeEntry();
 

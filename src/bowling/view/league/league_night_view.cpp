@@ -88,7 +88,7 @@ void LeagueNightView::connectActions()
     m_ui->absentAction->setShortcut(Qt::Key_A);
     m_ui->absentAction->setShortcutContext(Qt::WidgetShortcut);
     m_ui->totalsGrid->addAction(m_ui->byGameAction);
-    connect(m_ui->byGameAction, &QAction::toggled, m_ui->totalsGrid, &EntryGrid::setDownwards);
+    connect(m_ui->byGameAction, &QAction::toggled, this, &LeagueNightView::refresh);
 
     connect(m_ui->previousWeek, &QToolButton::clicked, m_ui->previousWeekAction, &QAction::trigger);
     connect(m_ui->nextWeek, &QToolButton::clicked, m_ui->nextWeekAction, &QAction::trigger);
@@ -215,6 +215,7 @@ void LeagueNightView::showGrid()
     const Match &match = week().matches[matchIndex()];
     m_ui->matchTitle->setText(LeagueTables::matchTitle(m_document.league(), match));
     m_totals->showMatch(m_document.league(), m_week, m_results[matchIndex()]);
+    m_ui->totalsGrid->setDownwards(m_ui->byGameAction->isChecked() || m_totals->goesGameByGame());
 
     QHeaderView *header = m_ui->totalsGrid->horizontalHeader();
     const int letter = fontMetrics().averageCharWidth();

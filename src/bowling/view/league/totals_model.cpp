@@ -94,24 +94,40 @@ QModelIndex TotalsModel::indexOf(const SeatId &at) const
     return {};
 }
 
-QModelIndex TotalsModel::firstOpenGame(bool gameByGame) const
+QModelIndexList TotalsModel::openGames() const
 {
     QModelIndexList open;
     for (int row = 0; row < m_rows.size(); ++row) {
         for (int column = FirstGameColumn; column < pointsColumn(); ++column) {
             const QModelIndex cell = index(row, column);
-            if (const Seat *seat = seatIn(cell); seat != nullptr && flags(cell).testFlag(Qt::ItemIsEditable)) {
-                gameByGame = gameByGame || !seat->balls.isEmpty();
-                if (!seat->pins && !seat->absent) {
-                    open << cell;
-                }
+            const Seat *seat = seatIn(cell);
+            if (seat != nullptr && flags(cell).testFlag(Qt::ItemIsEditable) && !seat->pins && !seat->absent) {
+                open << cell;
             }
         }
     }
+    return open;
+}
+
+bool TotalsModel::goesGameByGame() const
+{
+    const QModelIndexList open = openGames();
+    const auto inFirstGame = [](const QModelIndex &cell) { return cell.column() == FirstGameColumn; };
+    return !open.isEmpty() && open.first().row() != open.last().row() && std::ranges::none_of(open, inFirstGame);
+}
+
+QModelIndex TotalsModel::firstOpenGame(bool gameByGame) const
+{
+    const QModelIndexList open = openGames();
     if (open.isEmpty()) {
         return index(1, FirstGameColumn);
     }
-    return gameByGame ? *std::ranges::min_element(open, {}, &QModelIndex::column) : open.first();
+    const auto underWay =
+        std::ranges::find_if(open, [this](const QModelIndex &cell) { return seatIn(cell)->isStarted(); });
+    if (underWay != open.end()) {
+        return *underWay;
+    }
+    return gameByGame || goesGameByGame() ? *std::ranges::min_element(open, {}, &QModelIndex::column) : open.first();
 }
 
 const Seat *TotalsModel::seatIn(const QModelIndex &index) const
@@ -297,6 +313,8 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::BackgroundRole:
     case Qt::ForegroundRole:
         return look(index, role);
+    case EntryGrid::FilledRole:
+        return seat != nullptr && seat->pins;
     case EntryGrid::SkipRole:
         return seat != nullptr && (seat->absent || !seat->balls.isEmpty());
     default:

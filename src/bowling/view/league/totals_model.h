@@ -25,7 +25,9 @@ public:
     /// The game that a cell is about: its own, or else the first of its row. Nothing on a team's rows.
     [[nodiscard]] std::optional<SeatId> seatAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(const SeatId &at) const;
-    /// The first game that lacks its score, else the very first. A match on the scoresheet goes game by game.
+    /// Whether the first game is all in while several bowlers have more to come.
+    [[nodiscard]] bool goesGameByGame() const;
+    /// A game that is under way, else the first that lacks its score, else the very first.
     [[nodiscard]] QModelIndex firstOpenGame(bool gameByGame) const;
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
@@ -56,6 +58,8 @@ private:
     [[nodiscard]] const Side &sideOf(const Row &row) const { return m_league.weeks[m_week].sides[row.team]; }
     /// The games of its position that the row's bowler has.
     [[nodiscard]] QList<int> gamesOf(const Row &row) const;
+    /// The games that lack a score, row by row.
+    [[nodiscard]] QModelIndexList openGames() const;
     /// Null unless the cell is a game of its row's bowler.
     [[nodiscard]] const Seat *seatIn(const QModelIndex &index) const;
 

@@ -99,6 +99,20 @@ private slots:
         second.expectStandings(expected());
     }
 
+    void aBlankBesideTeamMatesScoresIsAnAbsence()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import(season().replace("absent", "")).err, "");
+        desk.expectStandings(expected());
+    }
+
+    void aScoreThatBecameAnAbsenceIsPointedOut()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import(table("1,A,B,Ann,100,100\n1,B,A,Bob,150,150\n")).status, 0);
+        QVERIFY(desk.import(table("1,A,B,Ann,100,absent\n1,B,A,Bob,150,150\n")).err.contains("Line 2"));
+    }
+
     void theHandicapCanBeGiven()
     {
         const LeagueDesk desk;
@@ -158,6 +172,7 @@ private slots:
         QTest::newRow("unknown opponent") << match + "2,A,Z,Ann,1,2\n" << "Line 4: The opponent Z";
         QTest::newRow("two opponents") << match + "1,C,A,Cy,1,2\n" << "Line 4: A already meets B";
         QTest::newRow("late week") << match + "99,A,B,Ann,1,2\n" << "Line 4: A league game needs a week";
+        QTest::newRow("misspelt team") << match + "2,Aa,B,Ann,1,2\n" << "Line 4: The team Aa";
         QTest::newRow("listed twice") << match + "1,A,B,Ann,1,2\n" << "Line 4: Ann is listed twice";
     }
 
@@ -194,6 +209,11 @@ private slots:
         const LeagueDesk desk;
         QCOMPARE(desk.import(LeagueDesk::readSample(test::referencePath("bowling/season.csv"))).status, 0);
         desk.expectStandings(test::referencePath("bowling/season-standings.json"));
+
+        // An export has no rows for absences, and one regular missed half of this season.
+        const LeagueDesk other;
+        QCOMPARE(other.import(desk.run({"export"}).out.toUtf8()).err, "");
+        other.expectStandings(test::referencePath("bowling/season-standings.json"));
     }
 };
 

@@ -164,6 +164,22 @@ private slots:
         QCOMPARE(Season(stored()).weekDue(), 1);
     }
 
+    void enterFollowsANightEnteredGameByGame()
+    {
+        open(samplePlan());
+        for (const char *score : {"101", "102", "103"}) {
+            type(score);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+            while (!child<QTableView>("totalsGrid")->currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+            }
+        }
+        type("104\n201\n202\n");
+        QCOMPARE(stored().seat({0, 0, 1, 0}).pins, 102);
+        QCOMPARE(stored().seat({0, 0, 0, 1}).pins, 201);
+        QCOMPARE(stored().seat({0, 0, 1, 1}).pins, 202);
+    }
+
     void anImpossibleScoreStaysToBeMended()
     {
         open(samplePlan());
