@@ -50,7 +50,7 @@ QJsonObject outcomeJson(const ImportOutcome &outcome)
             {u"bowler"_s, change.bowler},
             {u"date"_s, change.date.isValid() ? QJsonValue(change.date.toString(Qt::ISODate)) : QJsonValue()},
             {u"before"_s, change.before},
-            {u"after"_s, change.after}});
+            {u"after"_s, change.after ? QJsonValue(*change.after) : QJsonValue()}});
     }
     const bool done = outcome.obstacle == ImportOutcome::Obstacle::None;
     return {{u"imported"_s, done ? outcome.imported : 0},

@@ -134,6 +134,19 @@ std::vector<BackupFile> listBackups(const QString &dataDir)
     return backups;
 }
 
+std::optional<int> gamesInBackup(const QString &path)
+{
+    try {
+        // The few lines without a total are all on sheets, so indexes answer this without reading the games.
+        return Database(path, Database::Access::Frozen)
+            .value(u"SELECT (SELECT count(*) FROM games) - "
+                   "(SELECT count(*) FROM games WHERE sheet_id IS NOT NULL AND score IS NULL)"_s)
+            .toInt();
+    } catch (const StoreError &) {
+        return std::nullopt;
+    }
+}
+
 void refuseClubFile(const QString &dataDir, const QString &path)
 {
     const QFileInfo clubFile(ClubStore::filePath(dataDir));

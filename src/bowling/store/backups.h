@@ -3,12 +3,16 @@
 #include <QDateTime>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 // A backup is a whole club's file, made while the club is in use. Every function throws Error.
 namespace gamenight::bowling {
 
 [[nodiscard]] QString backupFolder(const QString &dataDir);
+
+/// The games that have a total. Nothing if the backup cannot be read.
+[[nodiscard]] std::optional<int> gamesInBackup(const QString &path);
 
 /// Keeps a backup or an export from being saved over the club itself.
 void refuseClubFile(const QString &dataDir, const QString &path);

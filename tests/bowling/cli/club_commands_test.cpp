@@ -24,7 +24,7 @@ private slots:
     {
         const TestClub club;
         const QString file = club.write("a.csv", "Name,G1,G2\nAnn,100,110\n");
-        QCOMPARE(runOnClub(club, {"import", file}).out, "2 games imported.\n");
+        QCOMPARE(runOnClub(club, {"import", file}).out, "2 games imported. 2 games without a date.\n");
         const QJsonObject again = runOnClub(club, {"import", file, "--json"}).json();
         QCOMPARE(again["imported"], 0);
         QCOMPARE(again["duplicates"], 2);

@@ -100,6 +100,7 @@ private slots:
         otherWindow.saveGame({.bowler = "Bob", .score = 99});
         backUp(club.dataDir, backup);
         club.add("Cyd", 120);
+        QCOMPARE(gamesInBackup(backup), 2);
 
         restoreBackup(club.dataDir, backup, QDateTime::currentDateTime());
         QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 150", "Bob - 99"}));

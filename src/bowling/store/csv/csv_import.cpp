@@ -55,10 +55,12 @@ public:
             GameMatch &match = m_matches[index];
             if (match.kind == Kind::Changed) {
                 m_outcome.changes.push_back(
-                    {m_games[index].line, game.bowler, game.date, match.storedScore, game.score.value_or(0)});
-                match.kind = m_request.onChange == OnChange::Add ? Kind::New : Kind::Changed;
+                    {m_games[index].line, game.bowler, game.date, match.storedScore, game.score});
+                match.kind = m_request.onChange == OnChange::Add && game.score ? Kind::New : Kind::Changed;
             }
             m_outcome.imported += match.kind == Kind::New ? 1 : 0;
+            m_outcome.undated += match.kind == Kind::New && !game.date.isValid() ? 1 : 0;
+            m_outcome.ofGuests += match.kind == Kind::New && game.bowler.isEmpty() ? 1 : 0;
             m_outcome.duplicates += match.kind == Kind::Duplicate ? 1 : 0;
             m_outcome.corrected += match.kind == Kind::Changed && m_request.onChange == OnChange::Correct ? 1 : 0;
             if (match.kind == Kind::New && match.bowler == 0 && !game.bowler.isEmpty() &&
@@ -160,7 +162,10 @@ private:
                 game.id = match.stored;
                 game.slot = match.storedSlot;
             }
-            if (match.kind == Kind::Changed && m_request.onChange == OnChange::Correct) {
+            const bool corrected = match.kind == Kind::Changed && m_request.onChange == OnChange::Correct;
+            if (corrected && !game.score) {
+                m_club.deleteGame(game.id);
+            } else if (corrected) {
                 m_club.db().run(u"UPDATE games SET balls = ?, score = ?, source_id = ? WHERE id = ?"_s,
                                 {game.balls, game.score.value_or(0), m_source, game.id});
             }
@@ -183,15 +188,31 @@ QString ScoreChange::describe() const
 {
     const QString who = bowler.isEmpty() ? Importer::tr("Guest") : bowler;
     const QString when = date.isValid() ? QLocale().toString(date, QLocale::ShortFormat) : Importer::tr("undated");
-    if (before == after) {
-        return Importer::tr("%1, %2: the game of %3 has other balls.").arg(who, when, QString::number(after));
+    if (!after) {
+        return Importer::tr("%1, %2: %3 is now an absence.").arg(who, when, QString::number(before));
     }
-    return Importer::tr("%1, %2: %3 is now %4.").arg(who, when, QString::number(before), QString::number(after));
+    if (before == after) {
+        return Importer::tr("%1, %2: the game of %3 has other balls.").arg(who, when, QString::number(*after));
+    }
+    return Importer::tr("%1, %2: %3 is now %4.").arg(who, when, QString::number(before), QString::number(*after));
+}
+
+QStringList ImportOutcome::cautions() const
+{
+    QStringList sentences;
+    if (undated > 0) {
+        sentences.append(Importer::tr("%Ln game(s) without a date.", nullptr, undated));
+    }
+    if (ofGuests > 0) {
+        sentences.append(Importer::tr("%Ln game(s) without a name.", nullptr, ofGuests));
+    }
+    return sentences;
 }
 
 QString ImportOutcome::describe() const
 {
     QStringList sentences{Importer::tr("%Ln game(s) imported.", nullptr, imported)};
+    sentences += cautions();
     if (corrected > 0) {
         sentences.append(Importer::tr("%Ln game(s) corrected.", nullptr, corrected));
     }

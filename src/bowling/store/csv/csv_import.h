@@ -29,7 +29,8 @@ struct ScoreChange
     QString bowler;
     QDate date;
     int before = 0;
-    int after = 0;
+    /// None if the bowler is now absent.
+    std::optional<int> after;
 
     [[nodiscard]] QString describe() const;
 };
@@ -44,11 +45,16 @@ struct ImportOutcome
     int imported = 0;
     int duplicates = 0;
     int corrected = 0;
+    /// Among the imported.
+    int undated = 0;
+    int ofGuests = 0;
     std::vector<ScoreChange> changes;
     std::vector<ImportProblem> problems;
     std::optional<DateDoubt> dateDoubt;
     QStringList newBowlers;
 
+    /// Sentences on the new games that lack a date or a name, which may not be meant.
+    [[nodiscard]] QStringList cautions() const;
     /// The counts, for people, of an import that is done.
     [[nodiscard]] QString describe() const;
 };

@@ -28,9 +28,11 @@ public:
         , m_layout(layout)
         , m_balls(table, layout)
         , m_hasBalls(layout.hasBalls())
+        , m_hasMergedCells(layout.hasLeagueColumns() && !layout.has(Role::League))
         , m_series(layout.findAll(Role::SeriesGame))
         , m_defaultBowler(layout.hasBowlers() ? QString() : tidyName(defaultBowler))
     {
+        m_rowAbove.fill(-1);
         for (size_t role = 0; role < m_columns.size(); ++role) {
             m_columns[role] = layout.find(static_cast<Role>(role));
         }
@@ -60,6 +62,7 @@ public:
         if (isNoGame(row)) {
             return;
         }
+        followMergedCells(row);
         const size_t first = games.size();
         ImportedGame entry;
         entry.line = m_table.line(row);
@@ -85,7 +88,30 @@ public:
 private:
     [[nodiscard]] QStringView cell(int row, Role role) const
     {
-        return m_table.cell(row, m_columns[static_cast<size_t>(role)]);
+        const auto index = static_cast<size_t>(role);
+        return m_table.cell(row == m_filledRow && m_rowAbove[index] >= 0 ? m_rowAbove[index] : row, m_columns[index]);
+    }
+
+    /// A league's sheet often gives the week and the team only on the first of their rows. A file with a league column
+    /// is left as it is: its rows without a team are practice games.
+    void followMergedCells(int row)
+    {
+        if (!m_hasMergedCells) {
+            return;
+        }
+        const auto own = [&](Role role) { return m_table.cell(row, m_columns[static_cast<size_t>(role)]); };
+        const bool otherNight = !own(Role::Date).isEmpty() && own(Role::Date) != cell(m_filledRow, Role::Date);
+        const bool sameWeek = own(Role::Week).isEmpty() && !otherNight;
+        const bool sameTeam = own(Role::Team).isEmpty() && !otherNight;
+        for (const auto &[role, same] : {std::pair(Role::Week, sameWeek),
+                                         {Role::Date, sameWeek},
+                                         {Role::Team, sameTeam},
+                                         {Role::Opponent, sameTeam}}) {
+            if (!same || !own(role).isEmpty()) {
+                m_rowAbove[static_cast<size_t>(role)] = row;
+            }
+        }
+        m_filledRow = row;
     }
 
     template <typename Value, typename Compute>
@@ -272,9 +298,13 @@ private:
     const Layout &m_layout;
     BallReader m_balls;
     bool m_hasBalls;
+    bool m_hasMergedCells;
     std::vector<int> m_series;
     QString m_defaultBowler;
     std::array<int, static_cast<size_t>(Role::SeriesGame)> m_columns{};
+    /// By role, the row whose cell stands for that of the row being read; -1 for its own.
+    std::array<int, static_cast<size_t>(Role::SeriesGame)> m_rowAbove{};
+    int m_filledRow = 0;
     DateOrder m_order = DateOrder::DayFirst;
     QHash<QStringView, DateReadings> m_dates;
     QHash<QStringView, QString> m_words;

@@ -103,12 +103,20 @@ public:
                    (m_balance.value(stored.source) >= 0 ||
                     (namesake != 0 && stored.source == namesake && hasNight(stored)));
         };
+        admitAbsences();
         pair(Number, Changed, [&](const GameRecord &game, const StoredGame &stored) {
             const bool numbered =
                 stored.number != 0 && hasNight(stored) && (stored.source != 0 || stored.slot.league != 0);
             return numbered || fromThisFile(game, stored);
         });
-        pair(0, Changed, fromThisFile);
+        pair(0, Changed, [&](const GameRecord &game, const StoredGame &stored) {
+            return game.score && fromThisFile(game, stored);
+        });
+        for (size_t index = 0; index < m_games.size(); ++index) {
+            if (m_matches[index].kind == New && !m_games[index].game.score) {
+                m_matches[index].kind = NoGame;
+            }
+        }
         return std::move(m_matches);
     }
 
@@ -135,6 +143,16 @@ private:
             name = found->name;
             m_matches[index].bowler = found->id;
             if (m_games[index].game.score) {
+                m_matches[index].kind = GameMatch::Kind::New;
+            }
+        }
+    }
+
+    /// "Absent" where the club has a score is a correction too.
+    void admitAbsences()
+    {
+        for (size_t index = 0; index < m_games.size(); ++index) {
+            if (m_games[index].attendance == ImportedGame::Attendance::Absent && m_matches[index].bowler != 0) {
                 m_matches[index].kind = GameMatch::Kind::New;
             }
         }

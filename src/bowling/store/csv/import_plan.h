@@ -14,7 +14,8 @@ struct GameMatch
         NoGame,
         New,
         Duplicate,
-        /// The club has this game from an earlier import, with another score or other balls.
+        /// The club has this game from an earlier import, with another score or other balls, or the file now says
+        /// absent.
         Changed
     };
 

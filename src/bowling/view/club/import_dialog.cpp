@@ -175,6 +175,7 @@ QString ImportDialog::summary() const
     }
     QStringList sentences{m_outcome.imported > 0 ? tr("%Ln new game(s).", nullptr, m_outcome.imported)
                                                  : tr("No new games.")};
+    sentences += m_outcome.cautions();
     const auto add = [&sentences](qsizetype count, const QString &sentence) {
         if (count > 0) {
             sentences.append(sentence);

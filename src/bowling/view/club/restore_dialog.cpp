@@ -40,7 +40,8 @@ RestoreDialog::~RestoreDialog() = default;
 
 void RestoreDialog::addChoice(const QString &text, const QString &path)
 {
-    auto *item = new QListWidgetItem(text, m_ui->backups);
+    const auto games = gamesInBackup(path);
+    auto *item = new QListWidgetItem(games ? tr("%1 (%Ln game(s))", nullptr, *games).arg(text) : text, m_ui->backups);
     item->setData(Qt::UserRole, path);
     item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
     m_ui->backups->setCurrentItem(item);

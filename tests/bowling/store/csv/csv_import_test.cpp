@@ -74,6 +74,29 @@ private slots:
         QCOMPARE(club.games().filter("Cyd").size(), 1);
     }
 
+    void aScoreThatBecameAnAbsenceIsACorrection()
+    {
+        const TestClub club;
+        club.import("Name,Date,G1,G2\nAnn,2026-03-03,150,160");
+        const QByteArray absent = "Name,Date,G1,G2,G3\nAnn,2026-03-03,150,absent,absent";
+        QCOMPARE(club.import(absent).changes.size(), 1U);
+        QCOMPARE(club.import(absent, {.onChange = OnChange::Add}).imported, 0);
+        club.import(absent, {.onChange = OnChange::Correct});
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-03 150"));
+    }
+
+    void aLeaguesMergedCellsCountForTheRowsBelow()
+    {
+        const TestClub club;
+        club.import("Week,Date,Team,Opponent,Bowler,G1\n"
+                    "1,2026-01-06,Owls,Cats,Ann,140\n,,,,Bob,141\n,,Cats,Owls,Cyd,142\n,,,,Dan,143\n",
+                    {.league = "Tuesday"});
+        ClubStore store = club.open();
+        const QByteArray text = exportGames(store).text;
+        QVERIFY(text.contains("Bob,2026-01-06,1,141,,standard,Tuesday,1,Owls,Cats,"));
+        QVERIFY(text.contains("Dan,2026-01-06,1,143,,standard,Tuesday,1,Cats,Owls,"));
+    }
+
     void anotherGameOfThatNightIsNoCorrection()
     {
         const TestClub club;
