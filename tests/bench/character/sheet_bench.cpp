@@ -14,7 +14,7 @@ namespace gamenight::character {
 // The slowest class of either edition, against the first page of its own sheet, without the dice tray.
 GAMENIGHT_BENCHMARK(recomputeSheet)
 {
-    constexpr int rounds = 60;
+    constexpr int rounds = 30;
     applyTheme(Theme::Light);
     const QTemporaryDir folder;
     CharacterTab tab({folder.path(), 1});
@@ -22,8 +22,11 @@ GAMENIGHT_BENCHMARK(recomputeSheet)
     tab.show();
     auto *view = tab.findChild<SheetView *>();
 
+    const auto recompute = [](const Character &character) {
+        return bench::milliseconds([&character] { std::ignore = deriveSheet(character, rulesFor(character)); });
+    };
     Character slowest;
-    double recompute = 0;
+    double slowestCost = 0;
     for (const Edition edition : allEditions) {
         const Rules &rules = Rules::builtIn(edition);
         for (const Entry *each : rules.all(EntryKind::Class)) {
@@ -32,20 +35,27 @@ GAMENIGHT_BENCHMARK(recomputeSheet)
             character.setClass(each->id);
             character.setLevel(maxLevel);
             quickBuild(character, rules, tab.document().random());
-            const double cost =
-                bench::measure(rounds, [&] { std::ignore = deriveSheet(character, rulesFor(character)); }).median();
-            if (cost > recompute) {
-                recompute = cost;
+            bench::Samples costs;
+            std::generate_n(std::back_inserter(costs.values), rounds, [&] { return recompute(character); });
+            // The best time ranks them, since other work on the machine can only add to it.
+            if (costs.percentile(0) > slowestCost) {
+                slowestCost = costs.percentile(0);
                 slowest = character;
             }
         }
     }
     tab.document().add({}, {slowest});
     QApplication::processEvents();
-    const double repaint = bench::measure(rounds, [view] { view->repaint(); }).median();
+    // In turns, so that both meet the same conditions.
+    bench::Samples recomputing;
+    bench::Samples repainting;
+    for (int round = 0; round < 10 * rounds; ++round) {
+        recomputing.values.push_back(recompute(slowest));
+        repainting.values.push_back(bench::milliseconds([view] { view->repaint(); }));
+    }
     bench::reportRatio(
         u"Recompute the slowest level 20 sheet (%1 %2)"_s.arg(editionId(slowest.edition()), slowest.classId()),
-        recompute, u"repaint it"_s, repaint, u"ms"_s, 1);
+        recomputing.median(), u"repaint it"_s, repainting.median(), u"ms"_s, 1);
 }
 
 } // namespace gamenight::character
