@@ -164,7 +164,7 @@ private:
         return std::ranges::count(cells, Attendance::Played, &ImportedGame::attendance) > 0;
     }
 
-    /// An import never deletes a game, so one that the file now calls an absence is for the user to settle.
+    /// A game that the file calls an absence, and that was not removed as a correction, is for the user to settle.
     void checkNotBowled(SeatId at, const ImportedGame &absence) const
     {
         for (at.position = 0; at.position < m_league.teamSize; ++at.position) {
