@@ -123,6 +123,7 @@ void DiceTray::connectControls()
     connect(m_ui->favouriteButton, &QAbstractButton::clicked, this,
             [this] { m_ui->savedRolls->addFavourite(current()); });
     connect(&m_ui->oddsPanel->job(), &OddsJob::changed, this, &DiceTray::showCounted);
+    connect(m_ui->savedRolls, &SavedRolls::changed, this, &DiceTray::showStar);
     connect(m_ui->savedRolls, &SavedRolls::chosen, this, [this](const NamedRoll &roll) {
         setCurrent(roll);
         rollCurrent();
@@ -216,6 +217,7 @@ void DiceTray::readExpression()
     m_ui->expressionEdit->setAccessibleDescription(m_ui->wordsLabel->text());
     m_ui->rollDiceButton->setEnabled(expression.has_value());
     m_ui->favouriteButton->setEnabled(expression.has_value());
+    showStar();
     m_ui->oddsPanel->setNotation(roll.notation);
     m_ui->oddsPanel->setExpression(expression);
 
@@ -227,6 +229,11 @@ void DiceTray::readExpression()
         const QSignalBlocker blocker(box);
         box->setValue(static_cast<int>(std::clamp<qint64>(handful.modifier(), box->minimum(), box->maximum())));
     }
+}
+
+void DiceTray::showStar()
+{
+    m_ui->favouriteButton->setFilled(m_ui->savedRolls->favouriteLike(current()).has_value());
 }
 
 void DiceTray::showMistake(const DiceError &error)

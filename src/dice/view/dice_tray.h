@@ -58,6 +58,7 @@ private:
     void editHandful(const std::function<void(Handful &)> &edit);
     /// Answers a change of the text or of the notation.
     void readExpression();
+    void showStar();
     void showMistake(const DiceError &error);
     void showCounted();
     void rollCurrent();

@@ -59,8 +59,17 @@ void SavedRolls::remember(const PastRoll &past)
     change([&](TrayContents &contents) { contents.remember(past); });
 }
 
+std::optional<NamedRoll> SavedRolls::favouriteLike(const NamedRoll &roll) const
+{
+    const auto found = std::ranges::find_if(m_contents.favourites, [&](const NamedRoll &kept) {
+        return kept == NamedRoll{roll.name.isEmpty() ? kept.name : roll.name, roll.text, roll.notation};
+    });
+    return found == m_contents.favourites.end() ? std::nullopt : std::optional(*found);
+}
+
 void SavedRolls::addFavourite(NamedRoll roll)
 {
+    roll = favouriteLike(roll).value_or(roll);
     if (roll.name.isEmpty()) {
         roll.name = roll.text;
     }
@@ -114,6 +123,7 @@ void SavedRolls::showContents()
     }
     m_ui->favouriteList->setRows(rows);
     updateActions();
+    emit changed();
 }
 
 void SavedRolls::startRenaming()

@@ -22,10 +22,13 @@ public:
 
     void open(const QString &path);
     void remember(const PastRoll &past);
-    /// Adds it, and offers its name for editing.
+    /// Adds it if need be, and offers its name for editing.
     void addFavourite(NamedRoll roll);
+    /// The favourite that this is. A roll without a name is any favourite with the same dice.
+    [[nodiscard]] std::optional<NamedRoll> favouriteLike(const NamedRoll &roll) const;
 
 signals:
+    void changed();
     void chosen(const gamenight::dice::NamedRoll &roll);
 
 private:

@@ -7,6 +7,12 @@
 
 namespace gamenight::dice {
 
+void StarButton::setFilled(bool filled)
+{
+    m_filled = filled;
+    update();
+}
+
 QSize StarButton::sizeHint() const
 {
     const int side = fontMetrics().height() * 7 / 4;
@@ -26,8 +32,9 @@ void StarButton::paintEvent(QPaintEvent *event)
     const Colors theme = colors(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isEnabled() ? theme.warning : theme.border);
+    const QColor color = isEnabled() ? theme.warning : theme.border;
+    painter.setPen(QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(m_filled ? QBrush(color) : QBrush());
     painter.drawPolygon(star);
 }
 

@@ -12,10 +12,17 @@ class StarButton : public QToolButton
 public:
     using QToolButton::QToolButton;
 
+    /// Otherwise it is an outline.
+    void setFilled(bool filled);
+    [[nodiscard]] bool isFilled() const { return m_filled; }
+
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    bool m_filled = false;
 };
 
 } // namespace gamenight::dice

@@ -7,6 +7,7 @@
 #include "dice/view/odds_chart.h"
 #include "dice/view/odds_job.h"
 #include "dice/view/roll_list.h"
+#include "dice/view/star_button.h"
 #include "support/test_support.h"
 
 #include <QAccessible>
@@ -142,11 +143,15 @@ private slots:
     void favouritesAreNamedKeptAndRemoved()
     {
         type("8d6");
+        QVERIFY(!child<StarButton>("favouriteButton")->isFilled());
         click("favouriteButton");
         QTest::keyClicks(QApplication::focusWidget(), "Fireball");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTRY_COMPARE(titles("favouriteList"), QStringList{"Fireball"});
         QCOMPARE(titles("historyList"), QStringList{});
+        QVERIFY(child<StarButton>("favouriteButton")->isFilled());
+        click("favouriteButton");
+        QCOMPARE(titles("favouriteList"), QStringList{"Fireball"});
 
         open();
         child<QTabWidget>("savedTabs")->setCurrentIndex(1);
