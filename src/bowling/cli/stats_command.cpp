@@ -76,7 +76,7 @@ QJsonObject bowlerStatsJson(const BowlerStatistics &bowler)
             {"strikes"_L1, rateJson(balls.strikes)},
             {"spares"_L1, rateJson(balls.spares)},
             {"single_pins"_L1, rateJson(balls.singlePins)},
-            {"splits"_L1, rateJson(balls.splits)},
+            {"splits"_L1, rateJson(balls.knownSplits())},
             {"splits_converted"_L1, rateJson(balls.splitsConverted)},
             {"leaves"_L1, leaves}};
 }

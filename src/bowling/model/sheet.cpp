@@ -58,7 +58,7 @@ std::optional<SheetPosition> Sheet::turn(int team) const
 std::optional<SheetPosition> Sheet::nextTurn(int team) const
 {
     auto next = turn(team);
-    for (int other = 0; !next && other < teams.size(); ++other) {
+    for (int other = 0; !next && other < std::max<qsizetype>(1, teams.size()); ++other) {
         next = turn(other);
     }
     return next;

@@ -45,6 +45,8 @@ struct BallStatistics
     QMap<unsigned, LeaveRecord> leaves;
 
     void add(const BowlingGame &game);
+    /// Without a chance if no game records a split or a leave: counts alone do not tell that there was none.
+    [[nodiscard]] Rate knownSplits() const { return splits.made == 0 && leaves.isEmpty() ? Rate() : splits; }
     [[nodiscard]] std::optional<double> firstBallAverage() const;
     /// The most frequent first.
     [[nodiscard]] std::vector<LeaveRecord> commonestLeaves(int count) const;

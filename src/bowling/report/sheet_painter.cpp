@@ -157,14 +157,34 @@ void SheetPainter::paintName(int line)
     }
     // On paper, a guest's name is left for a pen.
     if (m_onScreen || !isGuest) {
-        paintText(room, m_sheet.displayName(line), m_typeSize * (m_highlights.editable ? 0.85 : 1.1), QFont::Bold,
-                  isGuest || bowler.standIn ? m_ink.muted : m_ink.text, Qt::AlignLeft);
+        paintWrapped(room, m_sheet.displayName(line), m_typeSize * (m_highlights.editable ? 0.85 : 1.1),
+                     isGuest || bowler.standIn ? m_ink.muted : m_ink.text);
     }
     for (int dot = -1; hasMenu && dot <= 1; ++dot) {
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(m_ink.muted);
         m_painter.drawEllipse(button.center() + QPointF(0, dot * 5), 1.4, 1.4);
     }
+}
+
+/// A name that would have to shrink much goes on two lines, broken at the space nearest its middle.
+void SheetPainter::paintWrapped(const QRectF &room, const QString &name, qreal size, const QColor &color)
+{
+    QFont font = m_font;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(size)));
+    const qsizetype middle = name.size() / 2;
+    const qsizetype before = name.lastIndexOf(u' ', middle);
+    const qsizetype after = name.indexOf(u' ', middle);
+    const qsizetype space = after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;
+    if (space < 0 || QFontMetricsF(font).horizontalAdvance(name) < room.width() * 1.3) {
+        paintText(room, name, size, QFont::Bold, color, Qt::AlignLeft);
+        return;
+    }
+    const qreal smaller = size * 0.72;
+    const QRectF upper(room.left(), room.center().y() - smaller * 1.2, room.width(), smaller * 1.2);
+    paintText(upper, name.first(space), smaller, QFont::Bold, color, Qt::AlignLeft);
+    paintText(upper.translated(0, upper.height()), name.sliced(space + 1), smaller, QFont::Bold, color, Qt::AlignLeft);
 }
 
 void SheetPainter::paintFrame(int line, int frame, const std::optional<int> &total)

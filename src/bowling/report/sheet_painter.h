@@ -53,6 +53,7 @@ private:
     void paintTeam(const QRectF &band, int team);
     void paintLine(int line);
     void paintName(int line);
+    void paintWrapped(const QRectF &room, const QString &name, qreal size, const QColor &color);
     void paintFrame(int line, int frame, const std::optional<int> &total);
     void paintBall(SheetPosition position);
     void paintLeave(const QRectF &room, PinSet leave);

@@ -39,6 +39,7 @@ private slots:
     {
         Sheet sheet{.lines = {lineOf("A", "X"), {.total = 150}, lineOf("C", "7")}};
         QCOMPARE(sheet.turn(), (SheetPosition{2, {0, 1}}));
+        QCOMPARE(sheet.nextTurn(1), sheet.turn());
         sheet.line(2).game.roll(2);
         QCOMPARE(sheet.turn(), (SheetPosition{0, {1, 0}}));
     }

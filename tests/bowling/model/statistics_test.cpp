@@ -37,7 +37,10 @@ private slots:
         QCOMPARE(balls.strikes, (Rate{4, 12}));
         QCOMPARE(balls.spares, (Rate{3, 7}));
         QCOMPARE(balls.singlePins, (Rate{2, 3}));
-        QCOMPARE(balls.splits, (Rate{2, 12}));
+        QCOMPARE(balls.knownSplits(), (Rate{2, 12}));
+        BallStatistics countsOnly;
+        countsOnly.add(parseMarks(u"8/ 72"));
+        QVERIFY(!countsOnly.knownSplits().percent());
         QCOMPARE(balls.splitsConverted, (Rate{1, 2}));
         QCOMPARE(*balls.firstBallAverage(), (9 + 9 + 9 + 8 + 7 + 0 + 10 + 10 + 7 + 10 + 10 + 9) / 12.0);
         const auto leaves = balls.commonestLeaves(5);

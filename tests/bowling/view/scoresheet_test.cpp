@@ -189,6 +189,31 @@ private slots:
         QCOMPARE(lane.tab().club().store().games({.progress = GameFilter::Progress::Started}).size(), 2U);
     }
 
+    void otherScoringNeverRewritesAFinishedGameAndSaysWhenItClearsBalls()
+    {
+        const LaneFixture lane;
+        lane.type(QString("9-").repeated(9) + "X72");
+        const qint64 finished = lane.sheet().line(0).id;
+        QTest::keyClick(lane.find("rulesBox"), Qt::Key_Down);
+        QCOMPARE(lane.sheet().rules(), Rules::CurrentFrame);
+        QVERIFY(!lane.sheet().isStarted());
+        QCOMPARE(lane.tab().club().store().game(finished)->score, 9 * 9 + 19);
+        lane.type("9/");
+        QTest::keyClick(lane.find("rulesBox"), Qt::Key_Down);
+        QVERIFY(lane.text("promptNote").contains("Undo brings them back"));
+    }
+
+    void theWheelChangesNeitherScoringNorDate()
+    {
+        const LaneFixture lane;
+        const Sheet before = lane.sheet();
+        for (const char *field : {"rulesBox", "dateEdit"}) {
+            QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(lane.find(field), &wheel);
+        }
+        QCOMPARE(lane.sheet(), before);
+    }
+
     void reopensOnTheSameSheetAtTheNextBall()
     {
         LaneFixture lane;

@@ -192,9 +192,19 @@ void SheetDocument::setRules(Rules rules)
     if (!canChangeLineUp() || rules == sheet().rules()) {
         return;
     }
+    if (sheet().isComplete()) {
+        startNextGame(rules);
+        return;
+    }
     Sheet edited = sheet();
     edited.setRules(rules);
+    Sheet changedBack = edited;
+    changedBack.setRules(sheet().rules());
+    const bool dropsBalls = changedBack != sheet();
     pushAtTurn(tr("Change the scoring"), edited);
+    if (dropsBalls) {
+        emit refused(tr("Balls that this scoring does not allow were cleared. Undo brings them back."));
+    }
 }
 
 void SheetDocument::setDate(QDate date)
@@ -221,10 +231,7 @@ void SheetDocument::newGame()
 bool SheetDocument::nextGame()
 {
     if (!sheet().match) {
-        // Games copied from paper keep the date that was chosen for the first of them.
-        const QDate day = sheet().date == m_chosenDate && m_chosenDate.isValid() ? m_chosenDate : QDate::currentDate();
-        pushAtTurn(tr("Next game"), sheet().nextGame(day));
-        m_undatedSheet = sheet().date == QDate::currentDate() ? sheet().id : 0;
+        startNextGame(sheet().rules());
         return true;
     }
     const auto next = m_keeper.gameAfter(*sheet().match);
@@ -232,6 +239,16 @@ bool SheetDocument::nextGame()
         pushAtTurn(tr("Next game"), *next);
     }
     return next.has_value();
+}
+
+void SheetDocument::startNextGame(Rules rules)
+{
+    // Games copied from paper keep the date that was chosen for the first of them.
+    const QDate day = sheet().date == m_chosenDate && m_chosenDate.isValid() ? m_chosenDate : QDate::currentDate();
+    Sheet next = sheet().nextGame(day);
+    next.setRules(rules);
+    pushAtTurn(tr("Next game"), next);
+    m_undatedSheet = day == QDate::currentDate() ? sheet().id : 0;
 }
 
 void SheetDocument::open(const Sheet &sheet)

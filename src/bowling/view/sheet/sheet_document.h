@@ -48,6 +48,7 @@ public:
     void setName(int line, const QString &name);
     /// Replaces the line's balls. With no total, the line takes balls again.
     void setTotal(int line, std::optional<int> total);
+    /// A finished game keeps its rules: the choice starts the next game instead.
     void setRules(Rules rules);
     void setDate(QDate date);
 
@@ -62,6 +63,7 @@ public:
 signals:
     /// The sheet or the cursor.
     void changed();
+    /// Why a ball was not taken, or was cleared.
     void refused(const QString &reason);
 
 private:
@@ -72,6 +74,7 @@ private:
     };
     class Edit;
 
+    void startNextGame(Rules rules);
     void push(const QString &text, Sheet sheet, const Cursor &cursor);
     void pushAtTurn(const QString &text, const Sheet &sheet);
     void pushScore(const QString &text, Sheet sheet, SheetPosition entered);

@@ -48,7 +48,7 @@ std::vector<FigureTile> figureTiles(const BowlerStatistics &bowler)
             rateTile(u"strikes"_s, StatisticsPage::tr("Strikes"), balls.strikes),
             rateTile(u"spares"_s, StatisticsPage::tr("Spares"), balls.spares),
             rateTile(u"singlePins"_s, StatisticsPage::tr("Single-pin spares"), balls.singlePins),
-            rateTile(u"splits"_s, StatisticsPage::tr("Splits left"), balls.splits),
+            rateTile(u"splits"_s, StatisticsPage::tr("Splits left"), balls.knownSplits()),
             rateTile(u"splitsConverted"_s, StatisticsPage::tr("Splits converted"), balls.splitsConverted)};
 }
 
