@@ -244,6 +244,18 @@ private slots:
         QCOMPARE(sheetOf(character).choice(key + "/ability-score-improvement/ability")->remaining(), 1);
     }
 
+    void increasesOfSeveralLevelsAreAddedUp()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "wizard", 8);
+        for (const auto &[level, second] : {std::pair("4", "intelligence"), std::pair("8", "constitution")}) {
+            const QString key = QString("classes/wizard/ability-score-improvement@%1/feat").arg(level);
+            character.choose(key, {"ability-score-improvement"});
+            character.choose(key + "/ability-score-improvement/ability", {"intelligence", second});
+        }
+        QCOMPARE(featureNamed(sheetOf(character), "Ability Score Improvement").detail,
+                 "Constitution +1, Intelligence +3");
+    }
+
     void anOverrideIsMarkedAndFlowsOn()
     {
         Character character = madeCharacter(Edition::Srd2024, "rogue", 1, {10, 14, 10, 10, 10, 10});

@@ -37,6 +37,8 @@ struct Gained
     int depth = 0;
     /// The names of what was chosen for it.
     QStringList chosen = {};
+    /// The ids of the abilities that were chosen for it, once for each point.
+    QStringList raised = {};
 };
 
 /// A rule in force, with the index of its owner in Build::gained.

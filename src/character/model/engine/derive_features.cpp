@@ -69,6 +69,7 @@ private:
                 shown.append(gained);
             } else {
                 earlier->chosen += gained.chosen;
+                earlier->raised += gained.raised;
             }
         }
         return shown;
@@ -108,8 +109,14 @@ private:
                          .numbers = {},
                          .detail = {}};
         QStringList details = figureTexts(gained, line.numbers);
-        if (!gained.chosen.isEmpty()) {
-            details.append(gained.chosen.join(", "_L1));
+        QStringList chosen = gained.chosen;
+        for (const Ability ability : allAbilities) {
+            if (const auto points = static_cast<int>(gained.raised.count(abilityId(ability))); points > 0) {
+                chosen.append(abilityName(ability) + u' ' + signedText(points));
+            }
+        }
+        if (!chosen.isEmpty()) {
+            details.append(chosen.join(", "_L1));
         }
         //: Between the details of a feature.
         line.detail = details.join(tr("; "));

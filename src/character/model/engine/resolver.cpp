@@ -245,7 +245,9 @@ private:
             choice.kind == ChoiceKind::Feat || hasOwnText || choice.kind == ChoiceKind::Equipment ||
             (choice.kind == ChoiceKind::Spell &&
              question.rule.spells.status.value_or(SpellStatus::Granted) != SpellStatus::Granted);
-        if (!shownElsewhere) {
+        if (choice.kind == ChoiceKind::Ability) {
+            m_build.gained[question.owner].raised += choice.picks;
+        } else if (!shownElsewhere) {
             m_build.gained[question.owner].chosen += choice.pickedNames();
         }
     }
