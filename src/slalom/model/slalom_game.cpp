@@ -30,7 +30,7 @@ bool Result::beats(const Result &other) const
     if (outcome != other.outcome) {
         return outcome == Outcome::Finished;
     }
-    return outcome == Outcome::Fell ? ticks > other.ticks : ticks < other.ticks;
+    return ticks < other.ticks;
 }
 
 SlalomGame::SlalomGame(const CourseId &id)

@@ -16,7 +16,7 @@ struct Result
     int ticks = 0;
     Outcome outcome = Outcome::Running;
 
-    /// By gates, then by time: the faster finish, then the later fall, so that it never pays to fall early.
+    /// By gates, then by the shorter time. Between equal scores a finish beats a fall, whose clock stopped early.
     [[nodiscard]] bool beats(const Result &other) const;
 
     friend bool operator==(const Result &, const Result &) = default;

@@ -181,8 +181,8 @@ private slots:
     void resultsRankByGatesThenTime()
     {
         const std::vector<Result> bestFirst = {{10, 2000, Outcome::Finished}, {9, 1500, Outcome::Finished},
-                                               {9, 1600, Outcome::Finished},  {9, 1450, Outcome::Fell},
-                                               {9, 1400, Outcome::Fell},      {1, 300, Outcome::Finished}};
+                                               {9, 1600, Outcome::Finished},  {9, 1400, Outcome::Fell},
+                                               {9, 1450, Outcome::Fell},      {1, 300, Outcome::Finished}};
         for (std::size_t a = 0; a < bestFirst.size(); ++a) {
             for (std::size_t b = 0; b < bestFirst.size(); ++b) {
                 QCOMPARE(bestFirst[a].beats(bestFirst[b]), a < b);
