@@ -198,12 +198,21 @@ void SheetBody::paintFeature(const FeatureLine &feature)
     constexpr int mostRings = 6;
     int uses = 0;
     for (const NamedNumber &figure : feature.numbers) {
-        uses = figure.number.key.endsWith(".uses"_L1) ? figure.number.value : uses;
+        const QString &key = figure.number.key;
+        uses = key.endsWith(".uses"_L1) || key.endsWith(".points"_L1) ? figure.number.value : uses;
     }
-    const qreal rings = uses > 0 && uses <= mostRings ? uses * tickRingStep + 2 : 0;
-    const QRectF start = m_flow.keepTogether({text}, rings);
-    drawTickRings(m_flow.painter(), {start.right() - rings, start.top(), rings, 10}, uses);
-    m_flow.write(text, QMarginsF(0, 0, rings, 0));
+    // More than a few are counted down in a box.
+    const qreal tally = uses > 0 ? std::min(uses, mostRings) * tickRingStep + 2 : 0;
+    const QRectF start = m_flow.keepTogether({text}, tally);
+    const QRectF corner(start.right() - tally, start.top(), tally, 10);
+    if (uses > mostRings) {
+        m_flow.painter().setPen(QPen(ink::muted, 0.7));
+        m_flow.painter().setBrush(Qt::NoBrush);
+        m_flow.painter().drawRoundedRect(corner.adjusted(6, 0, -1, 1), 3, 3);
+    } else {
+        drawTickRings(m_flow.painter(), corner, uses);
+    }
+    m_flow.write(text, QMarginsF(0, 0, tally, 0));
     m_flow.skip(entryGap);
 }
 

@@ -22,6 +22,8 @@ NumberDialog::NumberDialog(const QString &name, const Number &number, Wording::U
     m_ui.value->selectAll();
     connect(m_ui.value, &QSpinBox::valueChanged, this, [this] { m_ui.overridden->setChecked(true); });
     adjustSize();
+    // Room for the window's title.
+    resize(std::max(width(), fontMetrics().height() * 26), height());
 }
 
 std::optional<int> NumberDialog::ownValue() const

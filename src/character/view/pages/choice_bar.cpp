@@ -4,6 +4,7 @@
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/widget_tools.h"
 
+#include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/theme.h"
 
@@ -34,8 +35,11 @@ void ChoiceBar::setChoices(const QList<Choice> &open)
         const Choice &choice = open.at(index);
         const auto left = static_cast<int>(open.size() - index);
         const bool forTheRest = index == count - 1 && left > 1;
+        // Choices of the same title, as the 2014 rules' starting gear has, are told apart by a number.
+        const auto namesakes = std::ranges::count(open.first(index), choice.title, &Choice::title);
+        const QString title = Wording::progress(choice) + (namesakes > 0 ? u" (%1)"_s.arg(namesakes + 1) : QString());
         //: More open choices.
-        const QString text = forTheRest ? tr("%n more…", nullptr, left) : Wording::progress(choice);
+        const QString text = forTheRest ? tr("%n more…", nullptr, left) : title;
         QPushButton *button = m_buttons.at(index);
         button->setObjectName(forTheRest ? QString() : choice.key);
         button->setText(plainLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, widest)));
