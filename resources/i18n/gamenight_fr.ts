@@ -537,31 +537,31 @@
         </translation>
     </message>
     <message>
-        <source>green (the default), blue, red or black.</source>
-        <translation>green (par défaut), blue, red ou black</translation>
+        <source>Choose the level: green (the default), blue, red or black</source>
+        <translation>Choisir le niveau&#xa0;: green (par défaut), blue, red ou black</translation>
     </message>
     <message>
-        <source>A course code, in place of --level and --seed.</source>
-        <translation>Un code de parcours, à la place de --level et --seed</translation>
+        <source>Give a course code, in place of --level and --seed</source>
+        <translation>Donner un code de parcours, à la place de --level et --seed</translation>
     </message>
     <message>
-        <source>Where to save the replay.</source>
-        <translation>Où enregistrer la descente</translation>
+        <source>Save the replay in this file</source>
+        <translation>Enregistrer la descente dans ce fichier</translation>
     </message>
     <message>
-        <source>Add the skier&apos;s place at every tick.</source>
+        <source>Add the skier&apos;s place at every tick</source>
         <translation>Ajouter la position du skieur à chaque pas</translation>
     </message>
     <message>
-        <source>List the gates, firs and children of a course.</source>
+        <source>List the gates, firs and children of a course</source>
         <translation>Lister les portes, les sapins et les enfants d’un parcours</translation>
     </message>
     <message>
-        <source>Save the autopilot&apos;s run as a replay.</source>
+        <source>Save the autopilot&apos;s run as a replay</source>
         <translation>Enregistrer la descente du pilote automatique</translation>
     </message>
     <message>
-        <source>Play a replay&apos;s keys and give the result.</source>
+        <source>Play a replay&apos;s keys and give the result</source>
         <translation>Rejouer les touches d’une descente et en donner le résultat</translation>
     </message>
 </context>
@@ -616,8 +616,8 @@
         <translation>Afficher le classement et les moyennes d’une ligue</translation>
     </message>
     <message>
-        <source>As they stood after this week</source>
-        <translation>Tels qu’ils étaient après cette journée</translation>
+        <source>Show them as they stood after this week</source>
+        <translation>Les afficher tels qu’ils étaient après cette journée</translation>
     </message>
     <message>
         <source>Also write the sheet for the notice board</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>Frame %1: the spreadsheet has turned the marks into the date “%2”. Format the column as text and type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carreau %1&#xa0;: le tableur a changé les marques en une date, «&#xa0;%2&#xa0;». Mettez la colonne au format texte et retapez-les.</translation>
     </message>
 </context>
 <context>
@@ -1892,12 +1892,30 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         <translation>sans date</translation>
     </message>
     <message>
+        <source>%1, %2: %3 is now an absence.</source>
+        <translation>%1, %2&#xa0;: %3 devient une absence.</translation>
+    </message>
+    <message>
         <source>%1, %2: the game of %3 has other balls.</source>
         <translation>%1, %2&#xa0;: la partie de %3 a d’autres boules.</translation>
     </message>
     <message>
         <source>%1, %2: %3 is now %4.</source>
         <translation>%1, %2&#xa0;: %3 devient %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) without a date.</source>
+        <translation>
+            <numerusform>%Ln partie sans date.</numerusform>
+            <numerusform>%Ln parties sans date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) without a name.</source>
+        <translation>
+            <numerusform>%Ln partie sans nom.</numerusform>
+            <numerusform>%Ln parties sans nom.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) imported.</source>
@@ -2024,12 +2042,12 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         <translation>Choisissez un remplaçant ou tapez un nom. Laissez vide pour une place vacante. Les scores déjà saisis à partir de cette partie passent au nouveau joueur.</translation>
     </message>
     <message>
-        <source>Who takes the place of %1 for %2 in week %3?</source>
-        <translation>Qui remplace %1 dans l’équipe %2 à la journée %3&#xa0;?</translation>
+        <source>Who fills the vacancy of %1 in week %2?</source>
+        <translation>Qui prend la place vacante de %1 à la journée %2&#xa0;?</translation>
     </message>
     <message>
-        <source>the vacancy</source>
-        <translation>la place vacante</translation>
+        <source>Who takes the place of %1 for %2 in week %3?</source>
+        <translation>Qui remplace %1 dans l’équipe %2 à la journée %3&#xa0;?</translation>
     </message>
     <message>
         <source>Vacancy</source>
@@ -2089,8 +2107,16 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         <translation>%1 figure deux fois pour la même partie de cette journée.</translation>
     </message>
     <message>
+        <source>The file does not say who met whom. Add a column for the opponent, or set up the league and its schedule first.</source>
+        <translation>Le fichier ne dit pas qui a rencontré qui. Ajoutez une colonne pour l’adversaire, ou créez d’abord la ligue et son calendrier.</translation>
+    </message>
+    <message>
         <source>A league has at most %1 teams.</source>
         <translation>Une ligue compte au plus %1 équipes.</translation>
+    </message>
+    <message>
+        <source>The team %1 has no bowler of its own. Is its name misspelt?</source>
+        <translation>L’équipe %1 n’a aucun joueur à elle. Son nom est-il mal orthographié&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2106,6 +2132,10 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
     <message>
         <source>%1 already meets %2 that week.</source>
         <translation>%1 rencontre déjà %2 à cette journée.</translation>
+    </message>
+    <message>
+        <source>The league already has a different game %1 for %2 that week. Correct the file, or clear that game on the League page.</source>
+        <translation>La ligue a déjà une autre partie %1 pour %2 à cette journée. Corrigez le fichier, ou effacez cette partie à la page Ligue.</translation>
     </message>
     <message numerus="yes">
         <source>This league bowls only %n game(s) a night.</source>
@@ -2128,10 +2158,6 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
     <message>
         <source>This game of %1 already counts in another league.</source>
         <translation>Cette partie de %1 compte déjà dans une autre ligue.</translation>
-    </message>
-    <message>
-        <source>The league already has a different game %1 for %2 that week. Correct the file, or clear that game on the League page.</source>
-        <translation>La ligue a déjà une autre partie %1 pour %2 à cette journée. Corrigez le fichier, ou effacez cette partie à la page Ligue.</translation>
     </message>
 </context>
 <context>
@@ -2351,12 +2377,12 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         <translation>Vues de la ligue</translation>
     </message>
     <message>
-        <source>Standings as they stood</source>
-        <translation>Classement à une journée donnée</translation>
-    </message>
-    <message>
         <source>Print</source>
         <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>Standings as they stood</source>
+        <translation>Classement à une journée donnée</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -2925,6 +2951,14 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
 <context>
     <name>gamenight::bowling::LeagueTables</name>
     <message>
+        <source>Forfeit</source>
+        <translation>Forfait</translation>
+    </message>
+    <message>
+        <source>Bye</source>
+        <translation>Exempt</translation>
+    </message>
+    <message>
         <source>Standings</source>
         <translation>Classement</translation>
     </message>
@@ -2987,14 +3021,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>Points</source>
         <translation>Points</translation>
-    </message>
-    <message>
-        <source>Bye</source>
-        <translation>Exempt</translation>
-    </message>
-    <message>
-        <source>Forfeit</source>
-        <translation>Forfait</translation>
     </message>
     <message>
         <source>Coming next: %1</source>
@@ -3406,15 +3432,22 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>%1, at the start of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en début de journée</translation>
     </message>
     <message>
         <source>%1, on closing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à la fermeture</translation>
     </message>
     <message>
         <source>%1, before the restore at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avant la restauration de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln game(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln partie)</numerusform>
+            <numerusform>%1 (%Ln parties)</numerusform>
+        </translation>
     </message>
     <message>
         <source>Club backups (*.sqlite);;All files (*)</source>
@@ -3522,7 +3555,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Partie inachevée. Meilleur score possible&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Scores a game from its marks, such as &quot;X 5/ 9-&quot;.</source>
+        <source>Score a game from its marks, such as &quot;X 5/ 9-&quot;</source>
         <translation>Compter une partie d’après ses marques, comme &quot;X 5/ 9-&quot;</translation>
     </message>
     <message>
@@ -3771,6 +3804,10 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     <message>
         <source>Change the scoring</source>
         <translation>Changer le comptage</translation>
+    </message>
+    <message>
+        <source>Balls that this scoring does not allow were cleared. Undo brings them back.</source>
+        <translation>Les boules que ce comptage n’admet pas ont été effacées. Annuler les rétablit.</translation>
     </message>
     <message>
         <source>Change the date</source>
@@ -4155,7 +4192,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Spares</translation>
     </message>
     <message>
-        <source>Shows each bowler&apos;s average, highs and rates.</source>
+        <source>Show each bowler&apos;s average, highs and rates</source>
         <translation>Afficher la moyenne, les records et les taux de chaque joueur</translation>
     </message>
     <message>
@@ -6333,6 +6370,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
 <context>
     <name>gamenight::character::SheetBody</name>
     <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
         <source>Skills</source>
         <translation>Compétences</translation>
     </message>
@@ -6968,6 +7009,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Played by %1</source>
         <translation>Joué par %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>%1 rules</source>
