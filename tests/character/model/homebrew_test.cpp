@@ -56,6 +56,14 @@ private slots:
         QCOMPARE(featureNamed(sheet, "Lamplighter").summary, "You know every street after dark.");
     }
 
+    void aGroupMayBeTypedAsAName()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "fighter", 3);
+        character.setHomebrew(quotedJson("{'version': 1, 'subclasses': [{'name': 'Guard', 'groups': ' Fighter.'}]}"));
+        character.choose("classes/fighter/subclass/subclass", {"guard"});
+        QCOMPARE(sheetOf(character).subclassName, "Guard");
+    }
+
     void onlyWhatIsUsedIsEmbedded()
     {
         Character character = watchman();

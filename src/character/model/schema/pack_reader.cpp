@@ -68,7 +68,7 @@ private:
         claim(result.path, node);
         result.name = translated(result.path, u"name"_s, result.englishName);
         result.summary = translated(result.path, u"summary"_s, node["summary"].text());
-        result.groups = node["groups"].texts();
+        result.groups = groups(node["groups"]);
         result.cost = node["cost"].integer(0, Inventory::maxQuantity, 0);
         result.weight = node["weight"].real(maxFormulaValue);
         result.mechanics = std::make_shared<const Mechanics>(mechanics(node, result));
@@ -79,6 +79,17 @@ private:
         }
         checkComplete(node, result);
         return result;
+    }
+
+    /// "Fighting Style" also counts as "fighting-style". The word as typed stays, for a choice that names it so.
+    [[nodiscard]] QStringList groups(const JsonNode &node) const
+    {
+        QStringList words = node.texts();
+        if (!m_builtInEdition) {
+            std::ranges::transform(node.texts(), std::back_inserter(words), idFromName);
+            words.removeDuplicates();
+        }
+        return words;
     }
 
     static void checkComplete(const JsonNode &node, const Entry &entry)
