@@ -27,32 +27,32 @@ public:
     static std::vector<Command> all()
     {
         const QString group = u"character"_s;
-        const Option pdf{u"pdf"_s, u"FILE"_s, tr("Also write the printed sheet to this PDF file.")};
+        const Option pdf{u"pdf"_s, u"FILE"_s, tr("Also write the printed sheet to this PDF file")};
         return {
             {group,
              u"roll"_s,
-             tr("Roll six ability scores, each the best three of four dice."),
+             tr("Roll six ability scores, each the best three of four dice"),
              {},
-             {{u"count"_s, u"N"_s, tr("How many characters to roll.")},
-              {u"dice"_s, u"LIST"_s, tr("24 dice thrown at the table, with commas, in the order of the abilities.")}},
+             {{u"count"_s, u"N"_s, tr("Roll N characters")},
+              {u"dice"_s, u"LIST"_s, tr("Use 24 dice thrown at the table, with commas, in the order of the abilities")}},
              roll},
             {group,
              u"new"_s,
-             tr("Make a complete character. What is not given is chosen sensibly."),
+             tr("Make a complete character, choosing whatever is not given"),
              {},
-             {{u"rules"_s, u"2014|2024"_s, tr("The edition of the rules; 2024 unless given.")},
-              {u"class"_s, u"NAME"_s, tr("The class, such as fighter.")},
-              {u"species"_s, u"NAME"_s, tr("The species, such as dwarf.")},
-              {u"background"_s, u"NAME"_s, tr("The background, such as acolyte.")},
-              {u"level"_s, u"N"_s, tr("From 1 to 20; 1 unless given.")},
-              {u"name"_s, u"TEXT"_s, tr("The character's name.")},
+             {{u"rules"_s, u"2014|2024"_s, tr("Use this edition of the rules; 2024 unless given")},
+              {u"class"_s, u"NAME"_s, tr("Take this class, such as fighter")},
+              {u"species"_s, u"NAME"_s, tr("Take this species, such as dwarf")},
+              {u"background"_s, u"NAME"_s, tr("Take this background, such as acolyte")},
+              {u"level"_s, u"N"_s, tr("Set the level, from 1 to 20; 1 unless given")},
+              {u"name"_s, u"TEXT"_s, tr("Name the character")},
               {u"final-scores"_s, u"LIST"_s,
-               tr("The six scores of the finished sheet, all bonuses counted, with commas.")},
-              {u"armor"_s, u"LIST"_s, tr("All that is worn, such as \"scale mail,shield\", or none.")},
-              {u"out"_s, u"FILE"_s, tr("Save the character to this file.")},
+               tr("Set the six scores of the finished sheet, all bonuses counted, with commas")},
+              {u"armor"_s, u"LIST"_s, tr("Wear only this, such as \"scale mail,shield\", or none")},
+              {u"out"_s, u"FILE"_s, tr("Save the character to this file")},
               pdf},
              create},
-            {group, u"show"_s, tr("Show a saved character."), {u"FILE"_s}, {pdf}, show},
+            {group, u"show"_s, tr("Show a saved character"), {u"FILE"_s}, {pdf}, show},
         };
     }
 

@@ -187,9 +187,9 @@ void CharacterTab::showRoster()
     }
     std::ranges::sort(items, QCollator(), &ComboItem::name);
     //: The first entry of the roster's list: scores that belong to no saved character.
-    items.prepend({{},
-                   roster.isEmpty() ? tr("New roll")
-                                    : tr("New roll (%n in the roster)", nullptr, static_cast<int>(roster.size()))});
+    const QString newRoll =
+        roster.isEmpty() ? tr("New roll") : tr("New roll (%n in the roster)", nullptr, static_cast<int>(roster.size()));
+    items.prepend({{}, newRoll});
     showItems(m_ui->roster, items, m_document->currentId());
 }
 

@@ -28,7 +28,7 @@ GearPage::GearPage(CharacterDocument &document, QWidget *parent)
     m_ui.footRow->insertWidget(m_ui.footRow->count() - 1, m_capacity);
     new FlowLayout(m_ui.purse, FlowLayout::Mode::Across, 6, 6);
     std::ranges::for_each(allCoins, [this](Coin coin) { addCoinBox(coin); });
-    m_ui.items->setHeaderLabels({tr("Item (tick to equip)"), tr("Quantity"), tr("Weight"), tr("Details")});
+    m_ui.items->setHeaderLabels({tr("Item"), tr("Quantity"), tr("Weight"), tr("Details")});
     m_ui.items->setColumnWidth(NameColumn, fontMetrics().height() * 15);
     m_ui.items->resizeColumnToContents(QuantityColumn);
     m_ui.quantity->setMaximum(Inventory::maxQuantity);
@@ -98,6 +98,8 @@ void GearPage::showItemRows()
 {
     const QSignalBlocker blocker(m_ui.items);
     const QList<ItemLine> &items = sheet().items;
+    const bool anyWearable = std::ranges::any_of(items, &ItemLine::wearable);
+    m_ui.items->headerItem()->setText(NameColumn, anyWearable ? tr("Item (tick to equip)") : tr("Item"));
     while (m_ui.items->topLevelItemCount() > items.size()) {
         delete m_ui.items->takeTopLevelItem(m_ui.items->topLevelItemCount() - 1);
     }

@@ -24,7 +24,8 @@ void NotesPage::refresh()
     const Details &details = character().details();
     showText(m_ui.player, details.player);
     //: No alignment.
-    QList<ComboItem> alignments{{{}, tr("Undecided")}};
+    const QString undecided = tr("Undecided");
+    QList<ComboItem> alignments{{{}, undecided}};
     for (const QString &id : alignmentIds()) {
         alignments.append({id, alignmentName(id)});
     }
