@@ -50,7 +50,8 @@ class ClassReferenceTest : public QObject
 
     static int figureOf(const Sheet &sheet, const QString &feature, const QString &label)
     {
-        return QRegularExpression(label + "(\\d+)").match(featureNamed(sheet, feature).detail).captured(1).toInt();
+        const FeatureLine line = featureNamed(sheet, feature);
+        return QRegularExpression(label + "(\\d+)").match(line.summary + line.detail).captured(1).toInt();
     }
 
     /// Our value for a column of the reference's class tables. Nothing for one that is prose in ours.
@@ -58,23 +59,23 @@ class ClassReferenceTest : public QObject
     {
         static const QHash<QString, std::pair<QString, QString>> figures{
             {"rage_count", {"Rage", "Uses: "}},
-            {"rage_damage_bonus", {"Rage", "Amount: "}},
-            {"brutal_critical_dice", {"Brutal Critical", "Amount: "}},
-            {"bardic_inspiration_die", {"Bardic Inspiration", "Dice: 1d"}},
-            {"song_of_rest_die", {"Song of Rest", "Dice: 1d"}},
+            {"rage_damage_bonus", {"Rage", "add "}},
+            {"brutal_critical_dice", {"Brutal Critical", "hit: "}},
+            {"bardic_inspiration_die", {"Bardic Inspiration", " 1d"}},
+            {"song_of_rest_die", {"Song of Rest", " 1d"}},
             {"channel_divinity_charges", {"Channel Divinity", "Uses: "}},
             {"wild_shape_uses", {"Wild Shape", "Uses: "}},
             {"action_surges", {"Action Surge", "Uses: "}},
             {"indomitable_uses", {"Indomitable", "Uses: "}},
             {"second_wind_uses", {"Second Wind", "Uses: "}},
-            {"martial_arts", {"Martial Arts", "Dice: 1d"}},
-            {"martial_arts_die", {"Martial Arts", "Dice: 1d"}},
+            {"martial_arts", {"Martial Arts", " 1d"}},
+            {"martial_arts_die", {"Martial Arts", " 1d"}},
             {"ki_points", {"Ki", "Points: "}},
             {"focus_points", {"Monk's Focus", "Points: "}},
-            {"aura_range", {"Aura of Protection", "Distance: "}},
-            {"sneak_attack", {"Sneak Attack", "Dice: "}},
+            {"aura_range", {"Aura of Protection", "within "}},
+            {"sneak_attack", {"Sneak Attack", "adds "}},
             {"sorcery_points", {"Font of Magic", "Points: "}},
-            {"arcane_recovery_levels", {"Arcane Recovery", "Amount: "}}};
+            {"arcane_recovery_levels", {"Arcane Recovery", "add up to "}}};
         static const QHash<QString, QString> counts{
             {"cantrips_known", "spellcasting/cantrips"},    {"weapon_mastery", "/mastery"},
             {"favored_terrain", "natural-explorer/option"}, {"metamagic_known", "metamagic/option"},

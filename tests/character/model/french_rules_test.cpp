@@ -54,12 +54,12 @@ class FrenchRulesTest : public QObject
         }
     }
 
-    /// The dice and numbers of a text, sorted, with every measure in metres, kilograms or litres.
+    /// The dice, numbers and marks such as {dice} of a text, sorted, with every measure in metres, kilograms or litres.
     static QStringList figuresOf(QString text)
     {
         static const QRegularExpression thousands("(?<=\\d)[,\u00a0](?=\\d{3}\\b)");
         static const QRegularExpression figure(
-            "\\d*d\\d+|(\\d+(?:[.,]\\d+)?)(?:[ \u00a0](ft|mile|lb|gallon|cm)s?\\b)?");
+            "\\{\\w+\\}|\\d*d\\d+|(\\d+(?:[.,]\\d+)?)(?:[ \u00a0](ft|mile|lb|gallon|cm)s?\\b)?");
         static const QHash<QString, double> factors{
             {"ft", 0.3}, {"mile", 1.5}, {"lb", 0.5}, {"gallon", 4}, {"cm", 0.01}};
         QStringList figures;

@@ -256,6 +256,19 @@ private slots:
                  "Constitution +1, Intelligence +3");
     }
 
+    void aSummaryHasItsFiguresInItsSentence()
+    {
+        const FeatureLine wind = featureNamed(sheetOf(madeCharacter(Edition::Srd2014, "fighter", 3)), "Second Wind");
+        QCOMPARE(wind.summary, "Bonus action: regain 1d10+3 hit points.");
+        QCOMPARE(wind.detail, "Uses: 1 per short or long rest");
+
+        Character monk = madeCharacter(Edition::Srd2024, "monk", 4);
+        const FeatureLine fall = featureNamed(sheetOf(monk), "Slow Fall");
+        QCOMPARE(fall.summary, "Reaction: take 20 off the damage of a fall.");
+        monk.setOverride(fall.numbers.value(0).number.key, 33);
+        QCOMPARE(featureNamed(sheetOf(monk), "Slow Fall").summary, "Reaction: take 33 off the damage of a fall.");
+    }
+
     void anOverrideIsMarkedAndFlowsOn()
     {
         Character character = madeCharacter(Edition::Srd2024, "rogue", 1, {10, 14, 10, 10, 10, 10});

@@ -1,4 +1,5 @@
 #include "character/model/quick_build.h"
+#include "character/model/schema/mechanics.h"
 #include "character/model/sheet.h"
 
 #include "common/model/files.h"
@@ -90,7 +91,15 @@ class WorkedSheetsTest : public QObject
         return found;
     }
 
-    static QJsonObject features(const Sheet &sheet)
+    /// Whether this rule, or one that it brings, has the feature's dice written into its summary.
+    static bool placesDice(const Entry &entry, const FeatureLine &feature)
+    {
+        return (entry.englishName == feature.englishName && entry.summary.contains("{dice}")) ||
+               std::ranges::any_of(entry.mechanics->features,
+                                   [&feature](const Entry &inner) { return placesDice(inner, feature); });
+    }
+
+    static QJsonObject features(const Sheet &sheet, const Rules &rules)
     {
         static const QRegularExpression dice("\\d+d\\d+(?:[+-]\\d+)?");
         QJsonObject found;
@@ -99,7 +108,10 @@ class WorkedSheetsTest : public QObject
             for (const NamedNumber &figure : feature.numbers) {
                 figures.append(figure.number.key.section('.', -1) + ' ' + QString::number(figure.number.value));
             }
-            figures += dice.match(feature.detail).capturedTexts();
+            const bool placed = std::ranges::any_of(rules.all(feature.sourceKind), [&feature](const Entry *source) {
+                return placesDice(*source, feature);
+            });
+            figures += dice.match(placed ? feature.summary : feature.detail).capturedTexts();
             if (!figures.isEmpty()) {
                 found[feature.englishName] = figures.join(", ");
             }
@@ -129,7 +141,7 @@ class WorkedSheetsTest : public QObject
         }
     }
 
-    static QJsonObject numbersOf(const Sheet &sheet)
+    static QJsonObject numbersOf(const Sheet &sheet, const Rules &rules)
     {
         QJsonObject numbers{{"scores", byAbility(sheet, &AbilityLine::score)},
                             {"modifiers", byAbility(sheet, &AbilityLine::modifier)},
@@ -147,7 +159,7 @@ class WorkedSheetsTest : public QObject
                             {"carrying", sheet.carryingCapacity.value},
                             {"senses", senses(sheet)},
                             {"attacks", attacks(sheet)},
-                            {"features", features(sheet)}};
+                            {"features", features(sheet, rules)}};
         addSpells(numbers, sheet);
         return numbers;
     }
@@ -187,7 +199,7 @@ private slots:
         }
 
         character.setInventory(gear(json));
-        QJsonObject actual = numbersOf(deriveSheet(character, rules));
+        QJsonObject actual = numbersOf(deriveSheet(character, rules), rules);
         actual["starting-gold"] = starting.inventory.coins(Coin::Gold);
         const QJsonObject expected = json["expected"].toObject();
         QCOMPARE(actual.keys(), expected.keys());

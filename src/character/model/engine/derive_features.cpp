@@ -108,7 +108,7 @@ private:
                          .level = gained.place.level > maxLevel ? 1 : gained.place.level,
                          .numbers = {},
                          .detail = {}};
-        QStringList details = figureTexts(gained, line.numbers);
+        QStringList details = placeFigures(gained, line);
         QStringList chosen = gained.chosen;
         for (const Ability ability : allAbilities) {
             if (const auto points = static_cast<int>(gained.raised.count(abilityId(ability))); points > 0) {
@@ -123,29 +123,39 @@ private:
         return line;
     }
 
-    [[nodiscard]] QStringList figureTexts(const Gained &gained, QList<NamedNumber> &numbers) const
+    /// Writes each figure where the summary asks for it, as in "regain {dice} hit points". Returns the others,
+    /// labelled.
+    [[nodiscard]] QStringList placeFigures(const Gained &gained, FeatureLine &line) const
     {
         const Figures &figures = gained.entry->mechanics->figures;
         QStringList texts;
+        const auto place = [&](QLatin1StringView id, const QString &name, const QString &value, bool worthALabel) {
+            if (const QString mark = u"{%1}"_s.arg(id); line.summary.contains(mark)) {
+                line.summary.replace(mark, value);
+            } else if (worthALabel) {
+                texts.append(labelled(name, value));
+            }
+        };
         const auto add = [&](const Formula &formula, QLatin1StringView id, const char *name, const auto &shown) {
             const Parts parts = m_calculator.partsOf(formula, gained, gained.entry->name);
-            if (sumOf(parts) != 0) {
-                numbers.append({tr(name), m_build.number(gained.entry->path + u'.' + id, parts)});
-                texts.append(labelled(tr(name), shown(numbers.last().number.value)));
+            const bool counts = sumOf(parts) != 0;
+            if (counts) {
+                line.numbers.append({tr(name), m_build.number(gained.entry->path + u'.' + id, parts)});
             }
+            place(id, tr(name), shown(counts ? line.numbers.last().number.value : 0), counts);
         };
         const auto perRest = [&](int count) { return restText(count, figures.rest.at(gained.level)); };
         add(figures.uses, "uses"_L1, QT_TR_NOOP("Uses"), perRest);
         add(figures.points, "points"_L1, QT_TR_NOOP("Points"), perRest);
         if (const QString dice = figures.dice.at(gained.level); !dice.isEmpty()) {
             const int plus = sumOf(m_calculator.partsOf(figures.plus, gained, {}));
-            texts.append(labelled(tr("Dice"), plus == 0 ? dice : QString(dice + signedText(plus))));
+            place("dice"_L1, tr("Dice"), plus == 0 ? dice : QString(dice + signedText(plus)), true);
         }
         add(figures.amount, "amount"_L1, QT_TR_NOOP("Amount"), [](int amount) { return QString::number(amount); });
         add(figures.saveDc, "dc"_L1, QT_TR_NOOP("Save DC"), [](int dc) { return QString::number(dc); });
         add(figures.feet, "feet"_L1, QT_TR_NOOP("Distance"), [](int feet) { return distanceText(feet); });
         if (const QString challenge = figures.challenge.at(gained.level); !challenge.isEmpty()) {
-            texts.append(labelled(tr("Highest challenge rating"), challenge));
+            place("challenge"_L1, tr("Highest challenge rating"), challenge, true);
         }
         return texts;
     }
