@@ -91,6 +91,18 @@ private slots:
         QVERIFY(hasOwnText(driver.document().sheet()));
     }
 
+    void aNewBackgroundGivesItsAbilityPoints()
+    {
+        const TabDriver driver;
+        start(driver);
+        createAndGive(driver, HomebrewKind::Background, [](QWidget &) {});
+        const QList<Choice> open = driver.document().sheet().openChoices();
+        QCOMPARE(
+            std::ranges::count_if(
+                open, [](const Choice &choice) { return choice.kind == ChoiceKind::Ability && choice.count == 3; }),
+            1);
+    }
+
     void ownArmourFollowsItsKind()
     {
         const TabDriver driver;

@@ -1,6 +1,7 @@
 #include "character/view/homebrew/homebrew_dialog.h"
 
 #include "character/report/wording.h"
+#include "character/store/benefit.h"
 #include "character/store/give_homebrew.h"
 #include "character/view/character_document.h"
 #include "character/view/homebrew/homebrew_entry_dialog.h"
@@ -94,6 +95,10 @@ void HomebrewDialog::create(HomebrewKind kind)
                      QJsonArray{own.isEmpty() ? m_document.rules().all(EntryKind::Class).constFirst()->id : own});
     } else if (kind == HomebrewKind::Feat) {
         start.insert("groups"_L1, QJsonArray{u"general"_s});
+    } else if (kind == HomebrewKind::Background && m_document.rules().edition() == Edition::Srd2024) {
+        // Every background of this edition gives them, and a character would lose them unnoticed.
+        constexpr int abilityPoints = 3;
+        Benefit{.kind = Benefit::Kind::Choice, .target = u"ability"_s, .value = abilityPoints}.addTo(start);
     }
     edit({kind, start});
 }
