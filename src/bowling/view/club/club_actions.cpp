@@ -42,11 +42,11 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
         connect(action, &QAction::triggered, this, slot);
         return action;
     };
-    add(u"importGames"_s, tr("&Import Games…"), &ClubActions::chooseImport)->setShortcut(Qt::CTRL | Qt::Key_I);
-    add(u"exportGames"_s, tr("&Export Games…"), &ClubActions::exportGames)->setShortcut(Qt::CTRL | Qt::Key_E);
+    add(u"importGames"_s, tr("&Import games…"), &ClubActions::chooseImport)->setShortcut(Qt::CTRL | Qt::Key_I);
+    add(u"exportGames"_s, tr("&Export games…"), &ClubActions::exportGames)->setShortcut(Qt::CTRL | Qt::Key_E);
     m_actions.emplace_back(new QAction(this))->setSeparator(true);
-    add(u"backUpClub"_s, tr("&Back Up the Club…"), &ClubActions::backUp);
-    add(u"restoreClub"_s, tr("&Restore a Backup…"), &ClubActions::restore);
+    add(u"backUpClub"_s, tr("&Back up the club…"), &ClubActions::backUp);
+    add(u"restoreClub"_s, tr("&Restore a backup…"), &ClubActions::restore);
 
     tab->setAcceptDrops(true);
     tab->installEventFilter(this);
@@ -57,11 +57,11 @@ QString ClubActions::helpText()
     return tr(
         "## Spreadsheets and backups\n\n"
         "Each ball is stored as you enter it: there is nothing to save.\n\n"
-        "- **File > Import Games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the "
+        "- **File > Import games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the "
         "window. Import the same file whenever it grows: only its new games come in.\n"
-        "- **File > Export Games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
-        "- A backup is made on each day that the club changes. **File > Restore a Backup** goes back to one, and "
-        "**File > Back Up the Club** makes a copy to keep elsewhere.\n");
+        "- **File > Export games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
+        "- A backup is made on each day that the club changes. **File > Restore a backup** goes back to one, and "
+        "**File > Back up the club** makes a copy to keep elsewhere.\n");
 }
 
 bool ClubActions::canClose()
