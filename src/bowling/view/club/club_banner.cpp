@@ -45,7 +45,7 @@ void ClubBanner::build()
 
 void ClubBanner::showProblem()
 {
-    const QString problem = m_club.problem();
+    const QString problem = m_club.problem().isEmpty() ? m_club.backupProblem() : m_club.problem();
     if (problem.isEmpty()) {
         hide();
         return;

@@ -19,18 +19,20 @@ namespace {
 constexpr int windowPatienceMs = 1500;
 constexpr int retryDelayMs = 2000;
 
-/// A backup that cannot be written must not stop the game; the club's own writes report a full disk.
-void backUpUnlessDamaged(const QString &dataDir, BackupMoment moment)
+/// A backup that cannot be written must not stop the game. Returns why it could not be, or nothing.
+QString backUpUnlessDamaged(const QString &dataDir)
 {
     try {
-        backUpAutomatically(dataDir, QDate::currentDate(), moment);
+        backUpAutomatically(dataDir, QDate::currentDate(), BackupMoment::StartOfDay);
     } catch (const StoreError &error) {
         if (error.cause() == StoreError::Cause::Damaged) {
             throw;
         }
+        return error.message();
     } catch (const Error &error) {
-        qWarning("%s", error.what());
+        return error.message();
     }
+    return {};
 }
 
 qint64 dataVersion(ClubStore &club)
@@ -58,7 +60,7 @@ ClubDocument::~ClubDocument()
     }
     if (m_written && !m_damaged) {
         try {
-            backUpUnlessDamaged(m_context.dataDir, BackupMoment::EndOfDay);
+            backUpAutomatically(m_context.dataDir, QDate::currentDate(), BackupMoment::EndOfDay);
         } catch (const Error &error) {
             qWarning("%s", error.what());
         }
@@ -100,7 +102,7 @@ void ClubDocument::write(const std::function<void(ClubStore &)> &work)
     storeUnsaved();
     try {
         // Unlike a ball, this may delete or merge, so the day's backup comes first.
-        backUpUnlessDamaged(m_context.dataDir, BackupMoment::StartOfDay);
+        noteBackup(backUpUnlessDamaged(m_context.dataDir));
         ClubStore &club = writableStore();
         club.db().transaction([&] { work(club); });
     } catch (const StoreError &) {
@@ -157,7 +159,7 @@ void ClubDocument::backUpInBackground()
     }
     workers().start([this, dataDir = m_context.dataDir] {
         try {
-            backUpUnlessDamaged(dataDir, BackupMoment::StartOfDay);
+            QMetaObject::invokeMethod(this, [this, failure = backUpUnlessDamaged(dataDir)] { noteBackup(failure); });
         } catch (const std::exception &) {
             QMetaObject::invokeMethod(this, [this, failure = std::current_exception()] { noteFailure(failure); });
         }
@@ -250,6 +252,14 @@ void ClubDocument::noteFailure(const std::exception_ptr &failure)
         m_problem = QString::fromUtf8(error.what());
     }
     emit problemChanged(m_problem);
+}
+
+void ClubDocument::noteBackup(const QString &failure)
+{
+    const QString problem = failure.isEmpty() ? QString() : tr("Today's automatic backup was not made. %1").arg(failure);
+    if (std::exchange(m_backupProblem, problem) != problem) {
+        emit problemChanged(m_problem);
+    }
 }
 
 void ClubDocument::clearProblem()

@@ -57,6 +57,8 @@ public:
 
     /// Why the club cannot be read or written; empty when all is well.
     [[nodiscard]] QString problem() const { return m_problem; }
+    /// Why the day's backup could not be made; the club itself may be fine. problemChanged() tells of it too.
+    [[nodiscard]] QString backupProblem() const { return m_backupProblem; }
     /// Whether only a backup can mend the problem.
     [[nodiscard]] bool isDamaged() const { return m_damaged; }
     /// Opens the file again and stores the sheets that were kept.
@@ -81,6 +83,7 @@ private:
     [[nodiscard]] ClubStore &writableStore();
     void storeUnsaved();
     void noteFailure(const std::exception_ptr &failure);
+    void noteBackup(const QString &failure);
     void clearProblem();
     bool claimSheet(RecordId id);
     void backUpInBackground();
@@ -97,6 +100,7 @@ private:
     QMap<RecordId, SheetRecord> m_unsaved;
     RecordId m_lastSaved = 0;
     QString m_problem;
+    QString m_backupProblem;
     qint64 m_seenVersion = 0;
     QDate m_backedUpOn;
     RecordId m_claimedSheet = 0;

@@ -77,6 +77,26 @@ private slots:
         QCOMPARE(club.open().currentSheet(), first.id);
     }
 
+    void aFailedBackupIsShownUntilOneIsMade()
+    {
+        const TestClub club;
+        club.add("Bob", 99);
+        const QString obstacle = club.write("data/backups", "a file where the folder should be");
+        ClubDocument document({club.dataDir});
+        const ClubBanner banner(document);
+        document.saveSheet(begunSheet());
+        QTRY_VERIFY(banner.isVisible());
+        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("backup was not made"));
+        document.write([](ClubStore &store) { store.addBowler("Cy"); });
+        QVERIFY(banner.isVisible());
+        QCOMPARE(club.games().size(), 2);
+
+        QFile::remove(obstacle);
+        QTest::mouseClick(banner.findChild<QPushButton *>("retryStore"), Qt::LeftButton);
+        QVERIFY(!banner.isVisible());
+        QCOMPARE(listBackups(club.dataDir).size(), 1U);
+    }
+
     void aDamagedClubIsRestoredFromTheBannerWithTheGameOnScreen()
     {
         const TestClub club;
