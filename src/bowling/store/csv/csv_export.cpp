@@ -3,7 +3,7 @@
 #include "bowling/model/marks.h"
 #include "bowling/store/backups.h"
 #include "bowling/store/csv/cells.h"
-#include "bowling/store/league/league_import.h"
+#include "bowling/store/league/league_export.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 
@@ -37,6 +37,14 @@ QString countCell(int count)
     return count > 0 ? QString::number(count) : QString();
 }
 
+QString emptySeatCell(const Seat &seat)
+{
+    if (seat.isVacant()) {
+        return u"vacant"_s;
+    }
+    return seat.absent ? u"absent"_s : QString();
+}
+
 } // namespace
 
 CsvExport exportGames(ClubStore &club, const QLocale &locale)
@@ -44,20 +52,25 @@ CsvExport exportGames(ClubStore &club, const QLocale &locale)
     const QChar separator = locale.decimalPoint() == ","_L1 ? u';' : u',';
     CsvExport csv;
     const auto addRow = [&](const QStringList &cells) { csv.text += cells.join(separator).toUtf8() + "\r\n"; };
-    addRow(u"bowler date game score frames rules league week team opponent entering_average pin_by_pin"_s.split(u' '));
+    addRow(u"bowler date game score frames rules league week team opponent entering_average pin_by_pin league_rules "
+           "league_details"_s.split(u' '));
 
     club.db().snapshot([&] {
-        const auto namesOf = slotNamer(club);
-        club.forEachGame({}, [&](const GameRecord &game) {
+        const LeagueExport leagues(club);
+        const auto addGame = [&](const GameRecord &game, const QString &score) {
             const QString marks = toMarks(parseMarks(game.balls, game.rules));
-            const SlotNames names = game.slot.league != 0 ? namesOf(game.slot, game.bowler) : SlotNames();
-            addRow({textCell(game.bowler), game.date.toString(Qt::ISODate), countCell(game.number),
-                    QString::number(game.score.value_or(0)), marksCell(marks), rulesId(game.rules),
-                    textCell(names.league), countCell(game.slot.week), textCell(names.team), textCell(names.opponent),
-                    names.enteringAverage ? QString::number(*names.enteringAverage) : QString(),
-                    game.balls == marks ? QString() : marksCell(game.balls)});
+            const LeagueCells cells = leagues.cellsOf(game);
+            addRow({textCell(game.bowler), game.date.toString(Qt::ISODate), countCell(game.number), score,
+                    marksCell(marks), rulesId(game.rules), textCell(cells.league), countCell(game.slot.week),
+                    textCell(cells.team), textCell(cells.opponent),
+                    cells.enteringAverage ? QString::number(*cells.enteringAverage) : QString(),
+                    game.balls == marks ? QString() : marksCell(game.balls), cells.rules, cells.details});
+        };
+        club.forEachGame({}, [&](const GameRecord &game) {
+            addGame(game, QString::number(game.score.value_or(0)));
             ++csv.games;
         });
+        leagues.forEachEmptySeat([&](const GameRecord &game, const Seat &seat) { addGame(game, emptySeatCell(seat)); });
     });
     return csv;
 }

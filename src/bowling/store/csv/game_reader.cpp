@@ -123,6 +123,10 @@ private:
 
     DateReadings dateReadings(QStringView text) { return cached(m_dates, text, readDate); }
     QString word(QStringView text) { return cached(m_words, text, keyword); }
+    QString settings(QStringView text)
+    {
+        return cached(m_settings, text, [](QStringView raw) { return raw.toString().simplified().toLower(); });
+    }
     QString name(QStringView text)
     {
         return cached(m_names, text, [](QStringView raw) { return tidyName(unguardFormula(raw).toString()); });
@@ -278,6 +282,8 @@ private:
         entry.league = name(cell(row, Role::League));
         entry.team = name(cell(row, Role::Team));
         entry.opponent = name(cell(row, Role::Opponent));
+        entry.leagueRules = settings(cell(row, Role::LeagueSettings));
+        entry.leagueDetails = settings(cell(row, Role::LeagueDetails));
         // Averages drop their fractions.
         const QStringView average = cell(row, Role::EnteringAverage);
         if (!saysNothing(average)) {
@@ -309,6 +315,7 @@ private:
     QHash<QStringView, DateReadings> m_dates;
     QHash<QStringView, QString> m_words;
     QHash<QStringView, QString> m_names;
+    QHash<QStringView, QString> m_settings;
 };
 
 } // namespace

@@ -41,6 +41,8 @@ QHash<QString, Heading> namedHeadings()
         {EnteringAverage, "enteringaverage enteringavg entavg entryaverage bookaverage bookavg startingaverage "
                           "startingavg moyennedentree moyenneentree moyenneinitiale moyennededepart moyennedepart "
                           "moyennelisting"},
+        {LeagueSettings, "leaguerules"},
+        {LeagueDetails, "leaguedetails"},
         {Handicap, "handicap hdcp hcp hdc hand"},
     };
     QHash<QString, Heading> headings;

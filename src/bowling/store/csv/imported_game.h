@@ -22,6 +22,9 @@ struct ImportedGame
     QString team;
     QString opponent;
     std::optional<int> enteringAverage;
+    /// As an export writes them: see toRulesText() and SeatDetails.
+    QString leagueRules;
+    QString leagueDetails;
 };
 
 struct ImportProblem

@@ -37,6 +37,10 @@ QString Column::title() const
         return tr("Opponent");
     case Role::EnteringAverage:
         return tr("Entering average");
+    case Role::LeagueSettings:
+        return tr("League rules");
+    case Role::LeagueDetails:
+        return tr("League details");
     case Role::Handicap:
         return tr("Handicap");
     case Role::SeriesGame:

@@ -31,6 +31,9 @@ public:
         Team,
         Opponent,
         EnteringAverage,
+        /// These two hold what else decides the standings, as an export writes it.
+        LeagueSettings,
+        LeagueDetails,
         /// Only serves to understand a total that includes it.
         Handicap,
         /// The score of game `number` of the night.

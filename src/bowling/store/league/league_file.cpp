@@ -1,6 +1,8 @@
 #include "bowling/store/league/league_file.h"
 
 #include "bowling/store/club_store.h"
+#include "bowling/store/league/league_export.h"
+#include "bowling/store/league/league_json.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -33,6 +35,25 @@ void forEachCell(const ImportedSide &side, Visit visit)
 bool namesBowler(const ImportedGame &cell)
 {
     return cell.attendance != ImportedGame::Attendance::Vacant && !cell.game.bowler.isEmpty();
+}
+
+/// The regulars that an export names for a team; all vacancies for any other file.
+QStringList statedLineUp(const QList<ImportedSide> &sides, const QString &team, const LeaguePlan &plan)
+{
+    QStringList lineUp(plan.teamSize);
+    for (const ImportedSide &side : sides) {
+        if (nameKey(side.team) != nameKey(team)) {
+            continue;
+        }
+        forEachCell(side, [&](const ImportedGame &cell) {
+            const int position = SeatDetails::fromText(cell.leagueDetails).regular;
+            const QString &name = cell.game.bowler;
+            if (position >= 1 && position <= plan.teamSize && !lineUp.contains(name) && plan.teamOf(name) == NoTeam) {
+                lineUp[position - 1] = name;
+            }
+        });
+    }
+    return lineUp;
 }
 
 } // namespace
@@ -155,10 +176,31 @@ void LeagueFile::shape(LeaguePlan &plan) const
         }
     }
     plan.teamSize = qMin(qMax(plan.teamSize, commonest(listed)), MaxTeamSize);
+
+    QString applied;
+    for (const ImportedSide &side : m_sides) {
+        forEachCell(side, [&](const ImportedGame &cell) {
+            if (cell.leagueRules.isEmpty() || cell.leagueRules == applied) {
+                return;
+            }
+            if (!applied.isEmpty()) {
+                throw errorOnLine(cell.line, tr("This row gives the league other rules than the rows before it."));
+            }
+            try {
+                applyRulesText(cell.leagueRules, plan);
+            } catch (const Error &error) {
+                throw errorOnLine(cell.line, error.message());
+            }
+            applied = cell.leagueRules;
+        });
+    }
 }
 
 QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) const
 {
+    if (QStringList stated = statedLineUp(m_sides, team, plan); !stated.join(QString()).isEmpty()) {
+        return stated;
+    }
     QStringList names;
     QHash<QString, int> appearances;
     qsizetype mostTogether = 0;
@@ -200,7 +242,7 @@ void LeagueFile::extend(LeaguePlan &plan) const
                 throw errorOnLine(side.line, tr("A league has at most %1 teams.").arg(MaxTeams));
             }
             const QStringList lineUp = regularsOf(side.team, plan);
-            if (lineUp.first().isEmpty()) {
+            if (lineUp.join(QString()).isEmpty()) {
                 throw errorOnLine(side.line,
                                   tr("The team %1 has no bowler of its own. Is its name misspelt?").arg(side.team));
             }

@@ -2,6 +2,7 @@
 
 #include "bowling/model/bowling_game.h"
 #include "bowling/model/league/schedule.h"
+#include "bowling/store/league/league_export.h"
 #include "bowling/store/league/league_file.h"
 #include "bowling/store/league/league_store.h"
 #include "common/model/strings.h"
@@ -49,6 +50,7 @@ public:
         for (const ImportedSide &side : m_file.sides()) {
             fillSide(side);
         }
+        dropUnlistedMatches();
     }
 
 private:
@@ -149,13 +151,61 @@ private:
                 m_league.seat(at).bowler = m_league.place(at).seats[at.game - 1].bowler;
             }
             for (ImportedGame &cell : cells) {
-                if (cell.attendance == Attendance::Blank && isBowled(cells)) {
+                // An export spells out its absences: a blank there is a game still to be bowled.
+                if (cell.attendance == Attendance::Blank && isBowled(cells) && cell.leagueDetails.isEmpty()) {
                     cell.attendance = Attendance::Absent;
                 } else if (cell.attendance == Attendance::Absent) {
                     checkNotBowled(at, cell);
                 }
             }
-            fillGame(at, cells, known);
+            if (known || !fillAsExported(at, cells)) {
+                fillGame(at, cells, known);
+            }
+        }
+    }
+
+    /// False, having done nothing, unless each row names a position of its own.
+    bool fillAsExported(SeatId at, const QList<ImportedGame> &cells)
+    {
+        QMap<int, const ImportedGame *> byPosition;
+        for (const ImportedGame &cell : cells) {
+            byPosition.insert(SeatDetails::fromText(cell.leagueDetails).position - 1, &cell);
+        }
+        if (byPosition.size() != m_league.teamSize || byPosition.firstKey() < 0 ||
+            byPosition.lastKey() >= m_league.teamSize) {
+            return false;
+        }
+        Week &week = m_league.weeks[at.week];
+        for (at.position = 0; at.position < m_league.teamSize; ++at.position) {
+            const ImportedGame &cell = *byPosition.value(at.position);
+            const SeatDetails details = SeatDetails::fromText(cell.leagueDetails);
+            enter(at, cell);
+            week.sides[at.team].forfeits = week.sides[at.team].forfeits || details.forfeits;
+            if (details.bowlsInAdvance) {
+                m_league.place(at).advanceDate = cell.game.date;
+            }
+            if (Match &match = week.matches[week.matchOf(at.team)]; match.timing != details.timing) {
+                match.timing = details.timing;
+                match.date = {};
+            }
+        }
+        m_exportedTeams[at.week].insert(at.team);
+        return true;
+    }
+
+    /// An export lists every team of a week that it covers: the others joined later, and must not be given a bye.
+    void dropUnlistedMatches()
+    {
+        for (const ImportedSide &side : m_file.sides()) {
+            if (m_exportedTeams.contains(side.week)) {
+                m_exportedTeams[side.week].insert(findTeam(m_league, side.team));
+            }
+        }
+        for (auto listed = m_exportedTeams.cbegin(); listed != m_exportedTeams.cend(); ++listed) {
+            if (!m_before.isStarted()) {
+                m_league.weeks[listed.key()].matches.removeIf(
+                    [&](const Match &match) { return !listed->contains(match.home) && !listed->contains(match.away); });
+            }
         }
     }
 
@@ -272,6 +322,8 @@ private:
     const LeagueFile &m_file;
     /// The games that keep the seat they had.
     QSet<RecordId> m_seated;
+    /// By week, for the weeks that come from an export.
+    QHash<int, QSet<int>> m_exportedTeams;
 };
 
 std::vector<ImportedGame> withClubSpellings(LeagueStore &store, std::vector<ImportedGame> rows)
@@ -310,26 +362,6 @@ void importLeague(ClubStore &club, const QString &name, const QString &handicap,
         plan.applyTo(league);
         LeagueFiller(club, league, file).fill();
     });
-}
-
-std::function<SlotNames(const LeagueSlot &, const QString &)> slotNamer(ClubStore &club)
-{
-    LeagueStore store(club);
-    QHash<RecordId, League> leagues;
-    for (const LeagueEntry &entry : store.leagues()) {
-        leagues.insert(entry.id, store.load(entry.id));
-    }
-    return [leagues](const LeagueSlot &slot, const QString &bowler) -> SlotNames {
-        const auto league = leagues.constFind(slot.league);
-        if (league == leagues.constEnd() || !league->contains({slot.week - 1, slot.team})) {
-            return {};
-        }
-        const Week &week = league->weeks[slot.week - 1];
-        const int match = week.matchOf(slot.team);
-        const int opponent = match < 0 ? NoTeam : week.matches[match].opponentOf(slot.team);
-        return {league->name, league->teamName(slot.team), opponent == NoTeam ? QString() : league->teamName(opponent),
-                league->enteringAverage(bowler)};
-    };
 }
 
 } // namespace gamenight::bowling

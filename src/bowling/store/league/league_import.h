@@ -11,17 +11,4 @@ namespace gamenight::bowling {
 void importLeague(ClubStore &club, const QString &name, const QString &handicap,
                   const std::vector<ImportedGame> &games);
 
-/// What an export says of a league game.
-struct SlotNames
-{
-    QString league;
-    QString team;
-    /// Empty on a bye.
-    QString opponent;
-    std::optional<int> enteringAverage;
-};
-
-/// Reads the club's leagues once. The names are empty for a practice game.
-[[nodiscard]] std::function<SlotNames(const LeagueSlot &, const QString &bowler)> slotNamer(ClubStore &club);
-
 } // namespace gamenight::bowling

@@ -1,6 +1,7 @@
 #include "bowling/store/league/league_json.h"
 
 #include "bowling/model/bowling_game.h"
+#include "bowling/store/csv/cells.h"
 #include "common/model/strings.h"
 
 #include <QHash>
@@ -290,7 +291,79 @@ private:
     League m_league;
 };
 
+/// The settings of an export, each as a word like "handicap_base=200".
+struct RuleWords
+{
+    QStringList words;
+
+    void number(QLatin1StringView key, int value, int) { words << key + u'=' + QString::number(value); }
+    void flag(QLatin1StringView key, bool value) { words << key + (value ? "=yes"_L1 : "=no"_L1); }
+    void unopposed(QLatin1StringView key, Unopposed value)
+    {
+        words << key + u'=' + unopposedIds()[static_cast<int>(value)];
+    }
+};
+
+/// Sets the rule that one such word names, if its value is allowed.
+struct RuleWordReader
+{
+    QString name;
+    QString text;
+    bool taken = false;
+
+    void number(QLatin1StringView key, int &value, int highest, int lowest = 0)
+    {
+        bool isNumber = false;
+        const int given = text.toInt(&isNumber);
+        take(key, value, given, isNumber && given >= lowest && given <= highest);
+    }
+    void flag(QLatin1StringView key, bool &value)
+    {
+        take(key, value, text == "yes"_L1, text == "yes"_L1 || text == "no"_L1);
+    }
+    void unopposed(QLatin1StringView key, Unopposed &value)
+    {
+        const qsizetype index = unopposedIds().indexOf(text);
+        take(key, value, static_cast<Unopposed>(index), index >= 0);
+    }
+
+    template <typename Value>
+    void take(QLatin1StringView key, Value &value, Value given, bool allowed)
+    {
+        if (key == name && allowed) {
+            value = given;
+            taken = true;
+        }
+    }
+};
+
 } // namespace
+
+QString toRulesText(const LeagueSetup &league)
+{
+    const LeagueRules defaultRules;
+    RuleWords defaults;
+    visitRules(defaultRules, defaults);
+    RuleWords own;
+    own.number("team_size"_L1, league.teamSize, MaxTeamSize);
+    own.number("games"_L1, league.gamesPerNight, MaxGamesPerNight);
+    visitRules(league.rules, own);
+    own.words.removeIf([&](const QString &word) { return defaults.words.contains(word); });
+    return own.words.join(u' ');
+}
+
+void applyRulesText(const QString &text, LeagueSetup &league)
+{
+    for (const QString &word : text.split(u' ', Qt::SkipEmptyParts)) {
+        RuleWordReader reader{word.section(u'=', 0, 0), word.section(u'=', 1)};
+        reader.number("team_size"_L1, league.teamSize, MaxTeamSize, 1);
+        reader.number("games"_L1, league.gamesPerNight, MaxGamesPerNight, 1);
+        visitRules(league.rules, reader);
+        if (!reader.taken) {
+            throw Error(DefinitionReader::tr("“%1” is not a rule that a league can have.").arg(quotable(word)));
+        }
+    }
+}
 
 LeagueDefinition toDefinition(const League &league)
 {

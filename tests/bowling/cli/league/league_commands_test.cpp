@@ -99,6 +99,62 @@ private slots:
         second.expectStandings(expected());
     }
 
+    void anExportCarriesAllThatDecidesTheStandings()
+    {
+        const LeagueDesk first;
+        LeaguePlan plan = samplePlan();
+        plan.weekCount = 5;
+        plan.rules = {.handicapPercent = 80, .handicapBase = 200, .stakes = Stakes::individual()};
+        plan.rules.tieSplitsPoints = false;
+        plan.rules.onBye = Unopposed::WinsAll;
+        ClubStore club(first.path());
+        LeagueStore store(club);
+        const RecordId id = store.add(plan.create());
+        store.edit(id, [](League &league) {
+            NightEditor editor(league);
+            bowlSampleNight(league);
+            editor.swapPositions({0, 0, 0}, 1);
+            editor.substitute({0, 1, 0, 1}, "Eve");
+
+            league.weeks[1].sides[1].forfeits = true;
+            editor.toggleAbsent({1, 0, 0});
+            bowlSeries(league, {1, 0, 1}, {101, 102, 103});
+
+            editor.substitute({2, 0, 0}, {});
+            bowlSeries(league, {2, 0, 1}, {111, 112, 113});
+            bowlSeries(league, {2, 1, 0}, {121, 122, 123});
+            bowlSeries(league, {2, 1, 1}, {131});
+
+            league.place({3, 0, 0}).advanceDate = QDate(2027, 1, 20);
+            bowlSeries(league, {3, 0, 0}, {141, 142, 143});
+
+            LeaguePlan larger = LeaguePlan::of(league);
+            larger.teams.append({"Late", {"", "Flo"}});
+            larger.applyTo(league);
+            league.weeks[4].sides[2].forfeits = true;
+        });
+        const QJsonObject standings = first.standings();
+        QCOMPARE(standings["week"], 3);
+
+        const QByteArray csv = first.run({"export"}).out.toUtf8();
+        QVERIFY(csv.contains("team_size=2 games=3 handicap_percent=80 handicap_base=200"));
+        const LeagueDesk second;
+        for (const LeagueDesk *desk : {&second, &second, &first}) {
+            QCOMPARE(desk->import(csv).err, "");
+            QCOMPARE(desk->standings(), standings);
+        }
+
+        const LeagueDesk third;
+        QVERIFY(third.import(QByteArray(csv).replace("base=200", "base=900")).err.contains("handicap_base=900"));
+        QCOMPARE(third.import(csv, {"--handicap", "100:210"}).err, "");
+        LeagueRules overridden = plan.rules;
+        overridden.handicapPercent = 100;
+        overridden.handicapBase = 210;
+        ClubStore thirdClub(third.path());
+        LeagueStore thirdStore(thirdClub);
+        QVERIFY(thirdStore.load(thirdStore.find("Tuesday")).rules == overridden);
+    }
+
     void aBlankBesideTeamMatesScoresIsAnAbsence()
     {
         const LeagueDesk desk;
@@ -210,7 +266,7 @@ private slots:
         QCOMPARE(desk.import(LeagueDesk::readSample(test::referencePath("bowling/season.csv"))).status, 0);
         desk.expectStandings(test::referencePath("bowling/season-standings.json"));
 
-        // An export has no rows for absences, and one regular missed half of this season.
+        // One regular missed half of this season.
         const LeagueDesk other;
         QCOMPARE(other.import(desk.run({"export"}).out.toUtf8()).err, "");
         other.expectStandings(test::referencePath("bowling/season-standings.json"));

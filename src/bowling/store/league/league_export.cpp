@@ -1,0 +1,114 @@
+#include "bowling/store/league/league_export.h"
+
+#include "bowling/store/league/league_json.h"
+#include "bowling/store/league/league_store.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr auto PositionWord = "position="_L1;
+constexpr auto RegularWord = "regular="_L1;
+constexpr auto ForfeitWord = "forfeit"_L1;
+constexpr auto BowlerAheadWord = "bowler_in_advance"_L1;
+constexpr auto MatchAheadWord = "match_in_advance"_L1;
+constexpr auto PostponedWord = "postponed"_L1;
+
+} // namespace
+
+SeatDetails SeatDetails::fromText(const QString &text)
+{
+    SeatDetails details;
+    for (const QStringView word : QStringView(text).split(u' ', Qt::SkipEmptyParts)) {
+        if (word.startsWith(PositionWord)) {
+            details.position = qMax(0, word.sliced(PositionWord.size()).toInt());
+        } else if (word.startsWith(RegularWord)) {
+            details.regular = qMax(0, word.sliced(RegularWord.size()).toInt());
+        } else if (word == ForfeitWord) {
+            details.forfeits = true;
+        } else if (word == BowlerAheadWord) {
+            details.bowlsInAdvance = true;
+        } else if (word == MatchAheadWord) {
+            details.timing = Match::Timing::InAdvance;
+        } else if (word == PostponedWord) {
+            details.timing = Match::Timing::Postponed;
+        }
+    }
+    return details;
+}
+
+QString SeatDetails::toText() const
+{
+    QStringList words{PositionWord + QString::number(position)};
+    if (regular > 0) {
+        words.append(RegularWord + QString::number(regular));
+    }
+    if (forfeits) {
+        words.append(ForfeitWord);
+    }
+    if (bowlsInAdvance) {
+        words.append(BowlerAheadWord);
+    }
+    if (timing != Match::Timing::AsScheduled) {
+        words.append(timing == Match::Timing::InAdvance ? MatchAheadWord : PostponedWord);
+    }
+    return words.join(u' ');
+}
+
+LeagueExport::LeagueExport(ClubStore &club)
+{
+    LeagueStore store(club);
+    for (const LeagueEntry &entry : store.leagues()) {
+        m_rules.insert(entry.id, toRulesText(*m_leagues.insert(entry.id, store.load(entry.id))));
+    }
+}
+
+LeagueCells LeagueExport::cellsOf(const GameRecord &game) const
+{
+    const SeatId at{game.slot.week - 1, game.slot.team, game.slot.position};
+    const auto league = m_leagues.constFind(game.slot.league);
+    if (league == m_leagues.constEnd() || !league->contains(at)) {
+        return {};
+    }
+    const Week &week = league->weeks[at.week];
+    const Match match = week.matches.value(week.matchOf(at.team), {.home = at.team});
+    const qsizetype regular = game.bowler.isEmpty() ? -1 : league->teams[at.team].lineUp.indexOf(game.bowler);
+    const SeatDetails details{.position = at.position + 1,
+                              .regular = static_cast<int>(regular) + 1,
+                              .forfeits = week.sides[at.team].forfeits,
+                              .bowlsInAdvance = league->place(at).advanceDate.isValid(),
+                              .timing = match.timing};
+    return {league->name,
+            league->teamName(at.team),
+            match.isBye() ? QString() : league->teamName(match.opponentOf(at.team)),
+            league->enteringAverage(game.bowler),
+            m_rules.value(league->id),
+            details.toText()};
+}
+
+void LeagueExport::forEachEmptySeat(const std::function<void(const GameRecord &, const Seat &)> &visit) const
+{
+    for (const League &league : m_leagues) {
+        const int bowled = league.weeksBowled();
+        for (int index = 0; index < league.weekCount(); ++index) {
+            const Week &week = league.weeks[index];
+            if (index >= bowled && !week.isStarted() && std::ranges::none_of(week.sides, &Side::forfeits)) {
+                continue;
+            }
+            for (const SeatId &at : league.seatsOfWeek(index)) {
+                if (const Seat &seat = league.seat(at); !seat.pins && week.matchOf(at.team) >= 0) {
+                    visit({.bowler = seat.bowler,
+                           .date = league.dateOf(at),
+                           .number = at.game + 1,
+                           .slot = slotOf(league, at)},
+                          seat);
+                }
+            }
+        }
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "bowling/model/league/league.h"
+#include "bowling/store/club_store.h"
+
+#include <QHash>
+
+namespace gamenight::bowling {
+
+/// What an export's league_details cell says of one seat, as in "position=2 regular=2 forfeit".
+struct SeatDetails
+{
+    /// In the night's line-up, from 1. Zero if the row does not say.
+    int position = 0;
+    /// The bowler's position in the team's regular line-up. Zero for anyone else.
+    int regular = 0;
+    bool forfeits = false;
+    bool bowlsInAdvance = false;
+    Match::Timing timing = Match::Timing::AsScheduled;
+
+    [[nodiscard]] static SeatDetails fromText(const QString &text);
+    [[nodiscard]] QString toText() const;
+};
+
+/// The league's cells in a row of an export. All are empty for a practice game.
+struct LeagueCells
+{
+    QString league;
+    QString team;
+    /// Empty on a bye.
+    QString opponent;
+    std::optional<int> enteringAverage;
+    QString rules;
+    QString details;
+};
+
+/// The club's leagues, read once, as an export tells them.
+class LeagueExport
+{
+public:
+    explicit LeagueExport(ClubStore &club);
+
+    [[nodiscard]] LeagueCells cellsOf(const GameRecord &game) const;
+    /// The seats that have no score, in the weeks that bear on the standings, each as a game that was not bowled.
+    void forEachEmptySeat(const std::function<void(const GameRecord &, const Seat &)> &visit) const;
+
+private:
+    QMap<RecordId, League> m_leagues;
+    QHash<RecordId, QString> m_rules;
+};
+
+} // namespace gamenight::bowling
