@@ -182,7 +182,7 @@ private slots:
 
         const QByteArray text = exportGames(store, locale).text;
         const CsvTable table(QString::fromUtf8(text), separator);
-        QCOMPARE(table.columnCount(), 12);
+        QCOMPARE(table.columnCount(), 14);
         for (int row = 0; row < table.rowCount(); ++row) {
             for (int column = 0; column < table.width(row); ++column) {
                 QVERIFY(table.cell(row, column).isEmpty() ||
