@@ -87,13 +87,25 @@ public:
             }
         }
         for (const auto &[league, games] : byLeague) {
-            importLeague(m_club, league, m_request.handicap, games);
+            fillLeague(league, games);
         }
         m_progress(1);
     }
 
 private:
     static constexpr double readingShare = 0.4;
+
+    /// A row with another date looks like a new game, until it takes the seat of the one that the league had.
+    void fillLeague(const QString &league, const std::vector<ImportedGame> &games)
+    {
+        const auto countGames = [this] { return m_club.db().value(u"SELECT count(score) FROM games"_s).toInt(); };
+        const int before = countGames();
+        importLeague(m_club, league, m_request.handicap, games);
+        const int replaced = std::clamp(before - countGames(), 0, m_outcome.imported);
+        m_outcome.imported -= replaced;
+        m_outcome.corrected += replaced;
+        m_outcome.undated = std::min(m_outcome.undated, m_outcome.imported);
+    }
 
     /// A league column counts only beside the columns that place each game in its league.
     void chooseLeagues()

@@ -155,6 +155,19 @@ private slots:
         QVERIFY(thirdStore.load(thirdStore.find("Tuesday")).rules == overridden);
     }
 
+    void aMendedDateIsReportedAsACorrection()
+    {
+        const LeagueDesk desk;
+        QByteArray csv = "Week,Date,Team,Opponent,Bowler,Game 1\n1,2027-01-05,A,B,Ann,100\n1,2027-01-05,B,A,Bob,150\n";
+        QCOMPARE(desk.import(csv).json()["imported"], 2);
+        const QJsonObject outcome = desk.import(csv.replace("01-05", "01-06")).json();
+        QCOMPARE(outcome["imported"], 0);
+        QCOMPARE(outcome["corrected"], 2);
+        const auto games = ClubStore(desk.path()).games();
+        QCOMPARE(games.size(), 2U);
+        QCOMPARE(games.front().date, QDate(2027, 1, 6));
+    }
+
     void aBlankBesideTeamMatesScoresIsAnAbsence()
     {
         const LeagueDesk desk;
