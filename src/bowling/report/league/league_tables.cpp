@@ -253,11 +253,11 @@ LeagueTable LeagueTables::schedule(const League &league)
     return withoutEmptyRemarks(table);
 }
 
-QStringList LeagueTables::outstanding(const Season &season)
+QStringList LeagueTables::outstanding(const Season &season, int weeks)
 {
     const League &league = season.league();
     QStringList lines;
-    for (int week = 0; week < season.weeksCounted(); ++week) {
+    for (int week = 0; week < qMin(weeks, season.weeksCounted()); ++week) {
         for (int index = 0; index < season.results(week).size(); ++index) {
             const Match &match = league.weeks[week].matches[index];
             if (!season.results(week)[index].complete) {

@@ -45,8 +45,8 @@ public:
     /// A row a match. The value of its first cell is its week, from 1.
     [[nodiscard]] static LeagueTable schedule(const League &league);
 
-    /// The matches of the weeks counted that still lack scores, a line each.
-    [[nodiscard]] static QStringList outstanding(const Season &season);
+    /// The matches of the weeks counted that still lack scores, a line each, in so many weeks at most.
+    [[nodiscard]] static QStringList outstanding(const Season &season, int weeks = MaxWeeks);
     /// The handicap and points in a sentence or two.
     [[nodiscard]] static QString rulesSummary(const LeagueRules &rules);
 

@@ -9,6 +9,22 @@
 
 namespace gamenight::bowling {
 
+namespace {
+
+/// Most edits touch one week, so only the weeks that differ are written out and compared.
+bool haveSameDefinition(League one, League other)
+{
+    for (int week = qMin(one.weekCount(), other.weekCount()) - 1; week >= 0; --week) {
+        if (one.weeks.at(week) == other.weeks.at(week)) {
+            one.weeks.removeAt(week);
+            other.weeks.removeAt(week);
+        }
+    }
+    return toDefinition(one) == toDefinition(other);
+}
+
+} // namespace
+
 LeagueSlot slotOf(const League &league, const SeatId &at)
 {
     return {league.id, at.week + 1, at.team, at.position};
@@ -102,18 +118,20 @@ RecordId LeagueStore::add(const League &league)
     return stored.id;
 }
 
-void LeagueStore::edit(RecordId id, const std::function<void(League &)> &change)
+League LeagueStore::edit(RecordId id, const std::function<void(League &)> &change)
 {
+    League after;
     m_club.db().transaction([&] {
         const League before = load(id);
-        League after = before;
+        after = before;
         change(after);
-        if (after.name != before.name || toDefinition(after) != toDefinition(before)) {
+        if (after.name != before.name || !haveSameDefinition(before, after)) {
             checkNameIsFree(after.name, id);
             writeDefinition(after);
         }
         writeGames(before, after);
     });
+    return after;
 }
 
 void LeagueStore::remove(RecordId id)
@@ -141,16 +159,17 @@ void LeagueStore::writeDefinition(const League &league)
     }
 }
 
-void LeagueStore::writeGames(const League &before, const League &after)
+void LeagueStore::writeGames(const League &before, League &after)
 {
     QSet<RecordId> kept;
     for (const SeatId &at : after.allSeats()) {
-        const Seat &seat = after.seat(at);
+        const Seat &seat = std::as_const(after).seat(at);
         const bool existed = before.contains(at);
         const bool redate = existed && seat.gameId == before.seat(at).gameId && after.dateOf(at) != before.dateOf(at);
         kept.insert(seat.gameId);
         if ((seat.gameId != 0 || seat.isStarted()) && (!existed || redate || seat != before.seat(at))) {
-            writeGame(after, at, redate);
+            const RecordId id = writeGame(after, at, redate);
+            after.seat(at).gameId = id;
         }
     }
     for (const SeatId &at : before.allSeats()) {
@@ -160,14 +179,14 @@ void LeagueStore::writeGames(const League &before, const League &after)
     }
 }
 
-void LeagueStore::writeGame(const League &league, const SeatId &at, bool redate)
+RecordId LeagueStore::writeGame(const League &league, const SeatId &at, bool redate)
 {
     const Seat &seat = league.seat(at);
     const std::optional<GameRecord> stored = m_club.game(seat.gameId);
     // A game with nothing in it is worth keeping only as the empty line of a scoresheet.
     if (!seat.isStarted() && (!stored || stored->sheet == 0 || seat.absent || seat.isVacant())) {
         m_club.deleteGame(seat.gameId);
-        return;
+        return 0;
     }
     GameRecord game = stored.value_or(GameRecord{.id = seat.gameId});
     if (redate || !stored) {
@@ -178,9 +197,7 @@ void LeagueStore::writeGame(const League &league, const SeatId &at, bool redate)
     game.balls = seat.balls;
     game.slot = slotOf(league, at);
     game.number = at.game + 1;
-    if (game != stored) {
-        m_club.saveGame(game);
-    }
+    return game == stored ? game.id : m_club.saveGame(game);
 }
 
 } // namespace gamenight::bowling

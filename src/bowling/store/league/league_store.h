@@ -32,8 +32,8 @@ public:
     /// Stores a league in which nothing is bowled yet. Throws Error if its name is taken.
     RecordId add(const League &league);
     /// Reads the league, changes it and stores the difference, games included, in one transaction: what another
-    /// window wrote meanwhile stays.
-    void edit(RecordId id, const std::function<void(League &)> &change);
+    /// window wrote meanwhile stays. Returns the league as changed, with the ids of its new games.
+    League edit(RecordId id, const std::function<void(League &)> &change);
     /// Its games stay in the club, as practice.
     void remove(RecordId id);
 
@@ -46,8 +46,9 @@ public:
 private:
     void writeDefinition(const League &league);
     void attachGames(League &league);
-    void writeGames(const League &before, const League &after);
-    void writeGame(const League &league, const SeatId &at, bool redate);
+    void writeGames(const League &before, League &after);
+    /// Returns the id of the game, or zero if the seat no longer has one.
+    RecordId writeGame(const League &league, const SeatId &at, bool redate);
 
     ClubStore &m_club;
 };

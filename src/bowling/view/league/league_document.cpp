@@ -107,12 +107,7 @@ void LeagueDocument::choose(RecordId id)
 void LeagueDocument::store(const std::function<void(League &)> &change)
 {
     League changedLeague;
-    m_club.write([&](ClubStore &club) {
-        LeagueStore(club).edit(m_state.id, [&](League &league) {
-            change(league);
-            changedLeague = league;
-        });
-    });
+    m_club.write([&](ClubStore &club) { changedLeague = LeagueStore(club).edit(m_state.id, change); });
     // Shown without waiting for it to be read again: the next key may depend on it.
     m_state.league = changedLeague;
     emit changed();

@@ -133,8 +133,9 @@ void LeagueNightView::refresh()
         return;
     }
     const std::optional<SeatId> cursor = m_totals->seatAt(m_ui->totalsGrid->currentIndex());
-    m_results = Season(league, m_week + 1).results(m_week);
-    listWeeks();
+    const Season season(league, m_week + 1);
+    m_results = season.results(m_week);
+    listWeeks(season);
     listMatches();
     showGrid();
     if (cursor && !m_ui->totalsGrid->currentIndex().isValid()) {
@@ -170,7 +171,7 @@ void LeagueNightView::showSeat(const SeatId &at)
     }
 }
 
-void LeagueNightView::listWeeks()
+void LeagueNightView::listWeeks(const Season &season)
 {
     const League &league = m_document.league();
     m_ui->weekChoice->clear();
@@ -181,7 +182,7 @@ void LeagueNightView::listWeeks()
     m_ui->previousWeek->setEnabled(m_week > 0);
     m_ui->nextWeek->setEnabled(m_week + 1 < league.weekCount());
 
-    QStringList notes = LeagueTables::outstanding(Season(league, qMin(m_week, league.weeksBowled())));
+    QStringList notes = LeagueTables::outstanding(season, qMin(m_week, league.weeksBowled()));
     constexpr qsizetype mostNotes = 3;
     notes.resize(qMin(notes.size(), mostNotes));
     if (m_week >= league.weeksBowled() && week().isStarted()) {

@@ -14,6 +14,7 @@ class LeagueNightView;
 }
 
 class LeagueDocument;
+class Season;
 class TotalsModel;
 
 /// One week's matches, and the chosen one's scores in a grid.
@@ -40,7 +41,7 @@ private:
     void onAction(QAction *action, const std::function<void(const SeatId &)> &work);
     void refresh();
     void showWeek(int week);
-    void listWeeks();
+    void listWeeks(const Season &season);
     void listMatches();
     void showGrid();
     void goToFirstOpenGame();

@@ -51,6 +51,17 @@ private slots:
         QCOMPARE(fromDefinition("Tuesday", toDefinition(eventfulLeague())), eventfulLeague());
     }
 
+    void anEditReturnsWhatWouldBeReadBack()
+    {
+        LeagueStore store(*m_club);
+        const League bowled = store.edit(m_id, [](League &league) { bowlSampleNight(league, 1); });
+        QVERIFY(bowled.seat({1}).gameId != 0);
+        QCOMPARE(bowled, load());
+        const League absent = store.edit(m_id, [](League &league) { NightEditor(league).toggleAbsent({1}); });
+        QVERIFY(absent.seat({1}).absent);
+        QCOMPARE(absent, load());
+    }
+
     void aDefinitionOfVersion1StaysReadable()
     {
         const League league = fromDefinition("Tuesday", {readFile(test::fixturePath("bowling/league-v1.json"), 100'000),
