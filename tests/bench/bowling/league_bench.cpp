@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QTabBar>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -40,10 +41,12 @@ void addLargeLeague(ClubStore &club, const QString &name, Random &random)
     });
 }
 
-void pressOnLeaguePage(const LeaguePage &page, int key, const QString &text = {})
+/// Not by the focus, which is lost with each editor where no window manager makes the window active.
+void pressInGrid(QTableView &grid, int key, const QString &text = {})
 {
     QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier, text);
-    QApplication::sendEvent(page.focusWidget(), &press);
+    QWidget *editor = grid.indexWidget(grid.currentIndex());
+    QApplication::sendEvent(editor != nullptr ? editor : &grid, &press);
 }
 
 } // namespace
@@ -78,13 +81,17 @@ GAMENIGHT_BENCHMARK(leaguePage)
                         u"%1 ms"_s.arg(stall, 0, 'f', 0), stall <= noticeableMs);
 
     page.takeFocus();
+    auto *grid = page.findChild<QTableView *>(u"totalsGrid"_s);
+    int typed = 0;
     const bench::Samples entries = bench::measure(25, [&] {
-        pressOnLeaguePage(page, Qt::Key_9, u"9"_s);
-        pressOnLeaguePage(page, Qt::Key_Return);
+        pressInGrid(*grid, Qt::Key_9, u"9"_s);
+        pressInGrid(*grid, Qt::Key_Return);
         QApplication::processEvents();
+        ++typed;
     });
+    const bool allStored = club.store().db().value(u"SELECT count(*) FROM games WHERE score = 9"_s).toInt() == typed;
     bench::reportFigure(u"Typing a score in a league of 12,240 games: median"_s,
-                        u"%1 ms"_s.arg(entries.median(), 0, 'f', 0), entries.median() <= noticeableMs);
+                        u"%1 ms"_s.arg(entries.median(), 0, 'f', 0), allStored && entries.median() <= noticeableMs);
 }
 
 } // namespace gamenight::bowling

@@ -256,7 +256,8 @@ void ClubDocument::noteFailure(const std::exception_ptr &failure)
 
 void ClubDocument::noteBackup(const QString &failure)
 {
-    const QString problem = failure.isEmpty() ? QString() : tr("Today's automatic backup was not made. %1").arg(failure);
+    const QString problem =
+        failure.isEmpty() ? QString() : tr("Today's automatic backup was not made. %1").arg(failure);
     if (std::exchange(m_backupProblem, problem) != problem) {
         emit problemChanged(m_problem);
     }
