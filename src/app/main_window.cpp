@@ -144,7 +144,7 @@ void MainWindow::restoreSize()
 void MainWindow::showCurrentTab()
 {
     const int index = m_ui->tabs->currentIndex();
-    if (m_tabs[index] == nullptr && tabKinds()[index].create != nullptr) {
+    if (m_tabs[index] == nullptr) {
         attempt(this, [this, index] {
             Tab *tab = tabKinds()[index].create(m_context);
             m_tabs[index] = tab;
