@@ -344,6 +344,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
+    // The wheel, on its way down a page, must not change a choice that passes under the pointer.
+    case SH_ComboBox_AllowWheelScrolling:
     // A list that scrolls, where Fusion's menu would run off the screen.
     case SH_ComboBox_Popup:
         return 0;
