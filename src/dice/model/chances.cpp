@@ -21,7 +21,7 @@ double roundedShare(const BigInt &ways, const BigInt &denominator)
 }
 
 template <typename Value>
-Chances roundedOdds(Weights<Value> odds)
+Chances roundedOdds(Weights<Value> odds) // NOLINT(performance-unnecessary-value-param): its pools are moved out.
 {
     Chances chances;
     chances.outcomes.reserve(odds.entries.size());

@@ -180,6 +180,7 @@ private:
     /// A die is dropped if it was set aside somewhere and reached the result by no other way.
     void markDice()
     {
+        // NOLINTNEXTLINE(modernize-loop-convert): views::reverse does not compile with every supported library.
         for (auto origin = m_origins.rbegin(); origin != m_origins.rend(); ++origin) {
             for (const std::size_t index : origin->parts) {
                 Origin &part = m_origins[index];

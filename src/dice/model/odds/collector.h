@@ -111,7 +111,7 @@ private:
 
 /// The odds of a function of a result.
 template <typename Value, typename Function>
-[[nodiscard]] auto mapped(const Weights<Value> &odds, Budget &budget, Function function)
+[[nodiscard]] auto mapped(const Weights<Value> &odds, Budget &budget, const Function &function)
 {
     Collector<std::invoke_result_t<Function, const Value &>> collector(budget);
     for (const auto &entry : odds.entries) {
