@@ -274,7 +274,7 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         painter->fillRect(option->rect, option->palette.base());
     }
     if (spinBox->buttonSymbols != QAbstractSpinBox::NoButtons) {
-        QStyleOption arrow = *option;
+        QStyleOptionComplex arrow = *option;
         arrow.rect = subControlRect(control, option, SC_SpinBoxUp, widget).translated(-1, 1);
         drawPrimitive(PE_IndicatorArrowUp, &arrow, painter, widget);
         arrow.rect = subControlRect(control, option, SC_SpinBoxDown, widget).translated(-1, -1);
