@@ -1123,19 +1123,19 @@ Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
 <context>
     <name>gamenight::bowling::ClubActions</name>
     <message>
-        <source>&amp;Import Games…</source>
+        <source>&amp;Import games…</source>
         <translation>I&amp;mporter des parties…</translation>
     </message>
     <message>
-        <source>&amp;Export Games…</source>
+        <source>&amp;Export games…</source>
         <translation>&amp;Exporter les parties…</translation>
     </message>
     <message>
-        <source>&amp;Back Up the Club…</source>
+        <source>&amp;Back up the club…</source>
         <translation>&amp;Sauvegarder le club…</translation>
     </message>
     <message>
-        <source>&amp;Restore a Backup…</source>
+        <source>&amp;Restore a backup…</source>
         <translation>&amp;Restaurer une sauvegarde…</translation>
     </message>
     <message>
@@ -1143,9 +1143,9 @@ Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
 
 Each ball is stored as you enter it: there is nothing to save.
 
-- **File &gt; Import Games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the window. Import the same file whenever it grows: only its new games come in.
-- **File &gt; Export Games** (**Ctrl+E**) writes every finished game to a CSV file.
-- A backup is made on each day that the club changes. **File &gt; Restore a Backup** goes back to one, and **File &gt; Back Up the Club** makes a copy to keep elsewhere.
+- **File &gt; Import games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the window. Import the same file whenever it grows: only its new games come in.
+- **File &gt; Export games** (**Ctrl+E**) writes every finished game to a CSV file.
+- A backup is made on each day that the club changes. **File &gt; Restore a backup** goes back to one, and **File &gt; Back up the club** makes a copy to keep elsewhere.
 </source>
         <translation>## Tableurs et sauvegardes
 
@@ -1296,6 +1296,13 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::ClubDocument</name>
+    <message>
+        <source>Today&apos;s automatic backup was not made. %1</source>
+        <translation>La sauvegarde automatique du jour n’a pas été faite. %1</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::ClubStore</name>
     <message>
         <source>A bowler needs a name.</source>
@@ -1370,6 +1377,14 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <translation>Moyenne d’entrée</translation>
     </message>
     <message>
+        <source>League rules</source>
+        <translation>Règles de la ligue</translation>
+    </message>
+    <message>
+        <source>League details</source>
+        <translation>Détails de la ligue</translation>
+    </message>
+    <message>
         <source>Handicap</source>
         <translation>Handicap</translation>
     </message>
@@ -1426,6 +1441,10 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>The league %1 is damaged and cannot be read. Restore a backup of the club.</source>
         <translation>La ligue %1 est endommagée et illisible. Restaurez une sauvegarde du club.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule that a league can have.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une règle de ligue possible.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2128,10 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
     <message>
         <source>The file does not say who met whom. Add a column for the opponent, or set up the league and its schedule first.</source>
         <translation>Le fichier ne dit pas qui a rencontré qui. Ajoutez une colonne pour l’adversaire, ou créez d’abord la ligue et son calendrier.</translation>
+    </message>
+    <message>
+        <source>This row gives the league other rules than the rows before it.</source>
+        <translation>Cette ligne donne à la ligue d’autres règles que les lignes précédentes.</translation>
     </message>
     <message>
         <source>A league has at most %1 teams.</source>
@@ -4790,63 +4813,63 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
 <context>
     <name>gamenight::character::CharacterCommands</name>
     <message>
-        <source>Also write the printed sheet to this PDF file.</source>
+        <source>Also write the printed sheet to this PDF file</source>
         <translation>Écrire aussi la fiche imprimée dans ce fichier PDF</translation>
     </message>
     <message>
-        <source>Roll six ability scores, each the best three of four dice.</source>
+        <source>Roll six ability scores, each the best three of four dice</source>
         <translation>Tirer six caractéristiques, chacune avec les trois meilleurs de quatre dés</translation>
     </message>
     <message>
-        <source>How many characters to roll.</source>
-        <translation>Le nombre de personnages à tirer</translation>
+        <source>Roll N characters</source>
+        <translation>Tirer N personnages</translation>
     </message>
     <message>
-        <source>24 dice thrown at the table, with commas, in the order of the abilities.</source>
-        <translation>24 dés lancés sur la table, séparés par des virgules, dans l’ordre des caractéristiques</translation>
+        <source>Use 24 dice thrown at the table, with commas, in the order of the abilities</source>
+        <translation>Utiliser 24 dés lancés sur la table, séparés par des virgules, dans l’ordre des caractéristiques</translation>
     </message>
     <message>
-        <source>Make a complete character. What is not given is chosen sensibly.</source>
-        <translation>Créer un personnage complet, en choisissant au mieux ce qui n’est pas précisé</translation>
+        <source>Make a complete character, choosing whatever is not given</source>
+        <translation>Créer un personnage complet, en choisissant ce qui n’est pas précisé</translation>
     </message>
     <message>
-        <source>The edition of the rules; 2024 unless given.</source>
-        <translation>L’édition des règles&#xa0;; 2024 par défaut</translation>
+        <source>Use this edition of the rules; 2024 unless given</source>
+        <translation>Utiliser cette édition des règles&#xa0;; 2024 par défaut</translation>
     </message>
     <message>
-        <source>The class, such as fighter.</source>
-        <translation>La classe, comme fighter</translation>
+        <source>Take this class, such as fighter</source>
+        <translation>Prendre cette classe, comme fighter</translation>
     </message>
     <message>
-        <source>The species, such as dwarf.</source>
-        <translation>L’espèce, comme dwarf</translation>
+        <source>Take this species, such as dwarf</source>
+        <translation>Prendre cette espèce, comme dwarf</translation>
     </message>
     <message>
-        <source>The background, such as acolyte.</source>
-        <translation>L’historique, comme acolyte</translation>
+        <source>Take this background, such as acolyte</source>
+        <translation>Prendre cet historique, comme acolyte</translation>
     </message>
     <message>
-        <source>From 1 to 20; 1 unless given.</source>
-        <translation>De 1 à 20&#xa0;; 1 par défaut</translation>
+        <source>Set the level, from 1 to 20; 1 unless given</source>
+        <translation>Fixer le niveau, de 1 à 20&#xa0;; 1 par défaut</translation>
     </message>
     <message>
-        <source>The character&apos;s name.</source>
-        <translation>Le nom du personnage</translation>
+        <source>Name the character</source>
+        <translation>Nommer le personnage</translation>
     </message>
     <message>
-        <source>The six scores of the finished sheet, all bonuses counted, with commas.</source>
-        <translation>Les six valeurs de la fiche finie, bonus compris, séparées par des virgules</translation>
+        <source>Set the six scores of the finished sheet, all bonuses counted, with commas</source>
+        <translation>Fixer les six valeurs de la fiche finie, bonus compris, séparées par des virgules</translation>
     </message>
     <message>
-        <source>All that is worn, such as &quot;scale mail,shield&quot;, or none.</source>
-        <translation>Tout ce qui est porté, comme &quot;scale mail,shield&quot;, ou none</translation>
+        <source>Wear only this, such as &quot;scale mail,shield&quot;, or none</source>
+        <translation>Ne porter que ceci, comme &quot;scale mail,shield&quot;, ou none</translation>
     </message>
     <message>
-        <source>Save the character to this file.</source>
+        <source>Save the character to this file</source>
         <translation>Enregistrer le personnage dans ce fichier</translation>
     </message>
     <message>
-        <source>Show a saved character.</source>
+        <source>Show a saved character</source>
         <translation>Afficher un personnage enregistré</translation>
     </message>
     <message>
@@ -5033,6 +5056,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>New roll</source>
+        <extracomment>The first entry of the roster&apos;s list: scores that belong to no saved character.</extracomment>
         <translation>Nouveau tirage</translation>
     </message>
     <message numerus="yes">
@@ -5376,8 +5400,8 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Remplacer tous les objets et pièces par ceux que donnent la classe et l’historique</translation>
     </message>
     <message>
-        <source>Item (tick to equip)</source>
-        <translation>Objet (cochez pour l’équiper)</translation>
+        <source>Item</source>
+        <translation>Objet</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -5422,6 +5446,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Can carry</source>
         <translation>Charge maximale</translation>
+    </message>
+    <message>
+        <source>Item (tick to equip)</source>
+        <translation>Objet (cochez pour l’équiper)</translation>
     </message>
     <message>
         <source>Add an item</source>
@@ -5994,6 +6022,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>Undecided</source>
+        <extracomment>No alignment.</extracomment>
         <translation>Indécis</translation>
     </message>
 </context>
