@@ -4,6 +4,8 @@
 #include "bowling/store/league/league_store.h"
 #include "common/model/strings.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -16,6 +18,42 @@ constexpr auto ForfeitWord = "forfeit"_L1;
 constexpr auto BowlerAheadWord = "bowler_in_advance"_L1;
 constexpr auto MatchAheadWord = "match_in_advance"_L1;
 constexpr auto PostponedWord = "postponed"_L1;
+
+/// Those without a score, in the weeks that have come or that have a score or a forfeit.
+QList<SeatId> emptySeats(const League &league)
+{
+    QList<SeatId> seats;
+    const int bowled = league.weeksBowled();
+    for (int index = 0; index < league.weekCount(); ++index) {
+        const Week &week = league.weeks[index];
+        if (index >= bowled && !week.isStarted() && std::ranges::none_of(week.sides, &Side::forfeits)) {
+            continue;
+        }
+        for (const SeatId &at : league.seatsOfWeek(index)) {
+            if (!league.seat(at).pins && week.matchOf(at.team) >= 0) {
+                seats.append(at);
+            }
+        }
+    }
+    return seats;
+}
+
+/// Whether an import works it out from the games alone: a regular, known by their other games, who missed a whole
+/// night that the rest of the usual line-up bowled.
+bool isPlainAbsence(const League &league, const SeatId &at, const QSet<QString> &withScores)
+{
+    const Side &side = league.weeks[at.week].sides[at.team];
+    const QStringList &lineUp = league.teams[at.team].lineUp;
+    for (qsizetype position = 0; position < side.places.size(); ++position) {
+        const auto isRegular = [&](const Seat &seat) { return seat.bowler == lineUp.value(position); };
+        if (!std::ranges::all_of(side.places[position].seats, isRegular)) {
+            return false;
+        }
+    }
+    const auto hasScore = [&at](const Place &place) { return place.seats[at.game].pins.has_value(); };
+    return !side.forfeits && std::ranges::all_of(league.place(at).seats, &Seat::absent) &&
+           std::ranges::any_of(side.places, hasScore) && withScores.contains(league.seat(at).bowler);
+}
 
 } // namespace
 
@@ -92,21 +130,20 @@ LeagueCells LeagueExport::cellsOf(const GameRecord &game) const
 void LeagueExport::forEachEmptySeat(const std::function<void(const GameRecord &, const Seat &)> &visit) const
 {
     for (const League &league : m_leagues) {
-        const int bowled = league.weeksBowled();
-        for (int index = 0; index < league.weekCount(); ++index) {
-            const Week &week = league.weeks[index];
-            if (index >= bowled && !week.isStarted() && std::ranges::none_of(week.sides, &Side::forfeits)) {
-                continue;
+        QSet<QString> withScores;
+        for (const SeatId &at : league.allSeats()) {
+            if (league.seat(at).pins) {
+                withScores.insert(league.seat(at).bowler);
             }
-            for (const SeatId &at : league.seatsOfWeek(index)) {
-                if (const Seat &seat = league.seat(at); !seat.pins && week.matchOf(at.team) >= 0) {
-                    visit({.bowler = seat.bowler,
-                           .date = league.dateOf(at),
-                           .number = at.game + 1,
-                           .slot = slotOf(league, at)},
-                          seat);
-                }
-            }
+        }
+        const QList<SeatId> seats = emptySeats(league);
+        if (std::ranges::all_of(seats, [&](const SeatId &at) { return isPlainAbsence(league, at, withScores); })) {
+            continue;
+        }
+        for (const SeatId &at : seats) {
+            const Seat &seat = league.seat(at);
+            visit({.bowler = seat.bowler, .date = league.dateOf(at), .number = at.game + 1, .slot = slotOf(league, at)},
+                  seat);
         }
     }
 }

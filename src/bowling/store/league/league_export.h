@@ -42,6 +42,7 @@ public:
 
     [[nodiscard]] LeagueCells cellsOf(const GameRecord &game) const;
     /// The seats that have no score, in the weeks that bear on the standings, each as a game that was not bowled.
+    /// A league whose games alone tell an import all of them gives none, so that its export holds only games.
     void forEachEmptySeat(const std::function<void(const GameRecord &, const Seat &)> &visit) const;
 
 private:

@@ -281,7 +281,9 @@ private slots:
 
         // One regular missed half of this season.
         const LeagueDesk other;
-        QCOMPARE(other.import(desk.run({"export"}).out.toUtf8()).err, "");
+        const QByteArray csv = desk.run({"export"}).out.toUtf8();
+        QVERIFY(!csv.contains("absent,"));
+        QCOMPARE(other.import(csv).err, "");
         other.expectStandings(test::referencePath("bowling/season-standings.json"));
     }
 };
