@@ -142,6 +142,7 @@ void CharacterDocument::select(const QString &id)
 void CharacterDocument::add(const QString &text, const QList<Character> &characters)
 {
     State state = m_state;
+    // NOLINTNEXTLINE(modernize-loop-convert): views::reverse does not compile with every supported library.
     for (auto character = characters.rbegin(); character != characters.rend(); ++character) {
         state.currentId = state.roster.key(*character, Roster::newId());
         state.roster.insert(state.currentId, *character);

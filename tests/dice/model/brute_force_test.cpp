@@ -139,6 +139,22 @@ private slots:
     }
 
 private:
+    static void verifyAgreement(const QByteArray &name, Fractions &counted, const std::optional<DiceError> &error,
+                                const EveryRoll &every)
+    {
+        if (error || every.failed) {
+            QVERIFY2(error, name);
+            QVERIFY2(every.failed || every.skipped > 0, name + ": " + error->what());
+            return;
+        }
+        const mpq_class cutOff = 1 - sumOf(counted);
+        QVERIFY2(cutOff >= 0 && cutOff < limits::cutOff, name);
+        QVERIFY2(every.skipped > 0 || counted == every.results, name);
+        for (const auto &[result, share] : every.results) {
+            QVERIFY2(share <= counted[result] + cutOff && counted[result] <= share + every.skipped, name);
+        }
+    }
+
     /// True if every roll could be tried.
     static bool compare(const QString &text)
     {
@@ -149,20 +165,7 @@ private:
         Fractions counted;
         const auto error = errorFrom([&] { counted = fractionsOf(countOdds(expression, Budget(2e7))); });
         const EveryRoll every = rollEveryWay(expression);
-        const QByteArray name = text.toUtf8();
-        [&] {
-            if (error || every.failed) {
-                QVERIFY2(error, name);
-                QVERIFY2(every.failed || every.skipped > 0, name + ": " + error->what());
-                return;
-            }
-            const mpq_class cutOff = 1 - sumOf(counted);
-            QVERIFY2(cutOff >= 0 && cutOff < limits::cutOff, name);
-            QVERIFY2(every.skipped > 0 || counted == every.results, name);
-            for (const auto &[result, share] : every.results) {
-                QVERIFY2(share <= counted[result] + cutOff && counted[result] <= share + every.skipped, name);
-            }
-        }();
+        verifyAgreement(text.toUtf8(), counted, error, every);
         return !error && every.skipped == 0;
     }
 };
