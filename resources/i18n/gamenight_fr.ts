@@ -3424,7 +3424,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>Pins left</source>
         <extracomment>Labels the pin deck, on which the pins left standing are clicked. Keep it short.</extracomment>
-        <translation>Quilles debout</translation>
+        <translation>Debout</translation>
     </message>
 </context>
 <context>
@@ -8648,11 +8648,11 @@ Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descen
     </message>
     <message>
         <source>Misses left</source>
-        <translation>Fautes permises</translation>
+        <translation>Jokers</translation>
     </message>
     <message>
         <source>Gates left</source>
-        <translation>Portes restantes</translation>
+        <translation>À franchir</translation>
     </message>
     <message>
         <source>Ghost of %1: %2</source>
