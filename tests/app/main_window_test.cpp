@@ -1,3 +1,4 @@
+#include "app/inspection.h"
 #include "app/main_window.h"
 #include "common/model/files.h"
 #include "common/view/tab.h"
@@ -97,17 +98,16 @@ private slots:
         }
     }
 
-    void fitsASmallScreenWithNamedControlsInBothLanguages_data() { addTabRows(); }
-    void fitsASmallScreenWithNamedControlsInBothLanguages()
+    void fitsASmallScreenUnclippedInBothLanguages_data() { addTabRows(); }
+    void fitsASmallScreenUnclippedInBothLanguages()
     {
         QFETCH(int, tab);
         clickTab(tab);
         for (const char *language : {"englishAction", "frenchAction"}) {
             trigger(language);
-            QCoreApplication::processEvents();
-            QCOMPARE_LE(m_window->minimumSizeHint().width(), 1280);
-            QCOMPARE_LE(m_window->minimumSizeHint().height(), 690);
-            QCOMPARE(test::unnamedControls(*m_window), QStringList());
+            m_window->resize(1280, 690);
+            QTRY_COMPARE(test::faultsOf(*m_window), QStringList());
+            QCOMPARE(m_window->size(), QSize(1280, 690));
         }
     }
 

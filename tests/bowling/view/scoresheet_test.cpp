@@ -206,7 +206,7 @@ private slots:
     void theWheelChangesNeitherScoringNorDate()
     {
         const LaneFixture lane;
-        const Sheet before = lane.sheet();
+        const Sheet before = lane.sheet(); // NOLINT(performance-unnecessary-copy-initialization): a snapshot.
         for (const char *field : {"rulesBox", "dateEdit"}) {
             QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(lane.find(field), &wheel);
