@@ -54,7 +54,7 @@ target_link_libraries(character_view PUBLIC dice_view)
 
 add_sources(app ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/ui/app pch_widgets)
 target_link_libraries(app PUBLIC common_cli common_view)
-set(plugin_folder ${CMAKE_INSTALL_LIBDIR}/gamenight)
+set(plugin_folder ${CMAKE_INSTALL_LIBDIR}/gamenight/plugins)
 file(RELATIVE_PATH plugins_from_program /${CMAKE_INSTALL_BINDIR} /${plugin_folder})
 configure_file(cmake/version.h.in generated/version.h)
 target_include_directories(app PRIVATE ${PROJECT_BINARY_DIR}/generated)
