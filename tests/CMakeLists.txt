@@ -44,5 +44,7 @@ foreach(feature IN LISTS features)
 endforeach()
 add_tests(app app)
 add_dependencies(app_tests gamenight)
+# Random keys reach leaks inside Qt, such as one in its calendar, and a stripped Qt gives no name to suppress them by.
+set_tests_properties(app.MonkeyTest PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -88,8 +88,10 @@ private slots:
         for (int index = 0; index < Benefit::kindCount; ++index) {
             const auto kind = static_cast<Benefit::Kind>(index);
             const bool isFeature = kind == Benefit::Kind::Feature;
-            const QList<Benefit::Target> targets = isFeature ? QList<Benefit::Target>{{"Keen", {}}}
-                                                             : Benefit::targets(kind, Rules::builtIn(defaultEdition));
+            QList<Benefit::Target> targets = {{"Keen", {}}};
+            if (!isFeature) {
+                targets = Benefit::targets(kind, Rules::builtIn(defaultEdition));
+            }
             QVERIFY2(!targets.isEmpty(), qPrintable(Benefit::kindName(kind)));
             for (const Benefit::Target &target : targets) {
                 const Benefit benefit{kind, target.id, Benefit::hasValue(kind) ? 2 : 0, 3,
