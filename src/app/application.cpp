@@ -11,7 +11,7 @@
 #include <QApplication>
 #include <QLibrary>
 
-#include <future>
+#include <thread>
 
 namespace gamenight::app {
 namespace {
@@ -89,24 +89,15 @@ void nameApplication()
     QCoreApplication::setApplicationVersion(QLatin1StringView(version));
 }
 
-/// As stored, but for what the options say.
-Preferences preferencesFor(const Arguments &parsed)
+/// Where fonts come from Fontconfig, reading its settings is the slowest part of the start, and Qt would do it only
+/// after meeting the display. Elsewhere this does nothing.
+std::jthread readFontsMeanwhile()
 {
-    const WindowRequest request = readWindowRequest(parsed);
-    Preferences preferences = Preferences::load(parsed.context());
-    preferences.language = languageFromCode(parsed.options.value(u"lang"_s)).value_or(preferences.language);
-    preferences.theme = request.theme.value_or(preferences.theme);
-    preferences.tab = request.tab.value_or(preferences.tab);
-    return preferences;
-}
-
-/// Where fonts come from Fontconfig, reading its settings is the slowest part of the start. Elsewhere this does
-/// nothing.
-void readFontSettings()
-{
-    if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit")) {
-        initialise();
-    }
+    return std::jthread([] {
+        if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit")) {
+            initialise();
+        }
+    });
 }
 
 void printHelp(QTextStream &out)
@@ -138,17 +129,7 @@ bool wantsWindow(int argc, char **argv)
 
 int runWindow(int &argc, char **argv)
 {
-    // While Qt meets the display, a second core reads the fonts and then what the first tab needs. A failure stays in
-    // the future: the tab meets it again, and reports it.
-    const std::shared_future fonts = std::async(std::launch::async, readFontSettings).share();
-    const Preferences preferences = preferencesFor(earlyArguments(argc, argv));
-    applyLocale(preferences.language);
-    const std::future prepared =
-        std::async(std::launch::async, [fonts, prepare = tabKinds().at(preferences.tab).prepare] {
-            fonts.wait();
-            prepare();
-        });
-
+    std::jthread fontReader = readFontsMeanwhile();
     const QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(u"Game Night"_s);
     QGuiApplication::setDesktopFileName(u"gamenight"_s);
@@ -157,13 +138,20 @@ int runWindow(int &argc, char **argv)
     }
 
     const Arguments parsed = Arguments::parse(QCoreApplication::arguments().mid(1), windowOptions());
+    const WindowRequest request = readWindowRequest(parsed);
+    const AppContext context = parsed.context();
+    Preferences preferences = Preferences::load(context);
+    preferences.language = languageFromCode(parsed.options.value(u"lang"_s)).value_or(preferences.language);
+    preferences.theme = request.theme.value_or(preferences.theme);
+    preferences.tab = request.tab.value_or(preferences.tab);
+
     applyLanguage(preferences.language);
     applyTheme(preferences.theme);
-    if (const int percent = readWindowRequest(parsed).fontPercent; percent != 100) {
-        QApplication::setFont(scaledFont(QApplication::font(), percent / 100.0));
+    if (request.fontPercent != 100) {
+        QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
     }
-    fonts.wait();
-    MainWindow window(parsed.context(), preferences);
+    fontReader.join();
+    MainWindow window(context, preferences);
     window.show();
     return QApplication::exec();
 }

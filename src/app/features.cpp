@@ -3,7 +3,6 @@
 #include "bowling/cli/commands.h"
 #include "bowling/view/bowling_tab.h"
 #include "character/cli/commands.h"
-#include "character/model/rules.h"
 #include "character/view/character_tab.h"
 #include "common/model/strings.h"
 #include "common/view/tab.h"
@@ -28,8 +27,7 @@ std::vector<TabKind> tabKinds()
 {
     return {
         {u"bowling"_s, QCoreApplication::translate("Tabs", "Bowling"), createTab<bowling::BowlingTab>},
-        {u"character"_s, QCoreApplication::translate("Tabs", "Character"), createTab<character::CharacterTab>,
-         [] { (void)character::Rules::builtIn(character::defaultEdition); }},
+        {u"character"_s, QCoreApplication::translate("Tabs", "Character"), createTab<character::CharacterTab>},
         {u"slalom"_s, QCoreApplication::translate("Tabs", "Slalom"), createTab<slalom::SlalomTab>},
     };
 }

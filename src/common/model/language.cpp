@@ -72,29 +72,20 @@ QString languageCode(Language language)
     return language == Language::French ? u"fr"_s : u"en"_s;
 }
 
-void applyLocale(Language language)
+void applyLanguage(Language language)
 {
     const bool french = language == Language::French || (language == Language::System && systemPrefersFrench());
     const QLocale::Language spoken = french ? QLocale::French : QLocale::English;
     const QLocale system = QLocale::system();
     // Keeping the country keeps its dates and numbers: Swiss French, British English.
-    const QLocale wanted = system.language() == spoken ? system : QLocale(spoken, system.territory());
-    // Not set again needlessly, since another thread may be reading it.
-    if (wanted != QLocale()) {
-        QLocale::setDefault(wanted);
-    }
-}
-
-void applyLanguage(Language language)
-{
-    applyLocale(language);
+    QLocale::setDefault(system.language() == spoken ? system : QLocale(spoken, system.territory()));
 
     // A translator removes itself from the application when it is destroyed.
     const QString ownerName = u"translators"_s;
     delete QCoreApplication::instance()->findChild<QObject *>(ownerName, Qt::FindDirectChildrenOnly);
     auto *owner = new QObject(QCoreApplication::instance());
     owner->setObjectName(ownerName);
-    if (QLocale().language() == QLocale::French) {
+    if (french) {
         installCatalogue(owner, u"qtbase_fr"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         installCatalogue(owner, u"gamenight_fr"_s, u":/i18n"_s);
     } else {

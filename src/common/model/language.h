@@ -13,9 +13,6 @@ enum class Language { System, English, French };
 /// Empty for the system's language.
 [[nodiscard]] QString languageCode(Language language);
 
-/// Sets the default QLocale alone, which needs no application object.
-void applyLocale(Language language);
-
 /// Sets the default QLocale and the translations, Qt's own too. Texts that were already made do not change.
 /// English plurals are written in the source, as "%n game(s)", "%n match(es)" or "%n (die|dice)".
 void applyLanguage(Language language);
