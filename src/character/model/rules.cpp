@@ -6,6 +6,7 @@
 #include "common/model/strings.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QLocale>
 
 #include <algorithm>
@@ -31,6 +32,33 @@ Rules loadBuiltIn(Edition edition)
     Rules rules(edition);
     for (const QString &path : rulesFilesIn(u"common"_s) + rulesFilesIn(editionId(edition))) {
         rules.add(readPack(JsonNode(parseJsonObject(readFile(path, maxRulesFileBytes), path), path), edition));
+    }
+    return rules;
+}
+
+QJsonArray outlined(const QJsonArray &entries)
+{
+    QJsonArray outlines;
+    for (const QJsonValue entry : entries) {
+        QJsonObject outline;
+        for (const QLatin1StringView key : {"id"_L1, "name"_L1, "summary"_L1, "hit-die"_L1}) {
+            outline.insert(key, entry[key]);
+        }
+        outlines.append(outline);
+    }
+    return outlines;
+}
+
+Rules loadOutline(Edition edition)
+{
+    Rules rules(edition);
+    for (const QString &path : rulesFilesIn(editionId(edition))) {
+        const QJsonObject whole = parseJsonObject(readFile(path, maxRulesFileBytes), path);
+        QJsonObject file{{u"version"_s, whole.value("version"_L1)}};
+        for (const QLatin1StringView kind : {"classes"_L1, "species"_L1, "backgrounds"_L1}) {
+            file.insert(kind, outlined(whole.value(kind).toArray()));
+        }
+        rules.add(readPack(JsonNode(file, path), edition));
     }
     return rules;
 }
@@ -71,6 +99,12 @@ void Rules::Shelf<Value>::put(const std::shared_ptr<const Value> &value)
 const Rules &Rules::builtIn(Edition edition)
 {
     return loadedOnce(edition, loadBuiltIn);
+}
+
+const Rules &Rules::outline(Edition edition)
+{
+    // A lambda, because loadedOnce() keeps one cache for each type of loader.
+    return loadedOnce(edition, [](Edition wanted) { return loadOutline(wanted); });
 }
 
 Rules::Rules(Edition edition)

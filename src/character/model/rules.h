@@ -40,6 +40,8 @@ class Rules
 public:
     /// Read when first asked for, in the language of the default QLocale.
     [[nodiscard]] static const Rules &builtIn(Edition edition);
+    /// The classes, species and backgrounds by name and summary alone: all that a bare roll needs, and quick to read.
+    [[nodiscard]] static const Rules &outline(Edition edition);
 
     explicit Rules(Edition edition);
 

@@ -99,7 +99,8 @@ void CharacterActions::savePdf(QPageSize::PageSizeId paper)
 
 void CharacterActions::copyToClipboard()
 {
-    QGuiApplication::clipboard()->setText(SheetText::of(m_document.character(), m_document.sheet()));
+    const Character &shown = m_document.character();
+    QGuiApplication::clipboard()->setText(SheetText::of(shown, deriveSheet(shown, m_document.rules())));
     emit statusMessage(tr("The character is copied, ready to paste."));
 }
 

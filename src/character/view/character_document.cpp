@@ -59,7 +59,20 @@ CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
 {
     constexpr int undoLimit = 1000;
     m_undoStack.setUndoLimit(undoLimit);
-    apply({m_roster.characters(), {}, Character::roll(m_random)});
+    m_character = Character::roll(m_random);
+    m_state = {m_roster.characters(), {}, m_character};
+    for (const RulePack &pack : m_library.packs()) {
+        m_outline.add(pack);
+    }
+    m_sheet = deriveSheet(m_character, m_outline);
+}
+
+const Rules &CharacterDocument::rules() const
+{
+    if (!m_rules) {
+        m_rules = rulesFor(m_character, m_library.packs());
+    }
+    return *m_rules;
 }
 
 Rules CharacterDocument::rulesOf(Edition edition) const
@@ -215,7 +228,7 @@ void CharacterDocument::apply(const State &state)
     m_justRerolled = false;
     m_character = state.current();
     m_rules = rulesFor(m_character, m_library.packs());
-    m_sheet = deriveSheet(m_character, m_rules);
+    m_sheet = deriveSheet(m_character, *m_rules);
     try {
         m_roster.store(state.roster);
         m_saveProblem.clear();

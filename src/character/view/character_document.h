@@ -21,8 +21,11 @@ public:
     explicit CharacterDocument(const AppContext &context, QObject *parent = nullptr);
 
     [[nodiscard]] const Character &character() const { return m_character; }
+    /// That of the opening roll comes from the outline: it has the scores and hit points, but no attack or language.
     [[nodiscard]] const Sheet &sheet() const { return m_sheet; }
-    [[nodiscard]] const Rules &rules() const { return m_rules; }
+    [[nodiscard]] const Rules &rules() const;
+    /// Enough to name the classes, species and backgrounds. Until the first change, it spares reading the whole rules.
+    [[nodiscard]] const Rules &outline() const { return m_rules ? *m_rules : m_outline; }
     /// What a new character of this edition can be made of, the user's homebrew included.
     [[nodiscard]] Rules rulesOf(Edition edition) const;
     [[nodiscard]] const Characters &roster() const { return m_state.roster; }
@@ -90,7 +93,8 @@ private:
     HomebrewLibrary m_library;
     State m_state;
     Character m_character;
-    Rules m_rules{defaultEdition};
+    Rules m_outline = Rules::outline(defaultEdition);
+    mutable std::optional<Rules> m_rules;
     Sheet m_sheet;
     QString m_saveProblem;
     bool m_justRerolled = false;

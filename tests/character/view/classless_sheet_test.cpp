@@ -22,6 +22,23 @@ private slots:
         QCOMPARE(driver.rosterFiles(), QStringList());
     }
 
+    void theOpeningRollShowsItsHitPointsAndOffersEveryOrigin()
+    {
+        const TabDriver driver;
+        const int constitution = driver.character().score(Ability::Constitution);
+        QCOMPARE(driver.reads("hp").toInt(), 10 + constitution / 2 - 5);
+        for (const EntryKind kind : {EntryKind::Class, EntryKind::Species, EntryKind::Background}) {
+            const auto namesIn = [kind](const Rules &rules) {
+                QStringList names;
+                for (const Entry *entry : rules.all(kind)) {
+                    names << entry->id << entry->name << entry->summary;
+                }
+                return names;
+            };
+            QCOMPARE(namesIn(Rules::outline(defaultEdition)), namesIn(Rules::builtIn(defaultEdition)));
+        }
+    }
+
     void diceEnteredAtTheTableGiveTheFoundingExample()
     {
         const TabDriver driver;
