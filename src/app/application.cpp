@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QLibrary>
 
+#include <future>
 #include <thread>
 
 namespace gamenight::app {
@@ -146,6 +147,8 @@ int runWindow(int &argc, char **argv)
     preferences.tab = request.tab.value_or(preferences.tab);
 
     applyLanguage(preferences.language);
+    // A failure stays in the future: the tab meets it again, and reports it.
+    const std::future prepared = std::async(std::launch::async, tabKinds().at(preferences.tab).prepare);
     applyTheme(preferences.theme);
     if (request.fontPercent != 100) {
         QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));

@@ -92,11 +92,13 @@ void paintLabel(QPainter &painter, const QString &text, const QRectF &room, cons
 {
     QFont font = painter.font();
     font.setBold(true);
-    font.setPixelSize(qRound(room.height()));
+    // One size, scaled to fit: each further size would be another font to load.
+    constexpr int fontSize = 48;
+    font.setPixelSize(fontSize);
     QPainterPath letters;
     letters.addText(QPointF(), font, text);
     const QRectF bounds = letters.boundingRect();
-    const qreal scale = std::min(1.0, room.width() / std::max(1.0, bounds.width()));
+    const qreal scale = std::min(room.height() / fontSize, room.width() / std::max(1.0, bounds.width()));
     QTransform fit = QTransform::fromTranslate(room.center().x(), room.center().y());
     fit.scale(scale, scale).translate(-bounds.center().x(), -bounds.center().y());
     painter.fillPath(fit.map(letters), ink);
