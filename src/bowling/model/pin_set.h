@@ -16,8 +16,9 @@ public:
     constexpr PinSet() = default;
     constexpr PinSet(std::initializer_list<int> pins)
     {
-        for (const int pin : pins)
+        for (const int pin : pins) {
             m_bits |= bit(pin);
+        }
     }
 
     /// Bit 0 is the headpin.

@@ -22,16 +22,18 @@ QString rulesId(Rules rules)
 QStringList rulesIds()
 {
     QStringList ids;
-    for (const Rules rules : AllRules)
+    for (const Rules rules : AllRules) {
         ids << rulesId(rules);
+    }
     return ids;
 }
 
 std::optional<Rules> rulesFromId(QStringView id)
 {
     for (const Rules rules : AllRules) {
-        if (id == rulesId(rules))
+        if (id == rulesId(rules)) {
             return rules;
+        }
     }
     return std::nullopt;
 }

@@ -26,9 +26,8 @@ std::optional<SheetRecord> ClubStore::readSheet(RecordId id)
 {
     std::optional<SheetRecord> found;
     m_db->snapshot([&] {
-        m_db->forEach(u"SELECT setup FROM sheets WHERE id = ?"_s, {id}, [&](const QSqlQuery &row) {
-            found = SheetRecord{id, row.value(0).toString(), {}};
-        });
+        m_db->forEach(u"SELECT setup FROM sheets WHERE id = ?"_s, {id},
+                      [&](const QSqlQuery &row) { found = SheetRecord{id, row.value(0).toString(), {}}; });
         if (found) {
             readGames(u"WHERE sheet_id = ? ORDER BY line, games.id"_s, {id},
                       [&](const GameRecord &line) { found->games.push_back(line); });
@@ -84,8 +83,7 @@ void ClubStore::saveLine(const GameRecord &line, int position, const GameRecord 
         }
         saveGame(line);
     }
-    m_db->run(u"UPDATE games SET sheet_id = ?, line = ? WHERE id = ?"_s,
-              {line.sheet, position, line.id});
+    m_db->run(u"UPDATE games SET sheet_id = ?, line = ? WHERE id = ?"_s, {line.sheet, position, line.id});
 }
 
 void ClubStore::removeLine(const GameRecord &seen)

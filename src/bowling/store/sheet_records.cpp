@@ -44,8 +44,9 @@ QJsonObject lineSetup(const SheetLine &line)
 QJsonObject sheetSetup(const Sheet &sheet)
 {
     QJsonArray lines;
-    for (const SheetLine &line : sheet.lines)
+    for (const SheetLine &line : sheet.lines) {
         lines << lineSetup(line);
+    }
     QJsonObject setup{{"version"_L1, SheetSetupVersion},
                       {"title"_L1, sheet.title},
                       {"teams"_L1, QJsonArray::fromStringList(sheet.teams)},
@@ -64,8 +65,9 @@ std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setu
 {
     const auto datedLine = [date](const GameRecord &game) {
         SheetLine line = toLine(game);
-        if (game.date != date)
+        if (game.date != date) {
             line.ownDate = game.date;
+        }
         return line;
     };
     std::vector<GameRecord> games = record.games;
@@ -98,20 +100,24 @@ std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setu
 
 void assignIds(Sheet &sheet)
 {
-    if (sheet.id == 0)
+    if (sheet.id == 0) {
         sheet.id = newRecordId();
+    }
     for (SheetLine &line : sheet.lines) {
-        if (line.id == 0 && !line.standIn)
+        if (line.id == 0 && !line.standIn) {
             line.id = newRecordId();
+        }
     }
 }
 
 SheetRecord toRecord(const Sheet &sheet)
 {
-    SheetRecord record{sheet.id, QString::fromUtf8(QJsonDocument(sheetSetup(sheet)).toJson(QJsonDocument::Compact)), {}};
+    SheetRecord record{
+        sheet.id, QString::fromUtf8(QJsonDocument(sheetSetup(sheet)).toJson(QJsonDocument::Compact)), {}};
     for (const SheetLine &line : sheet.lines) {
-        if (!line.standIn)
+        if (!line.standIn) {
             record.games.push_back(toGame(sheet, line));
+        }
     }
     return record;
 }
@@ -119,8 +125,10 @@ SheetRecord toRecord(const Sheet &sheet)
 Sheet toSheet(const SheetRecord &record)
 {
     const QJsonObject setup = QJsonDocument::fromJson(record.setup.toUtf8()).object();
-    if (setup["version"_L1].toInt() > SheetSetupVersion)
-        throw Error(QCoreApplication::translate("Sheet", "This scoresheet was saved by a newer version of the program."));
+    if (setup["version"_L1].toInt() > SheetSetupVersion) {
+        throw Error(
+            QCoreApplication::translate("Sheet", "This scoresheet was saved by a newer version of the program."));
+    }
 
     Sheet sheet{.id = record.id,
                 .date = record.games.empty() ? QDate() : record.games.front().date,
@@ -131,8 +139,9 @@ Sheet toSheet(const SheetRecord &record)
                        match["game"_L1].toInt()};
     }
     const int lastTeam = std::max(0, static_cast<int>(sheet.teams.size()) - 1);
-    if (auto lines = linesOf(record, setup["lines"_L1].toArray(), sheet.date, lastTeam); !lines.empty())
+    if (auto lines = linesOf(record, setup["lines"_L1].toArray(), sheet.date, lastTeam); !lines.empty()) {
         sheet.lines = std::move(lines);
+    }
     return sheet;
 }
 

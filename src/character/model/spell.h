@@ -29,10 +29,10 @@ public:
     QString duration;    ///< "instantaneous", "1 minute", "until dispelled", or free text.
     bool concentration = false;
     bool ritual = false;
-    QString save;          ///< The ability that resists it ("dexterity"), or empty.
-    QString attack;        ///< "melee", "ranged", or empty.
-    QString dice;          ///< The main roll of damage or healing at the spell's own level ("8d6", "1d4+1"), or empty.
-    QString damage;        ///< What the dice deal: a damage type ("fire"), "healing", or empty where it varies.
+    QString save;   ///< The ability that resists it ("dexterity"), or empty.
+    QString attack; ///< "melee", "ranged", or empty.
+    QString dice;   ///< The main roll of damage or healing at the spell's own level ("8d6", "1d4+1"), or empty.
+    QString damage; ///< What the dice deal: a damage type ("fire"), "healing", or empty where it varies.
     bool addsModifier = false; ///< The spellcasting ability's modifier is added to the dice.
     bool scales = false;       ///< A cantrip whose dice are doubled at level 5, tripled at 11 and quadrupled at 17.
     bool beams = false;        ///< A cantrip that gains attacks at those levels instead.
@@ -54,10 +54,10 @@ public:
     [[nodiscard]] QString nameText() const;
     [[nodiscard]] QString levelText() const; ///< "Cantrip", "Level 3"
     [[nodiscard]] QString schoolText() const;
-    [[nodiscard]] QString castingTimeText() const; ///< Says nothing of rituals.
-    [[nodiscard]] QString rangeText() const;       ///< In metres in French, as in the French books.
-    [[nodiscard]] QString componentsText() const;  ///< "V, S, M (a diamond worth 300 gp, used up)"
-    [[nodiscard]] QString durationText() const;    ///< "Concentration, up to 1 minute"
+    [[nodiscard]] QString castingTimeText() const;  ///< Says nothing of rituals.
+    [[nodiscard]] QString rangeText() const;        ///< In metres in French, as in the French books.
+    [[nodiscard]] QString componentsText() const;   ///< "V, S, M (a diamond worth 300 gp, used up)"
+    [[nodiscard]] QString durationText() const;     ///< "Concentration, up to 1 minute"
     [[nodiscard]] QString saveOrAttackText() const; ///< "Dex save", "Ranged attack", or empty.
     [[nodiscard]] QString damageText() const;       ///< "fire", "healing", or empty.
     [[nodiscard]] QString summaryText() const;      ///< Holds the dice and the save: enough to play the spell.

@@ -20,7 +20,8 @@ struct AppContext
     [[nodiscard]] QString dataPath(const QString &name) const { return QDir(dataDir).filePath(name); }
     /// The seed that was asked for, or else a new one from the system.
     [[nodiscard]] quint64 seedOrRandom() const { return seed ? *seed : Random::systemSeed(); }
-    /// Preferences only: what users make goes into files that report their failures. Keys start with the feature's name.
+    /// Preferences only: what users make goes into files that report their failures. Keys start with the feature's
+    /// name.
     [[nodiscard]] std::unique_ptr<QSettings> settings() const;
 };
 
