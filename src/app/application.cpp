@@ -155,6 +155,7 @@ int runWindow(int &argc, char **argv)
     }
     fontReader.join();
     MainWindow window(context, preferences);
+    prepared.wait();
     window.show();
     return QApplication::exec();
 }
