@@ -14,7 +14,7 @@ Option rulesOption()
 
 Rules chosenRules(const Invocation &call)
 {
-    return AllRules.at(static_cast<size_t>(call.choice(u"rules"_s, rulesIds())));
+    return allRules.at(static_cast<size_t>(call.choice(u"rules"_s, rulesIds())));
 }
 
 void printColumns(QTextStream &out, const QList<QStringList> &rows)

@@ -14,7 +14,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int LeavesInJson = 10;
+constexpr int leavesInJson = 10;
 
 class StatsCommand
 {
@@ -62,7 +62,7 @@ QJsonObject bowlerStatsJson(const BowlerStatistics &bowler)
 {
     const BallStatistics &balls = bowler.balls;
     QJsonArray leaves;
-    for (const LeaveRecord &leave : balls.commonestLeaves(LeavesInJson)) {
+    for (const LeaveRecord &leave : balls.commonestLeaves(leavesInJson)) {
         leaves << QJsonObject{
             {"pins"_L1, leave.pins.toText()}, {"times"_L1, leave.times}, {"converted"_L1, rateJson(leave.converted)}};
     }

@@ -6,16 +6,16 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int BallsInFrame = 2;
-constexpr int NoTapStrike = 9;
-constexpr int CurrentFrameStrike = 30;
-constexpr int StrikeBonusBalls = 2;
-constexpr int SpareBonusBalls = 1;
-constexpr int FewestPinsInSplit = 2;
+constexpr int ballsInFrame = 2;
+constexpr int noTapStrikePins = 9;
+constexpr int currentFrameStrike = 30;
+constexpr int strikeBonusBalls = 2;
+constexpr int spareBonusBalls = 1;
+constexpr int fewestPinsInSplit = 2;
 
 size_t slotOf(BallPosition position)
 {
-    const int slot = position.frame * BallsInFrame + position.ball;
+    const int slot = position.frame * ballsInFrame + position.ball;
     return static_cast<size_t>(slot);
 }
 
@@ -44,7 +44,7 @@ BowlingGame playedOut(BowlingGame game, bool fellingAll)
 
 bool Rack::canLeaveSplit(int felled) const
 {
-    return fresh && felled > 0 && standing - felled >= FewestPinsInSplit;
+    return fresh && felled > 0 && standing - felled >= fewestPinsInSplit;
 }
 
 std::optional<Ball> Rack::ballLeaving(PinSet leave) const
@@ -104,7 +104,7 @@ void BowlingGame::clearBall(BallPosition position)
 BowlingGame BowlingGame::withRules(Rules rules) const
 {
     BowlingGame game(rules);
-    for (int frame = 0; frame < FrameCount; ++frame) {
+    for (int frame = 0; frame < frameCount; ++frame) {
         game.appendIfPossible(*this, {frame, 0});
     }
     return game;
@@ -116,7 +116,7 @@ int BowlingGame::score() const
         throw BowlingError(tr("The game has no score until it is over."));
     }
     int total = 0;
-    for (int frame = 0; frame < FrameCount; ++frame) {
+    for (int frame = 0; frame < frameCount; ++frame) {
         total += frameScore(frame).value_or(0);
     }
     return total;
@@ -155,7 +155,7 @@ bool BowlingGame::isEmpty() const
 
 std::optional<BallPosition> BowlingGame::nextPosition() const
 {
-    for (int frame = 0; frame < FrameCount; ++frame) {
+    for (int frame = 0; frame < frameCount; ++frame) {
         if (!isFrameComplete(frame)) {
             return BallPosition{frame, ballCount(frame)};
         }
@@ -165,7 +165,7 @@ std::optional<BallPosition> BowlingGame::nextPosition() const
 
 std::optional<BallPosition> BowlingGame::lastPosition() const
 {
-    for (int frame = LastFrame; frame >= 0; --frame) {
+    for (int frame = lastFrame; frame >= 0; --frame) {
         if (ballCount(frame) > 0) {
             return BallPosition{frame, ballCount(frame) - 1};
         }
@@ -182,12 +182,12 @@ bool BowlingGame::hasGap() const
 
 int BowlingGame::ballCount(int frame) const
 {
-    return frame >= 0 && frame < FrameCount ? m_ballCounts[static_cast<size_t>(frame)] : 0;
+    return frame >= 0 && frame < frameCount ? m_ballCounts[static_cast<size_t>(frame)] : 0;
 }
 
 int BowlingGame::boxCount(int frame) const
 {
-    return frame == LastFrame && m_rules != Rules::CurrentFrame ? MaxBallsInFrame : BallsInFrame;
+    return frame == lastFrame && m_rules != Rules::CurrentFrame ? maxBallsInFrame : ballsInFrame;
 }
 
 bool BowlingGame::isFrameComplete(int frame) const
@@ -223,7 +223,7 @@ std::optional<BallKind> BowlingGame::kind(BallPosition position) const
 std::optional<Rack> BowlingGame::rack(BallPosition position) const
 {
     const auto [frame, index] = position;
-    if (frame < 0 || frame >= FrameCount || index < 0 || index > ballCount(frame) || index >= boxCount(frame)) {
+    if (frame < 0 || frame >= frameCount || index < 0 || index > ballCount(frame) || index >= boxCount(frame)) {
         return std::nullopt;
     }
     Rack target;
@@ -235,8 +235,8 @@ std::optional<Rack> BowlingGame::rack(BallPosition position) const
         target = clearing ? Rack{} : rackAfter(target, bowled);
     }
     // A cleared rack ends a frame, except in a tenth with fill balls, where it earns the third ball.
-    const bool hasFillBalls = boxCount(frame) == MaxBallsInFrame;
-    const int balls = cleared ? (hasFillBalls ? MaxBallsInFrame : 0) : BallsInFrame;
+    const bool hasFillBalls = boxCount(frame) == maxBallsInFrame;
+    const int balls = cleared ? (hasFillBalls ? maxBallsInFrame : 0) : ballsInFrame;
     return index < balls ? std::optional(target) : std::nullopt;
 }
 
@@ -247,20 +247,20 @@ const Ball &BowlingGame::at(BallPosition position) const
 
 bool BowlingGame::clears(const Rack &rack, const Ball &ball) const
 {
-    return ball.pins == rack.standing || (m_rules == Rules::NoTap && rack.fresh && ball.pins == NoTapStrike);
+    return ball.pins == rack.standing || (m_rules == Rules::NoTap && rack.fresh && ball.pins == noTapStrikePins);
 }
 
 int BowlingGame::counted(BallPosition position) const
 {
     const int pins = at(position).pins;
-    return m_rules == Rules::NoTap && kind(position) == BallKind::Strike ? PinCount : pins;
+    return m_rules == Rules::NoTap && kind(position) == BallKind::Strike ? pinCount : pins;
 }
 
 /// The pins of the balls that follow a frame. A gap is never jumped: what lies beyond it is not the next ball.
 std::optional<int> BowlingGame::bonus(int frame, int balls) const
 {
     int pins = 0;
-    for (int later = frame + 1; later < FrameCount; ++later) {
+    for (int later = frame + 1; later < frameCount; ++later) {
         for (int index = 0; index < ballCount(later); ++index) {
             pins += counted({later, index});
             if (--balls == 0) {
@@ -283,18 +283,18 @@ std::optional<int> BowlingGame::frameScore(int frame) const
     for (int index = 0; index < ballCount(frame); ++index) {
         pins += counted({frame, index});
     }
-    if (pins < PinCount) {
+    if (pins < pinCount) {
         return pins;
     }
 
     const bool strike = ballCount(frame) == 1;
     if (m_rules == Rules::CurrentFrame) {
-        return strike ? CurrentFrameStrike : pins + counted({frame, 0});
+        return strike ? currentFrameStrike : pins + counted({frame, 0});
     }
-    if (frame == LastFrame) {
+    if (frame == lastFrame) {
         return pins;
     }
-    const auto extra = bonus(frame, strike ? StrikeBonusBalls : SpareBonusBalls);
+    const auto extra = bonus(frame, strike ? strikeBonusBalls : spareBonusBalls);
     return extra ? std::optional(pins + *extra) : std::nullopt;
 }
 

@@ -13,10 +13,10 @@
 
 namespace gamenight::bowling {
 
-constexpr int FrameCount = 10;
-constexpr int LastFrame = FrameCount - 1;
-constexpr int MaxBallsInFrame = 3;
-constexpr int PerfectScore = 300;
+constexpr int frameCount = 10;
+constexpr int lastFrame = frameCount - 1;
+constexpr int maxBallsInFrame = 3;
+constexpr int perfectScore = 300;
 
 class BowlingError : public Error
 {
@@ -52,7 +52,7 @@ struct BallPosition
 /// What a ball is bowled at.
 struct Rack
 {
-    int standing = PinCount;
+    int standing = pinCount;
     /// No ball has been bowled at it, so felling it is a strike and not a spare.
     bool fresh = true;
     /// Which pins stand, unless an earlier ball was only counted.
@@ -135,8 +135,8 @@ private:
     static void check(const Rack &rack, const Ball &ball);
 
     Rules m_rules = Rules::Standard;
-    std::array<Ball, 2 * LastFrame + MaxBallsInFrame> m_balls{};
-    std::array<quint8, FrameCount> m_ballCounts{};
+    std::array<Ball, 2 * lastFrame + maxBallsInFrame> m_balls{};
+    std::array<quint8, frameCount> m_ballCounts{};
 };
 
 } // namespace gamenight::bowling

@@ -11,7 +11,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int FirstLateFrame = 7;
+constexpr int firstLateFrame = 7;
 
 class LeadText
 {
@@ -50,7 +50,7 @@ std::vector<Contender> contenders(const Sheet &sheet)
 
 int nextFrame(const BowlingGame &game)
 {
-    return game.nextPosition().value_or(BallPosition{LastFrame, 0}).frame;
+    return game.nextPosition().value_or(BallPosition{lastFrame, 0}).frame;
 }
 
 /// Every way to bowl the rest of the tenth, the highest first balls first.
@@ -61,7 +61,7 @@ std::vector<BowlingGame> finishes(const BowlingGame &start)
     while (!open.empty()) {
         const BowlingGame game = open.back();
         open.pop_back();
-        const auto rack = game.rack({LastFrame, game.ballCount(LastFrame)});
+        const auto rack = game.rack({lastFrame, game.ballCount(lastFrame)});
         if (!rack) {
             finished.push_back(game);
         }
@@ -75,8 +75,8 @@ std::vector<BowlingGame> finishes(const BowlingGame &start)
 QString tenthMarks(const BowlingGame &game)
 {
     QStringList marks;
-    for (int ball = 0; ball < game.ballCount(LastFrame); ++ball) {
-        marks << markAt(game, {LastFrame, ball});
+    for (int ball = 0; ball < game.ballCount(lastFrame); ++ball) {
+        marks << markAt(game, {lastFrame, ball});
     }
     return marks.join(QChar::Nbsp);
 }
@@ -110,7 +110,7 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
     const auto own = rivals.begin() + sideOf(sheet, line);
     const Contender side = std::move(*own);
     rivals.erase(own);
-    const auto isEarly = [](const BowlingGame &game) { return nextFrame(game) < FirstLateFrame; };
+    const auto isEarly = [](const BowlingGame &game) { return nextFrame(game) < firstLateFrame; };
     if (rivals.empty() || side.unfinished.empty() || std::ranges::any_of(side.unfinished, isEarly)) {
         return std::nullopt;
     }
@@ -124,7 +124,7 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
     Chase result{CanLead, side.name, leader.name, leader.soFar + 1 - side.soFar};
     if (side.best <= leader.soFar) {
         result.state = side.best == leader.soFar ? CanOnlyTie : CannotCatchUp;
-    } else if (side.unfinished.size() == 1 && nextFrame(side.unfinished.front()) == LastFrame) {
+    } else if (side.unfinished.size() == 1 && nextFrame(side.unfinished.front()) == lastFrame) {
         result.example = easiestTenth(side.unfinished.front(), result.pins);
     }
     return result;

@@ -18,8 +18,8 @@ public:
 
     BowlingGame read()
     {
-        if (m_rest.size() > MaxMarksLength) {
-            throw BowlingError(tr("These marks are longer than %1 characters.").arg(MaxMarksLength));
+        if (m_rest.size() > maxMarksLength) {
+            throw BowlingError(tr("These marks are longer than %1 characters.").arg(maxMarksLength));
         }
         for (int number = 1; skipSeparators(); ++number) {
             try {
@@ -34,7 +34,7 @@ public:
     /// The same error, saying which ball it is about.
     static BowlingError placed(const BowlingError &error, int number, int frame)
     {
-        if (frame >= FrameCount) {
+        if (frame >= frameCount) {
             return BowlingError(tr("Ball %1: %2").arg(number).arg(error.message()));
         }
         return BowlingError(tr("Ball %1 (frame %2): %3").arg(number).arg(frame + 1).arg(error.message()));
@@ -48,7 +48,7 @@ public:
             if (!rack.fresh) {
                 throw BowlingError(tr("A strike needs the first ball of a rack; a second ball makes a spare (/)."));
             }
-            return {.pins = PinCount};
+            return {.pins = pinCount};
         case u'/':
             if (rack.fresh) {
                 throw BowlingError(tr("A spare needs the second ball of a rack."));
@@ -163,7 +163,7 @@ QChar markOf(BallKind kind, int pins)
 
 void writeBall(QString &text, const Ball &ball, BallKind kind, bool lossless)
 {
-    const bool noTapStrike = kind == BallKind::Strike && ball.pins < PinCount;
+    const bool noTapStrike = kind == BallKind::Strike && ball.pins < pinCount;
     const QChar mark = markOf(lossless && noTapStrike ? BallKind::Count : kind, ball.pins);
     if (lossless && ball.leave) {
         text.append(mark).append(u'[').append(ball.leave->toText()).append(u']');
@@ -208,7 +208,7 @@ BowlingGame gameFromRolls(const std::vector<int> &rolls, Rules rules)
         try {
             game.roll(pins);
         } catch (const BowlingError &error) {
-            throw MarksReader::placed(error, number, game.nextPosition().value_or(BallPosition{FrameCount, 0}).frame);
+            throw MarksReader::placed(error, number, game.nextPosition().value_or(BallPosition{frameCount, 0}).frame);
         }
     }
     return game;

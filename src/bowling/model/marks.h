@@ -7,7 +7,7 @@
 namespace gamenight::bowling {
 
 /// Longer text is refused unread.
-constexpr int MaxMarksLength = 2000;
+constexpr int maxMarksLength = 2000;
 
 /// Reads marks in either case; spaces, commas and bars between them are optional. The game may be unfinished.
 /// Throws BowlingError, which names the ball and the reason.

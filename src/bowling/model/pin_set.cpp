@@ -9,14 +9,14 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr std::array<PinSpot, PinCount> Spots{
+constexpr std::array<PinSpot, pinCount> spots{
     {{0, 3}, {1, 2}, {1, 4}, {2, 1}, {2, 3}, {2, 5}, {3, 0}, {3, 2}, {3, 4}, {3, 6}}};
-constexpr int Headpin = 1;
+constexpr int headpin = 1;
 
 bool hasEmptyColumnInside(PinSet pins)
 {
     unsigned columns = 0;
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    for (int pin = 1; pin <= pinCount; ++pin) {
         if (pins.contains(pin)) {
             columns |= 1U << pinSpot(pin).column;
         }
@@ -28,7 +28,7 @@ bool hasEmptyColumnInside(PinSet pins)
 
 PinSpot pinSpot(int pin)
 {
-    return Spots.at(static_cast<size_t>(pin - 1));
+    return spots.at(static_cast<size_t>(pin - 1));
 }
 
 std::optional<PinSet> PinSet::fromText(QStringView text)
@@ -36,7 +36,7 @@ std::optional<PinSet> PinSet::fromText(QStringView text)
     PinSet pins;
     for (const QStringView part : text.tokenize(u'-')) {
         const int pin = part.toInt();
-        if (pin < 1 || pin > PinCount || pins.contains(pin)) {
+        if (pin < 1 || pin > pinCount || pins.contains(pin)) {
             return std::nullopt;
         }
         pins = pins.toggled(pin);
@@ -53,11 +53,11 @@ bool PinSet::isSplit() const
 {
     // The rule has a second case: the pin just ahead of two side-by-side pins is down. That pin's column lies between
     // theirs, so it only adds something when the pin behind it fills the column.
-    constexpr std::array<std::pair<PinSet, int>, 3> SideBySide{{{{2, 3}, 1}, {{4, 5}, 2}, {{5, 6}, 3}}};
-    if (contains(Headpin)) {
+    constexpr std::array<std::pair<PinSet, int>, 3> sideBySide{{{{2, 3}, 1}, {{4, 5}, 2}, {{5, 6}, 3}}};
+    if (contains(headpin)) {
         return false;
     }
-    for (const auto &[pair, ahead] : SideBySide) {
+    for (const auto &[pair, ahead] : sideBySide) {
         if (pair.isWithin(*this) && !contains(ahead)) {
             return true;
         }
@@ -68,7 +68,7 @@ bool PinSet::isSplit() const
 QString PinSet::toText() const
 {
     QString text;
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    for (int pin = 1; pin <= pinCount; ++pin) {
         if (contains(pin)) {
             text.append(QString::number(pin)).append(u'-');
         }

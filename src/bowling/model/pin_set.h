@@ -7,7 +7,7 @@
 
 namespace gamenight::bowling {
 
-constexpr int PinCount = 10;
+constexpr int pinCount = 10;
 
 /// Some of the ten pins, by their numbers: 1 is the headpin, 7 to 10 are the back row.
 class PinSet
@@ -25,10 +25,10 @@ public:
     [[nodiscard]] static constexpr PinSet fromBits(unsigned bits)
     {
         PinSet pins;
-        pins.m_bits = static_cast<quint16>(bits & AllBits);
+        pins.m_bits = static_cast<quint16>(bits & allBits);
         return pins;
     }
-    [[nodiscard]] static constexpr PinSet all() { return fromBits(AllBits); }
+    [[nodiscard]] static constexpr PinSet all() { return fromBits(allBits); }
     /// Reads "7-10". Nothing unless it is a list of different pins.
     [[nodiscard]] static std::optional<PinSet> fromText(QStringView text);
 
@@ -45,7 +45,7 @@ public:
     bool operator==(const PinSet &) const = default;
 
 private:
-    static constexpr unsigned AllBits = (1U << PinCount) - 1;
+    static constexpr unsigned allBits = (1U << pinCount) - 1;
     static constexpr quint16 bit(int pin) { return static_cast<quint16>(1U << (pin - 1)); }
 
     quint16 m_bits = 0;

@@ -22,7 +22,7 @@ QString rulesId(Rules rules)
 QStringList rulesIds()
 {
     QStringList ids;
-    for (const Rules rules : AllRules) {
+    for (const Rules rules : allRules) {
         ids << rulesId(rules);
     }
     return ids;
@@ -30,7 +30,7 @@ QStringList rulesIds()
 
 std::optional<Rules> rulesFromId(QStringView id)
 {
-    for (const Rules rules : AllRules) {
+    for (const Rules rules : allRules) {
         if (id == rulesId(rules)) {
             return rules;
         }

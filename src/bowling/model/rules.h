@@ -15,11 +15,11 @@ enum class Rules {
     NoTap,
 };
 
-inline constexpr std::array<Rules, 3> AllRules{Rules::Standard, Rules::CurrentFrame, Rules::NoTap};
+inline constexpr std::array<Rules, 3> allRules{Rules::Standard, Rules::CurrentFrame, Rules::NoTap};
 
 /// For files and commands: "standard", "current-frame" or "no-tap".
 [[nodiscard]] QString rulesId(Rules rules);
-/// In the order of AllRules.
+/// In the order of allRules.
 [[nodiscard]] QStringList rulesIds();
 [[nodiscard]] std::optional<Rules> rulesFromId(QStringView id);
 /// For people, in their language.

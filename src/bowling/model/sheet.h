@@ -8,7 +8,7 @@
 
 namespace gamenight::bowling {
 
-constexpr int MaxLines = 12;
+constexpr int maxLines = 12;
 
 /// One bowler's game on a sheet.
 struct SheetLine
@@ -70,7 +70,7 @@ struct TeamScore
     [[nodiscard]] int total() const { return scratch + handicap; }
 };
 
-/// One game for 1 to MaxLines bowlers, all under the same rules. Whose turn it is follows from the balls.
+/// One game for 1 to maxLines bowlers, all under the same rules. Whose turn it is follows from the balls.
 struct Sheet
 {
     /// Shared by the games bowled together. 0 until the sheet is opened.

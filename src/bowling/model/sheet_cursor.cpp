@@ -82,7 +82,7 @@ Cursor ballToErase(const Sheet &sheet, const Cursor &cursor, EntryOrder order)
     if (ballAt(sheet, cursor)) {
         return cursor;
     }
-    const SheetPosition from = cursor.value_or(SheetPosition{sheet.lineCount() - 1, {LastFrame, 0}});
+    const SheetPosition from = cursor.value_or(SheetPosition{sheet.lineCount() - 1, {lastFrame, 0}});
     for (int frame = from.box.frame; frame >= 0; --frame) {
         for (int line = frame == from.box.frame ? from.line : sheet.lineCount() - 1; line >= 0; --line) {
             const bool sameTurn =

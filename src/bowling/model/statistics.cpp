@@ -6,7 +6,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int GamesInSeries = 3;
+constexpr int gamesInSeries = 3;
 
 /// A league and its week, or 0 and a day.
 using NightKey = std::pair<qint64, qint64>;
@@ -63,7 +63,7 @@ void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition p
         return;
     }
     statistics.spares.add(spare);
-    if (first.pins == PinCount - 1) {
+    if (first.pins == pinCount - 1) {
         statistics.singlePins.add(spare);
     }
     if (first.split) {
@@ -86,7 +86,7 @@ std::optional<double> Rate::percent() const
 
 void BallStatistics::add(const BowlingGame &game)
 {
-    for (int frame = 0; frame < FrameCount; ++frame) {
+    for (int frame = 0; frame < frameCount; ++frame) {
         for (BallPosition position{frame, 0}; const auto ball = game.ball(position); ++position.ball) {
             if (game.rack(position).value_or(Rack{}).fresh) {
                 addRack(*this, game, position, *ball);
@@ -125,7 +125,7 @@ std::optional<int> BowlerStatistics::highSeries() const
         }
         Series &series = underWay[*night];
         series.pins += result.score;
-        if (++series.games == GamesInSeries) {
+        if (++series.games == gamesInSeries) {
             best = std::max(best.value_or(0), series.pins);
             underWay.remove(*night);
         }

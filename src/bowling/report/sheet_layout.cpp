@@ -8,13 +8,13 @@ namespace gamenight::bowling {
 namespace {
 
 // Widths, in frames.
-constexpr qreal NameUnits = 2.3;
-constexpr qreal BoxUnits = 0.36;
+constexpr qreal nameUnits = 2.3;
+constexpr qreal boxUnits = 0.36;
 
-constexpr qreal TotalUnits = 1.3;
+constexpr qreal totalUnits = 1.3;
 
-constexpr qreal BoxShareOfRow = 0.44;
-constexpr qreal TeamBandScale = 1.15;
+constexpr qreal boxShareOfRow = 0.44;
+constexpr qreal teamBandScale = 1.15;
 
 } // namespace
 
@@ -24,9 +24,9 @@ SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frame
     , m_band(std::round(heights.band))
     , m_hasHandicaps(!sheet.teams.isEmpty())
     , m_blankGame(sheet.rules())
-    , m_unit(m_width / (NameUnits + framesUnits() + TotalUnits * (m_hasHandicaps ? 2 : 1)))
+    , m_unit(m_width / (nameUnits + framesUnits() + totalUnits * (m_hasHandicaps ? 2 : 1)))
 {
-    const qreal teamHeight = std::round(m_band * TeamBandScale);
+    const qreal teamHeight = std::round(m_band * teamBandScale);
     const qreal forLines = room.height() - m_band - teamHeight * static_cast<qreal>(sheet.teams.size());
     const qreal lineHeight =
         std::floor(std::max(heights.minLine, std::min(forLines / sheet.lineCount(), heights.maxLine)));
@@ -52,35 +52,35 @@ QRectF SheetLayout::teamBand(int line) const
 
 QRectF SheetLayout::nameCell(const QRectF &row) const
 {
-    return columns(row, 0, NameUnits);
+    return columns(row, 0, nameUnits);
 }
 
 QRectF SheetLayout::frameCell(const QRectF &row, int frame) const
 {
-    return columns(row, NameUnits + frame - m_frames.first, frame == LastFrame ? 1 + BoxUnits : 1);
+    return columns(row, nameUnits + frame - m_frames.first, frame == lastFrame ? 1 + boxUnits : 1);
 }
 
 QRectF SheetLayout::framesCell(const QRectF &row) const
 {
-    return columns(row, NameUnits, framesUnits());
+    return columns(row, nameUnits, framesUnits());
 }
 
 QRectF SheetLayout::totalCell(const QRectF &row) const
 {
-    return columns(row, NameUnits + framesUnits(), TotalUnits);
+    return columns(row, nameUnits + framesUnits(), totalUnits);
 }
 
 QRectF SheetLayout::handicapCell(const QRectF &row) const
 {
-    return columns(row, NameUnits + framesUnits() + TotalUnits, TotalUnits);
+    return columns(row, nameUnits + framesUnits() + totalUnits, totalUnits);
 }
 
 QRectF SheetLayout::ballBox(SheetPosition position) const
 {
     const QRectF frame = frameCell(row(position.line), position.box.frame);
-    const qreal width = std::round(m_unit * BoxUnits);
+    const qreal width = std::round(m_unit * boxUnits);
     const int fromRight = boxCount(position.box.frame) - position.box.ball;
-    return {frame.right() - width * fromRight, frame.top(), width, std::round(frame.height() * BoxShareOfRow)};
+    return {frame.right() - width * fromRight, frame.top(), width, std::round(frame.height() * boxShareOfRow)};
 }
 
 std::optional<int> SheetLayout::lineAt(QPointF point) const
@@ -107,7 +107,7 @@ std::optional<SheetPosition> SheetLayout::boxAt(QPointF point) const
 
 qreal SheetLayout::framesUnits() const
 {
-    return m_frames.last - m_frames.first + 1 + (m_frames.last == LastFrame ? BoxUnits : 0);
+    return m_frames.last - m_frames.first + 1 + (m_frames.last == lastFrame ? boxUnits : 0);
 }
 
 int SheetLayout::boxCount(int frame) const

@@ -26,7 +26,7 @@ public:
         int last;
     };
 
-    SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames = {0, LastFrame});
+    SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames = {0, lastFrame});
 
     [[nodiscard]] Frames frames() const { return m_frames; }
 

@@ -14,8 +14,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr qreal SheetCornerRadius = 8;
-constexpr qreal SmallestLeave = 13;
+constexpr qreal sheetCornerRadius = 8;
+constexpr qreal smallestLeave = 13;
 
 QColor faded(QColor color, float opacity)
 {
@@ -44,7 +44,7 @@ void SheetPainter::paint()
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath outline;
-    outline.addRoundedRect(m_layout.bounds().adjusted(0.5, 0.5, -0.5, -0.5), SheetCornerRadius, SheetCornerRadius);
+    outline.addRoundedRect(m_layout.bounds().adjusted(0.5, 0.5, -0.5, -0.5), sheetCornerRadius, sheetCornerRadius);
     m_painter.fillPath(outline, m_ink.paper);
 
     m_painter.save();
@@ -126,7 +126,7 @@ void SheetPainter::paintLine(int line)
                   QFont::Normal, m_ink.muted);
     } else {
         std::vector<Frame> frames = bowler.game.frames();
-        frames.resize(FrameCount);
+        frames.resize(frameCount);
         for (int frame = m_layout.frames().first; frame <= m_layout.frames().last; ++frame) {
             paintFrame(line, frame, frames[static_cast<size_t>(frame)].total);
         }
@@ -249,12 +249,12 @@ void SheetPainter::paintBall(SheetPosition position)
 void SheetPainter::paintLeave(const QRectF &room, PinSet leave)
 {
     const qreal side = std::min(room.width(), room.height());
-    if (side < SmallestLeave) {
+    if (side < smallestLeave) {
         return;
     }
     const qreal pitch = side / 4.8;
     m_painter.setPen(Qt::NoPen);
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    for (int pin = 1; pin <= pinCount; ++pin) {
         const auto [row, column] = pinSpot(pin);
         const qreal radius = pitch * (leave.contains(pin) ? 0.44 : 0.26);
         m_painter.setBrush(leave.contains(pin) ? m_ink.text : faded(m_ink.rule, 0.7F));

@@ -11,9 +11,9 @@ namespace gamenight::bowling {
 namespace {
 
 // In points.
-constexpr qreal SheetTitleHeight = 26;
-constexpr qreal SheetCaptionHeight = 24;
-constexpr SheetLayout::Heights PrintedHeights{.band = 20, .minLine = 24, .maxLine = 54};
+constexpr qreal sheetTitleHeight = 26;
+constexpr qreal sheetCaptionHeight = 24;
+constexpr SheetLayout::Heights printedHeights{.band = 20, .minLine = 24, .maxLine = 54};
 
 /// Dark enough to survive a black and white printer.
 SheetInk printedInk()
@@ -46,9 +46,9 @@ void paintSheetPage(Pages &pages, const Sheet &sheet, const QString &title)
 
     painter.save();
     painter.setPen(printedInk().text);
-    write(title, Pages::font(18, QFont::Bold), SheetTitleHeight);
-    write(facts.join(u"  ·  "_s), Pages::font(10), SheetCaptionHeight);
-    const SheetLayout layout(sheet, pages.size() - QSizeF(0, SheetTitleHeight + SheetCaptionHeight), PrintedHeights);
+    write(title, Pages::font(18, QFont::Bold), sheetTitleHeight);
+    write(facts.join(u"  ·  "_s), Pages::font(10), sheetCaptionHeight);
+    const SheetLayout layout(sheet, pages.size() - QSizeF(0, sheetTitleHeight + sheetCaptionHeight), printedHeights);
     SheetPainter(painter, sheet, layout, printedInk()).paint();
     painter.restore();
 }

@@ -4,23 +4,23 @@
 
 namespace gamenight::bowling {
 
-constexpr QChar UnknownFigure = u'–';
+constexpr QChar unknownFigure = u'–';
 
 QString countText(const std::optional<int> &count)
 {
-    return count ? QLocale().toString(*count) : UnknownFigure;
+    return count ? QLocale().toString(*count) : unknownFigure;
 }
 
 QString percentText(const Rate &rate)
 {
     const auto percent = rate.percent();
     //: A percentage.
-    return percent ? QCoreApplication::translate("BowlingStatistics", "%1%").arg(qRound(*percent)) : UnknownFigure;
+    return percent ? QCoreApplication::translate("BowlingStatistics", "%1%").arg(qRound(*percent)) : unknownFigure;
 }
 
 QString meanText(const std::optional<double> &mean)
 {
-    return mean ? QLocale().toString(*mean, 'f', 2) : UnknownFigure;
+    return mean ? QLocale().toString(*mean, 'f', 2) : unknownFigure;
 }
 
 } // namespace gamenight::bowling

@@ -14,7 +14,7 @@ std::vector<int> readScores(const QString &text)
     std::vector<int> scores;
     for (const QString &word : text.split(gaps, Qt::SkipEmptyParts)) {
         const int score = wholeNumber(word).value_or(-1);
-        if (score < 0 || score > PerfectScore) {
+        if (score < 0 || score > perfectScore) {
             throw Error(QCoreApplication::translate("GameEdits", "“%1” is not a score: scores run from 0 to 300.")
                             .arg(quotable(word)));
         }

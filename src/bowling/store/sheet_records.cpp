@@ -13,7 +13,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int SheetSetupVersion = 1;
+constexpr int sheetSetupVersion = 1;
 
 GameRecord toGame(const Sheet &sheet, const SheetLine &line)
 {
@@ -47,7 +47,7 @@ QJsonObject sheetSetup(const Sheet &sheet)
     for (const SheetLine &line : sheet.lines) {
         lines << lineSetup(line);
     }
-    QJsonObject setup{{"version"_L1, SheetSetupVersion},
+    QJsonObject setup{{"version"_L1, sheetSetupVersion},
                       {"title"_L1, sheet.title},
                       {"teams"_L1, QJsonArray::fromStringList(sheet.teams)},
                       {"lines"_L1, lines}};
@@ -78,7 +78,7 @@ std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setu
         if (!setup.contains("game"_L1)) {
             lines.push_back({.name = setup["name"_L1].toString(),
                              .game = BowlingGame(record.games.empty() ? Rules::Standard : record.games.front().rules),
-                             .total = std::clamp(setup["total"_L1].toInt(), 0, PerfectScore),
+                             .total = std::clamp(setup["total"_L1].toInt(), 0, perfectScore),
                              .standIn = true});
         } else if (game != games.end()) {
             lines.push_back(datedLine(*game));
@@ -125,7 +125,7 @@ SheetRecord toRecord(const Sheet &sheet)
 Sheet toSheet(const SheetRecord &record)
 {
     const QJsonObject setup = QJsonDocument::fromJson(record.setup.toUtf8()).object();
-    if (setup["version"_L1].toInt() > SheetSetupVersion) {
+    if (setup["version"_L1].toInt() > sheetSetupVersion) {
         throw Error(
             QCoreApplication::translate("Sheet", "This scoresheet was saved by a newer version of the program."));
     }

@@ -17,7 +17,7 @@ QString runningTotals(const BowlingGame &game)
 
 BowlingGame withTenth(const QString &tenth, Rules rules = Rules::Standard)
 {
-    return parseMarks(QString(QString("-- ").repeated(LastFrame) + tenth), rules);
+    return parseMarks(QString(QString("-- ").repeated(lastFrame) + tenth), rules);
 }
 
 /// The textbook scorer, over a flat list of balls.
@@ -229,7 +229,7 @@ private slots:
         for (int round = 0; round < 2000; ++round) {
             BowlingGame game;
             std::vector<int> rolls;
-            int best = PerfectScore;
+            int best = perfectScore;
             int earned = 0;
             while (const auto next = game.nextPosition()) {
                 const Ball ball = samples::randomBall(random, *game.rack(*next));
@@ -249,9 +249,9 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 150; ++round) {
-            BowlingGame game(random.pick(AllRules));
+            BowlingGame game(random.pick(allRules));
             for (int step = 0; step < 60; ++step) {
-                const BallPosition box{random.between(0, LastFrame), random.between(0, 2)};
+                const BallPosition box{random.between(0, lastFrame), random.between(0, 2)};
                 const BowlingGame before = game;
                 if (step % 9 == 0) {
                     game.clearBall(box);
@@ -259,7 +259,7 @@ private slots:
                     game.setBall(box, samples::randomBall(random, *rack));
                 }
                 QCOMPARE(parseMarks(toLosslessMarks(game), game.rules()), game);
-                const BallPosition other{(box.frame + random.between(1, LastFrame)) % FrameCount, random.between(0, 2)};
+                const BallPosition other{(box.frame + random.between(1, lastFrame)) % frameCount, random.between(0, 2)};
                 QCOMPARE(game.ball(other), before.ball(other));
             }
         }

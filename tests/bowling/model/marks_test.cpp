@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("leave of another count") << "8[7]" << "Ball 1 (frame 1): A count of 8";
         QTest::newRow("pin already down") << "8[7-10]1[5]" << "Ball 2 (frame 1): A count of 1";
         QTest::newRow("no such pin") << "9[11]" << "Ball 1 (frame 1): The pins left";
-        QTest::newRow("too long") << QString(MaxMarksLength + 1, ' ') << "These marks are longer";
+        QTest::newRow("too long") << QString(maxMarksLength + 1, ' ') << "These marks are longer";
     }
 
     void namesThePlaceAndTheReason()

@@ -25,7 +25,7 @@ private slots:
     {
         QFETCH(QString, tenth);
         BallStatistics balls;
-        balls.add(parseMarks(QString(QString(LastFrame, '?') + tenth)));
+        balls.add(parseMarks(QString(QString(lastFrame, '?') + tenth)));
         QTEST((QList{balls.strikes.made, balls.strikes.chances, balls.spares.made, balls.spares.chances}),
               "strikesRacksSparesChances");
     }

@@ -53,7 +53,7 @@ private slots:
         lane.type(QString(12, 'X'));
         QCOMPARE(offered(lane), "");
         QCOMPARE(lane.text("promptDetail"), "Final score: 300.");
-        lane.clickBox(0, LastFrame, 0);
+        lane.clickBox(0, lastFrame, 0);
         lane.click("pad8");
         QCOMPARE(offered(lane), "012/");
     }

@@ -48,7 +48,7 @@ QJsonObject standingsJson(const Season &season)
     QJsonArray bowlers;
     for (const BowlerStanding &bowler : season.bowlers()) {
         bowlers << QJsonObject{{"name"_L1, bowler.name},
-                               {"team"_L1, bowler.team == NoTeam ? QJsonValue() : league.teamName(bowler.team)},
+                               {"team"_L1, bowler.team == noTeam ? QJsonValue() : league.teamName(bowler.team)},
                                {"games"_L1, bowler.games},
                                {"pins"_L1, bowler.pins},
                                {"average"_L1, numberOrNull(bowler.average)},

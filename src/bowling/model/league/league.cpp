@@ -88,7 +88,7 @@ int LeagueSetup::teamOf(const QString &bowler) const
             return team;
         }
     }
-    return NoTeam;
+    return noTeam;
 }
 
 std::optional<int> LeagueSetup::enteringAverage(const QString &bowler) const

@@ -13,16 +13,16 @@
 // unique in a club; an empty name is a vacancy.
 namespace gamenight::bowling {
 
-constexpr int MinTeams = 2;
-constexpr int MaxTeams = 64;
+constexpr int minTeams = 2;
+constexpr int maxTeams = 64;
 /// Two such teams fill a scoresheet.
-constexpr int MaxTeamSize = 6;
-constexpr int MaxGamesPerNight = 8;
-constexpr int MaxWeeks = 60;
-constexpr int MaxFirstLane = 199;
-constexpr int DaysInWeek = 7;
+constexpr int maxTeamSize = 6;
+constexpr int maxGamesPerNight = 8;
+constexpr int maxWeeks = 60;
+constexpr int maxFirstLane = 199;
+constexpr int daysInWeek = 7;
 /// The opponent of a team that has a bye.
-constexpr int NoTeam = -1;
+constexpr int noTeam = -1;
 
 /// One game of one position in a line-up.
 struct Seat
@@ -68,14 +68,14 @@ struct Match
     enum class Timing { AsScheduled, Postponed, InAdvance };
 
     int home = 0;
-    int away = NoTeam;
+    int away = noTeam;
     /// The first of a pair, on which the home team starts.
     int lane = 1;
     Timing timing = Timing::AsScheduled;
     /// When a match that was moved is bowled, if that is known.
     QDate date = {};
 
-    [[nodiscard]] bool isBye() const { return away == NoTeam; }
+    [[nodiscard]] bool isBye() const { return away == noTeam; }
     [[nodiscard]] QList<int> teams() const { return isBye() ? QList{home} : QList{home, away}; }
     [[nodiscard]] int opponentOf(int team) const { return team == home ? away : home; }
 
@@ -142,7 +142,7 @@ public:
     [[nodiscard]] bool isSingles() const { return teamSize == 1; }
     /// A team with no name of its own goes by its bowler's in singles, and else by its number.
     [[nodiscard]] QString teamName(int team) const;
-    /// The team whose regular this is, or NoTeam.
+    /// The team whose regular this is, or noTeam.
     [[nodiscard]] int teamOf(const QString &bowler) const;
     [[nodiscard]] std::optional<int> enteringAverage(const QString &bowler) const;
     /// A night with the regular line-up and nothing bowled.

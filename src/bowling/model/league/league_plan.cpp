@@ -80,9 +80,9 @@ LeaguePlan LeaguePlan::nextSeason(const League &league, QDate today)
         }
     }
     const QDate lastNight = league.weeks.last().date;
-    plan.firstDate = lastNight.isValid() ? lastNight.addDays(DaysInWeek) : today;
+    plan.firstDate = lastNight.isValid() ? lastNight.addDays(daysInWeek) : today;
     while (plan.firstDate < today) {
-        plan.firstDate = plan.firstDate.addDays(DaysInWeek);
+        plan.firstDate = plan.firstDate.addDays(daysInWeek);
     }
     return plan;
 }
@@ -109,10 +109,10 @@ void LeaguePlan::checkSeason() const
             throw Error(message.arg(low).arg(high));
         }
     };
-    require(teamCount(), MinTeams, MaxTeams, tr("A league has %1 to %2 teams."));
-    require(teamSize, 1, MaxTeamSize, tr("A team has %1 to %2 bowlers."));
-    require(gamesPerNight, 1, MaxGamesPerNight, tr("A league night has %1 to %2 games."));
-    require(weekCount, 1, MaxWeeks, tr("A season has %1 to %2 weeks."));
+    require(teamCount(), minTeams, maxTeams, tr("A league has %1 to %2 teams."));
+    require(teamSize, 1, maxTeamSize, tr("A team has %1 to %2 bowlers."));
+    require(gamesPerNight, 1, maxGamesPerNight, tr("A league night has %1 to %2 games."));
+    require(weekCount, 1, maxWeeks, tr("A season has %1 to %2 weeks."));
 }
 
 void LeaguePlan::checkRoster() const
@@ -182,7 +182,7 @@ void LeaguePlan::applyTo(League &league) const
 
     while (league.weekCount() < weekCount) {
         league.weeks.append(
-            {.date = league.weeks.isEmpty() ? firstDate : league.weeks.last().date.addDays(DaysInWeek)});
+            {.date = league.weeks.isEmpty() ? firstDate : league.weeks.last().date.addDays(daysInWeek)});
     }
     league.weeks.resize(weekCount);
     for (Week &week : league.weeks) {

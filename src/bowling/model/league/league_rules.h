@@ -31,9 +31,9 @@ enum class Unopposed {
 
 struct LeagueRules
 {
-    static constexpr int MaxPercent = 100;
-    static constexpr int MaxPoints = 20;
-    static constexpr int MaxGamesForAverage = 99;
+    static constexpr int maxPercent = 100;
+    static constexpr int maxPoints = 20;
+    static constexpr int maxGamesForAverage = 99;
 
     int handicapPercent = 90;
     int handicapBase = 220;
@@ -68,7 +68,7 @@ struct LeagueRules
     /// The fraction is dropped.
     [[nodiscard]] int handicapFor(int average) const
     {
-        const int handicap = (handicapBase - average) * handicapPercent / MaxPercent;
+        const int handicap = (handicapBase - average) * handicapPercent / maxPercent;
         return negativeHandicaps ? handicap : qMax(0, handicap);
     }
 

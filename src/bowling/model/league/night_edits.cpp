@@ -44,7 +44,7 @@ Seat &NightEditor::playableSeat(const SeatId &at)
 
 void NightEditor::setScore(const SeatId &at, int pins)
 {
-    if (pins < 0 || pins > PerfectScore) {
+    if (pins < 0 || pins > perfectScore) {
         throw Error(tr("%1 is not a score: a game is worth 0 to 300.").arg(pins));
     }
     if (playableSeat(at).pins != pins) {
@@ -117,7 +117,7 @@ void NightEditor::substitute(const SeatId &from, const QString &bowler)
     for (SeatId at = from; at.game < m_league.gamesPerNight; ++at.game) {
         putIn(at, bowler);
     }
-    if (!bowler.isEmpty() && m_league.teamOf(bowler) == NoTeam && !m_league.substitutes.contains(bowler)) {
+    if (!bowler.isEmpty() && m_league.teamOf(bowler) == noTeam && !m_league.substitutes.contains(bowler)) {
         m_league.substitutes.append(bowler);
     }
 }
@@ -125,7 +125,7 @@ void NightEditor::substitute(const SeatId &from, const QString &bowler)
 void NightEditor::changeLineUp(const SeatId &from, const QString &bowler)
 {
     const int present = m_league.teamOf(bowler);
-    if (present != NoTeam && m_league.teams[from.team].lineUp[from.position] != bowler) {
+    if (present != noTeam && m_league.teams[from.team].lineUp[from.position] != bowler) {
         throw Error(
             tr("%1 is in the line-up of %2. Replace them there first.").arg(bowler, m_league.teamName(present)));
     }

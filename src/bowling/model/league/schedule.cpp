@@ -65,7 +65,7 @@ QList<Match> circleRound(int teams, int round)
     for (int spot = 1; spot <= turning / 2; ++spot) {
         matches.append({.home = teamAt(spot), .away = teamAt(turning - spot)});
     }
-    matches.append({.home = teamAt(0), .away = turning < teams ? turning : NoTeam});
+    matches.append({.home = teamAt(0), .away = turning < teams ? turning : noTeam});
     return matches;
 }
 
@@ -134,8 +134,8 @@ void sortByLane(QList<Match> &matches)
 
 int firstFreeLane(const QList<Match> &matches, int lane)
 {
-    while (std::ranges::any_of(matches, [&](const Match &match) { return qAbs(match.lane - lane) < LanesPerMatch; })) {
-        lane += LanesPerMatch;
+    while (std::ranges::any_of(matches, [&](const Match &match) { return qAbs(match.lane - lane) < lanesPerMatch; })) {
+        lane += lanesPerMatch;
     }
     return lane;
 }
@@ -157,7 +157,7 @@ void drawSchedule(League &league, int fromWeek)
             avoidRepeats(matches, history);
             int lane = league.firstLane;
             for (Match &match : matches) {
-                match.lane = std::exchange(lane, lane + LanesPerMatch);
+                match.lane = std::exchange(lane, lane + lanesPerMatch);
                 if (!match.isBye() && history.homeLead(match.home) > history.homeLead(match.away)) {
                     std::swap(match.home, match.away);
                 }
@@ -178,13 +178,13 @@ void pairTeams(League &league, int week, int team, int opponent)
     }
     QList<int> lanes;
     QList<int> leftOver;
-    // Looking for NoTeam finds the week's bye, whose team then gets an opponent.
+    // Looking for noTeam finds the week's bye, whose team then gets an opponent.
     for (const int leaving : {team, opponent}) {
         const int index = night.matchOf(leaving);
-        if (index >= 0 && (leaving != NoTeam || !leftOver.isEmpty())) {
+        if (index >= 0 && (leaving != noTeam || !leftOver.isEmpty())) {
             const Match former = night.matches.takeAt(index);
             lanes.append(former.lane);
-            if (former.opponentOf(leaving) != NoTeam) {
+            if (former.opponentOf(leaving) != noTeam) {
                 leftOver.append(former.opponentOf(leaving));
             }
         }
@@ -195,7 +195,7 @@ void pairTeams(League &league, int week, int team, int opponent)
     };
     add(team, opponent);
     if (!leftOver.isEmpty()) {
-        add(leftOver.first(), leftOver.value(1, NoTeam));
+        add(leftOver.first(), leftOver.value(1, noTeam));
     }
     sortByLane(night.matches);
 }
@@ -219,7 +219,7 @@ void moveToLane(League &league, int week, int match, int lane)
     QList<Match> &matches = league.weeks[week].matches;
     const int former = std::exchange(matches[match].lane, lane);
     for (int other = 0; other < matches.size(); ++other) {
-        if (other != match && qAbs(matches[other].lane - lane) < LanesPerMatch) {
+        if (other != match && qAbs(matches[other].lane - lane) < lanesPerMatch) {
             QList<Match> rest = matches;
             rest.removeAt(other);
             matches[other].lane = firstFreeLane(rest, former);
@@ -234,7 +234,7 @@ void moveWeek(League &league, int week, QDate date)
     for (int later = week; later < league.weekCount(); ++later) {
         QDate &moved = league.weeks[later].date;
         const bool dated = former.isValid() && moved.isValid();
-        moved = date.addDays(dated ? former.daysTo(moved) : qint64{DaysInWeek} * (later - week));
+        moved = date.addDays(dated ? former.daysTo(moved) : qint64{daysInWeek} * (later - week));
     }
 }
 

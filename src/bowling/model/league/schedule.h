@@ -4,7 +4,7 @@
 
 namespace gamenight::bowling {
 
-constexpr int LanesPerMatch = 2;
+constexpr int lanesPerMatch = 2;
 
 /// How many weeks it takes for every team to meet every other. An odd number of teams has one bye a week.
 [[nodiscard]] int weeksInRound(int teams);
@@ -13,7 +13,7 @@ constexpr int LanesPerMatch = 2;
 /// account: teams meet those they have met least, on the lanes they have seen least.
 void drawSchedule(League &league, int fromWeek);
 
-/// Makes these two teams meet, or with NoTeam gives the first a bye. Their former opponents meet each other.
+/// Makes these two teams meet, or with noTeam gives the first a bye. Their former opponents meet each other.
 void pairTeams(League &league, int week, int team, int opponent);
 
 /// Gives a team a bye, and its former opponent one too.

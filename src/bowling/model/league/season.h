@@ -32,8 +32,8 @@ struct TeamStanding
 struct BowlerStanding
 {
     QString name = {};
-    /// NoTeam for a substitute or a former regular.
-    int team = NoTeam;
+    /// noTeam for a substitute or a former regular.
+    int team = noTeam;
     int games = 0;
     int pins = 0;
     /// The entering average until they have bowled.

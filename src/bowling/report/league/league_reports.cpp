@@ -18,7 +18,7 @@ public:
         , m_title(std::move(title))
         , m_subtitle(std::move(subtitle))
     {
-        paintMasthead(TitleSize);
+        paintMasthead(titleSize);
     }
 
     void paintTable(const LeagueTable &table)
@@ -27,56 +27,56 @@ public:
             return;
         }
         // A short table moves whole to the next page; a long one starts where it is.
-        makeRoom(HeadingHeight + RowHeight * static_cast<qreal>(1 + qMin(table.rows.size(), RowsKeptTogether)));
+        makeRoom(headingHeight + rowHeight * static_cast<qreal>(1 + qMin(table.rows.size(), rowsKeptTogether)));
         const QList<qreal> widths = columnWidths(table);
         paintHeading(table, widths);
         bool shaded = true;
         for (const QList<LeagueTable::Cell> &row : table.rows) {
-            if (makeRoom(RowHeight)) {
+            if (makeRoom(rowHeight)) {
                 paintHeading(table, widths);
             }
             // A row whose first cell is blank belongs with the one above it.
             shaded = row.first().text.isEmpty() ? shaded : !shaded;
             if (shaded) {
-                m_painter.fillRect(QRectF(0, m_top, width(), RowHeight), QColor(Shade));
+                m_painter.fillRect(QRectF(0, m_top, width(), rowHeight), QColor(shade));
             }
             paintRow(table, widths, row, false);
         }
-        m_painter.fillRect(QRectF(0, m_top, width(), Hairline), QColor(Muted));
-        m_top += TableGap;
+        m_painter.fillRect(QRectF(0, m_top, width(), hairline), QColor(muted));
+        m_top += tableGap;
     }
 
     void paintNotes(const QStringList &notes)
     {
         for (const QString &note : notes) {
-            makeRoom(RowHeight);
-            paintText(QRectF(0, m_top - TableGap / 2, width(), RowHeight), note, Pages::font(HeaderSize), Muted);
-            m_top += RowHeight - 2;
+            makeRoom(rowHeight);
+            paintText(QRectF(0, m_top - tableGap / 2, width(), rowHeight), note, Pages::font(headerSize), muted);
+            m_top += rowHeight - 2;
         }
     }
 
 private:
-    static constexpr int TitleSize = 22;
-    static constexpr int HeadingSize = 12;
-    static constexpr int BodySize = 9;
-    static constexpr int HeaderSize = 8;
-    static constexpr qreal RowHeight = 13.5;
-    static constexpr qreal HeadingHeight = 19;
-    static constexpr qreal TableGap = 10;
-    static constexpr qreal Padding = 4;
-    static constexpr qreal Hairline = 0.5;
-    static constexpr qreal NarrowestName = 40;
-    static constexpr qsizetype RowsKeptTogether = 8;
-    static constexpr QRgb Ink = 0x1a1a1a;
-    static constexpr QRgb Muted = 0x555b63;
-    static constexpr QRgb Accent = 0x1f4e8c;
-    static constexpr QRgb Shade = 0xeef2f7;
+    static constexpr int titleSize = 22;
+    static constexpr int headingSize = 12;
+    static constexpr int bodySize = 9;
+    static constexpr int headerSize = 8;
+    static constexpr qreal rowHeight = 13.5;
+    static constexpr qreal headingHeight = 19;
+    static constexpr qreal tableGap = 10;
+    static constexpr qreal padding = 4;
+    static constexpr qreal hairline = 0.5;
+    static constexpr qreal narrowestName = 40;
+    static constexpr qsizetype rowsKeptTogether = 8;
+    static constexpr QRgb ink = 0x1a1a1a;
+    static constexpr QRgb muted = 0x555b63;
+    static constexpr QRgb accent = 0x1f4e8c;
+    static constexpr QRgb shade = 0xeef2f7;
 
     [[nodiscard]] qreal width() const { return m_pages.size().width(); }
 
     static QFont cellFont(const LeagueTable::Column &column, bool header)
     {
-        return Pages::font(header ? HeaderSize : BodySize, header || column.bold ? QFont::Bold : QFont::Normal);
+        return Pages::font(header ? headerSize : bodySize, header || column.bold ? QFont::Bold : QFont::Normal);
     }
 
     void paintText(const QRectF &box, const QString &text, const QFont &font, QRgb color,
@@ -90,13 +90,13 @@ private:
 
     void paintMasthead(int size)
     {
-        const QFont subtitleFont = Pages::font(HeadingSize - 1);
-        const qreal subtitleWidth = QFontMetricsF(subtitleFont).horizontalAdvance(m_subtitle) + 2 * Padding;
+        const QFont subtitleFont = Pages::font(headingSize - 1);
+        const qreal subtitleWidth = QFontMetricsF(subtitleFont).horizontalAdvance(m_subtitle) + 2 * padding;
         const qreal height = size * 1.4;
-        paintText(QRectF(0, 0, width() - subtitleWidth, height), m_title, Pages::font(size, QFont::Bold), Accent);
-        paintText(QRectF(0, 0, width(), height), m_subtitle, subtitleFont, Muted, Qt::AlignRight);
-        m_painter.fillRect(QRectF(0, height, width(), 3 * Hairline), QColor(Accent));
-        m_top = height + TableGap;
+        paintText(QRectF(0, 0, width() - subtitleWidth, height), m_title, Pages::font(size, QFont::Bold), accent);
+        paintText(QRectF(0, 0, width(), height), m_subtitle, subtitleFont, muted, Qt::AlignRight);
+        m_painter.fillRect(QRectF(0, height, width(), 3 * hairline), QColor(accent));
+        m_top = height + tableGap;
     }
 
     /// True if that took a new page.
@@ -106,7 +106,7 @@ private:
             return false;
         }
         m_pages.newPage();
-        paintMasthead(HeadingSize);
+        paintMasthead(headingSize);
         return true;
     }
 
@@ -121,7 +121,7 @@ private:
             for (const QList<LeagueTable::Cell> &row : table.rows) {
                 needed = qMax(needed, metrics.horizontalAdvance(row[widths.size()].text));
             }
-            widths << qMin(needed, width() / 2) + 3 * Padding;
+            widths << qMin(needed, width() / 2) + 3 * padding;
             names += column.content == LeagueTable::Content::Name ? widths.last() : 0;
         }
         const qreal spare = width() - std::accumulate(widths.begin(), widths.end(), 0.0);
@@ -129,7 +129,7 @@ private:
             if (spare >= 0) {
                 widths[column] *= width() / (width() - spare);
             } else if (table.columns[column].content == LeagueTable::Content::Name) {
-                widths[column] = qMax(NarrowestName, widths[column] * (1 + spare / names));
+                widths[column] = qMax(narrowestName, widths[column] * (1 + spare / names));
             }
         }
         return widths;
@@ -137,14 +137,14 @@ private:
 
     void paintHeading(const LeagueTable &table, const QList<qreal> &widths)
     {
-        paintText(QRectF(0, m_top, width(), HeadingHeight), table.title, Pages::font(HeadingSize, QFont::Bold), Accent);
-        m_top += HeadingHeight;
+        paintText(QRectF(0, m_top, width(), headingHeight), table.title, Pages::font(headingSize, QFont::Bold), accent);
+        m_top += headingHeight;
         QList<LeagueTable::Cell> titles;
         for (const LeagueTable::Column &column : table.columns) {
             titles.append({column.title});
         }
         paintRow(table, widths, titles, true);
-        m_painter.fillRect(QRectF(0, m_top - Hairline, width(), Hairline), QColor(Muted));
+        m_painter.fillRect(QRectF(0, m_top - hairline, width(), hairline), QColor(muted));
     }
 
     void paintRow(const LeagueTable &table, const QList<qreal> &widths, const QList<LeagueTable::Cell> &row,
@@ -153,12 +153,12 @@ private:
         qreal left = 0;
         for (int index = 0; index < widths.size(); ++index) {
             const LeagueTable::Column &column = table.columns[index];
-            paintText(QRectF(left + Padding, m_top, widths[index] - 2 * Padding, RowHeight), row[index].text,
-                      cellFont(column, header), header ? Muted : Ink,
+            paintText(QRectF(left + padding, m_top, widths[index] - 2 * padding, rowHeight), row[index].text,
+                      cellFont(column, header), header ? muted : ink,
                       column.content == LeagueTable::Content::Number ? Qt::AlignRight : Qt::AlignLeft);
             left += widths[index];
         }
-        m_top += RowHeight;
+        m_top += rowHeight;
     }
 
     Pages &m_pages;

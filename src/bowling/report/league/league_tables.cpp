@@ -11,10 +11,10 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr auto NameContent = LeagueTable::Content::Name;
-constexpr auto TextContent = LeagueTable::Content::Text;
-constexpr auto NumberContent = LeagueTable::Content::Number;
-constexpr int LeadersListed = 3;
+constexpr auto nameContent = LeagueTable::Content::Name;
+constexpr auto textContent = LeagueTable::Content::Text;
+constexpr auto numberContent = LeagueTable::Content::Number;
+constexpr int leadersListed = 3;
 
 LeagueTable::Cell pinsCell(std::optional<int> pins)
 {
@@ -76,7 +76,7 @@ void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, in
         return;
     }
     QList<LeagueTable::Cell> row{{title}};
-    for (int rank = 0; rank < LeadersListed; ++rank) {
+    for (int rank = 0; rank < leadersListed; ++rank) {
         const auto [name, highs] = holders.value(rank);
         row << LeagueTable::Cell{highs.*high > 0 ? u"%1   %2"_s.arg(LeagueTables::pins(highs.*high), name) : QString()};
     }
@@ -90,8 +90,8 @@ LeagueTable LeagueTables::standings(const Season &season)
     const League &league = season.league();
     LeagueTable table{.title = tr("Standings"),
                       .columns = {{tr("Rank")},
-                                  {league.isSingles() ? tr("Bowler") : tr("Team"), NameContent, true},
-                                  {tr("Points won"), NumberContent, true},
+                                  {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent, true},
+                                  {tr("Points won"), numberContent, true},
                                   {tr("Points lost")},
                                   {tr("Scratch pins")},
                                   {tr("With handicap")},
@@ -120,11 +120,11 @@ LeagueTable LeagueTables::results(const Season &season)
     const bool withHandicap = league.rules.pointsWithHandicap;
     LeagueTable table{
         .title = (withHandicap ? tr("Results of week %1, with handicap") : tr("Results of week %1")).arg(week + 1),
-        .columns = {{tr("Lanes"), TextContent}, {league.isSingles() ? tr("Bowler") : tr("Team"), NameContent}}};
+        .columns = {{tr("Lanes"), textContent}, {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent}}};
     for (int game = 1; game <= league.gamesPerNight; ++game) {
         table.columns.append({tr("Game %1").arg(game)});
     }
-    table.columns += {{tr("Total")}, {tr("Points"), NumberContent, true}, {QString(), TextContent}};
+    table.columns += {{tr("Total")}, {tr("Points"), numberContent, true}, {QString(), textContent}};
 
     const Week &night = league.weeks[week];
     for (int index = 0; index < night.matches.size(); ++index) {
@@ -145,7 +145,7 @@ LeagueTable LeagueTables::nextLanes(const Season &season)
         return {};
     }
     LeagueTable table{.title = tr("Coming next: %1").arg(weekTitle(league, week)),
-                      .columns = {{tr("Lanes"), TextContent}, {tr("Match"), NameContent}, {QString(), TextContent}}};
+                      .columns = {{tr("Lanes"), textContent}, {tr("Match"), nameContent}, {QString(), textContent}}};
     for (const Match &match : league.weeks[week].matches) {
         table.rows.append({{lanes(match)}, {matchTitle(league, match)}, {timingNote(match)}});
     }
@@ -157,11 +157,11 @@ LeagueTable LeagueTables::averages(const Season &season)
     const League &league = season.league();
     const bool withPoints = league.rules.stakes.areIndividual();
     LeagueTable table{.title = tr("Averages"),
-                      .columns = {{tr("Bowler"), NameContent},
-                                  {tr("Team"), NameContent},
+                      .columns = {{tr("Bowler"), nameContent},
+                                  {tr("Team"), nameContent},
                                   {tr("Games")},
                                   {tr("Pins")},
-                                  {tr("Average"), NumberContent, true},
+                                  {tr("Average"), numberContent, true},
                                   {tr("Handicap")},
                                   {tr("High game")},
                                   {tr("High series")}}};
@@ -170,16 +170,16 @@ LeagueTable LeagueTables::averages(const Season &season)
     }
     QList<BowlerStanding> bowlers = season.bowlers();
     const auto place = [&](const BowlerStanding &bowler) {
-        return bowler.team == NoTeam
+        return bowler.team == noTeam
                    ? std::tuple(league.teamCount(), league.substitutes.indexOf(bowler.name), bowler.name)
                    : std::tuple(bowler.team, league.teams[bowler.team].lineUp.indexOf(bowler.name), bowler.name);
     };
     std::sort(bowlers.begin(), bowlers.end(),
               [&](const BowlerStanding &a, const BowlerStanding &b) { return place(a) < place(b); });
     for (const BowlerStanding &bowler : std::as_const(bowlers)) {
-        const QString noTeam = league.substitutes.contains(bowler.name) ? tr("Substitute") : tr("Former regular");
+        const QString role = league.substitutes.contains(bowler.name) ? tr("Substitute") : tr("Former regular");
         QList<LeagueTable::Cell> row{{bowler.name},
-                                     {bowler.team == NoTeam ? noTeam : league.teamName(bowler.team)},
+                                     {bowler.team == noTeam ? role : league.teamName(bowler.team)},
                                      pinsCell(bowler.games),
                                      pinsCell(bowler.pins),
                                      pinsCell(bowler.average),
@@ -203,9 +203,9 @@ LeagueTable LeagueTables::averages(const Season &season)
 LeagueTable LeagueTables::highs(const Season &season)
 {
     const League &league = season.league();
-    LeagueTable table{.title = tr("Season highs"), .columns = {{QString(), TextContent}}};
+    LeagueTable table{.title = tr("Season highs"), .columns = {{QString(), textContent}}};
     for (const QString &rank : {tr("First"), tr("Second"), tr("Third")}) {
-        table.columns.append({rank, NameContent});
+        table.columns.append({rank, nameContent});
     }
     NamedHighs bowlers;
     for (const BowlerStanding &bowler : season.bowlers()) {
@@ -235,10 +235,10 @@ LeagueTable LeagueTables::schedule(const League &league)
 {
     LeagueTable table{.title = tr("Schedule"),
                       .columns = {{tr("Week")},
-                                  {tr("Date"), TextContent},
-                                  {tr("Lanes"), TextContent},
-                                  {tr("Match"), NameContent},
-                                  {QString(), TextContent}}};
+                                  {tr("Date"), textContent},
+                                  {tr("Lanes"), textContent},
+                                  {tr("Match"), nameContent},
+                                  {QString(), textContent}}};
     for (int week = 0; week < league.weekCount(); ++week) {
         bool first = true;
         for (const Match &match : league.weeks[week].matches) {
@@ -337,7 +337,7 @@ QString LeagueTables::timingNote(const Match &match)
 
 QString LeagueTables::lanes(const Match &match)
 {
-    return u"%1–%2"_s.arg(match.lane).arg(match.lane + LanesPerMatch - 1);
+    return u"%1–%2"_s.arg(match.lane).arg(match.lane + lanesPerMatch - 1);
 }
 
 QString LeagueTables::points(double value)

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] static LeagueTable schedule(const League &league);
 
     /// The matches of the weeks counted that still lack scores, a line each, in so many weeks at most.
-    [[nodiscard]] static QStringList outstanding(const Season &season, int weeks = MaxWeeks);
+    [[nodiscard]] static QStringList outstanding(const Season &season, int weeks = maxWeeks);
     /// The handicap and points in a sentence or two.
     [[nodiscard]] static QString rulesSummary(const LeagueRules &rules);
 

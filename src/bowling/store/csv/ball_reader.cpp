@@ -57,7 +57,7 @@ bool looksLikeDate(QStringView cell)
 {
     static const QRegularExpression date(uR"(^\d+[-/. ](\d+[-/.]\d\d|(?![XFG]{3})\p{L}{3}))"_s,
                                          QRegularExpression::CaseInsensitiveOption);
-    return cell.size() > MaxBallsInFrame && date.match(cell.toString()).hasMatch();
+    return cell.size() > maxBallsInFrame && date.match(cell.toString()).hasMatch();
 }
 
 } // namespace
@@ -85,7 +85,7 @@ BallReader::BallReader(const CsvTable &table, const Layout &layout)
 
 std::optional<int> BallReader::lastRunningTotal(int row) const
 {
-    constexpr int mostInFrame = MaxBallsInFrame * PinCount;
+    constexpr int mostInFrame = maxBallsInFrame * pinCount;
     int total = 0;
     int rises = 0;
     for (const int column : m_frames) {
@@ -96,7 +96,7 @@ std::optional<int> BallReader::lastRunningTotal(int row) const
         rises += next > std::exchange(total, next) ? 1 : 0;
     }
     // Ten equal frames, such as 11, are marks.
-    return std::ssize(m_frames) == FrameCount && rises > 1 ? std::optional(total) : std::nullopt;
+    return std::ssize(m_frames) == frameCount && rises > 1 ? std::optional(total) : std::nullopt;
 }
 
 BallReader::Result BallReader::read(int row, Rules rules) const
@@ -149,13 +149,13 @@ BowlingGame BallReader::readOneCell(int row, Rules rules) const
     }
 
     // More words than a game has frames are its balls, where "10" is a strike and not a one and a miss.
-    if (marks.size() <= MaxMarksLength && (marks.contains(u"10") || marks.startsWith(u'[') || marks.contains(u';'))) {
+    if (marks.size() <= maxMarksLength && (marks.contains(u"10") || marks.startsWith(u'[') || marks.contains(u';'))) {
         static const QRegularExpression gaps(uR"([\s,;|]+|^\[|\]$)"_s);
         const QStringList words = marks.toString().split(gaps, Qt::SkipEmptyParts);
-        if (words.size() > FrameCount) {
+        if (words.size() > frameCount) {
             return fromRolls(Cells(words.begin(), words.end()), rules);
         }
-        joined = words.size() == FrameCount && marks.contains(u';') ? words.join(u' ') : marks.toString();
+        joined = words.size() == frameCount && marks.contains(u';') ? words.join(u' ') : marks.toString();
         marks = joined;
     }
     const BowlingGame game = parseMarks(marks, rules);
@@ -202,7 +202,7 @@ BowlingGame BallReader::readFrames(int row, Rules rules) const
     }
     // A spreadsheet drops the zero of "09". That is trusted if a total will check it, or if "90" would score the same.
     const BowlingGame mended = readFrames(row, rules, LoneDigit::SecondBall);
-    const bool harmless = asWritten.isFrameComplete(LastFrame) &&
+    const bool harmless = asWritten.isFrameComplete(lastFrame) &&
                           mended.scoreSoFar() == readFrames(row, rules, LoneDigit::FirstBall).scoreSoFar();
     return harmless || wholeNumber(m_table.cell(row, m_total)) ? mended : asWritten;
 }
@@ -245,7 +245,7 @@ BallReader::Result BallReader::readRolls(int row, Rules rules) const
         cells.pop_back();
     }
     std::optional<int> total;
-    if (std::ssize(cells) > FrameCount && wholeNumber(cells.back()) > PinCount) {
+    if (std::ssize(cells) > frameCount && wholeNumber(cells.back()) > pinCount) {
         total = wholeNumber(cells.back());
         cells.pop_back();
     }
@@ -258,18 +258,18 @@ BowlingGame BallReader::fromRolls(const Cells &cells, Rules rules)
         BowlingGame game(rules);
         for (const QStringView cell : cells) {
             if (!holdsNoBall(cell)) {
-                bowlInFrame(game, game.nextPosition().value_or(BallPosition{LastFrame, 0}).frame, cell);
+                bowlInFrame(game, game.nextPosition().value_or(BallPosition{lastFrame, 0}).frame, cell);
             }
         }
         return game;
     };
     // Twenty cells or more may be two to a frame, with a zero after each strike.
-    const auto frameOf = [](size_t index) { return std::min(static_cast<int>(index / 2), LastFrame); };
+    const auto frameOf = [](size_t index) { return std::min(static_cast<int>(index / 2), lastFrame); };
     const auto isStrike = [](QStringView cell) {
-        return wholeNumber(cell) == PinCount || cell == u"X" || cell == u"x";
+        return wholeNumber(cell) == pinCount || cell == u"X" || cell == u"x";
     };
-    bool twoToAFrame = std::ssize(cells) >= 2 * FrameCount;
-    for (size_t index = 0; twoToAFrame && frameOf(index) < LastFrame; index += 2) {
+    bool twoToAFrame = std::ssize(cells) >= 2 * frameCount;
+    for (size_t index = 0; twoToAFrame && frameOf(index) < lastFrame; index += 2) {
         twoToAFrame = !isStrike(cells[index]) || saysNothing(cells[index + 1]) || wholeNumber(cells[index + 1]) == 0;
     }
     if (!twoToAFrame) {

@@ -133,8 +133,8 @@ void CsvTable::readRow(Scanner &scanner)
     do {
         const Span span = scanner.readCell();
         if (span.length > 0) {
-            if (column >= MaxColumns) {
-                throw Error(tr("Line %1 has more than %2 columns.").arg(row.line).arg(MaxColumns));
+            if (column >= maxColumns) {
+                throw Error(tr("Line %1 has more than %2 columns.").arg(row.line).arg(maxColumns));
             }
             for (; row.width < column; ++row.width) {
                 m_cells.emplace_back();
@@ -148,8 +148,8 @@ void CsvTable::readRow(Scanner &scanner)
     if (row.width == 0) {
         return;
     }
-    if (rowCount() == MaxRows) {
-        throw Error(tr("The file has more than %L1 rows. Split it in two.").arg(MaxRows));
+    if (rowCount() == maxRows) {
+        throw Error(tr("The file has more than %L1 rows. Split it in two.").arg(maxRows));
     }
     m_columnCount = std::max(m_columnCount, row.width);
     m_rows.push_back(row);

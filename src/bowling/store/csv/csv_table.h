@@ -13,8 +13,8 @@ class CsvTable
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::CsvTable)
 
 public:
-    static constexpr int MaxRows = 2'000'000;
-    static constexpr int MaxColumns = 500;
+    static constexpr int maxRows = 2'000'000;
+    static constexpr int maxColumns = 500;
 
     CsvTable() = default;
     /// Throws Error past the limits. A quote that opens no proper field is kept as text, so it never swallows rows.

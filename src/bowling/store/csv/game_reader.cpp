@@ -186,8 +186,8 @@ private:
         // Some secretaries write the absentee's score after an "a".
         static const QRegularExpression absent(uR"(^(\d*(a|abs|absente?|blind)\d*|b)$)"_s);
         if (const auto score = wholeNumber(text)) {
-            if (*score < 0 || *score > PerfectScore) {
-                throw Error(tr("A game cannot score %1: scores run from 0 to %2.").arg(*score).arg(PerfectScore));
+            if (*score < 0 || *score > perfectScore) {
+                throw Error(tr("A game cannot score %1: scores run from 0 to %2.").arg(*score).arg(perfectScore));
             }
             entry.game.score = score;
         } else if (saysNothing(text)) {
@@ -290,7 +290,7 @@ private:
             const auto whole = wholeNumber(average);
             entry.enteringAverage =
                 whole ? whole : wholeNumber(average.left(std::max(average.indexOf(u'.'), average.indexOf(u','))));
-            if (!entry.enteringAverage || *entry.enteringAverage < 0 || *entry.enteringAverage > PerfectScore) {
+            if (!entry.enteringAverage || *entry.enteringAverage < 0 || *entry.enteringAverage > perfectScore) {
                 throw Error(tr("“%1” is not an average.").arg(quotable(average)));
             }
         }

@@ -71,12 +71,12 @@ Column numberedHeading(const QString &word)
     const auto numberIn = [&word](const QRegularExpression &pattern) {
         return pattern.match(word).captured(1).toInt();
     };
-    if (const int number = numberIn(frameBall); number >= 1 && number <= FrameCount) {
+    if (const int number = numberIn(frameBall); number >= 1 && number <= frameCount) {
         const auto match = frameBall.match(word);
         const QString letter = match.captured(3);
         return {FrameBall, number, letter.isEmpty() ? match.captured(2).toInt() : letter[0].unicode() - u'a' + 1};
     }
-    if (const int number = numberIn(wholeFrame); number >= 1 && number <= FrameCount) {
+    if (const int number = numberIn(wholeFrame); number >= 1 && number <= frameCount) {
         return {Frame, number};
     }
     if (const int number = numberIn(roll); number >= 1) {

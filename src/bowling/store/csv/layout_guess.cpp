@@ -36,7 +36,7 @@ Content contentOf(QStringView cell)
         return Content::Date;
     }
     if (const auto number = wholeNumber(cell); number && cell.size() < fewestBalls) {
-        return *number >= 0 && *number <= PinCount ? Content::Ball : Content::Number;
+        return *number >= 0 && *number <= pinCount ? Content::Ball : Content::Number;
     }
     if (!madeOfMarks(cell)) {
         return Content::Text;
@@ -76,7 +76,7 @@ void nameBareNumbers(std::vector<Heading> &headings)
     const bool counting = count > 1 && numbers.back() - numbers.front() < count + 1 && numbers.front() <= 2 &&
                           std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end();
     const int highest = counting ? numbers.back() : 0;
-    const Role role = highest < FrameCount ? Role::SeriesGame : highest == FrameCount ? Role::Frame : Role::Roll;
+    const Role role = highest < frameCount ? Role::SeriesGame : highest == frameCount ? Role::Frame : Role::Roll;
     for (Heading &heading : headings) {
         if (heading.bareNumber) {
             heading.column = counting ? Column{role, heading.column.number} : Column();
@@ -144,7 +144,7 @@ void settleByContent(const CsvTable &table, Layout &layout)
     const auto change = [&](Role from, Role to) { layout.assign(layout.find(from), {to}); };
 
     // Marks in the last named column may run on, a frame or a ball to a cell.
-    const bool mayRunOn = layout.find(Role::Marks) + FrameCount <= table.columnCount() &&
+    const bool mayRunOn = layout.find(Role::Marks) + frameCount <= table.columnCount() &&
                           layout.find(Role::Marks) == table.width(layout.headerRow) - 1;
     if (!mayRunOn && (holds(Role::Marks, Content::Ball) || holds(Role::Marks, Content::Number) ||
                       holds(Role::Marks, Content::Text))) {
@@ -198,10 +198,10 @@ void guessPlayColumns(Layout &layout, const std::vector<int> &play, const std::v
         if (totalFirst) {
             layout.assign(play.front(), {Role::Score});
         }
-    } else if (size >= FrameCount && count(Content::Number) < size) {
-        fill(Role::Frame, 0, FrameCount);
-        if (size > FrameCount) {
-            layout.assign(play[FrameCount], {Role::Score});
+    } else if (size >= frameCount && count(Content::Number) < size) {
+        fill(Role::Frame, 0, frameCount);
+        if (size > frameCount) {
+            layout.assign(play[frameCount], {Role::Score});
         }
     } else {
         int games = 0;

@@ -27,7 +27,7 @@ bool looksBinary(QStringView text)
 
 ScoreFile ScoreFile::load(const QString &path)
 {
-    return fromBytes(readFile(path, MaxBytes), QFileInfo(path).fileName());
+    return fromBytes(readFile(path, maxBytes), QFileInfo(path).fileName());
 }
 
 ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)

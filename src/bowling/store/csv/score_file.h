@@ -12,7 +12,7 @@ struct ScoreFile
 
 public:
     /// About a million games with all their balls.
-    static constexpr qint64 MaxBytes = 100LL * 1024 * 1024;
+    static constexpr qint64 maxBytes = 100LL * 1024 * 1024;
 
     /// Both throw Error for a file that is too large, empty or not text.
     [[nodiscard]] static ScoreFile load(const QString &path);

@@ -12,12 +12,12 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr auto PositionWord = "position="_L1;
-constexpr auto RegularWord = "regular="_L1;
-constexpr auto ForfeitWord = "forfeit"_L1;
-constexpr auto BowlerAheadWord = "bowler_in_advance"_L1;
-constexpr auto MatchAheadWord = "match_in_advance"_L1;
-constexpr auto PostponedWord = "postponed"_L1;
+constexpr auto positionWord = "position="_L1;
+constexpr auto regularWord = "regular="_L1;
+constexpr auto forfeitWord = "forfeit"_L1;
+constexpr auto bowlerAheadWord = "bowler_in_advance"_L1;
+constexpr auto matchAheadWord = "match_in_advance"_L1;
+constexpr auto postponedWord = "postponed"_L1;
 
 /// Those without a score, in the weeks that have come or that have a score or a forfeit.
 QList<SeatId> emptySeats(const League &league)
@@ -61,17 +61,17 @@ SeatDetails SeatDetails::fromText(const QString &text)
 {
     SeatDetails details;
     for (const QStringView word : QStringView(text).split(u' ', Qt::SkipEmptyParts)) {
-        if (word.startsWith(PositionWord)) {
-            details.position = qMax(0, word.sliced(PositionWord.size()).toInt());
-        } else if (word.startsWith(RegularWord)) {
-            details.regular = qMax(0, word.sliced(RegularWord.size()).toInt());
-        } else if (word == ForfeitWord) {
+        if (word.startsWith(positionWord)) {
+            details.position = qMax(0, word.sliced(positionWord.size()).toInt());
+        } else if (word.startsWith(regularWord)) {
+            details.regular = qMax(0, word.sliced(regularWord.size()).toInt());
+        } else if (word == forfeitWord) {
             details.forfeits = true;
-        } else if (word == BowlerAheadWord) {
+        } else if (word == bowlerAheadWord) {
             details.bowlsInAdvance = true;
-        } else if (word == MatchAheadWord) {
+        } else if (word == matchAheadWord) {
             details.timing = Match::Timing::InAdvance;
-        } else if (word == PostponedWord) {
+        } else if (word == postponedWord) {
             details.timing = Match::Timing::Postponed;
         }
     }
@@ -80,18 +80,18 @@ SeatDetails SeatDetails::fromText(const QString &text)
 
 QString SeatDetails::toText() const
 {
-    QStringList words{PositionWord + QString::number(position)};
+    QStringList words{positionWord + QString::number(position)};
     if (regular > 0) {
-        words.append(RegularWord + QString::number(regular));
+        words.append(regularWord + QString::number(regular));
     }
     if (forfeits) {
-        words.append(ForfeitWord);
+        words.append(forfeitWord);
     }
     if (bowlsInAdvance) {
-        words.append(BowlerAheadWord);
+        words.append(bowlerAheadWord);
     }
     if (timing != Match::Timing::AsScheduled) {
-        words.append(timing == Match::Timing::InAdvance ? MatchAheadWord : PostponedWord);
+        words.append(timing == Match::Timing::InAdvance ? matchAheadWord : postponedWord);
     }
     return words.join(u' ');
 }

@@ -48,7 +48,7 @@ QStringList statedLineUp(const QList<ImportedSide> &sides, const QString &team, 
         forEachCell(side, [&](const ImportedGame &cell) {
             const int position = SeatDetails::fromText(cell.leagueDetails).regular;
             const QString &name = cell.game.bowler;
-            if (position >= 1 && position <= plan.teamSize && !lineUp.contains(name) && plan.teamOf(name) == NoTeam) {
+            if (position >= 1 && position <= plan.teamSize && !lineUp.contains(name) && plan.teamOf(name) == noTeam) {
                 lineUp[position - 1] = name;
             }
         });
@@ -66,7 +66,7 @@ int findTeam(const LeagueSetup &league, const QString &name)
             return team;
         }
     }
-    return NoTeam;
+    return noTeam;
 }
 
 Error errorOnLine(int line, const QString &message)
@@ -93,8 +93,8 @@ LeagueFile::LeagueFile(const std::vector<ImportedGame> &rows)
 
 void LeagueFile::add(const ImportedGame &row)
 {
-    if (row.week < 1 || row.week > MaxWeeks) {
-        throw errorOnLine(row.line, tr("A league game needs a week, from 1 to %1.").arg(MaxWeeks));
+    if (row.week < 1 || row.week > maxWeeks) {
+        throw errorOnLine(row.line, tr("A league game needs a week, from 1 to %1.").arg(maxWeeks));
     }
     if (row.attendance == ImportedGame::Attendance::Played && row.game.bowler.isEmpty()) {
         throw errorOnLine(row.line, tr("A league game needs a bowler's name."));
@@ -125,8 +125,8 @@ void LeagueFile::add(const ImportedGame &row)
     while (row.game.number == 0 && hasBowler(game)) {
         ++game;
     }
-    if (game >= MaxGamesPerNight) {
-        throw errorOnLine(row.line, tr("A league night has at most %1 games.").arg(MaxGamesPerNight));
+    if (game >= maxGamesPerNight) {
+        throw errorOnLine(row.line, tr("A league night has at most %1 games.").arg(maxGamesPerNight));
     }
     if (hasBowler(game)) {
         throw errorOnLine(row.line, tr("%1 is listed twice for the same game of that week.").arg(row.game.bowler));
@@ -175,7 +175,7 @@ void LeagueFile::shape(LeaguePlan &plan) const
             }
         }
     }
-    plan.teamSize = qMin(qMax(plan.teamSize, commonest(listed)), MaxTeamSize);
+    plan.teamSize = qMin(qMax(plan.teamSize, commonest(listed)), maxTeamSize);
 
     QString applied;
     for (const ImportedSide &side : m_sides) {
@@ -214,7 +214,7 @@ QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) 
             mostTogether = qMax(mostTogether, played);
         }
         forEachCell(side, [&](const ImportedGame &cell) {
-            if (namesBowler(cell) && plan.teamOf(cell.game.bowler) == NoTeam && appearances[cell.game.bowler]++ == 0) {
+            if (namesBowler(cell) && plan.teamOf(cell.game.bowler) == noTeam && appearances[cell.game.bowler]++ == 0) {
                 names.append(cell.game.bowler);
             }
         });
@@ -237,9 +237,9 @@ QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) 
 void LeagueFile::extend(LeaguePlan &plan) const
 {
     for (const ImportedSide &side : m_sides) {
-        if (findTeam(plan, side.team) == NoTeam) {
-            if (plan.teamCount() == MaxTeams) {
-                throw errorOnLine(side.line, tr("A league has at most %1 teams.").arg(MaxTeams));
+        if (findTeam(plan, side.team) == noTeam) {
+            if (plan.teamCount() == maxTeams) {
+                throw errorOnLine(side.line, tr("A league has at most %1 teams.").arg(maxTeams));
             }
             const QStringList lineUp = regularsOf(side.team, plan);
             if (lineUp.join(QString()).isEmpty()) {
@@ -260,7 +260,7 @@ void LeagueFile::extend(LeaguePlan &plan) const
             }
         });
     }
-    plan.substitutes.removeIf([&](const QString &name) { return plan.teamOf(name) != NoTeam; });
+    plan.substitutes.removeIf([&](const QString &name) { return plan.teamOf(name) != noTeam; });
 }
 
 } // namespace gamenight::bowling

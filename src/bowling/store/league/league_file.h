@@ -49,7 +49,7 @@ private:
     QHash<std::pair<int, QString>, qsizetype> m_sideIndex;
 };
 
-/// Whatever the case and spacing of its name; NoTeam if the league has none such.
+/// Whatever the case and spacing of its name; noTeam if the league has none such.
 [[nodiscard]] int findTeam(const LeagueSetup &league, const QString &name);
 /// An error about a line of the file.
 [[nodiscard]] Error errorOnLine(int line, const QString &message);

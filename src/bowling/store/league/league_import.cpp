@@ -36,7 +36,7 @@ public:
         const QRegularExpressionMatch found = form.match(text);
         rules.handicapPercent = found.captured(1).toInt();
         rules.handicapBase = found.captured(2).toInt();
-        if (!found.hasMatch() || rules.handicapPercent > LeagueRules::MaxPercent || rules.handicapBase > PerfectScore) {
+        if (!found.hasMatch() || rules.handicapPercent > LeagueRules::maxPercent || rules.handicapBase > perfectScore) {
             throw Error(tr("“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.")
                             .arg(text));
         }
@@ -65,12 +65,12 @@ private:
             }
             const int team = findTeam(m_league, side.team);
             const int opponent = findTeam(m_league, side.opponent);
-            if (opponent == NoTeam || opponent == team) {
+            if (opponent == noTeam || opponent == team) {
                 throw errorOnLine(side.line, tr("The opponent %1 is not one of the other teams.").arg(side.opponent));
             }
             for (const auto &[one, other] : {std::pair(team, opponent), std::pair(opponent, team)}) {
                 const int met = opponents.value({side.week, one}, opponentBowled(side.week, one).value_or(other));
-                if (met != other && met != NoTeam) {
+                if (met != other && met != noTeam) {
                     throw errorOnLine(
                         side.line,
                         tr("%1 already meets %2 that week.").arg(m_league.teamName(one), m_league.teamName(met)));

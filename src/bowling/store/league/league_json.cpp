@@ -13,8 +13,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int LeagueFormatVersion = 1;
-constexpr int HighestLane = 9999;
+constexpr int leagueFormatVersion = 1;
+constexpr int highestLane = 9999;
 
 QStringList unopposedIds()
 {
@@ -30,26 +30,26 @@ QStringList timingIds()
 template <typename AnyRules, typename Visitor>
 void visitRules(AnyRules &rules, Visitor &visit)
 {
-    visit.number("handicap_percent"_L1, rules.handicapPercent, LeagueRules::MaxPercent);
-    visit.number("handicap_base"_L1, rules.handicapBase, PerfectScore);
+    visit.number("handicap_percent"_L1, rules.handicapPercent, LeagueRules::maxPercent);
+    visit.number("handicap_base"_L1, rules.handicapBase, perfectScore);
     visit.flag("negative_handicaps"_L1, rules.negativeHandicaps);
     visit.flag("handicap_fixed_for_night"_L1, rules.handicapFixedForNight);
-    visit.number("games_for_average"_L1, rules.gamesForAverage, LeagueRules::MaxGamesForAverage);
+    visit.number("games_for_average"_L1, rules.gamesForAverage, LeagueRules::maxGamesForAverage);
     visit.flag("nights_own_average"_L1, rules.nightsOwnAverage);
-    visit.number("absence_penalty"_L1, rules.absencePenalty, PerfectScore);
+    visit.number("absence_penalty"_L1, rules.absencePenalty, perfectScore);
     visit.flag("absentee_keeps_handicap"_L1, rules.absenteeKeepsHandicap);
-    visit.number("vacancy_score"_L1, rules.vacancyScore, PerfectScore);
+    visit.number("vacancy_score"_L1, rules.vacancyScore, perfectScore);
     visit.flag("vacancy_has_handicap"_L1, rules.vacancyHasHandicap);
-    visit.number("game_points"_L1, rules.stakes.game, LeagueRules::MaxPoints);
-    visit.number("total_points"_L1, rules.stakes.total, LeagueRules::MaxPoints);
-    visit.number("bowler_game_points"_L1, rules.stakes.bowlerGame, LeagueRules::MaxPoints);
-    visit.number("bowler_series_points"_L1, rules.stakes.bowlerSeries, LeagueRules::MaxPoints);
+    visit.number("game_points"_L1, rules.stakes.game, LeagueRules::maxPoints);
+    visit.number("total_points"_L1, rules.stakes.total, LeagueRules::maxPoints);
+    visit.number("bowler_game_points"_L1, rules.stakes.bowlerGame, LeagueRules::maxPoints);
+    visit.number("bowler_series_points"_L1, rules.stakes.bowlerSeries, LeagueRules::maxPoints);
     visit.flag("points_with_handicap"_L1, rules.pointsWithHandicap);
     visit.flag("tie_splits_points"_L1, rules.tieSplitsPoints);
     visit.flag("rank_by_handicap_pins"_L1, rules.rankByHandicapPins);
     visit.unopposed("on_bye"_L1, rules.onBye);
     visit.unopposed("on_forfeit"_L1, rules.onForfeit);
-    visit.number("earning_margin"_L1, rules.earningMargin, PerfectScore);
+    visit.number("earning_margin"_L1, rules.earningMargin, perfectScore);
 }
 
 class DefinitionWriter
@@ -70,7 +70,7 @@ public:
         for (const Week &night : league.weeks) {
             weeks << week(night);
         }
-        const QJsonObject root{{"version"_L1, LeagueFormatVersion},
+        const QJsonObject root{{"version"_L1, leagueFormatVersion},
                                {"rules"_L1, m_rules},
                                {"team_size"_L1, league.teamSize},
                                {"games"_L1, league.gamesPerNight},
@@ -164,15 +164,15 @@ public:
 
     League read()
     {
-        if (field("version"_L1).toInt() > LeagueFormatVersion) {
+        if (field("version"_L1).toInt() > leagueFormatVersion) {
             throw Error(tr("The league %1 was saved by a newer version of the program.").arg(m_league.name));
         }
         visitRules(m_league.rules, *this);
-        m_league.teamSize = integer(field("team_size"_L1), 1, MaxTeamSize);
-        m_league.gamesPerNight = integer(field("games"_L1), 1, MaxGamesPerNight);
-        m_league.firstLane = integer(field("first_lane"_L1), 1, MaxFirstLane);
+        m_league.teamSize = integer(field("team_size"_L1), 1, maxTeamSize);
+        m_league.gamesPerNight = integer(field("games"_L1), 1, maxGamesPerNight);
+        m_league.firstLane = integer(field("first_lane"_L1), 1, maxFirstLane);
         readRoster();
-        for (const QJsonValue night : array(field("weeks"_L1), 1, MaxWeeks)) {
+        for (const QJsonValue night : array(field("weeks"_L1), 1, maxWeeks)) {
             m_league.weeks << week(night);
         }
         return m_league;
@@ -227,7 +227,7 @@ private:
 
     void readRoster()
     {
-        for (const QJsonValue written : array(field("teams"_L1), MinTeams, MaxTeams)) {
+        for (const QJsonValue written : array(field("teams"_L1), minTeams, maxTeams)) {
             Team team{.name = written["name"_L1].toString()};
             for (const QJsonValue regular : array(written["line_up"_L1], m_league.teamSize, m_league.teamSize)) {
                 team.lineUp << bowler(regular);
@@ -237,12 +237,12 @@ private:
         // Merging two spellings can make a substitute the same bowler as another, or as a regular.
         for (const QJsonValue written : field("substitutes"_L1).toArray()) {
             const QString name = bowler(written);
-            if (m_league.teamOf(name) == NoTeam && !m_league.substitutes.contains(name)) {
+            if (m_league.teamOf(name) == noTeam && !m_league.substitutes.contains(name)) {
                 m_league.substitutes << name;
             }
         }
         for (const QJsonValue entry : field("entering_averages"_L1).toArray()) {
-            m_league.enteringAverages.insert(bowler(entry["bowler"_L1]), integer(entry["average"_L1], 0, PerfectScore));
+            m_league.enteringAverages.insert(bowler(entry["bowler"_L1]), integer(entry["average"_L1], 0, perfectScore));
         }
     }
 
@@ -268,8 +268,8 @@ private:
         Week night{.date = date(written["date"_L1])};
         for (const QJsonValue entry : array(written["matches"_L1], 1, teams)) {
             const Match match{.home = integer(entry["home"_L1], 0, teams - 1),
-                              .away = integer(entry["away"_L1], NoTeam, teams - 1),
-                              .lane = integer(entry["lane"_L1], 1, HighestLane),
+                              .away = integer(entry["away"_L1], noTeam, teams - 1),
+                              .lane = integer(entry["lane"_L1], 1, highestLane),
                               .timing = choice<Match::Timing>(entry["timing"_L1], timingIds()),
                               .date = date(entry["date"_L1])};
             require(match.home != match.away && night.matchOf(match.home) < 0 &&
@@ -345,8 +345,8 @@ QString toRulesText(const LeagueSetup &league)
     RuleWords defaults;
     visitRules(defaultRules, defaults);
     RuleWords own;
-    own.number("team_size"_L1, league.teamSize, MaxTeamSize);
-    own.number("games"_L1, league.gamesPerNight, MaxGamesPerNight);
+    own.number("team_size"_L1, league.teamSize, maxTeamSize);
+    own.number("games"_L1, league.gamesPerNight, maxGamesPerNight);
     visitRules(league.rules, own);
     own.words.removeIf([&](const QString &word) { return defaults.words.contains(word); });
     return own.words.join(u' ');
@@ -356,8 +356,8 @@ void applyRulesText(const QString &text, LeagueSetup &league)
 {
     for (const QString &word : text.split(u' ', Qt::SkipEmptyParts)) {
         RuleWordReader reader{word.section(u'=', 0, 0), word.section(u'=', 1)};
-        reader.number("team_size"_L1, league.teamSize, MaxTeamSize, 1);
-        reader.number("games"_L1, league.gamesPerNight, MaxGamesPerNight, 1);
+        reader.number("team_size"_L1, league.teamSize, maxTeamSize, 1);
+        reader.number("games"_L1, league.gamesPerNight, maxGamesPerNight, 1);
         visitRules(league.rules, reader);
         if (!reader.taken) {
             throw Error(DefinitionReader::tr("“%1” is not a rule that a league can have.").arg(quotable(word)));

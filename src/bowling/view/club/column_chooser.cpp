@@ -34,11 +34,11 @@ std::vector<Column> meaningsFor(const Layout &guessed)
         meanings.push_back({Role::SeriesGame, game});
     }
     meanings.push_back({Role::Roll});
-    for (int frame = 1; frame <= FrameCount; ++frame) {
+    for (int frame = 1; frame <= frameCount; ++frame) {
         meanings.push_back({Role::Frame, frame});
     }
-    for (int frame = 1; frame <= FrameCount; ++frame) {
-        for (int ball = 1; ball <= (frame == FrameCount ? MaxBallsInFrame : 2); ++ball) {
+    for (int frame = 1; frame <= frameCount; ++frame) {
+        for (int ball = 1; ball <= (frame == frameCount ? maxBallsInFrame : 2); ++ball) {
             meanings.push_back({Role::FrameBall, frame, ball});
         }
     }

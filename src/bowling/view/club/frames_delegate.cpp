@@ -16,7 +16,7 @@ void FramesDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
     style->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
 
     // One step more than the frames, for the tenth's third ball.
-    const int step = cell.rect.width() / (FrameCount + 1);
+    const int step = cell.rect.width() / (frameCount + 1);
     QRect place = style->subElementRect(QStyle::SE_ItemViewItemText, &cell, cell.widget);
     place.setLeft(place.left() + style->pixelMetric(QStyle::PM_FocusFrameHMargin, &cell, cell.widget) + 1);
     painter->save();

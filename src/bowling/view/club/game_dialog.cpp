@@ -24,7 +24,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
     m_ui->bowler->setText(m_game.bowler);
     m_ui->bowler->setCompleter(club.nameCompleter(this));
-    for (const Rules rules : AllRules) {
+    for (const Rules rules : allRules) {
         m_ui->rules->addItem(rulesName(rules));
     }
     m_ui->rules->setCurrentIndex(static_cast<int>(m_game.rules));

@@ -80,7 +80,7 @@ protected:
 private:
     void takeAndGoOn() const
     {
-        const bool correcting = m_grid.currentIndex().data(FilledRole).toBool();
+        const bool correcting = m_grid.currentIndex().data(filledRole).toBool();
         if (m_grid.takeEntry()) {
             m_grid.goToNextStop(correcting);
         }
@@ -120,7 +120,7 @@ QModelIndexList EntryGrid::stops() const
     for (int row = 0; row < model()->rowCount(); ++row) {
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QModelIndex index = model()->index(row, column);
-            if (index.flags().testFlag(Qt::ItemIsEditable) && !index.data(SkipRole).toBool()) {
+            if (index.flags().testFlag(Qt::ItemIsEditable) && !index.data(skipRole).toBool()) {
                 found << index;
             }
         }
@@ -133,7 +133,7 @@ QModelIndexList EntryGrid::stops() const
 void EntryGrid::goToNextStop(bool correcting)
 {
     for (const QModelIndex &stop : stops()) {
-        if (orderOf(stop) > orderOf(currentIndex()) && (correcting || !stop.data(FilledRole).toBool())) {
+        if (orderOf(stop) > orderOf(currentIndex()) && (correcting || !stop.data(filledRole).toBool())) {
             setCurrentIndex(stop);
             return;
         }
@@ -160,7 +160,7 @@ void EntryGrid::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        goToNextStop(currentIndex().data(FilledRole).toBool());
+        goToNextStop(currentIndex().data(filledRole).toBool());
     } else if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && state() != EditingState) {
         if (currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
             model()->setData(currentIndex(), QString());

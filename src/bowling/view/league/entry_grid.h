@@ -16,9 +16,9 @@ class EntryGrid : public QTableView
 
 public:
     /// True for an editable cell that Enter should pass over.
-    static constexpr int SkipRole = Qt::UserRole;
+    static constexpr int skipRole = Qt::UserRole;
     /// True for a cell that Enter stops on only when coming from another such, so that new entries replace nothing.
-    static constexpr int FilledRole = Qt::UserRole + 1;
+    static constexpr int filledRole = Qt::UserRole + 1;
 
     explicit EntryGrid(QWidget *parent = nullptr);
 

@@ -8,8 +8,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr auto ChosenLeagueKey = "bowling/league"_L1;
-constexpr int LeagueUndoLimit = 500;
+constexpr auto chosenLeagueKey = "bowling/league"_L1;
+constexpr int leagueUndoLimit = 500;
 
 } // namespace
 
@@ -54,9 +54,9 @@ private:
 LeagueDocument::LeagueDocument(ClubDocument &club, QObject *parent)
     : QObject(parent)
     , m_club(club)
-    , m_wanted(club.context().settings()->value(ChosenLeagueKey).toLongLong())
+    , m_wanted(club.context().settings()->value(chosenLeagueKey).toLongLong())
 {
-    m_undoStack.setUndoLimit(LeagueUndoLimit);
+    m_undoStack.setUndoLimit(leagueUndoLimit);
 }
 
 LeagueDocument::State LeagueDocument::readState(ClubStore &club, RecordId wanted, RecordId newestKnown)
@@ -88,7 +88,7 @@ void LeagueDocument::reload()
             m_undoStack.clear();
         }
         if (std::exchange(m_wanted, state.id) != state.id) {
-            m_club.context().settings()->setValue(ChosenLeagueKey, state.id);
+            m_club.context().settings()->setValue(chosenLeagueKey, state.id);
         }
         if (!std::exchange(m_loaded, true) || state != m_state) {
             m_state = state;
@@ -100,7 +100,7 @@ void LeagueDocument::reload()
 void LeagueDocument::choose(RecordId id)
 {
     m_wanted = id;
-    m_club.context().settings()->setValue(ChosenLeagueKey, id);
+    m_club.context().settings()->setValue(chosenLeagueKey, id);
     reload();
 }
 

@@ -12,7 +12,7 @@ namespace gamenight::bowling {
 namespace {
 
 /// As the form lists them. "Other" comes after.
-constexpr std::array PointsSystems{Stakes::onePointEach(), Stakes::twoTwoTwoOne(), Stakes::individual()};
+constexpr std::array pointsSystems{Stakes::onePointEach(), Stakes::twoTwoTwoOne(), Stakes::individual()};
 
 } // namespace
 
@@ -41,8 +41,8 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
         }
     }
     connect(m_ui->pointsSystem, &QComboBox::activated, this, [this](int system) {
-        if (system < std::ssize(PointsSystems)) {
-            setStakes(PointsSystems.at(static_cast<size_t>(system)));
+        if (system < std::ssize(pointsSystems)) {
+            setStakes(pointsSystems.at(static_cast<size_t>(system)));
         }
     });
     for (const QSpinBox *points :
@@ -81,7 +81,7 @@ void LeagueRulesForm::setStakes(const Stakes &stakes)
 void LeagueRulesForm::nameSystem()
 {
     m_ui->pointsSystem->setCurrentIndex(
-        static_cast<int>(std::ranges::find(PointsSystems, stakes()) - PointsSystems.begin()));
+        static_cast<int>(std::ranges::find(pointsSystems, stakes()) - pointsSystems.begin()));
 }
 
 LeagueRules LeagueRulesForm::rules() const

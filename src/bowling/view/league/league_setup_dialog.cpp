@@ -12,15 +12,15 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int UsualTeamCount = 4;
-constexpr int SinglesFormat = 1;
+constexpr int usualTeamCount = 4;
+constexpr int singlesFormat = 1;
 
 /// Whole rounds, enough of them for a term.
 int suggestedWeeks(int teams)
 {
     constexpr int term = 12;
     const int round = weeksInRound(teams);
-    return qMin(MaxWeeks, qMax(1, term / round) * round);
+    return qMin(maxWeeks, qMax(1, term / round) * round);
 }
 
 LeaguePlan startingPlan(const League &league, LeagueSetupDialog::Purpose purpose)
@@ -32,8 +32,8 @@ LeaguePlan startingPlan(const League &league, LeagueSetupDialog::Purpose purpose
         return LeaguePlan::nextSeason(league, QDate::currentDate());
     }
     LeaguePlan plan;
-    plan.resize(UsualTeamCount, plan.teamSize);
-    plan.weekCount = suggestedWeeks(UsualTeamCount);
+    plan.resize(usualTeamCount, plan.teamSize);
+    plan.weekCount = suggestedWeeks(usualTeamCount);
     plan.firstDate = QDate::currentDate();
     return plan;
 }
@@ -74,7 +74,7 @@ LeagueSetupDialog::~LeagueSetupDialog() = default;
 void LeagueSetupDialog::setUpSeason(const LeaguePlan &plan)
 {
     m_ui->leagueName->setText(plan.name);
-    m_ui->format->setCurrentIndex(plan.isSingles() ? SinglesFormat : 0);
+    m_ui->format->setCurrentIndex(plan.isSingles() ? singlesFormat : 0);
     m_ui->teamCount->setValue(plan.teamCount());
     m_ui->teamSize->setValue(plan.teamSize);
     m_ui->gamesPerNight->setValue(plan.gamesPerNight);
@@ -102,7 +102,7 @@ void LeagueSetupDialog::setUpSeason(const LeaguePlan &plan)
 
 void LeagueSetupDialog::describeSeason()
 {
-    const bool singles = m_ui->format->currentIndex() == SinglesFormat;
+    const bool singles = m_ui->format->currentIndex() == singlesFormat;
     const int teams = m_ui->teamCount->value();
     m_ui->seasonForm->setRowVisible(m_ui->teamSize, !singles);
     m_ui->teamCountLabel->setText(singles ? tr("Bow&lers:") : tr("&Teams:"));
@@ -155,7 +155,7 @@ LeaguePlan LeagueSetupDialog::plan() const
 {
     LeaguePlan plan = m_roster->plan();
     plan.name = tidyName(m_ui->leagueName->text());
-    plan.resize(m_ui->teamCount->value(), m_ui->format->currentIndex() == SinglesFormat ? 1 : m_ui->teamSize->value());
+    plan.resize(m_ui->teamCount->value(), m_ui->format->currentIndex() == singlesFormat ? 1 : m_ui->teamSize->value());
     plan.gamesPerNight = m_ui->gamesPerNight->value();
     plan.weekCount = m_ui->weekCount->value();
     plan.firstLane = m_ui->firstLane->value();

@@ -19,8 +19,8 @@ public:
 
     bool operator<(const QStandardItem &other) const override
     {
-        const QVariant own = data(LeagueTableView::ValueRole);
-        const QVariant theirs = other.data(LeagueTableView::ValueRole);
+        const QVariant own = data(LeagueTableView::valueRole);
+        const QVariant theirs = other.data(LeagueTableView::valueRole);
         if (own.isValid() || theirs.isValid()) {
             return std::pair(own.isValid(), own.toDouble()) < std::pair(theirs.isValid(), theirs.toDouble());
         }
@@ -69,7 +69,7 @@ void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
         for (const LeagueTable::Cell &cell : row) {
             const LeagueTable::Column &column = m_columns[items.size()];
             auto *item = new LeagueTableItem(cell.text);
-            item->setData(cell.value ? QVariant(*cell.value) : QVariant(), ValueRole);
+            item->setData(cell.value ? QVariant(*cell.value) : QVariant(), valueRole);
             item->setTextAlignment(alignmentOf(column));
             item->setFont(column.bold ? bold : font());
             items << item;

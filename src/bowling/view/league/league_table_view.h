@@ -15,7 +15,7 @@ class LeagueTableView : public QTableView
 
 public:
     /// A cell's number, if it is one.
-    static constexpr int ValueRole = Qt::UserRole;
+    static constexpr int valueRole = Qt::UserRole;
 
     explicit LeagueTableView(QWidget *parent = nullptr);
 

@@ -134,8 +134,8 @@ public:
                 m_ui.opponent->addItem(league.teamName(team), team);
             }
         }
-        if (week.matchOf(NoTeam) >= 0) {
-            m_ui.opponent->addItem(tr("Bye"), NoTeam);
+        if (week.matchOf(noTeam) >= 0) {
+            m_ui.opponent->addItem(tr("Bye"), noTeam);
         }
         m_ui.opponent->setCurrentIndex(m_ui.opponent->findData(m_match.away));
     }

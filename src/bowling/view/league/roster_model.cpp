@@ -132,7 +132,7 @@ void RosterModel::setAverage(const QString &bowler, const QString &text)
     }
     bool isNumber = false;
     const int average = text.toInt(&isNumber);
-    if (!isNumber || average < 0 || average > PerfectScore) {
+    if (!isNumber || average < 0 || average > perfectScore) {
         throw Error(tr("“%1” is not an average. Type a whole number from 0 to 300, or nothing.").arg(text));
     }
     m_plan.enteringAverages.insert(bowler, average);

@@ -313,9 +313,9 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::BackgroundRole:
     case Qt::ForegroundRole:
         return look(index, role);
-    case EntryGrid::FilledRole:
+    case EntryGrid::filledRole:
         return seat != nullptr && seat->pins;
-    case EntryGrid::SkipRole:
+    case EntryGrid::skipRole:
         return seat != nullptr && (seat->absent || !seat->balls.isEmpty());
     default:
         return {};

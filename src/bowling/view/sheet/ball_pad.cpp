@@ -20,9 +20,9 @@ BallPad::BallPad(SheetDocument &document, QWidget *parent)
     m_grid->setSpacing(6);
 
     // Laid out like a telephone, with the marks down the right.
-    constexpr int DigitsInRow = 3;
-    for (int count = 0; count < PinCount; ++count) {
-        const QPoint cell = count == 0 ? QPoint(1, 3) : QPoint((count - 1) % DigitsInRow, (count - 1) / DigitsInRow);
+    constexpr int digitsInRow = 3;
+    for (int count = 0; count < pinCount; ++count) {
+        const QPoint cell = count == 0 ? QPoint(1, 3) : QPoint((count - 1) % digitsInRow, (count - 1) / digitsInRow);
         m_counts.push_back(addMark(QString::number(count).front(), u"pad%1"_s.arg(count),
                                    tr("%n pin(s)", nullptr, count), {cell, QSize(1, 1)}));
     }

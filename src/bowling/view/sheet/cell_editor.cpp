@@ -33,8 +33,8 @@ bool CellEditor::eventFilter(QObject *, QEvent *event)
 
 void CellEditor::coverCell()
 {
-    constexpr int Margin = 4;
-    setGeometry(m_cell().toRect().adjusted(Margin, Margin, -Margin, -Margin));
+    constexpr int textMargin = 4;
+    setGeometry(m_cell().toRect().adjusted(textMargin, textMargin, -textMargin, -textMargin));
 }
 
 void CellEditor::finish(bool keep)

@@ -16,7 +16,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int LongestTypedName = 500;
+constexpr int longestTypedName = 500;
 
 /// Lines can move or go while an editor or a menu is open, so those remember a line by its id.
 std::optional<int> lineWithId(const Sheet &sheet, qint64 id)
@@ -53,7 +53,7 @@ void LineEditor::editName(int line)
     editor->setObjectName(u"nameEditor"_s);
     editor->setAccessibleName(tr("Bowler’s name"));
     editor->setPlaceholderText(tr("Name"));
-    editor->setMaxLength(std::max(LongestTypedName, static_cast<int>(editor->text().size())));
+    editor->setMaxLength(std::max(longestTypedName, static_cast<int>(editor->text().size())));
     editor->selectAll();
     editor->setCompleter(m_document.club().nameCompleter(editor));
     connect(editor->completer(), qOverload<const QString &>(&QCompleter::activated), editor,

@@ -12,8 +12,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int DeckGap = 6;
-constexpr int DeckRows = 4;
+constexpr int deckGap = 6;
+constexpr int deckRows = 4;
 
 /// A pin seen from above: filled while it stands, faint if it fell to an earlier ball.
 class PinButton : public QAbstractButton
@@ -70,7 +70,7 @@ PinDeck::PinDeck(SheetDocument &document, QWidget *parent)
     setAccessibleName(tr("Pin deck"));
     setToolTip(tr("Click the pins left standing, then enter the ball."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    for (int pin = 1; pin <= pinCount; ++pin) {
         QAbstractButton *button = m_pins.emplace_back(new PinButton(pin, this));
         button->setObjectName(u"pin%1"_s.arg(pin));
         button->setAccessibleName(tr("Pin %1 left standing").arg(pin));
@@ -93,7 +93,7 @@ QSize PinDeck::sizeHint() const
 QSize PinDeck::minimumSizeHint() const
 {
     const int text = fontMetrics().height();
-    return {text * 11, text * 5 + m_enter->sizeHint().height() + 3 * DeckGap};
+    return {text * 11, text * 5 + m_enter->sizeHint().height() + 3 * deckGap};
 }
 
 QAbstractButton *PinDeck::pinButton(int pin) const
@@ -104,7 +104,7 @@ QAbstractButton *PinDeck::pinButton(int pin) const
 PinSet PinDeck::marked() const
 {
     PinSet pins;
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    for (int pin = 1; pin <= pinCount; ++pin) {
         if (pinButton(pin)->isChecked()) {
             pins = pins.toggled(pin);
         }
@@ -123,7 +123,7 @@ void PinDeck::showRack()
     const auto rack = rackAt(m_document.sheet(), m_document.cursor());
     const PinSet there = rack ? rack->pins.value_or(PinSet::all()) : PinSet();
     const PinSet leave = ballAt(m_document.sheet(), m_document.cursor()).value_or(Ball{}).leave.value_or(PinSet());
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    for (int pin = 1; pin <= pinCount; ++pin) {
         pinButton(pin)->setEnabled(there.contains(pin));
         pinButton(pin)->setChecked(leave.contains(pin));
     }
@@ -157,7 +157,7 @@ void PinDeck::enterBall()
 
 QRect PinDeck::lane() const
 {
-    return rect().adjusted(0, 0, 0, -m_enter->height() - DeckGap);
+    return rect().adjusted(0, 0, 0, -m_enter->height() - deckGap);
 }
 
 void PinDeck::paintEvent(QPaintEvent *)
@@ -167,11 +167,11 @@ void PinDeck::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(own.tint);
-    painter.drawRoundedRect(lane(), DeckGap, DeckGap);
+    painter.drawRoundedRect(lane(), deckGap, deckGap);
 
     // The corner beside the headpin is free.
-    const QRect corner(QPoint(2 * DeckGap, pinButton(2)->y()),
-                       QPoint(pinButton(1)->x() - DeckGap, lane().bottom() - DeckGap));
+    const QRect corner(QPoint(2 * deckGap, pinButton(2)->y()),
+                       QPoint(pinButton(1)->x() - deckGap, lane().bottom() - deckGap));
     painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(own.mutedText);
     //: Labels the pin deck, on which the pins left standing are clicked. Keep it short.
@@ -181,16 +181,16 @@ void PinDeck::paintEvent(QPaintEvent *)
 
 void PinDeck::resizeEvent(QResizeEvent *)
 {
-    const int buttonHeight = std::max(m_enter->sizeHint().height(), (height() - 3 * DeckGap) / 5);
+    const int buttonHeight = std::max(m_enter->sizeHint().height(), (height() - 3 * deckGap) / 5);
     m_enter->setGeometry(0, height() - buttonHeight, width(), buttonHeight);
 
-    const QRectF room = lane().adjusted(DeckGap, DeckGap / 2, -DeckGap, -DeckGap / 2);
-    constexpr qreal RowStep = 0.88;
-    const qreal side = std::min(room.width() / DeckRows, room.height() / (1 + RowStep * (DeckRows - 1)));
-    const qreal pitch = std::min(side * 1.4, (room.width() - side) / (DeckRows - 1));
-    for (int pin = 1; pin <= PinCount; ++pin) {
+    const QRectF room = lane().adjusted(deckGap, deckGap / 2, -deckGap, -deckGap / 2);
+    constexpr qreal rowStep = 0.88;
+    const qreal side = std::min(room.width() / deckRows, room.height() / (1 + rowStep * (deckRows - 1)));
+    const qreal pitch = std::min(side * 1.4, (room.width() - side) / (deckRows - 1));
+    for (int pin = 1; pin <= pinCount; ++pin) {
         const auto [row, column] = pinSpot(pin);
-        const QPointF center = room.center() + QPointF((column - 3) * pitch / 2, (1.5 - row) * side * RowStep);
+        const QPointF center = room.center() + QPointF((column - 3) * pitch / 2, (1.5 - row) * side * rowStep);
         pinButton(pin)->setGeometry({(center - QPointF(side, side) / 2).toPoint(), QSizeF(side, side).toSize()});
     }
 }
@@ -199,7 +199,7 @@ void PinDeck::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     if (key >= Qt::Key_0 && key <= Qt::Key_9) {
-        QAbstractButton *button = pinButton(key == Qt::Key_0 ? PinCount : key - Qt::Key_0);
+        QAbstractButton *button = pinButton(key == Qt::Key_0 ? pinCount : key - Qt::Key_0);
         if (button->isEnabled()) {
             button->setFocus(Qt::TabFocusReason);
             button->toggle();

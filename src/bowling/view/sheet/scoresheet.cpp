@@ -17,14 +17,14 @@ namespace gamenight::bowling {
 namespace {
 
 // In heights of a line of text, so that the sheet follows the user's font.
-constexpr qreal BandInText = 1.6;
-constexpr qreal ShortestLineInText = 2.5;
-constexpr qreal EasyLineInText = 3.5;
-constexpr qreal TallestLineInText = 5.5;
-constexpr qreal NarrowestSheetInText = 32;
+constexpr qreal bandInText = 1.6;
+constexpr qreal shortestLineInText = 2.5;
+constexpr qreal easyLineInText = 3.5;
+constexpr qreal tallestLineInText = 5.5;
+constexpr qreal narrowestSheetInText = 32;
 
-constexpr int FramesOnWall = 5;
-constexpr int MostLinesEnlarged = 5;
+constexpr int framesOnWall = 5;
+constexpr int mostLinesEnlarged = 5;
 
 SheetInk screenInk(const QPalette &palette)
 {
@@ -61,9 +61,9 @@ SheetLayout::Heights Scoresheet::heights() const
                 .maxLine = width() / (framesShown().last - framesShown().first + 3.0)};
     }
     const qreal text = fontMetrics().height();
-    return {.band = text * BandInText,
-            .minLine = text * ShortestLineInText,
-            .maxLine = std::min(text * TallestLineInText, width() / 13.0)};
+    return {.band = text * bandInText,
+            .minLine = text * shortestLineInText,
+            .maxLine = std::min(text * tallestLineInText, width() / 13.0)};
 }
 
 SheetLayout Scoresheet::sheetLayout() const
@@ -75,36 +75,36 @@ SheetLayout Scoresheet::sheetLayout() const
 SheetLayout::Frames Scoresheet::framesShown() const
 {
     const Cursor &cursor = m_document.cursor();
-    if (m_use == Use::Desk || !cursor || m_document.sheet().lineCount() > MostLinesEnlarged) {
-        return {0, LastFrame};
+    if (m_use == Use::Desk || !cursor || m_document.sheet().lineCount() > mostLinesEnlarged) {
+        return {0, lastFrame};
     }
-    const int last = std::max(cursor->box.frame, FramesOnWall - 1);
-    return {last - FramesOnWall + 1, last};
+    const int last = std::max(cursor->box.frame, framesOnWall - 1);
+    return {last - framesOnWall + 1, last};
 }
 
 QRectF Scoresheet::newLineRow() const
 {
     const qreal text = fontMetrics().height();
-    const QRectF row(1, sheetLayout().bounds().bottom() + text / 2, width() - 2, text * ShortestLineInText);
+    const QRectF row(1, sheetLayout().bounds().bottom() + text / 2, width() - 2, text * shortestLineInText);
     return m_use == Use::Desk && m_document.canAddLine() && row.bottom() < height() ? row : QRectF();
 }
 
 QSize Scoresheet::sizeFor(qreal lineHeightInText) const
 {
     const qreal text = fontMetrics().height();
-    const SheetLayout layout(m_document.sheet(), {text * NarrowestSheetInText, 0},
-                             {.band = text * BandInText, .minLine = text * lineHeightInText});
+    const SheetLayout layout(m_document.sheet(), {text * narrowestSheetInText, 0},
+                             {.band = text * bandInText, .minLine = text * lineHeightInText});
     return layout.bounds().size().toSize();
 }
 
 QSize Scoresheet::sizeHint() const
 {
-    return sizeFor(EasyLineInText);
+    return sizeFor(easyLineInText);
 }
 
 QSize Scoresheet::minimumSizeHint() const
 {
-    return m_use == Use::Wall ? QSize(0, 0) : sizeFor(ShortestLineInText);
+    return m_use == Use::Wall ? QSize(0, 0) : sizeFor(shortestLineInText);
 }
 
 std::vector<Scoresheet::Spot> Scoresheet::readableSpots() const
@@ -116,7 +116,7 @@ std::vector<Scoresheet::Spot> Scoresheet::readableSpots() const
             spots.push_back({Spot::Kind::Team, {line}});
         }
         spots.push_back({Spot::Kind::Name, {line}});
-        for (int frame = 0; frame < FrameCount && !sheet.line(line).total; ++frame) {
+        for (int frame = 0; frame < frameCount && !sheet.line(line).total; ++frame) {
             for (int ball = 0; ball < sheet.line(line).game.boxCount(frame); ++ball) {
                 spots.push_back({Spot::Kind::Box, {line, {frame, ball}}});
             }

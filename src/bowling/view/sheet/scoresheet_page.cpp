@@ -22,12 +22,12 @@ namespace gamenight::bowling {
 namespace {
 
 // In heights of a line of text.
-constexpr int EntryHeightInText = 13;
-constexpr int TallestEntryInText = 18;
-constexpr int EntryWidthInText = 16;
-constexpr qreal PromptHeightInText = 8;
-constexpr int NarrowestPageInText = 40;
-constexpr int ShortestPageInText = 17;
+constexpr int entryHeightInText = 13;
+constexpr int tallestEntryInText = 18;
+constexpr int entryWidthInText = 16;
+constexpr qreal promptHeightInText = 8;
+constexpr int narrowestPageInText = 40;
+constexpr int shortestPageInText = 17;
 
 } // namespace
 
@@ -58,11 +58,11 @@ ScoresheetPage::~ScoresheetPage() = default;
 
 void ScoresheetPage::setUpControls()
 {
-    for (const Rules rules : AllRules) {
+    for (const Rules rules : allRules) {
         m_ui->rulesBox->addItem(rulesName(rules));
     }
     connect(m_ui->rulesBox, &QComboBox::activated, this, [this](int index) {
-        m_document.setRules(AllRules.at(static_cast<size_t>(index)));
+        m_document.setRules(allRules.at(static_cast<size_t>(index)));
         takeFocus();
     });
     m_ui->rulesBox->installEventFilter(this);
@@ -197,7 +197,7 @@ void ScoresheetPage::showSheet()
 
 QSize ScoresheetPage::minimumSizeHint() const
 {
-    return QSize(NarrowestPageInText, ShortestPageInText) * fontMetrics().height();
+    return QSize(narrowestPageInText, shortestPageInText) * fontMetrics().height();
 }
 
 /// The entry card goes under the sheet, or beside one that needs the height if the card fits there.
@@ -214,11 +214,11 @@ void ScoresheetPage::arrange()
     const int spare = room - gap - m_sheet->sizeHint().height();
     const int stacked = m_prompt->minimumSizeHint().height() + m_pad->minimumSizeHint().height() +
                         m_deck->minimumSizeHint().height() + 4 * gap;
-    const bool beside = spare < text * EntryHeightInText && room >= stacked;
+    const bool beside = spare < text * entryHeightInText && room >= stacked;
 
     const int cardHeight =
-        std::clamp(spare, m_pad->minimumSizeHint().height() + 3 * gap + text, text * TallestEntryInText);
-    m_ui->entryCard->setMaximumSize(beside ? QSize(text * EntryWidthInText, QWIDGETSIZE_MAX)
+        std::clamp(spare, m_pad->minimumSizeHint().height() + 3 * gap + text, text * tallestEntryInText);
+    m_ui->entryCard->setMaximumSize(beside ? QSize(text * entryWidthInText, QWIDGETSIZE_MAX)
                                            : QSize(QWIDGETSIZE_MAX, cardHeight));
     m_ui->bodyLayout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_ui->entryLayout->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
@@ -226,7 +226,7 @@ void ScoresheetPage::arrange()
     m_ui->entryLayout->setStretchFactor(m_prompt, beside ? 1 : 5);
     m_ui->entryLayout->setStretchFactor(m_pad, 4);
     m_ui->entryLayout->setStretchFactor(m_deck, beside ? 4 : 3);
-    m_prompt->setScale(beside ? 1 : std::clamp(cardHeight / (text * PromptHeightInText), 1.0, 2.0));
+    m_prompt->setScale(beside ? 1 : std::clamp(cardHeight / (text * promptHeightInText), 1.0, 2.0));
 }
 
 void ScoresheetPage::revealCursor()

@@ -10,7 +10,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int SheetUndoLimit = 2000;
+constexpr int sheetUndoLimit = 2000;
 
 } // namespace
 
@@ -41,7 +41,7 @@ SheetDocument::SheetDocument(ClubDocument &club, QObject *parent)
     , m_keeper(club)
     , m_state{m_keeper.reopen(), {}}
 {
-    m_undoStack.setUndoLimit(SheetUndoLimit);
+    m_undoStack.setUndoLimit(sheetUndoLimit);
     if (!sheet().isStarted() && !sheet().match) {
         m_undatedSheet = sheet().id;
         m_state.sheet.date = QDate::currentDate();
@@ -177,8 +177,8 @@ void SheetDocument::setTotal(int line, std::optional<int> total)
     if (!canSetTotal(line) || total == sheet().line(line).total) {
         return;
     }
-    if (total && (*total < 0 || *total > PerfectScore)) {
-        emit refused(tr("A total runs from 0 to %1.").arg(PerfectScore));
+    if (total && (*total < 0 || *total > perfectScore)) {
+        emit refused(tr("A total runs from 0 to %1.").arg(perfectScore));
         return;
     }
     Sheet edited = sheet();

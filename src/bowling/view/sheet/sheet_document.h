@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::optional<Ball> splitCandidate() const;
 
     [[nodiscard]] bool canChangeLineUp() const { return !sheet().match; }
-    [[nodiscard]] bool canAddLine() const { return canChangeLineUp() && sheet().lineCount() < MaxLines; }
+    [[nodiscard]] bool canAddLine() const { return canChangeLineUp() && sheet().lineCount() < maxLines; }
     [[nodiscard]] bool canRemoveLine() const { return canChangeLineUp() && sheet().lineCount() > 1; }
     [[nodiscard]] bool canSetTotal(int line) const;
     void addLine();

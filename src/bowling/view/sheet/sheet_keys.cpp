@@ -18,7 +18,7 @@ bool moveCursor(SheetDocument &document, int key)
         }
         // The game is over: the first move lands on its last ball, or on a total.
         for (int line = sheet.lineCount() - 1; line >= 0 && !document.cursor(); --line) {
-            document.select({line, {LastFrame, MaxBallsInFrame}});
+            document.select({line, {lastFrame, maxBallsInFrame}});
         }
         return true;
     };
@@ -32,7 +32,7 @@ bool moveCursor(SheetDocument &document, int key)
     case Qt::Key_Home:
         return move([](SheetPosition from) { return SheetPosition{from.line, {}}; });
     case Qt::Key_End:
-        return move([](SheetPosition from) { return SheetPosition{from.line, {LastFrame, MaxBallsInFrame}}; });
+        return move([](SheetPosition from) { return SheetPosition{from.line, {lastFrame, maxBallsInFrame}}; });
     case Qt::Key_PageUp:
     case Qt::Key_PageDown:
         document.selectTurn(1);

@@ -13,8 +13,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int MostGridSteps = 5;
-constexpr int ChartInset = 8;
+constexpr int mostGridSteps = 5;
+constexpr int chartInset = 8;
 
 QString chartDate(QDate date)
 {
@@ -43,8 +43,8 @@ void AverageChart::setPoints(std::vector<AveragePoint> points)
         for (const int step : {5, 10, 20, 50, 100}) {
             m_step = step;
             m_low = std::max(0, static_cast<int>(std::ceil(lowest.average / step) - 1) * step);
-            m_high = std::min(PerfectScore, (static_cast<int>(highest.average) / step + 1) * step);
-            if (m_high - m_low <= step * MostGridSteps) {
+            m_high = std::min(perfectScore, (static_cast<int>(highest.average) / step + 1) * step);
+            if (m_high - m_low <= step * mostGridSteps) {
                 break;
             }
         }
@@ -79,15 +79,15 @@ void AverageChart::activatePart(int index)
 QRectF AverageChart::plot() const
 {
     const int text = fontMetrics().height();
-    return rect().adjusted(fontMetrics().horizontalAdvance(u"300"_s) + ChartInset, text * 5 / 2, -1,
-                           -text - ChartInset);
+    return rect().adjusted(fontMetrics().horizontalAdvance(u"300"_s) + chartInset, text * 5 / 2, -1,
+                           -text - chartInset);
 }
 
 qreal AverageChart::xOf(QDate date) const
 {
     const auto span = static_cast<qreal>(m_points.front().date.daysTo(m_points.back().date));
     const qreal share = span > 0 ? static_cast<qreal>(m_points.front().date.daysTo(date)) / span : 0.5;
-    return plot().left() + ChartInset + share * (plot().width() - 2 * ChartInset);
+    return plot().left() + chartInset + share * (plot().width() - 2 * chartInset);
 }
 
 qreal AverageChart::yOf(double score) const
@@ -116,7 +116,7 @@ void AverageChart::paintAxes(QPainter &painter) const
     for (int score = m_low; score <= m_high; score += m_step) {
         const qreal y = std::round(yOf(score));
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), colors(palette()).border);
-        painter.drawText(QRectF(0, y - text, area.left() - ChartInset / 2.0, 2 * text),
+        painter.drawText(QRectF(0, y - text, area.left() - chartInset / 2.0, 2 * text),
                          Qt::AlignRight | Qt::AlignVCenter, QString::number(score));
     }
     const QRectF below(area.left(), height() - text, area.width(), text);

@@ -13,11 +13,11 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int LeavesShown = 10;
-constexpr int RivalsShown = 200;
-constexpr int MostChartPoints = 150;
-constexpr int FiguresInRow = 5;
-constexpr int FigureAlignment = (Qt::AlignRight | Qt::AlignVCenter).toInt();
+constexpr int leavesShown = 10;
+constexpr int rivalsShown = 200;
+constexpr int mostChartPoints = 150;
+constexpr int figuresInRow = 5;
+constexpr int figureAlignment = (Qt::AlignRight | Qt::AlignVCenter).toInt();
 
 /// In the order of the form's list.
 enum class StatisticsPeriod { AllTime, Month, Quarter, Year, Chosen };
@@ -81,7 +81,7 @@ QTreeWidgetItem *figuresRow(const QString &name, const QVariantList &figures)
     auto *row = new QTreeWidgetItem({name});
     for (int column = 1; column <= figures.size(); ++column) {
         row->setData(column, Qt::DisplayRole, figures.at(column - 1));
-        row->setData(column, Qt::TextAlignmentRole, FigureAlignment);
+        row->setData(column, Qt::TextAlignmentRole, figureAlignment);
     }
     return row;
 }
@@ -111,7 +111,7 @@ StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
         table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         for (int column = 1; column < table->columnCount(); ++column) {
-            table->headerItem()->setData(column, Qt::TextAlignmentRole, FigureAlignment);
+            table->headerItem()->setData(column, Qt::TextAlignmentRole, figureAlignment);
         }
         table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         table->setMinimumSize(QSize(table == m_ui->bowlerTable ? 16 : 14, 4) * fontMetrics().height());
@@ -154,7 +154,7 @@ void StatisticsPage::showEvent(QShowEvent *)
 
 void StatisticsPage::setUpFilters()
 {
-    for (const Rules rules : AllRules) {
+    for (const Rules rules : allRules) {
         m_ui->statisticsRulesBox->addItem(rulesName(rules));
     }
     m_ui->fromEdit->setDate(QDate::currentDate().addYears(-1));
@@ -175,7 +175,7 @@ void StatisticsPage::setUpFilters()
 GameFilter StatisticsPage::filter() const
 {
     GameFilter chosen{.kind = static_cast<GameFilter::Kind>(m_ui->kindBox->currentIndex()),
-                      .rules = AllRules.at(static_cast<size_t>(m_ui->statisticsRulesBox->currentIndex()))};
+                      .rules = allRules.at(static_cast<size_t>(m_ui->statisticsRulesBox->currentIndex()))};
     const QDate tomorrow = QDate::currentDate().addDays(1);
     switch (static_cast<StatisticsPeriod>(m_ui->periodBox->currentIndex())) {
     case StatisticsPeriod::AllTime:
@@ -250,7 +250,7 @@ void StatisticsPage::showBowler()
     const BowlerStatistics &bowler = m_statistics.bowlers().at(row->data(0, Qt::UserRole).toUInt());
     m_chosenName = bowler.name;
     m_ui->bowlerLabel->setText(bowler.name);
-    m_chart->setPoints(bowler.averageOverTime(MostChartPoints));
+    m_chart->setPoints(bowler.averageOverTime(mostChartPoints));
     showFigures(bowler);
     showLeaves(bowler);
     showRivals(bowler);
@@ -264,8 +264,8 @@ void StatisticsPage::showFigures(const BowlerStatistics &bowler)
     int index = 0;
     for (const FigureTile &tile : figureTiles(bowler)) {
         QWidget *widget = tileWidget(tile, font());
-        m_ui->figuresGrid->addWidget(widget, index / FiguresInRow, index % FiguresInRow);
-        m_ui->figuresGrid->setColumnStretch(index++ % FiguresInRow, 1);
+        m_ui->figuresGrid->addWidget(widget, index / figuresInRow, index % figuresInRow);
+        m_ui->figuresGrid->setColumnStretch(index++ % figuresInRow, 1);
         widget->show();
     }
 }
@@ -273,7 +273,7 @@ void StatisticsPage::showFigures(const BowlerStatistics &bowler)
 void StatisticsPage::showLeaves(const BowlerStatistics &bowler)
 {
     QList<QTreeWidgetItem *> rows;
-    for (const LeaveRecord &leave : bowler.balls.commonestLeaves(LeavesShown)) {
+    for (const LeaveRecord &leave : bowler.balls.commonestLeaves(leavesShown)) {
         const QString pins = leave.pins.toText();
         rows << figuresRow(leave.pins.isSplit() ? tr("%1 (split)").arg(pins) : pins,
                            {leave.times, percentText(leave.converted)});
@@ -285,7 +285,7 @@ void StatisticsPage::showRivals(const BowlerStatistics &bowler)
 {
     QList<QTreeWidgetItem *> rows;
     for (const HeadToHead &record : m_statistics.headToHead(bowler)) {
-        if (rows.size() < RivalsShown) {
+        if (rows.size() < rivalsShown) {
             rows << figuresRow(record.opponent, {record.won, record.lost, record.tied});
         }
     }

@@ -88,7 +88,7 @@ private slots:
             const Week &week = league.weeks[0];
             for (int step = 0; step < 200; ++step) {
                 const int team = random.between(0, teams - 1);
-                const int opponent = random.between(teams % 2 == 1 ? NoTeam : 0, teams - 1);
+                const int opponent = random.between(teams % 2 == 1 ? noTeam : 0, teams - 1);
                 if (team != opponent) {
                     pairTeams(league, 0, team, opponent);
                     moveToLane(league, 0, week.matchOf(team), random.between(1, 14));
@@ -116,7 +116,7 @@ private slots:
             [](LeaguePlan &plan) { plan.teams[1].name = "OWLS"; },
             [](LeaguePlan &plan) { plan.substitutes << "ann"; },
             [](LeaguePlan &plan) { plan.resize(3, 2); },
-            [](LeaguePlan &plan) { plan.weekCount = MaxWeeks + 1; }};
+            [](LeaguePlan &plan) { plan.weekCount = maxWeeks + 1; }};
         for (const auto &mistake : mistakes) {
             LeaguePlan plan = samplePlan();
             mistake(plan);

@@ -138,7 +138,7 @@ private slots:
         // From game 2 the handicap is 63 + 108: 429 511 501.
         QCOMPARE(figures(m_league, 0), (QList<double>{4, 1000, 1441}));
         QCOMPARE(record(m_league, "Eve").pins, 380);
-        QCOMPARE(record(m_league, "Eve").team, NoTeam);
+        QCOMPARE(record(m_league, "Eve").team, noTeam);
         QCOMPARE(record(m_league, "Bob").pins, 170);
         QCOMPARE(record(m_league, "Bob").highs.series, 0);
         QCOMPARE(m_league.seat({1, 0, 1}).bowler, "Bob");

@@ -206,7 +206,7 @@ private slots:
 
         const TestClub club;
         QFile huge(club.write("huge.csv", "Name,Score\n"));
-        QVERIFY(huge.resize(ScoreFile::MaxBytes + 1));
+        QVERIFY(huge.resize(ScoreFile::maxBytes + 1));
         QVERIFY(failureOf([&] { std::ignore = ScoreFile::load(huge.fileName()); }).contains("100"));
     }
 
