@@ -1,3 +1,4 @@
+#include "common/view/message_label.h"
 #include "common/view/theme.h"
 #include "support/test_support.h"
 
@@ -48,6 +49,32 @@ private slots:
         for (const QColor &fill : {own.accent, own.good, own.warning, own.bad}) {
             QVERIFY2(contrast(own.onAccent, fill) >= 4.5, qPrintable(fill.name()));
         }
+    }
+
+    void aProblemOnShowFollowsAChangeOfTheme()
+    {
+        MessageLabel label;
+        label.showProblem("No");
+        applyTheme(Theme::Dark);
+        QTRY_VERIFY(isDark(label.palette()));
+        QVERIFY(contrast(label.palette().color(label.foregroundRole()), label.palette().window().color()) >= 4.5);
+    }
+
+    void theWheelChangesNoBox()
+    {
+        QSpinBox number;
+        QComboBox choice;
+        choice.addItems({"first", "second", "third"});
+        choice.setCurrentIndex(1);
+        number.setValue(5);
+        for (QWidget *box : QWidgetList{&number, &choice}) {
+            box->show();
+            QWheelEvent wheel({5, 5}, {}, {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(box, &wheel);
+            QVERIFY2(!wheel.isAccepted(), "the page behind must scroll");
+        }
+        QCOMPARE(number.value(), 5);
+        QCOMPARE(choice.currentIndex(), 1);
     }
 };
 

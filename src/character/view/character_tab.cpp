@@ -160,7 +160,6 @@ void CharacterTab::buildMenus()
 
 void CharacterTab::connectBar()
 {
-    ignoreWheel(m_ui->roster);
     connect(m_ui->roster, &QComboBox::activated, this,
             [this] { m_document->select(m_ui->roster->currentData().toString()); });
     connect(m_ui->newButton, &QPushButton::clicked, m_actions->create, &QAction::trigger);

@@ -2,7 +2,9 @@
 
 #include "common/model/strings.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -37,7 +39,8 @@ QPalette ownPalette(bool dark)
     palette.setColor(QPalette::Base, own.card);
     palette.setColor(QPalette::AlternateBase, blend(own.card, window, 0.6F));
     palette.setColor(QPalette::ToolTipBase, own.card);
-    palette.setColor(QPalette::PlaceholderText, own.mutedText);
+    palette.setColor(mutedTextRole, own.mutedText);
+    palette.setColor(badTextRole, own.bad);
     palette.setColor(QPalette::Mid, own.border);
     palette.setColor(QPalette::Highlight, own.accent);
     palette.setColor(QPalette::HighlightedText, own.onAccent);
@@ -165,7 +168,7 @@ void Style::applyRole(QWidget *widget)
         return;
     }
     if (role.toString() == "muted"_L1) {
-        widget->setForegroundRole(QPalette::PlaceholderText);
+        widget->setForegroundRole(mutedTextRole);
     } else if (role.toString() == "heading"_L1 && !widget->testAttribute(Qt::WA_SetFont)) {
         widget->setFont(scaledFont(QApplication::font(), 1.2, QFont::Bold));
     } else if (role.toString() == "primary"_L1) {
@@ -182,6 +185,22 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     applyRole(widget);
+    if (qobject_cast<QAbstractSpinBox *>(widget) != nullptr || qobject_cast<QComboBox *>(widget) != nullptr) {
+        if (widget->focusPolicy() == Qt::WheelFocus) {
+            widget->setFocusPolicy(Qt::StrongFocus);
+        }
+        widget->installEventFilter(this);
+    }
+}
+
+/// The wheel, on its way down a page, must not change a box that passes under the pointer.
+bool Style::eventFilter(QObject * /*box*/, QEvent *event)
+{
+    if (event->type() != QEvent::Wheel) {
+        return false;
+    }
+    event->ignore();
+    return true;
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -344,8 +363,6 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     switch (hint) {
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
-    // The wheel, on its way down a page, must not change a choice that passes under the pointer.
-    case SH_ComboBox_AllowWheelScrolling:
     // A list that scrolls, where Fusion's menu would run off the screen.
     case SH_ComboBox_Popup:
         return 0;

@@ -34,6 +34,9 @@ public:
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *result) const override;
 
+protected:
+    bool eventFilter(QObject *box, QEvent *event) override;
+
 private:
     Theme m_theme;
 };

@@ -26,6 +26,10 @@ struct Colors
     QColor bad;
 };
 
+/// The palette holds these two of them, for a label that is to follow the theme by itself.
+constexpr QPalette::ColorRole mutedTextRole = QPalette::PlaceholderText;
+constexpr QPalette::ColorRole badTextRole = QPalette::BrightText;
+
 /// Ask at each paint: the palette can change while the program runs.
 [[nodiscard]] Colors colors(const QPalette &palette);
 [[nodiscard]] bool isDark(const QPalette &palette);

@@ -74,9 +74,6 @@ void ColumnChooser::setFile(const ScoreFile &file)
         auto *list = m_lists.emplace_back(new QComboBox);
         list->setObjectName(u"column%1"_s.arg(column + 1));
         list->setModel(choices);
-        // Scrolling the table must not change a list that happens to be under the pointer.
-        list->setFocusPolicy(Qt::StrongFocus);
-        list->installEventFilter(this);
         m_table.setCellWidget(0, column, list);
         QWidget::setTabOrder(std::exchange(previous, list), list);
         connect(list, &QComboBox::activated, this, [this, column](int choice) {
@@ -87,15 +84,6 @@ void ColumnChooser::setFile(const ScoreFile &file)
     }
     m_table.setRowHeight(0, m_lists.front()->sizeHint().height() + 2);
     showRows();
-}
-
-bool ColumnChooser::eventFilter(QObject *list, QEvent *event)
-{
-    if (event->type() == QEvent::Wheel) {
-        event->ignore();
-        return true;
-    }
-    return QObject::eventFilter(list, event);
 }
 
 void ColumnChooser::setHeaderRow(int row)

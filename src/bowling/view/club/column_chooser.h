@@ -25,9 +25,6 @@ public:
 signals:
     void layoutChanged();
 
-protected:
-    bool eventFilter(QObject *list, QEvent *event) override;
-
 private:
     void showRows();
     void showMeanings();

@@ -141,7 +141,7 @@ void ImportDialog::requestPreview()
                 requestPreview();
                 return;
             }
-            m_ui->errorLabel->report(ending.error);
+            m_ui->errorLabel->showProblem(ending.error);
             showOutcome(std::move(*outcome));
         });
     updateControls();
@@ -260,7 +260,7 @@ void ImportDialog::accept()
                     const Progress &progress) { *outcome = importIntoClub(dataDir, *file, choices, progress); },
                 [this, outcome](const BackgroundJob::Ending &ending) {
                     m_stage = Stage::Choosing;
-                    m_ui->errorLabel->report(ending.error);
+                    m_ui->errorLabel->showProblem(ending.error);
                     if (ending.cancelled) {
                         QDialog::reject();
                     } else if (!ending.succeeded()) {

@@ -158,7 +158,7 @@ void LeagueNightView::showMatch(int week, int team)
 {
     m_week = week;
     m_team = team;
-    m_ui->problem->report({});
+    m_ui->problem->showProblem({});
     refresh();
     goToFirstOpenGame();
 }

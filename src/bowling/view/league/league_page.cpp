@@ -181,7 +181,7 @@ void LeaguePage::refresh()
         m_ui->leagueChoice->addItem(entry.name, entry.id);
     }
     m_ui->leagueChoice->setCurrentIndex(m_ui->leagueChoice->findData(m_document->currentId()));
-    m_ui->problem->report(m_document->problem());
+    m_ui->problem->showProblem(m_document->problem());
     m_ui->views->setVisible(m_document->hasLeague());
     listStandingsWeeks();
     showView();

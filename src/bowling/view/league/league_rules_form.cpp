@@ -34,12 +34,6 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
                {m_ui->absenteeKeepsHandicap, &LeagueRules::absenteeKeepsHandicap},
                {m_ui->vacancyHasHandicap, &LeagueRules::vacancyHasHandicap}};
 
-    for (QWidget *field : findChildren<QWidget *>()) {
-        if (field->focusPolicy() == Qt::WheelFocus && field->focusProxy() == nullptr) {
-            field->setFocusPolicy(Qt::StrongFocus);
-            field->installEventFilter(this);
-        }
-    }
     connect(m_ui->pointsSystem, &QComboBox::activated, this, [this](int system) {
         if (system < std::ssize(pointsSystems)) {
             setStakes(pointsSystems.at(static_cast<size_t>(system)));
@@ -52,16 +46,6 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
 }
 
 LeagueRulesForm::~LeagueRulesForm() = default;
-
-/// The wheel scrolls the form. It would otherwise change, unnoticed, each rule that passes under the pointer.
-bool LeagueRulesForm::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() == QEvent::Wheel) {
-        event->ignore();
-        return true;
-    }
-    return QWidget::eventFilter(watched, event);
-}
 
 Stakes LeagueRulesForm::stakes() const
 {

@@ -27,9 +27,6 @@ public:
     [[nodiscard]] LeagueRules rules() const;
     void setRules(const LeagueRules &rules);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     [[nodiscard]] Stakes stakes() const;
     void setStakes(const Stakes &stakes);

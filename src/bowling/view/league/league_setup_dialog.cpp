@@ -133,7 +133,7 @@ void LeagueSetupDialog::setUpRoster(const LeaguePlan &plan)
     });
     connect(m_roster, &RosterModel::entryJudged, this, [this](const QString &problem) {
         m_rosterTyped = true;
-        m_ui->problem->report(problem);
+        m_ui->problem->showProblem(problem);
     });
     connect(m_ui->rosterGrid, &EntryGrid::finished, this, [this] {
         (m_purpose == Purpose::Change ? m_ui->finishButton : m_ui->nextButton)->setFocus(Qt::TabFocusReason);
@@ -185,7 +185,7 @@ bool LeagueSetupDialog::checkStepsBefore(int step)
     if (!sound) {
         const QString problem = m_ui->problem->text();
         m_ui->steps->setCurrentIndex(checking);
-        m_ui->problem->report(problem);
+        m_ui->problem->showProblem(problem);
     }
     return sound;
 }

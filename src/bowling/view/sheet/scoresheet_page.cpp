@@ -65,8 +65,6 @@ void ScoresheetPage::setUpControls()
         m_document.setRules(allRules.at(static_cast<size_t>(index)));
         takeFocus();
     });
-    m_ui->rulesBox->installEventFilter(this);
-    m_ui->dateEdit->installEventFilter(this);
     showWholeYears(m_ui->dateEdit);
     // The earliest date stands for none.
 
@@ -275,12 +273,6 @@ void ScoresheetPage::toggleScoreboard()
 int ScoresheetPage::currentLine() const
 {
     return m_document.cursor().value_or(SheetPosition{}).line;
-}
-
-/// A turn of the wheel, meant for the sheet, must not change a game's scoring or date.
-bool ScoresheetPage::eventFilter(QObject *, QEvent *event)
-{
-    return event->type() == QEvent::Wheel;
 }
 
 /// Takes the keys that the sheet, or a button with the focus, left unused.

@@ -68,15 +68,12 @@ void TurnPrompt::showTurn()
     m_headline->setText(m_headline->fontMetrics().elidedText(turn.headline, Qt::ElideRight, width()));
     m_detail->setText(turn.detail);
     const bool hinting = !m_document.sheet().isStarted();
-    showNote(hinting ? m_hint : turn.note, hinting ? QPalette::PlaceholderText : QPalette::Link);
+    showNote(hinting ? m_hint : turn.note, hinting ? mutedTextRole : QPalette::Link);
 }
 
 void TurnPrompt::showRefusal(const QString &reason)
 {
-    QPalette warning;
-    warning.setColor(QPalette::BrightText, colors(palette()).bad);
-    m_note->setPalette(warning);
-    showNote(reason, QPalette::BrightText);
+    showNote(reason, badTextRole);
     QAccessibleEvent alert(m_note, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -13,7 +13,6 @@ BenefitRow::BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *pare
     for (int index = 0; index < Benefit::kindCount; ++index) {
         m_ui.kind->addItem(Benefit::kindName(static_cast<Benefit::Kind>(index)));
     }
-    std::ranges::for_each(QWidgetList{m_ui.kind, m_ui.target, m_ui.value, m_ui.level}, ignoreWheel);
     setBenefit(benefit);
     connect(m_ui.kind, &QComboBox::activated, this, [this](int index) {
         setBenefit({.kind = static_cast<Benefit::Kind>(index), .value = 1, .level = m_ui.level->value()});

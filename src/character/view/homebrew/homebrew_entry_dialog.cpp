@@ -34,9 +34,6 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     //: %1 is a kind of entry, such as "Feat".
     setWindowTitle(tr("Homebrew: %1").arg(kindName(m_entry.kind)));
     resize(std::max(width(), fontMetrics().height() * 42), height());
-    m_ui.problem->hide();
-    std::ranges::for_each(findChildren<QComboBox *>(), ignoreWheel);
-    std::ranges::for_each(findChildren<QAbstractSpinBox *>(), ignoreWheel);
     m_ui.summary->setFixedHeight(5 * fontMetrics().height());
     for (int row = 0; row < m_ui.form->rowCount(); ++row) {
         m_ui.form->setRowVisible(row, false);
@@ -82,20 +79,14 @@ QString HomebrewEntryDialog::kindName(HomebrewKind kind)
 
 void HomebrewEntryDialog::accept()
 {
-    try {
+    m_ui.problem->attempt([this] {
         if (m_ui.name->text().trimmed().isEmpty()) {
             m_ui.name->setFocus();
             throw Error(tr("Give it a name."));
         }
         m_document.editLibrary([this](HomebrewLibrary &library) { m_savedId = library.save(m_entry, edited()); });
         QDialog::accept();
-    } catch (const Error &error) {
-        QPalette alarming = palette();
-        alarming.setColor(QPalette::WindowText, colors(alarming).bad);
-        m_ui.problem->setPalette(alarming);
-        m_ui.problem->setText(error.message());
-        m_ui.problem->show();
-    }
+    });
 }
 
 template <typename Field>

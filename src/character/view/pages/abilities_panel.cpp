@@ -29,7 +29,6 @@ AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWi
     // In the order of ScoreMethod.
     m_ui.method->addItems(
         {tr("4d6, arranged freely"), tr("4d6, in order"), tr("Standard array"), tr("Point buy"), tr("Typed scores")});
-    ignoreWheel(m_ui.method);
 
     constexpr int tumbleMilliseconds = 450;
     m_tumble.setDuration(tumbleMilliseconds);

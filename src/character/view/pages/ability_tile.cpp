@@ -35,7 +35,6 @@ AbilityTile::AbilityTile(CharacterDocument &document, Ability ability, QWidget *
     m_base->setToolTip(m_base->accessibleName());
 
     m_base->setAlignment(Qt::AlignCenter);
-    ignoreWheel(m_base);
     leaveUndoToTheWindow(m_base);
     m_modifier->setValueScale(NumberButton::largeScale);
     layOut();

@@ -23,7 +23,6 @@ IdentityCard::IdentityCard(CharacterDocument &document, QAction *quickBuild, QWi
     for (const Edition edition : allEditions) {
         m_ui.edition->addItem(Wording::editionName(edition));
     }
-    std::ranges::for_each(QWidgetList{m_ui.characterClass, m_ui.species, m_ui.background, m_ui.edition}, ignoreWheel);
     leaveUndoToTheWindow(m_ui.name);
     leaveUndoToTheWindow(m_ui.level);
 

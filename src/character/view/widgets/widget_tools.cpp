@@ -16,41 +16,22 @@ namespace gamenight::character {
 
 namespace {
 
-/// Keeps some events from a widget, and leaves them to its parents or to the window's shortcuts.
-class PassingFilter : public QObject
+/// A field would claim these keys before the window's shortcuts could see them.
+class UndoKeyFilter : public QObject
 {
 public:
-    using Test = bool (*)(const QEvent *);
-
-    PassingFilter(QWidget *widget, Test passes)
-        : QObject(widget)
-        , m_passes(passes)
-    {
-    }
+    using QObject::QObject;
 
     bool eventFilter(QObject * /*watched*/, QEvent *event) override
     {
-        if (!m_passes(event)) {
+        const auto *key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<const QKeyEvent *>(event) : nullptr;
+        if (key == nullptr || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return false;
         }
         event->ignore();
         return true;
     }
-
-private:
-    Test m_passes;
 };
-
-bool isWheel(const QEvent *event)
-{
-    return event->type() == QEvent::Wheel;
-}
-
-bool claimsUndoKey(const QEvent *event)
-{
-    const auto *key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<const QKeyEvent *>(event) : nullptr;
-    return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
-}
 
 void collectTabStops(const QLayout *layout, QWidgetList &stops)
 {
@@ -151,15 +132,9 @@ void keepUnlisted(QComboBox *combo, const QString &id)
     combo->setCurrentIndex(std::max(0, combo->findData(id)));
 }
 
-void ignoreWheel(QWidget *widget)
-{
-    widget->setFocusPolicy(Qt::StrongFocus);
-    widget->installEventFilter(new PassingFilter(widget, isWheel));
-}
-
 void leaveUndoToTheWindow(QWidget *field)
 {
-    field->installEventFilter(new PassingFilter(field, claimsUndoKey));
+    field->installEventFilter(new UndoKeyFilter(field));
 }
 
 void orderTabsByLayout(QLayout *layout)

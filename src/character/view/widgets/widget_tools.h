@@ -55,9 +55,6 @@ void showItems(QComboBox *combo, const QList<ComboItem> &items, const QString &c
 /// Selects this id, adding it as it is if the list lacks it: what a file says is not lost for being unusual.
 void keepUnlisted(QComboBox *combo, const QString &id);
 
-/// Keeps the wheel, on its way down the sheet, from changing a box that passes under the pointer.
-void ignoreWheel(QWidget *widget);
-
 /// Lets the undo and redo keys pass a text field, whose edits are steps of the document's history.
 void leaveUndoToTheWindow(QWidget *field);
 

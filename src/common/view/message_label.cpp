@@ -1,0 +1,53 @@
+#include "common/view/message_label.h"
+
+#include "common/view/theme.h"
+
+#include <QAccessible>
+
+namespace gamenight {
+
+MessageLabel::MessageLabel(QWidget *parent)
+    : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    // A long name in a message must not widen the window.
+    setMinimumWidth(1);
+    hide();
+}
+
+void MessageLabel::showNote(const QString &note)
+{
+    showMessage(note, mutedTextRole);
+}
+
+void MessageLabel::showProblem(const QString &problem)
+{
+    showMessage(problem, badTextRole);
+    if (!problem.isEmpty()) {
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+bool MessageLabel::attempt(const std::function<void()> &work)
+{
+    try {
+        work();
+    } catch (const std::exception &error) {
+        showProblem(QString::fromUtf8(error.what()));
+        return false;
+    }
+    showProblem({});
+    return true;
+}
+
+void MessageLabel::showMessage(const QString &message, QPalette::ColorRole role)
+{
+    constexpr qsizetype longest = 1000;
+    setForegroundRole(role);
+    setText(message.size() > longest ? message.left(longest) + u'…' : message);
+    setHidden(message.isEmpty());
+}
+
+} // namespace gamenight

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QLabel>
+
+#include <functional>
+
+namespace gamenight {
+
+/// Answers an entry in place, so that the hands need not leave the keys. Its text is plain and wraps: muted for a
+/// note, red for a problem. It is hidden while it has nothing to say.
+class MessageLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit MessageLabel(QWidget *parent = nullptr);
+
+    void showNote(const QString &note);
+    /// Alerts a screen reader too.
+    void showProblem(const QString &problem);
+    /// Runs the work and shows what it throws. False if it threw.
+    bool attempt(const std::function<void()> &work);
+
+private:
+    void showMessage(const QString &message, QPalette::ColorRole role);
+};
+
+} // namespace gamenight
