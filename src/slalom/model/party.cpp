@@ -9,7 +9,7 @@ namespace gamenight::slalom {
 Party::Party(const QStringList &names)
 {
     for (const QString &typed : names) {
-        const QString name = typed.simplified();
+        const QString name = playerName(typed);
         if (m_players.contains(name, Qt::CaseInsensitive)) {
             throw Error(tr("Two players are called %1. Give each a name of their own.").arg(name));
         }

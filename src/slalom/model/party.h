@@ -31,6 +31,9 @@ public:
     /// Those who have, best first.
     [[nodiscard]] const std::vector<Standing> &standings() const { return m_standings; }
 
+    /// Whether the first place is shared.
+    [[nodiscard]] bool isTied() const { return m_standings.size() > 1 && m_standings[1].place == 1; }
+
     /// Gives this run to the first player who is waiting, if any is.
     void record(Replay replay, const Result &result);
 

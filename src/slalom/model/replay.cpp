@@ -6,6 +6,11 @@
 
 namespace gamenight::slalom {
 
+QString playerName(const QString &typed)
+{
+    return typed.simplified().left(longestName);
+}
+
 Steer Replay::steerAt(int tick) const
 {
     const auto later = std::ranges::upper_bound(keys, tick, {}, &KeyChange::tick);

@@ -8,6 +8,8 @@ namespace gamenight::slalom {
 
 /// In characters.
 constexpr int longestName = 1000;
+/// A name as it is kept: on one line, and no longer than longestName.
+[[nodiscard]] QString playerName(const QString &typed);
 
 /// A whole run: its course, and when the keys changed. The result follows from those.
 struct Replay

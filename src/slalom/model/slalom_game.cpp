@@ -61,7 +61,7 @@ void SlalomGame::step(Steer steer)
     if (m_skier.place.y >= fine(currentLeg().gate.y)) {
         crossGate(from);
     }
-    if (gatesLeft() == 0 || (m_course.isEndless() && misses() == endlessMisses) || ticks() == longestRun) {
+    if (gatesLeft() == 0 || missesLeft() == 0 || ticks() == longestRun) {
         m_result.outcome = Outcome::Finished;
     }
     m_course.follow(m_skier.place.y);
@@ -89,6 +89,11 @@ std::optional<int> SlalomGame::gatesLeft() const
         return std::nullopt;
     }
     return static_cast<int>(m_course.legs().size()) - gatesBehind();
+}
+
+std::optional<int> SlalomGame::missesLeft() const
+{
+    return m_course.isEndless() ? std::optional(endlessMisses - misses()) : std::nullopt;
 }
 
 GateMark SlalomGame::mark(int gate) const

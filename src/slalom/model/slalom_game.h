@@ -46,6 +46,8 @@ public:
     [[nodiscard]] int score() const { return m_result.score; }
     [[nodiscard]] int ticks() const { return m_result.ticks; }
     [[nodiscard]] bool isOver() const { return m_result.outcome != Outcome::Running; }
+    /// Finished, with no gate missed.
+    [[nodiscard]] bool isFlawless() const { return m_result.outcome == Outcome::Finished && misses() == 0; }
     /// What made the skier fall.
     [[nodiscard]] Obstacle obstacle() const { return m_obstacle; }
 
@@ -54,6 +56,8 @@ public:
     [[nodiscard]] int misses() const { return static_cast<int>(m_missed.size()); }
     /// None on an endless slope.
     [[nodiscard]] std::optional<int> gatesLeft() const;
+    /// Counts the miss that would end the run. None on a classic course, where misses do not end it.
+    [[nodiscard]] std::optional<int> missesLeft() const;
     /// Gates are numbered from 0.
     [[nodiscard]] GateMark mark(int gate) const;
 

@@ -82,7 +82,7 @@ Replay replayFromJson(const QJsonObject &json)
     replay.course.mode = static_cast<Mode>(fields.choice(u"mode"_s, modeIds()));
     replay.course.seed = fields.seed(u"seed"_s);
     replay.keys = keysFromJson(fields.list(u"keys"_s));
-    replay.player = json.value("player"_L1).toString().simplified().left(longestName);
+    replay.player = playerName(json.value("player"_L1).toString());
     replay.byAutopilot = json.value("autopilot"_L1).toBool();
     return replay;
 }

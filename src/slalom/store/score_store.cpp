@@ -122,7 +122,8 @@ std::optional<Replay> ScoreStore::best(const CourseId &course) const
 void ScoreStore::keepBest(const Replay &replay) const
 {
     // Reading first refuses to write over a damaged or newer file.
-    if (best(replay.course) != replay) {
+    const std::optional<Replay> kept = best(replay.course);
+    if (!kept || (kept != replay && !kept->play().beats(replay.play()))) {
         writeReplay(bestPath(replay.course), replay);
     }
 }

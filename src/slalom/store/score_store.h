@@ -36,8 +36,8 @@ public:
     /// Moves a table's file out of the way, so that a new one can start. Returns its new path.
     [[nodiscard]] QString setAside(const CourseId &course) const;
 
-    /// What keepBest() was last given for this course.
     [[nodiscard]] std::optional<Replay> best(const CourseId &course) const;
+    /// Does nothing if a better run is there, as another window may have left one.
     void keepBest(const Replay &replay) const;
 
 private:

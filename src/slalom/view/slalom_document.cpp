@@ -4,7 +4,7 @@
 #include "common/model/strings.h"
 #include "slalom/model/autopilot.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace gamenight::slalom {
 
@@ -12,17 +12,20 @@ SlalomDocument::SlalomDocument(const AppContext &context, QObject *parent)
     : QObject(parent)
     , m_context(context)
     , m_settings(SlalomSettings::load(context))
-    , m_store(context.dataPath(u"slalom"_s))
     , m_random(context.seedOrRandom())
     , m_run(context.seed ? CourseId{m_settings.level, *context.seed} : randomCourse(m_settings.level, Mode::Classic))
+    , m_records(context.dataPath(u"slalom"_s), course())
 {
-    loadScores(course());
+}
+
+bool SlalomDocument::nextRunIsOnNewCourse() const
+{
+    return m_origin == Origin::Random && m_driver == Driver::Player && !m_party;
 }
 
 std::optional<int> SlalomDocument::earnedRow() const
 {
-    const auto row = std::ranges::find(m_scores, m_finished);
-    return row == m_scores.end() ? std::nullopt : std::optional(static_cast<int>(row - m_scores.begin()));
+    return m_finished ? m_records.rowOf(*m_finished) : std::nullopt;
 }
 
 void SlalomDocument::changeSettings(const std::function<void(SlalomSettings &)> &change)
@@ -68,7 +71,7 @@ void SlalomDocument::go()
     } else if (m_party && m_party->isOver()) {
         startParty(Party(m_party->players()));
     } else if (m_run.game().isOver()) {
-        if (m_origin == Origin::Random && !m_party) {
+        if (nextRunIsOnNewCourse()) {
             newCourse();
         }
         startRun(Driver::Player);
@@ -178,25 +181,18 @@ void SlalomDocument::nameRun(const QString &name)
     if (!std::exchange(m_asksForName, false) || !m_finished) {
         return;
     }
-    const QString player = name.simplified().left(longestName);
-    guarded([&] {
-        m_store.rename(*m_finished, player);
-        m_finished->replay.player = player;
-        m_lastRun = m_finished->replay;
-        if (m_best && m_best->keys == m_finished->replay.keys) {
-            m_best.reset();
-            keepIfBest(m_finished->replay);
-        }
-    });
-    loadScores(course());
+    const QString player = playerName(name);
+    guarded([&] { m_records.rename(*m_finished, player); });
+    // Whatever could be stored, the run that is saved or filed next carries the name.
+    m_finished->replay.player = player;
+    m_lastRun = m_finished->replay;
     changeSettings([&player](SlalomSettings &settings) { settings.player = player; });
 }
 
 void SlalomDocument::setScoresAside()
 {
     guarded([this] {
-        emit noticed(
-            tr("The old score file was kept as %1.").arg(QDir::toNativeSeparators(m_store.setAside(course()))));
+        emit noticed(tr("The old score file was kept as %1.").arg(QDir::toNativeSeparators(m_records.setTableAside())));
     });
     fileRun();
     emit changed();
@@ -214,19 +210,7 @@ void SlalomDocument::openCourse(const CourseId &id, Origin origin)
     }
     m_origin = origin;
     m_rival.reset();
-    if (id != course()) {
-        m_best.reset();
-    }
-    loadScores(id);
-    const auto listed = std::ranges::find(m_scores, id, [](const HighScore &score) { return score.replay.course; });
-    if (listed != m_scores.end()) {
-        takeIfBest(listed->replay);
-    }
-    guarded([&] {
-        if (const std::optional<Replay> kept = m_store.best(id)) {
-            takeIfBest(*kept);
-        }
-    });
+    guarded([&] { m_records.open(id, origin == Origin::Random ? Keep::WhileOpen : Keep::OnDisk); });
     prepareRun(id, Driver::Player);
     emit changed();
 }
@@ -260,7 +244,7 @@ std::optional<Replay> SlalomDocument::ghostFor(Driver driver) const
     if (m_party) {
         return m_party->standings().empty() ? std::nullopt : std::optional(m_party->standings().front().replay);
     }
-    return m_rival ? m_rival : m_best;
+    return m_rival ? m_rival : m_records.best();
 }
 
 void SlalomDocument::recordRun()
@@ -278,7 +262,7 @@ void SlalomDocument::recordRun()
     if (m_party) {
         m_party->record(score.replay, score.result);
     } else if (m_driver == Driver::Player) {
-        guarded([&] { keepIfBest(score.replay); });
+        guarded([&] { m_records.offerBest(score.replay); });
     }
     m_finished = score;
     fileRun();
@@ -286,37 +270,7 @@ void SlalomDocument::recordRun()
 
 void SlalomDocument::fileRun()
 {
-    guarded([this] { m_asksForName = m_finished && m_store.file(*m_finished) && !m_party; });
-    loadScores(course());
-}
-
-bool SlalomDocument::takeIfBest(const Replay &replay)
-{
-    const Result result = replay.play();
-    const bool isBest = result.score > 0 && (!m_best || result.beats(m_best->play()));
-    if (isBest) {
-        m_best = replay;
-    }
-    return isBest;
-}
-
-void SlalomDocument::keepIfBest(const Replay &replay)
-{
-    // Nobody comes back to a random course, unless it is among the high scores.
-    if (takeIfBest(replay) && m_origin != Origin::Random) {
-        m_store.keepBest(replay);
-    }
-}
-
-void SlalomDocument::loadScores(const CourseId &id)
-{
-    m_scores.clear();
-    m_scoresProblem.clear();
-    try {
-        m_scores = m_store.table(id);
-    } catch (const Error &error) {
-        m_scoresProblem = error.message();
-    }
+    guarded([this] { m_asksForName = m_finished && m_records.file(*m_finished) && !m_party; });
 }
 
 void SlalomDocument::guarded(const std::function<void()> &work)

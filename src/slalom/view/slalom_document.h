@@ -2,7 +2,7 @@
 
 #include "slalom/model/party.h"
 #include "slalom/model/run.h"
-#include "slalom/store/score_store.h"
+#include "slalom/store/records.h"
 #include "slalom/view/slalom_settings.h"
 
 #include <QObject>
@@ -14,7 +14,7 @@ enum class Driver { Player, Autopilot, Recording };
 /// Where the course came from. After a run, only a random one gives way to another.
 enum class Origin { Random, Day, Chosen };
 
-/// The tab's state: the course, the run on it, what comes next, and what is stored. Time comes in through advance().
+/// The tab's state: the course, the run on it, and what comes next. Time comes in through advance().
 class SlalomDocument : public QObject
 {
     Q_OBJECT
@@ -34,9 +34,12 @@ public:
     /// The last run that was skied or watched to its end.
     [[nodiscard]] const std::optional<Replay> &lastRun() const { return m_lastRun; }
 
+    /// Whether going again after this run lays a new course.
+    [[nodiscard]] bool nextRunIsOnNewCourse() const;
+
     /// The table of the course's level, or else why it cannot be read.
-    [[nodiscard]] const std::vector<HighScore> &scores() const { return m_scores; }
-    [[nodiscard]] const QString &scoresProblem() const { return m_scoresProblem; }
+    [[nodiscard]] const std::vector<HighScore> &scores() const { return m_records.table(); }
+    [[nodiscard]] const QString &scoresProblem() const { return m_records.problem(); }
     /// The row that this run has earned there.
     [[nodiscard]] std::optional<int> earnedRow() const;
     /// A high score is filed at once under the last name given; this is true until that name is confirmed or changed.
@@ -85,33 +88,26 @@ private:
     [[nodiscard]] std::optional<Replay> ghostFor(Driver driver) const;
     void recordRun();
     void fileRun();
-    /// Makes it the ghost if it beats the best so far on this course. keepIfBest() stores it too.
-    bool takeIfBest(const Replay &replay);
-    void keepIfBest(const Replay &replay);
-    void loadScores(const CourseId &id);
     /// Reports what the work throws.
     void guarded(const std::function<void()> &work);
 
     AppContext m_context;
     SlalomSettings m_settings;
-    ScoreStore m_store;
     Random m_random;
 
     Run m_run;
+    Records m_records;
     Origin m_origin = Origin::Random;
     Driver m_driver = Driver::Player;
     QString m_skierName;
     std::optional<Party> m_party;
 
     Replay m_watched;
-    /// The ghost that was asked for, and the player's best run on this course.
+    /// The ghost that was asked for, in place of the best run.
     std::optional<Replay> m_rival;
-    std::optional<Replay> m_best;
     Result m_ghostResult;
     std::optional<Replay> m_lastRun;
 
-    std::vector<HighScore> m_scores;
-    QString m_scoresProblem;
     /// This run, once the player has finished it.
     std::optional<HighScore> m_finished;
     bool m_asksForName = false;

@@ -118,6 +118,7 @@ private slots:
         for (const int score : {4, 9, 9, 5}) {
             QVERIFY(!party.isOver());
             party.record({}, {score, 1000, Outcome::Finished});
+            QCOMPARE(party.isTied(), party.standings().size() >= 3);
         }
         QVERIFY(party.isOver());
         QStringList ranking;

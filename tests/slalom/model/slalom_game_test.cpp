@@ -98,6 +98,14 @@ private slots:
         QCOMPARE(runStraight(gatesAt({20})).result(), (Result{0, 1500, Outcome::Finished}));
     }
 
+    void onlyAFinishWithNoMissIsFlawless()
+    {
+        QVERIFY(runStraight(gatesAt({190})).isFlawless());
+        QVERIFY(!runStraight(gatesAt({20, 190})).isFlawless());
+        QVERIFY(!runStraight(gatesAt({190, 250})).isFlawless());
+        QVERIFY(!SlalomGame(Course(gatesAt({190}))).isFlawless());
+    }
+
     void hittingAFirOrAFlagShowsTheFallenSkierAndEndsTheRun_data()
     {
         QTest::addColumn<int>("left");
@@ -210,12 +218,14 @@ private slots:
         int finished = 0;
         for (quint64 seed = 0; seed < 30; ++seed) {
             SlalomGame game({Level::Green, seed, Mode::Endless});
+            QCOMPARE(game.missesLeft(), 3);
             holdKey(game, Steer::None, 5000);
             QVERIFY(game.isOver());
             QCOMPARE(game.misses() == 3, game.result().outcome == Outcome::Finished);
             finished += game.misses() == 3 ? 1 : 0;
         }
         QVERIFY(finished > 0);
+        QVERIFY(!SlalomGame(CourseId{}).missesLeft());
     }
 };
 

@@ -147,8 +147,7 @@ MessageCard::Message MessageCard::partyMessage(const Party &party) const
         return message;
     }
     const Party::Standing &first = party.standings().front();
-    const bool tie = party.standings().at(1).place == first.place;
-    return {tie ? tr("It is a tie!") : tr("%1 wins!").arg(RunText::shortName(first.replay.player)),
+    return {party.isTied() ? tr("It is a tie!") : tr("%1 wins!").arg(RunText::shortName(first.replay.player)),
             RunText::result(first.result), tr("Another round")};
 }
 
@@ -166,9 +165,9 @@ QString MessageCard::verdict() const
         break;
     }
     if (game.course().isEndless()) {
-        return game.misses() == SlalomGame::endlessMisses ? tr("Three gates missed") : tr("Finished!");
+        return game.missesLeft() == 0 ? tr("Three gates missed") : tr("Finished!");
     }
-    return game.misses() == 0 ? tr("Ten out of ten!") : tr("Finished!");
+    return game.isFlawless() ? tr("Ten out of ten!") : tr("Finished!");
 }
 
 void MessageCard::showButtons()
@@ -185,11 +184,10 @@ void MessageCard::showButtons()
 
     const Phase phase = m_document.run().phase();
     const std::optional<Party> &party = m_document.party();
-    const bool goGivesNewCourse = m_document.origin() == Origin::Random && m_document.driver() == Driver::Player;
     if (party) {
         m_ui->otherButton->setText(tr("End the party"));
         m_otherStep = &SlalomDocument::endParty;
-    } else if (phase == Phase::Paused || goGivesNewCourse) {
+    } else if (phase == Phase::Paused || m_document.nextRunIsOnNewCourse()) {
         m_ui->otherButton->setText(label(KeyBindings::title(Control::Retry), Control::Retry));
         m_otherStep = &SlalomDocument::retry;
     } else {

@@ -53,7 +53,7 @@ void StatusPanel::showFigures()
 {
     const SlalomGame &game = m_document.run().game();
     m_ui->score->setText(QLocale().toString(game.score()));
-    m_ui->gatesLeft->setText(QLocale().toString(game.gatesLeft().value_or(SlalomGame::endlessMisses - game.misses())));
+    m_ui->gatesLeft->setText(QLocale().toString(game.course().isEndless() ? *game.missesLeft() : *game.gatesLeft()));
     m_ui->gates->showGame(game);
 
     // Tenths while it runs: nobody can read hundredths, and each new text costs a layout.

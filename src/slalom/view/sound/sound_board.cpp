@@ -24,7 +24,7 @@ std::vector<Sound> SoundBoard::cues(const Run &run)
         if (game.pose() == Pose::Fallen) {
             return {Sound::Fall};
         }
-        return {game.misses() == 0 ? Sound::Fanfare : Sound::Finish};
+        return {game.isFlawless() ? Sound::Fanfare : Sound::Finish};
     }
     std::vector<Sound> sounds;
     if (now.countdown != before.countdown && run.needsTime()) {
