@@ -191,11 +191,18 @@ void SlalomActions::askCode()
     }
 }
 
+bool SlalomActions::confirmEndOfParty()
+{
+    const std::optional<Party> &current = m_document.party();
+    return !current || current->isOver() ||
+           confirm(&m_tab, tr("Some players have not had their turn in the slalom. End the party?"),
+                   tr("End the party"));
+}
+
 void SlalomActions::toggleParty()
 {
     if (const std::optional<Party> &current = m_document.party()) {
-        if (current->isOver() || current->standings().empty() ||
-            confirm(&m_tab, tr("Some players have not had their turn. End the party?"), tr("End the party"))) {
+        if (current->standings().empty() || confirmEndOfParty()) {
             m_document.endParty();
         }
         return;

@@ -22,6 +22,9 @@ class SlalomActions : public QObject
 public:
     SlalomActions(SlalomDocument &document, QWidget &tab);
 
+    /// True at once unless players are waiting for their turn. It only asks: the party goes on.
+    [[nodiscard]] bool confirmEndOfParty();
+
     QList<QAction *> file;
     QList<QAction *> view;
     QList<QMenu *> menus;

@@ -113,6 +113,11 @@ void SlalomTab::takeFocus()
     m_card->keyHolder()->setFocus();
 }
 
+bool SlalomTab::canClose()
+{
+    return m_actions->confirmEndOfParty();
+}
+
 QSize SlalomTab::sizeHint() const
 {
     const int sides = m_ui->leftColumn->sizeHint().width() + m_ui->rightColumn->sizeHint().width();

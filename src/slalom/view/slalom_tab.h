@@ -34,6 +34,8 @@ public:
     [[nodiscard]] QList<QMenu *> menus() const override;
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
+    /// A party is not stored, so one that is under way is asked about.
+    [[nodiscard]] bool canClose() override;
     [[nodiscard]] QSize sizeHint() const override;
 
     [[nodiscard]] SlalomDocument &document() const { return *m_document; }

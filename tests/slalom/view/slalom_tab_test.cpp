@@ -266,6 +266,26 @@ private slots:
         QCOMPARE(scoreCell(rig, 0, 1), names[1]);
     }
 
+    void closingAsksBeforeItEndsAPartyUnderWay()
+    {
+        const SlalomRig rig;
+        QVERIFY(rig.tab->canClose());
+        rig.document().startParty(Party({"Ann", "Bo"}));
+        rig.start();
+        rig.ski(1);
+        test::onNextDialog([](QWidget &box) { box.close(); });
+        QVERIFY(!rig.tab->canClose());
+        test::onNextDialog([](QWidget &box) { box.findChild<QAbstractButton *>("confirmButton")->click(); });
+        QVERIFY(rig.tab->canClose());
+        // Another tab may yet keep the window open.
+        QCOMPARE(rig.document().party()->waiting(), QStringList{"Bo"});
+
+        rig.activate();
+        rig.start();
+        rig.ski(1);
+        QVERIFY(rig.tab->canClose());
+    }
+
     void aDamagedScoreFileIsExplainedAndTheGameGoesOn()
     {
         const SlalomRig rig;
