@@ -1,6 +1,5 @@
 #include "slalom/view/dialogs/code_dialog.h"
 
-#include "common/model/error.h"
 #include "ui_slalom_code_dialog.h"
 
 namespace gamenight::slalom {
@@ -16,15 +15,13 @@ CodeDialog::~CodeDialog() = default;
 
 void CodeDialog::accept()
 {
-    try {
-        m_course = CourseId::fromCode(m_ui->codeEdit->text());
+    if (m_ui->problem->attempt([this] { m_course = CourseId::fromCode(m_ui->codeEdit->text()); })) {
         QDialog::accept();
-    } catch (const Error &error) {
-        m_ui->problem->setText(error.message());
-        m_ui->codeEdit->setAccessibleDescription(error.message());
-        m_ui->codeEdit->setFocus();
-        adjustSize();
+        return;
     }
+    m_ui->codeEdit->setAccessibleDescription(m_ui->problem->text());
+    m_ui->codeEdit->setFocus();
+    adjustSize();
 }
 
 } // namespace gamenight::slalom

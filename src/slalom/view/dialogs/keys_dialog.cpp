@@ -46,7 +46,8 @@ bool KeysDialog::eventFilter(QObject * /*watched*/, QEvent *event)
     if (key == Qt::Key_Escape || m_keys.bind(*m_listening, key)) {
         listenFor(std::nullopt);
     } else {
-        m_ui->problem->setText(tr("That key has another use. Press a different one, or Escape."));
+        m_ui->problem->showProblem(tr("That key has another use. Press a different one, or Escape."));
+        adjustSize();
     }
     return true;
 }
@@ -54,7 +55,7 @@ bool KeysDialog::eventFilter(QObject * /*watched*/, QEvent *event)
 void KeysDialog::listenFor(std::optional<Control> control)
 {
     m_listening = control;
-    m_ui->problem->clear();
+    m_ui->problem->showProblem({});
     for (const Control each : allControls) {
         const QString text = each == control ? tr("Press a key…") : m_keys.keyNames(each);
         QPushButton *button = m_buttons.at(static_cast<int>(each));

@@ -1,6 +1,5 @@
 #include "slalom/view/dialogs/party_dialog.h"
 
-#include "common/model/error.h"
 #include "common/model/strings.h"
 #include "ui_slalom_party_dialog.h"
 
@@ -32,11 +31,9 @@ void PartyDialog::accept()
     for (const QLineEdit *name : std::as_const(m_names)) {
         names += name->text();
     }
-    try {
-        m_party = Party(names);
+    if (m_ui->problem->attempt([&] { m_party = Party(names); })) {
         QDialog::accept();
-    } catch (const Error &error) {
-        m_ui->problem->setText(error.message());
+    } else {
         adjustSize();
     }
 }
