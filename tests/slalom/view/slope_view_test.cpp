@@ -22,6 +22,26 @@ private slots:
         }
     }
 
+    void noSpriteIsLeftOutWhilePartOfItIsInSight()
+    {
+        SpriteSet sprites;
+        for (std::size_t index = 0; index < static_cast<std::size_t>(Sprite::Snow); ++index) {
+            const auto sprite = static_cast<Sprite>(index);
+            const SpriteSet::Image &image = sprites.image(sprite);
+            // One row of pixels shows, at the bottom of the field and then at its top.
+            Picture picture;
+            picture.addFigure({sprite, QPointF(0, sightAhead - 1 - image.offset.y())});
+            picture.addFigure({sprite, QPointF(0, 1 - skierRow - image.offset.y() - image.pixmap.height())});
+            QVERIFY2(picture.figures.size() == 2, qPrintable(spritePath(sprite)));
+        }
+    }
+
+    void theFirstGateIsNotDrawnBeforeItRises()
+    {
+        const SlalomRig rig;
+        QVERIFY(!rig.shows(Sprite::FlagRed) && !rig.shows(Sprite::GateLine));
+    }
+
     void theFieldIs500By800AndKeepsItsShapeWhenScaled()
     {
         const QTemporaryDir folder;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "slalom/model/run.h"
 #include "slalom/view/field/sprites.h"
+
+#include <vector>
 
 namespace gamenight::slalom {
 
@@ -15,7 +16,7 @@ struct Placement
     double angle = 0;
 };
 
-/// All that one frame shows. It is worked out from the run alone, so the effects keep no state and need no timer.
+/// All that one frame shows.
 struct Picture
 {
     /// The y that is level with the skier's row.
@@ -26,9 +27,11 @@ struct Picture
     std::vector<Placement> figures;
     /// In front of all else.
     std::vector<Placement> airborne;
-};
 
-/// Reduced motion leaves out spray, tumbles and whatever else moves only for show.
-[[nodiscard]] Picture composePicture(const Run &run, bool reducedMotion);
+    // These leave out what is beyond the field at this depth, so that no sprite is rasterised before it is seen.
+    void addMark(const Placement &mark);
+    void addFigure(const Placement &figure);
+    void addAirborne(const Placement &thing);
+};
 
 } // namespace gamenight::slalom

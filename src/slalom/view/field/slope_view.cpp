@@ -1,6 +1,7 @@
 #include "slalom/view/field/slope_view.h"
 
 #include "common/view/theme.h"
+#include "slalom/view/field/composer.h"
 
 #include <QGraphicsPixmapItem>
 

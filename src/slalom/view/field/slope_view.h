@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slalom/model/run.h"
 #include "slalom/view/field/picture.h"
 
 #include <QGraphicsView>

@@ -48,6 +48,14 @@ enum class Sprite {
 };
 constexpr std::size_t spriteCount = static_cast<std::size_t>(Sprite::Snow) + 1;
 
+/// No sprite but the snow is drawn farther below the point where it touches the snow, in pixels.
+constexpr int deepestSprite = 20;
+/// Nor farther above it than this.
+[[nodiscard]] constexpr int spriteReach(Sprite sprite)
+{
+    return sprite == Sprite::FirTall || sprite == Sprite::Bunting || sprite == Sprite::Chalet ? 105 : 70;
+}
+
 [[nodiscard]] QString spritePath(Sprite sprite);
 /// A square, with the drawing as large as fits in its middle.
 [[nodiscard]] QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio);
