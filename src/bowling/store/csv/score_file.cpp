@@ -1,7 +1,6 @@
 #include "bowling/store/csv/score_file.h"
 
 #include "bowling/store/csv/layout_guess.h"
-#include "bowling/store/csv/spreadsheet_text.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
 
@@ -36,7 +35,7 @@ ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)
         throw Error(
             tr("%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.").arg(name));
     }
-    QString text = decodeSpreadsheet(bytes);
+    QString text = decodeText(bytes);
     if (looksBinary(text) || bytes.startsWith("%PDF")) {
         throw Error(tr("%1 is not a CSV file: it does not hold text.").arg(name));
     }
