@@ -46,8 +46,10 @@ void addTotals(ClubStore &club, const GameRecord &model, const std::vector<int> 
 {
     GameRecord game = model;
     if (const RecordId bowler = club.findBowler(model.bowler); bowler != 0 && model.date.isValid()) {
-        for (const GameRecord &earlier : club.games({.bowler = bowler, .from = model.date, .to = model.date})) {
-            game.number = std::max(game.number + 1, earlier.number);
+        const auto night = club.games({.bowler = bowler, .from = model.date, .to = model.date});
+        game.number = static_cast<int>(night.size());
+        for (const GameRecord &earlier : night) {
+            game.number = std::max(game.number, earlier.number);
         }
     }
     for (const int total : totals) {

@@ -197,6 +197,15 @@ private slots:
         QCOMPARE(games[2].number, 3);
     }
 
+    void addedTotalsFollowGamesThatCameOutOfOrder()
+    {
+        const TestClub club;
+        club.import("Name,Date,Game,Score\nAnn,2026-03-17,3,130\nAnn,2026-03-17,1,110\nAnn,2026-03-17,2,120");
+        ClubStore store = club.open();
+        addTotals(store, {.bowler = "Ann", .date = {2026, 3, 17}}, {140});
+        QCOMPARE(store.games().back().number, 4);
+    }
+
     void search_data()
     {
         QTest::addColumn<QString>("text");
