@@ -1,13 +1,12 @@
 #include "bowling/view/club/club_document.h"
 
 #include "bowling/store/backups.h"
+#include "bowling/view/club/bowler_names.h"
 #include "common/model/strings.h"
 
 #include <QCompleter>
 #include <QGuiApplication>
-#include <QLockFile>
 #include <QPointer>
-#include <QStringListModel>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -118,7 +117,6 @@ void ClubDocument::write(const std::function<void(ClubStore &)> &work)
 void ClubDocument::announceChange()
 {
     m_written = true;
-    updateNames();
     emit changed();
 }
 
@@ -166,23 +164,6 @@ void ClubDocument::backUpInBackground()
     });
 }
 
-bool ClubDocument::claimSheet(RecordId id)
-{
-    if (id == m_claimedSheet) {
-        return true;
-    }
-    auto claim = std::make_unique<QLockFile>(m_context.dataPath(u"sheet-%1.lock"_s.arg(id)));
-    claim->setStaleLockTime(0);
-    // The lock of a program that was killed can be removed; that of a running one cannot.
-    if (!claim->tryLock(0) && claim->error() == QLockFile::LockFailedError &&
-        !(claim->removeStaleLockFile() && claim->tryLock(0))) {
-        return false;
-    }
-    m_claim = std::move(claim);
-    m_claimedSheet = id;
-    return true;
-}
-
 std::optional<SheetRecord> ClubDocument::lastSheet()
 {
     if (!QFileInfo::exists(ClubStore::filePath(m_context.dataDir))) {
@@ -190,7 +171,7 @@ std::optional<SheetRecord> ClubDocument::lastSheet()
     }
     try {
         const RecordId id = store().currentSheet();
-        if (id != 0 && (!m_writable || claimSheet(id))) {
+        if (id != 0 && (!m_writable || m_claim.claim(m_context.dataDir, id))) {
             return store().sheet(id);
         }
     } catch (const Error &) {
@@ -226,7 +207,9 @@ void ClubDocument::storeUnsaved()
         }
         for (const RecordId id : std::as_const(ids)) {
             club.saveSheet(m_unsaved.value(id));
-            learnNames(m_unsaved.take(id));
+            if (const SheetRecord stored = m_unsaved.take(id); m_names) {
+                m_names->noteStored(stored);
+            }
         }
     } catch (const Error &) {
         noteFailure(std::current_exception());
@@ -234,7 +217,7 @@ void ClubDocument::storeUnsaved()
     }
     m_written = true;
     clearProblem();
-    claimSheet(m_lastSaved);
+    m_claim.claim(m_context.dataDir, m_lastSaved);
     backUpInBackground();
 }
 
@@ -301,7 +284,6 @@ void ClubDocument::refresh()
         noteFailure(std::current_exception());
         return;
     }
-    updateNames();
     emit changed();
 }
 
@@ -320,45 +302,12 @@ void ClubDocument::restore(const QString &backupPath)
 QCompleter *ClubDocument::nameCompleter(QObject *parent)
 {
     if (!m_names) {
-        m_names = new QStringListModel(this);
-        updateNames();
+        m_names = new BowlerNames(*this);
     }
     auto *completer = new QCompleter(m_names, parent);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     return completer;
-}
-
-void ClubDocument::learnNames(const SheetRecord &sheet)
-{
-    QStringList lineUp;
-    for (const GameRecord &line : sheet.games) {
-        lineUp.append(line.bowler);
-    }
-    if (std::exchange(m_lineUp, lineUp) != lineUp) {
-        updateNames();
-    }
-}
-
-void ClubDocument::updateNames()
-{
-    if (!m_names) {
-        return;
-    }
-    const auto activeNames = [](ClubStore &club) {
-        QStringList names;
-        for (const BowlerRecord &bowler : club.bowlers()) {
-            if (!bowler.retired) {
-                names.append(bowler.name);
-            }
-        }
-        return names;
-    };
-    read(m_names, activeNames, [this](const QStringList &names) {
-        if (names != m_names->stringList()) {
-            m_names->setStringList(names);
-        }
-    });
 }
 
 } // namespace gamenight::bowling

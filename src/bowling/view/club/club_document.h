@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bowling/store/club_store.h"
+#include "bowling/store/sheet_claim.h"
 #include "common/model/app_context.h"
 
 #include <QMap>
@@ -10,11 +11,11 @@
 #include <exception>
 
 class QCompleter;
-class QLockFile;
-class QStringListModel;
 class QThreadPool;
 
 namespace gamenight::bowling {
+
+class BowlerNames;
 
 /// The club as the window's pages share it. Making one costs nothing: the file is opened on first need.
 class ClubDocument : public QObject
@@ -85,10 +86,7 @@ private:
     void noteFailure(const std::exception_ptr &failure);
     void noteBackup(const QString &failure);
     void clearProblem();
-    bool claimSheet(RecordId id);
     void backUpInBackground();
-    void learnNames(const SheetRecord &sheet);
-    void updateNames();
     [[nodiscard]] QThreadPool &workers();
 
     AppContext m_context;
@@ -103,10 +101,8 @@ private:
     QString m_backupProblem;
     qint64 m_seenVersion = 0;
     QDate m_backedUpOn;
-    RecordId m_claimedSheet = 0;
-    std::unique_ptr<QLockFile> m_claim;
-    QStringListModel *m_names = nullptr;
-    QStringList m_lineUp;
+    SheetClaim m_claim;
+    BowlerNames *m_names = nullptr;
     QThreadPool *m_workers = nullptr;
     QHash<QObject *, quint64> m_latestRead;
     quint64 m_reads = 0;

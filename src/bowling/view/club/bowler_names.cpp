@@ -1,0 +1,44 @@
+#include "bowling/view/club/bowler_names.h"
+
+#include "bowling/view/club/club_document.h"
+
+namespace gamenight::bowling {
+
+BowlerNames::BowlerNames(ClubDocument &club)
+    : QStringListModel(&club)
+    , m_club(club)
+{
+    connect(&club, &ClubDocument::changed, this, &BowlerNames::reload);
+    reload();
+}
+
+void BowlerNames::noteStored(const SheetRecord &sheet)
+{
+    QStringList lineUp;
+    for (const GameRecord &line : sheet.games) {
+        lineUp.append(line.bowler);
+    }
+    if (std::exchange(m_lineUp, lineUp) != lineUp) {
+        reload();
+    }
+}
+
+void BowlerNames::reload()
+{
+    const auto activeNames = [](ClubStore &club) {
+        QStringList names;
+        for (const BowlerRecord &bowler : club.bowlers()) {
+            if (!bowler.retired) {
+                names.append(bowler.name);
+            }
+        }
+        return names;
+    };
+    m_club.read(this, activeNames, [this](const QStringList &names) {
+        if (names != stringList()) {
+            setStringList(names);
+        }
+    });
+}
+
+} // namespace gamenight::bowling

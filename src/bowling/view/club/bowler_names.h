@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bowling/store/records.h"
+
+#include <QStringListModel>
+
+namespace gamenight::bowling {
+
+class ClubDocument;
+
+/// The names of the bowlers who are not retired, kept in step with the club.
+class BowlerNames : public QStringListModel
+{
+public:
+    explicit BowlerNames(ClubDocument &club);
+
+    /// A sheet is stored after each ball, but the list is read again only if its names are not the last one's.
+    void noteStored(const SheetRecord &sheet);
+
+private:
+    void reload();
+
+    ClubDocument &m_club;
+    QStringList m_lineUp;
+};
+
+} // namespace gamenight::bowling
