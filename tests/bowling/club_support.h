@@ -43,6 +43,12 @@ struct TestClub
         return open().saveGame({.bowler = bowler, .date = date, .score = score});
     }
 
+    /// A perfect game of Ann's whose stored balls make no sense.
+    RecordId addDamagedGame() const
+    {
+        return open().saveGame({.bowler = "Ann", .date = {2026, 3, 17}, .balls = "X X !", .score = 300});
+    }
+
     /// The games that have a ball or a total, in brief and sorted.
     [[nodiscard]] QStringList games() const
     {

@@ -130,11 +130,18 @@ void runImportCommand(const Invocation &call)
 
 void runExportCommand(const Invocation &call)
 {
+    QString warning;
     if (call.arguments.isEmpty()) {
         ClubStore club(call.context.dataDir, ClubStore::Mode::Read);
         call.out << QString::fromUtf8(exportGames(club).text);
+        warning = club.warning();
     } else {
-        call.out << exportGamesToFile(call.context.dataDir, call.arguments.first()) << '\n';
+        const ExportReport report = exportGamesToFile(call.context.dataDir, call.arguments.first());
+        call.out << report.summary << '\n';
+        warning = report.warning;
+    }
+    if (!warning.isEmpty()) {
+        call.err << warning << '\n';
     }
 }
 

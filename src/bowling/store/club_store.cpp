@@ -1,5 +1,6 @@
 #include "bowling/store/club_store.h"
 
+#include "bowling/model/marks.h"
 #include "bowling/store/club_file.h"
 #include "bowling/store/columns.h"
 #include "common/model/strings.h"
@@ -91,6 +92,35 @@ std::optional<GameRecord> ClubStore::game(RecordId id)
     std::optional<GameRecord> found;
     readGames(u"WHERE games.id = ?"_s, {id}, [&](const GameRecord &record) { found = record; });
     return found;
+}
+
+BowlingGame ClubStore::readableBalls(const GameRecord &game)
+{
+    try {
+        return parseMarks(game.balls, game.rules);
+    } catch (const BowlingError &) {
+        m_unreadable.push_back(game);
+        return BowlingGame(game.rules);
+    }
+}
+
+QString ClubStore::warning() const
+{
+    if (m_unreadable.empty()) {
+        return {};
+    }
+    constexpr size_t mostNamed = 5;
+    QStringList names;
+    for (size_t index = 0; index < std::min(mostNamed, m_unreadable.size()); ++index) {
+        names.append(describeGame(m_unreadable[index]));
+    }
+    if (m_unreadable.size() > mostNamed) {
+        names.append(u"…"_s);
+    }
+    return tr("The balls of %Ln game(s) cannot be read, so only the total is used: %1. Correct the frames on the Games "
+              "page.",
+              nullptr, static_cast<int>(m_unreadable.size()))
+        .arg(names.join(", "_L1));
 }
 
 RecordId ClubStore::saveGame(const GameRecord &game)

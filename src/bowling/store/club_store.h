@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bowling/model/bowling_game.h"
 #include "bowling/store/database.h"
 #include "bowling/store/records.h"
 
@@ -47,6 +48,10 @@ public:
     /// The same without holding them all.
     void forEachGame(const GameFilter &filter, const std::function<void(const GameRecord &)> &visit);
     [[nodiscard]] std::optional<GameRecord> game(RecordId id);
+    /// The game's balls, or none if they are damaged: it then counts as a total alone, and warning() names it.
+    [[nodiscard]] BowlingGame readableBalls(const GameRecord &game);
+    /// What readableBalls() has passed over, for the user. Empty if nothing.
+    [[nodiscard]] QString warning() const;
     /// Adds the game, or replaces the one with its id; it stays on the sheet that it was on. With no id it gets one.
     RecordId saveGame(const GameRecord &game);
     void deleteGame(RecordId id);
@@ -81,6 +86,7 @@ private:
     std::unique_ptr<Database> m_db;
     /// Each sheet as last read or written here, to tell our changes from another window's.
     QHash<RecordId, SheetRecord> m_seenSheets;
+    std::vector<GameRecord> m_unreadable;
 };
 
 /// A name as it is stored: composed, with single spaces and no control characters.

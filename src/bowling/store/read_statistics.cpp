@@ -1,7 +1,5 @@
 #include "bowling/store/read_statistics.h"
 
-#include "bowling/model/marks.h"
-
 namespace gamenight::bowling {
 
 ClubStatistics readStatistics(ClubStore &club, GameFilter filter)
@@ -12,7 +10,7 @@ ClubStatistics readStatistics(ClubStore &club, GameFilter filter)
     club.forEachGame(filter, [&](const GameRecord &game) {
         if (!game.bowler.isEmpty() && game.score) {
             statistics.add(game.bowler, {*game.score, game.date, game.number, game.sheet, game.slot},
-                           parseMarks(game.balls, game.rules));
+                           club.readableBalls(game));
         }
     });
     return statistics;

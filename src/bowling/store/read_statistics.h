@@ -6,7 +6,8 @@
 namespace gamenight::bowling {
 
 /// The statistics of the finished games that the filter lets through, guests' games aside. Games under different
-/// rules are never mixed: a filter that names none stands for the standard rules.
+/// rules are never mixed: a filter that names none stands for the standard rules. The club's warning() then names
+/// any game that counted only by its total because its balls are damaged.
 [[nodiscard]] ClubStatistics readStatistics(ClubStore &club, GameFilter filter);
 
 } // namespace gamenight::bowling

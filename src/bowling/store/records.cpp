@@ -1,5 +1,8 @@
 #include "bowling/store/records.h"
 
+#include "common/model/strings.h"
+
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QRandomGenerator>
 
@@ -26,6 +29,17 @@ RecordId newRecordIds(qint64 count)
 RecordId newRecordId()
 {
     return newRecordIds(1);
+}
+
+QString describeGame(const GameRecord &game)
+{
+    QStringList details{game.date.isValid() ? game.date.toString(Qt::ISODate)
+                                            : QCoreApplication::translate("GameRecord", "undated")};
+    if (game.score) {
+        details.append(QString::number(*game.score));
+    }
+    return u"%1 (%2)"_s.arg(game.bowler.isEmpty() ? QCoreApplication::translate("GameRecord", "Guest") : game.bowler,
+                            details.join(", "_L1));
 }
 
 } // namespace gamenight::bowling

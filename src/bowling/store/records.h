@@ -52,6 +52,9 @@ struct GameRecord
     bool operator==(const GameRecord &) const = default;
 };
 
+/// Enough for the user to find it: "Ann (2026-03-17, 167)".
+[[nodiscard]] QString describeGame(const GameRecord &game);
+
 struct SheetRecord
 {
     RecordId id = 0;

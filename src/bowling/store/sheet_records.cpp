@@ -147,12 +147,19 @@ Sheet toSheet(const SheetRecord &record)
 
 SheetLine toLine(const GameRecord &game)
 {
-    return {.id = game.id,
-            .name = game.bowler,
-            .game = parseMarks(game.balls, game.rules),
-            .total = game.balls.isEmpty() ? game.score : std::nullopt,
-            .number = game.number,
-            .slot = game.slot};
+    try {
+        return {.id = game.id,
+                .name = game.bowler,
+                .game = parseMarks(game.balls, game.rules),
+                .total = game.balls.isEmpty() ? game.score : std::nullopt,
+                .number = game.number,
+                .slot = game.slot};
+    } catch (const BowlingError &) {
+        // A line without its balls would be stored over them with the next ball of the sheet.
+        throw Error(QCoreApplication::translate(
+                        "Sheet", "The balls of a game cannot be read: %1. Correct the frames on the Games page.")
+                        .arg(describeGame(game)));
+    }
 }
 
 Sheet sheetFor(const GameRecord &game)

@@ -92,6 +92,17 @@ private slots:
         QCOMPARE(readFile(club.folder.filePath("out.csv"), 1000), "\xEF\xBB\xBF" + text.toUtf8());
         QCOMPARE(runOnClub(club, {"export", club.file}).status, 1);
     }
+
+    void aGameWithDamagedBallsIsExportedAsItsTotalAndNamed()
+    {
+        const TestClub club;
+        club.addDamagedGame();
+        const test::CommandResult result = runOnClub(club, {"export"});
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.out.endsWith("\nAnn,2026-03-17,,300,,standard,,,,,,,,\r\n"));
+        QVERIFY(result.err.contains("Ann (2026-03-17, 300)"));
+        QCOMPARE(runOnClub(club, {"export", club.folder.filePath("out.csv")}).err, result.err);
+    }
 };
 
 GAMENIGHT_TEST(ClubCommandsTest)

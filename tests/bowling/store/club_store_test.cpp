@@ -1,6 +1,8 @@
 #include "bowling/club_support.h"
 #include "bowling/store/game_edits.h"
 #include "bowling/store/history.h"
+#include "bowling/store/read_statistics.h"
+#include "bowling/store/sheet_records.h"
 
 #include <thread>
 
@@ -204,6 +206,19 @@ private slots:
         ClubStore store = club.open();
         addTotals(store, {.bowler = "Ann", .date = {2026, 3, 17}}, {140});
         QCOMPARE(store.games().back().number, 4);
+    }
+
+    void damagedBallsCostOnlyTheirOwnRatesAndAreNamed()
+    {
+        const TestClub club;
+        club.addDamagedGame();
+        ClubStore store = club.open();
+        store.saveGame({.bowler = "Ann", .balls = "X X X X X X X X X XX9", .score = 299});
+        const BowlerStatistics ann = readStatistics(store, {}).bowlers().at(0);
+        QCOMPARE(ann.pins, 599);
+        QCOMPARE(ann.balls.strikes, Rate({11, 12}));
+        QVERIFY(store.warning().contains("1 game cannot be read, so only the total is used: Ann (2026-03-17, 300)."));
+        QVERIFY(failureOf([&] { std::ignore = sheetFor(store.games().back()); }).contains("Ann (2026-03-17, 300)"));
     }
 
     void search_data()

@@ -58,13 +58,15 @@ CsvExport exportGames(ClubStore &club, const QLocale &locale)
     club.db().snapshot([&] {
         const LeagueExport leagues(club);
         const auto addGame = [&](const GameRecord &game, const QString &score) {
-            const QString marks = toMarks(parseMarks(game.balls, game.rules));
+            const BowlingGame played = club.readableBalls(game);
+            const QString marks = toMarks(played);
             const LeagueCells cells = leagues.cellsOf(game);
             addRow({textCell(game.bowler), game.date.toString(Qt::ISODate), countCell(game.number), score,
                     marksCell(marks), rulesId(game.rules), textCell(cells.league), countCell(game.slot.week),
                     textCell(cells.team), textCell(cells.opponent),
                     cells.enteringAverage ? QString::number(*cells.enteringAverage) : QString(),
-                    game.balls == marks ? QString() : marksCell(game.balls), cells.rules, cells.details});
+                    played.isEmpty() || game.balls == marks ? QString() : marksCell(game.balls), cells.rules,
+                    cells.details});
         };
         club.forEachGame({}, [&](const GameRecord &game) {
             addGame(game, QString::number(game.score.value_or(0)));
@@ -75,14 +77,15 @@ CsvExport exportGames(ClubStore &club, const QLocale &locale)
     return csv;
 }
 
-QString exportGamesToFile(const QString &dataDir, const QString &path)
+ExportReport exportGamesToFile(const QString &dataDir, const QString &path)
 {
     refuseClubFile(dataDir, path);
     ClubStore club(dataDir, ClubStore::Mode::Read);
     const CsvExport csv = exportGames(club);
     writeFile(path, "\xEF\xBB\xBF" + csv.text);
-    return QCoreApplication::translate("CsvExport", "%Ln game(s) exported to %1.", nullptr, csv.games)
-        .arg(QDir::toNativeSeparators(path));
+    return {QCoreApplication::translate("CsvExport", "%Ln game(s) exported to %1.", nullptr, csv.games)
+                .arg(QDir::toNativeSeparators(path)),
+            club.warning()};
 }
 
 } // namespace gamenight::bowling

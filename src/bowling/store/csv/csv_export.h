@@ -17,7 +17,15 @@ struct CsvExport
 /// by semicolons where the comma is the decimal mark.
 [[nodiscard]] CsvExport exportGames(ClubStore &club, const QLocale &locale = {});
 
-/// The same in a file, with the byte-order mark without which Excel misreads accents. Returns the words that say so.
-[[nodiscard]] QString exportGamesToFile(const QString &dataDir, const QString &path);
+/// For the user.
+struct ExportReport
+{
+    QString summary;
+    /// See ClubStore::warning().
+    QString warning{};
+};
+
+/// The same in a file, with the byte-order mark without which Excel misreads accents.
+[[nodiscard]] ExportReport exportGamesToFile(const QString &dataDir, const QString &path);
 
 } // namespace gamenight::bowling

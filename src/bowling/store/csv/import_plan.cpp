@@ -54,10 +54,15 @@ struct PairingHash
 QString plainPins(const QString &balls, Rules rules)
 {
     QString pins;
-    for (const Frame &frame : parseMarks(balls, rules).frames()) {
-        for (const int ball : frame.balls) {
-            pins += QChar(u'a' + ball);
+    try {
+        for (const Frame &frame : parseMarks(balls, rules).frames()) {
+            for (const int ball : frame.balls) {
+                pins += QChar(u'a' + ball);
+            }
         }
+    } catch (const BowlingError &) {
+        // Damaged balls equal no others, so the file's are offered as a correction.
+        return u"?"_s;
     }
     return pins;
 }

@@ -132,7 +132,7 @@ void ClubActions::backUp()
     if (!path.isEmpty()) {
         saveInBackground([path, dataDir = m_club.context().dataDir] {
             bowling::backUp(dataDir, path);
-            return tr("The club is backed up in %1.").arg(QDir::toNativeSeparators(path));
+            return ExportReport{tr("The club is backed up in %1.").arg(QDir::toNativeSeparators(path))};
         });
     }
 }
@@ -144,16 +144,17 @@ void ClubActions::restore()
     }
 }
 
-void ClubActions::saveInBackground(const std::function<QString()> &work)
+void ClubActions::saveInBackground(const std::function<ExportReport()> &work)
 {
     // Each has a job of its own, so that a slow disk does not hold up the next.
     auto *job = new BackgroundJob(this);
-    const auto message = std::make_shared<QString>();
-    job->start([work, message](const BackgroundJob::Report &) { *message = work(); },
-               [this, job, message](const BackgroundJob::Ending &ending) {
+    const auto report = std::make_shared<ExportReport>();
+    job->start([work, report](const BackgroundJob::Report &) { *report = work(); },
+               [this, job, report](const BackgroundJob::Ending &ending) {
                    job->deleteLater();
                    if (ending.succeeded()) {
-                       emit statusMessage(*message);
+                       emit statusMessage(report->summary);
+                       m_club.warn(report->warning);
                    } else {
                        showError(m_tab, ending.error);
                    }

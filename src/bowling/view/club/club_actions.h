@@ -10,6 +10,7 @@ class QAction;
 namespace gamenight::bowling {
 
 class ClubDocument;
+struct ExportReport;
 
 /// Import, Export, Back up and Restore, for the File menu. A file dropped on the tab is imported too.
 class ClubActions : public QObject
@@ -38,8 +39,7 @@ private:
     void exportGames();
     void backUp();
     void restore();
-    /// The work returns the words that say it is done.
-    void saveInBackground(const std::function<QString()> &work);
+    void saveInBackground(const std::function<ExportReport()> &work);
 
     ClubDocument &m_club;
     QWidget *m_tab;

@@ -33,19 +33,20 @@ void ClubBanner::build()
     m_restore = new QPushButton(tr("Restore a backup…"), this);
     m_restore->setObjectName(u"restoreFromBanner"_s);
     connect(m_restore, &QPushButton::clicked, this, [this] { RestoreDialog(m_club, this).exec(); });
-    auto *retry = new QPushButton(tr("Try again"), this);
-    retry->setObjectName(u"retryStore"_s);
-    connect(retry, &QPushButton::clicked, &m_club, &ClubDocument::retry);
+    m_retry = new QPushButton(tr("Try again"), this);
+    m_retry->setObjectName(u"retryStore"_s);
+    connect(m_retry, &QPushButton::clicked, &m_club, &ClubDocument::retry);
 
     auto *row = new QHBoxLayout(this);
     row->addWidget(m_message, 1);
     row->addWidget(m_restore);
-    row->addWidget(retry);
+    row->addWidget(m_retry);
 }
 
 void ClubBanner::showProblem()
 {
-    const QString problem = m_club.problem().isEmpty() ? m_club.backupProblem() : m_club.problem();
+    const QString failure = m_club.problem().isEmpty() ? m_club.backupProblem() : m_club.problem();
+    const QString problem = failure.isEmpty() ? m_club.warning() : failure;
     if (problem.isEmpty()) {
         hide();
         return;
@@ -58,6 +59,7 @@ void ClubBanner::showProblem()
     const bool isNews = isHidden() || text != m_message->text();
     m_message->setText(text);
     m_restore->setVisible(m_club.isDamaged());
+    m_retry->setVisible(!failure.isEmpty());
     show();
     if (isNews) {
         QAccessibleEvent alert(m_message, QAccessible::Alert);

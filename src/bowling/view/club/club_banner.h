@@ -9,7 +9,7 @@ namespace gamenight::bowling {
 
 class ClubDocument;
 
-/// Says why the club cannot be stored, without interrupting the game. Hidden, and empty, until then.
+/// Says why the club cannot be stored or wholly read, without interrupting the game. Hidden, and empty, until then.
 class ClubBanner : public QFrame
 {
     Q_OBJECT
@@ -27,6 +27,7 @@ private:
     ClubDocument &m_club;
     QLabel *m_message = nullptr;
     QPushButton *m_restore = nullptr;
+    QPushButton *m_retry = nullptr;
 };
 
 } // namespace gamenight::bowling

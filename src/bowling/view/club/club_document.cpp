@@ -45,6 +45,11 @@ ClubDocument::ClubDocument(AppContext context, QObject *parent)
     : QObject(parent)
     , m_context(std::move(context))
 {
+    connect(this, &ClubDocument::changed, this, [this] {
+        if (!std::exchange(m_warning, {}).isEmpty()) {
+            emit problemChanged(m_problem);
+        }
+    });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive) {
             refresh();
@@ -134,8 +139,10 @@ void ClubDocument::startRead(QObject *receiver, std::function<std::any(ClubStore
     const quint64 ticket = ++m_reads;
     m_latestRead.insert(receiver, ticket);
     auto result = std::make_shared<std::any>();
-    auto deliver = [this, receiver, alive = QPointer(receiver), ticket, result, done = std::move(done)] {
+    auto deliver = [this, receiver, alive = QPointer(receiver), ticket, result,
+                    done = std::move(done)](const QString &warning) {
         if (m_latestRead.value(receiver) == ticket && m_latestRead.remove(receiver) && alive) {
+            warn(warning);
             done(*result);
         }
     };
@@ -143,7 +150,7 @@ void ClubDocument::startRead(QObject *receiver, std::function<std::any(ClubStore
         try {
             ClubStore club(dataDir, ClubStore::Mode::Read);
             club.db().snapshot([&] { *result = work(club); });
-            QMetaObject::invokeMethod(this, deliver);
+            QMetaObject::invokeMethod(this, [deliver, warning = club.warning()] { deliver(warning); });
         } catch (const std::exception &) {
             QMetaObject::invokeMethod(this, [this, failure = std::current_exception()] { noteFailure(failure); });
         }
@@ -242,6 +249,13 @@ void ClubDocument::noteBackup(const QString &failure)
     const QString problem =
         failure.isEmpty() ? QString() : tr("Today's automatic backup was not made. %1").arg(failure);
     if (std::exchange(m_backupProblem, problem) != problem) {
+        emit problemChanged(m_problem);
+    }
+}
+
+void ClubDocument::warn(const QString &text)
+{
+    if (!text.isEmpty() && std::exchange(m_warning, text) != text) {
         emit problemChanged(m_problem);
     }
 }

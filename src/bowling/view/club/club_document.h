@@ -60,6 +60,10 @@ public:
     [[nodiscard]] QString problem() const { return m_problem; }
     /// Why the day's backup could not be made; the club itself may be fine. problemChanged() tells of it too.
     [[nodiscard]] QString backupProblem() const { return m_backupProblem; }
+    /// What a read had to pass over, until the club next changes. problemChanged() tells of it too.
+    [[nodiscard]] QString warning() const { return m_warning; }
+    /// An empty text leaves the present warning.
+    void warn(const QString &text);
     /// Whether only a backup can mend the problem.
     [[nodiscard]] bool isDamaged() const { return m_damaged; }
     /// Opens the file again and stores the sheets that were kept.
@@ -99,6 +103,7 @@ private:
     RecordId m_lastSaved = 0;
     QString m_problem;
     QString m_backupProblem;
+    QString m_warning;
     qint64 m_seenVersion = 0;
     QDate m_backedUpOn;
     SheetClaim m_claim;

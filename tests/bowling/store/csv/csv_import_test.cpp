@@ -117,6 +117,16 @@ private slots:
         QCOMPARE(club.games().size(), 1);
     }
 
+    void damagedBallsAreMendedByTheFileThatGaveThem()
+    {
+        const TestClub club;
+        const QByteArray text = "Name,Date,Frames\nAnn,2026-03-03,XXXXXXXXXXXX";
+        club.import(text);
+        club.open().db().run("UPDATE games SET balls = 'X X !'");
+        QCOMPARE(club.import(text, {.onChange = OnChange::Correct}).corrected, 1);
+        QCOMPARE(club.open().games().at(0).balls, "X X X X X X X X X XXX");
+    }
+
     void aMergedOrRenamedBowlerIsKnownByTheOldSpelling()
     {
         const TestClub club;

@@ -1,5 +1,6 @@
 #include "bowling/club_support.h"
 #include "bowling/store/backups.h"
+#include "bowling/store/read_statistics.h"
 #include "bowling/view/club/club_actions.h"
 #include "bowling/view/club/club_banner.h"
 #include "bowling/view/club/club_document.h"
@@ -114,6 +115,23 @@ private slots:
         QTest::mouseClick(banner.findChild<QPushButton *>("restoreFromBanner"), Qt::LeftButton);
         QCOMPARE(document.problem(), QString());
         QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 -", "Bob 2026-03-17 99"}));
+    }
+
+    void aGameThatAReadPassedOverIsNamedUntilTheClubChanges()
+    {
+        const TestClub club;
+        const RecordId damaged = club.addDamagedGame();
+        ClubDocument document({club.dataDir});
+        const ClubBanner banner(document);
+        int pins = 0;
+        document.read(
+            this, [](ClubStore &store) { return readStatistics(store, {}).bowlers().at(0).pins; },
+            [&pins](int result) { pins = result; });
+        QTRY_COMPARE(pins, 300);
+        QVERIFY(banner.isVisible());
+        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("Ann (2026-03-17, 300)"));
+        document.write([&](ClubStore &store) { store.deleteGame(damaged); });
+        QVERIFY(!banner.isVisible());
     }
 
     void anotherProgramsWriteIsNoticedOnce()
