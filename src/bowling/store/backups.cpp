@@ -18,6 +18,7 @@ namespace {
 
 /// Two a day for a season of 30 club nights.
 constexpr int automaticBackupsKept = 60;
+constexpr int removalBackupsKept = 20;
 constexpr auto unreadableSuffix = ".unreadable"_L1;
 
 void copyClub(Database &club, const QString &path)
@@ -32,17 +33,18 @@ void copyClub(Database &club, const QString &path)
     writeFile(path, readFile(copy, std::numeric_limits<int>::max()));
 }
 
-void removeOldBackups(QDir folder)
+void removeOldBackups(QDir folder, const QStringList &patterns, int kept)
 {
-    const QStringList newestFirst =
-        folder.entryList({u"club-*-start.sqlite"_s, u"club-*-end.sqlite"_s}, QDir::Files, QDir::Name | QDir::Reversed);
-    for (const QString &name : newestFirst.mid(automaticBackupsKept)) {
+    const QStringList newestFirst = folder.entryList(patterns, QDir::Files, QDir::Name | QDir::Reversed);
+    for (const QString &name : newestFirst.mid(kept)) {
         folder.remove(name);
     }
 }
 
-QString unusedPath(const QString &stem)
+QString unusedPath(const QString &dataDir, const QDateTime &now, QLatin1StringView occasion)
 {
+    const QString stem =
+        QDir(backupFolder(dataDir)).filePath(u"club-%1-%2"_s.arg(now.toString(u"yyyy-MM-dd-HHmmss"), occasion));
     QString path = stem + ".sqlite"_L1;
     for (int number = 2; QFileInfo::exists(path) || QFileInfo::exists(path + unreadableSuffix); ++number) {
         path = u"%1-%2.sqlite"_s.arg(stem, QString::number(number));
@@ -113,18 +115,21 @@ QString backupFolder(const QString &dataDir)
 
 std::vector<BackupFile> listBackups(const QString &dataDir)
 {
-    static const QRegularExpression form(uR"(^club-([\d-]{10})-(?:(start)|end|(\d{6})-before-restore.*)\.sqlite$)"_s);
-    std::vector<std::pair<std::tuple<QDate, bool, QDateTime>, BackupFile>> dated;
+    static const QRegularExpression form(
+        uR"(^club-([\d-]{10})-(?:(start)|end|(\d{6})-before-(?:(removal)|restore).*)\.sqlite$)"_s);
+    std::vector<std::pair<std::tuple<QDate, bool, QDateTime, QTime>, BackupFile>> dated;
     for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList(QDir::Files)) {
         // The name tells the day: a folder that was copied may have lost its files' dates.
         const QRegularExpressionMatch name = form.match(file.fileName());
         const BackupFile backup{file.filePath(), QDate::fromString(name.captured(1), Qt::ISODate),
                                 QTime::fromString(name.captured(3), u"HHmmss"),
                                 name.hasCaptured(2)   ? BackupMoment::StartOfDay
+                                : name.hasCaptured(4) ? BackupMoment::BeforeRemoval
                                 : name.hasCaptured(3) ? BackupMoment::BeforeRestore
                                                       : BackupMoment::EndOfDay};
         if (backup.day.isValid()) {
-            dated.push_back({{backup.day, backup.moment != BackupMoment::StartOfDay, file.lastModified()}, backup});
+            dated.push_back(
+                {{backup.day, backup.moment != BackupMoment::StartOfDay, file.lastModified(), backup.time}, backup});
         }
     }
     std::sort(dated.begin(), dated.end(), [](const auto &a, const auto &b) { return a.first > b.first; });
@@ -177,7 +182,15 @@ void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment momen
     }
     if (const auto club = openForReading(ClubStore::filePath(dataDir))) {
         copyClub(*club, path);
-        removeOldBackups(folder);
+        removeOldBackups(folder, {u"club-*-start.sqlite"_s, u"club-*-end.sqlite"_s}, automaticBackupsKept);
+    }
+}
+
+void backUpBeforeRemoval(const QString &dataDir, const QDateTime &now)
+{
+    if (const auto club = openForReading(ClubStore::filePath(dataDir))) {
+        copyClub(*club, unusedPath(dataDir, now, "before-removal"_L1));
+        removeOldBackups(backupFolder(dataDir), {u"club-*-before-removal*.sqlite"_s}, removalBackupsKept);
     }
 }
 
@@ -190,8 +203,7 @@ void restoreBackup(const QString &dataDir, const QString &backupPath, const QDat
     checkIntact(*backup);
 
     const QString clubPath = ClubStore::filePath(dataDir);
-    const QString stem = u"club-%1-before-restore"_s.arg(now.toString(u"yyyy-MM-dd-HHmmss"));
-    setAside(clubPath, unusedPath(QDir(backupFolder(dataDir)).filePath(stem)));
+    setAside(clubPath, unusedPath(dataDir, now, "before-restore"_L1));
     replaceContents(*backup, *openForWriting(clubPath));
 }
 

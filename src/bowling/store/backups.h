@@ -25,6 +25,8 @@ enum class BackupMoment {
     StartOfDay,
     /// The club as the window left it. Replaced each time.
     EndOfDay,
+    /// The club just before games were deleted or bowlers merged.
+    BeforeRemoval,
     /// What a restore replaced. These are never removed.
     BeforeRestore
 };
@@ -33,7 +35,7 @@ struct BackupFile
 {
     QString path;
     QDate day;
-    /// Only of one made before a restore.
+    /// Only of one made before a removal or a restore.
     QTime time;
     BackupMoment moment = BackupMoment::StartOfDay;
 };
@@ -43,6 +45,9 @@ struct BackupFile
 
 /// Does nothing for a club that has no file yet. Only the newest automatic backups are kept.
 void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment);
+
+/// A way back from a step that has no undo. Only the newest of these are kept, apart from the daily ones.
+void backUpBeforeRemoval(const QString &dataDir, const QDateTime &now);
 
 /// Makes the club what the backup holds. What it held is first set aside in the backup folder, even if it is damaged.
 void restoreBackup(const QString &dataDir, const QString &backupPath, const QDateTime &now);

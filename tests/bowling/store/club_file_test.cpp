@@ -152,6 +152,21 @@ private slots:
         restoreBackup(club.dataDir, folder.filePath("club-2026-03-17-start.sqlite"), {});
         QCOMPARE(club.names(), QStringList("Ann"));
     }
+
+    void manyRemovalsPushOutNoDailyBackup()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        backUpAutomatically(club.dataDir, {2026, 3, 16}, BackupMoment::EndOfDay);
+        for (int minute = 0; minute <= 20; ++minute) {
+            backUpBeforeRemoval(club.dataDir, QDateTime({2026, 3, 17}, {20, minute}));
+        }
+        const std::vector<BackupFile> backups = listBackups(club.dataDir);
+        QCOMPARE(backups.size(), 21U);
+        QCOMPARE(backups.front().moment, BackupMoment::BeforeRemoval);
+        QCOMPARE(backups.front().time, QTime(20, 20));
+        QCOMPARE(backups.back().moment, BackupMoment::EndOfDay);
+    }
 };
 
 GAMENIGHT_TEST(ClubFileTest)

@@ -105,7 +105,7 @@ void ClubDocument::write(const std::function<void(ClubStore &)> &work)
 {
     storeUnsaved();
     try {
-        // Unlike a ball, this may delete or merge, so the day's backup comes first.
+        // Unlike a ball, this may overwrite what is stored, so the day's backup comes first.
         noteBackup(backUpUnlessDamaged(m_context.dataDir));
         ClubStore &club = writableStore();
         club.db().transaction([&] { work(club); });
@@ -117,6 +117,19 @@ void ClubDocument::write(const std::function<void(ClubStore &)> &work)
         clearProblem();
     }
     announceChange();
+}
+
+void ClubDocument::writeAfterBackup(const std::function<void(ClubStore &)> &work)
+{
+    write([&](ClubStore &club) {
+        // Within the transaction, so that no other program writes between the backup and the work.
+        try {
+            backUpBeforeRemoval(m_context.dataDir, QDateTime::currentDateTime());
+        } catch (const Error &error) {
+            throw Error(tr("Nothing was changed, because no backup could be made first. %1").arg(error.message()));
+        }
+        work(club);
+    });
 }
 
 void ClubDocument::announceChange()

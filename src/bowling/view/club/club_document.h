@@ -32,6 +32,8 @@ public:
     [[nodiscard]] ClubStore &store();
     /// Does the work in one transaction, then emits changed(). If it throws, nothing has changed.
     void write(const std::function<void(ClubStore &)> &work);
+    /// write() for work that deletes or merges. It first makes a backup to go back to, and throws Error if it cannot.
+    void writeAfterBackup(const std::function<void(ClubStore &)> &work);
 
     /// Tells the pages of a change that was written through another connection.
     void announceChange();

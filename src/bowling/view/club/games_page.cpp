@@ -199,12 +199,14 @@ void GamesPage::deleteSelected()
 {
     const std::vector<GameRecord> games = selectedGames();
     const int count = static_cast<int>(games.size());
-    if (count == 0 ||
-        !confirm(this, tr("Delete %Ln game(s) from the club? This cannot be undone.", nullptr, count), tr("Delete"))) {
+    const QString question = tr("Delete %Ln game(s) from the club?\n\nA backup is made first: File > Restore a backup "
+                                "goes back to it.",
+                                nullptr, count);
+    if (count == 0 || !confirm(this, question, tr("Delete"))) {
         return;
     }
     attempt(this, [&] {
-        club().write([&](ClubStore &store) { store.deleteGames(games); });
+        club().writeAfterBackup([&](ClubStore &store) { store.deleteGames(games); });
         emit statusMessage(tr("%Ln game(s) deleted.", nullptr, count));
     });
 }

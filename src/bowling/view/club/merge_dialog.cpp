@@ -38,7 +38,7 @@ void MergeDialog::accept()
     const auto merge = [this](ClubStore &club) {
         club.mergeBowlers(m_ui->dropped->currentData().toLongLong(), m_ui->kept->currentData().toLongLong());
     };
-    if (m_ui->errorLabel->attempt([&] { m_club.write(merge); })) {
+    if (m_ui->errorLabel->attempt([&] { m_club.writeAfterBackup(merge); })) {
         QDialog::accept();
     }
 }

@@ -26,17 +26,29 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     connect(m_ui->otherFile, &QPushButton::clicked, this, &RestoreDialog::chooseOtherFile);
 
     for (const BackupFile &backup : listBackups(club.context().dataDir)) {
-        const QString day = dateText(backup.day);
-        const QString time = QLocale().toString(backup.time, QLocale::ShortFormat);
-        addChoice(backup.moment == BackupMoment::StartOfDay ? tr("%1, at the start of the day").arg(day)
-                  : backup.moment == BackupMoment::EndOfDay ? tr("%1, on closing").arg(day)
-                                                            : tr("%1, before the restore at %2").arg(day, time),
-                  backup.path);
+        addChoice(describe(backup), backup.path);
     }
     m_ui->backups->setCurrentRow(0);
 }
 
 RestoreDialog::~RestoreDialog() = default;
+
+QString RestoreDialog::describe(const BackupFile &backup)
+{
+    const QString day = dateText(backup.day);
+    const QString time = QLocale().toString(backup.time, QLocale::ShortFormat);
+    switch (backup.moment) {
+    case BackupMoment::StartOfDay:
+        return tr("%1, at the start of the day").arg(day);
+    case BackupMoment::EndOfDay:
+        return tr("%1, on closing").arg(day);
+    case BackupMoment::BeforeRemoval:
+        return tr("%1, before the deletion or merge at %2").arg(day, time);
+    case BackupMoment::BeforeRestore:
+        break;
+    }
+    return tr("%1, before the restore at %2").arg(day, time);
+}
 
 void RestoreDialog::addChoice(const QString &text, const QString &path)
 {

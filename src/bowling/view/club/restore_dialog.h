@@ -11,6 +11,7 @@ class RestoreDialog;
 }
 
 class ClubDocument;
+struct BackupFile;
 
 /// Offers the automatic backups by date, or any other file, and restores the one chosen.
 class RestoreDialog : public QDialog
@@ -24,6 +25,7 @@ public:
     void accept() override;
 
 private:
+    [[nodiscard]] static QString describe(const BackupFile &backup);
     void addChoice(const QString &text, const QString &path);
     void chooseOtherFile();
 

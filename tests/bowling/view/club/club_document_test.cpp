@@ -90,6 +90,8 @@ private slots:
         QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("backup was not made"));
         document.write([](ClubStore &store) { store.addBowler("Cy"); });
         QVERIFY(banner.isVisible());
+        const auto deleteAll = [](ClubStore &store) { store.deleteGames(store.games()); };
+        QVERIFY(failureOf([&] { document.writeAfterBackup(deleteAll); }).startsWith("Nothing was changed"));
         QCOMPARE(club.games().size(), 2);
 
         QFile::remove(obstacle);

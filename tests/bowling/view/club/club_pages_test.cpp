@@ -1,4 +1,5 @@
 #include "bowling/club_support.h"
+#include "bowling/store/backups.h"
 #include "bowling/view/club/bowlers_page.h"
 #include "bowling/view/club/club_actions.h"
 #include "bowling/view/club/club_document.h"
@@ -98,6 +99,9 @@ private slots:
         press(page, "deleteGames");
         QTRY_VERIFY(page.findChild<QLabel *>("emptyLabel")->isVisible());
         QCOMPARE(club.games(), QStringList("Bob 2026-03-17 120"));
+
+        document.restore(listBackups(club.dataDir).at(0).path);
+        QTRY_COMPARE(column(page, 3), QStringList("300"));
     }
 
     void guestsGamesAreAssignedTogether()
@@ -145,6 +149,9 @@ private slots:
         press(page, "mergeBowlers");
         QTRY_COMPARE(column(page, 0), QStringList("Anne"));
         QCOMPARE(column(page, 1), QStringList("1"));
+
+        document.restore(listBackups(club.dataDir).at(0).path);
+        QTRY_COMPARE(column(page, 0), QStringList({"Ann", "Anne"}));
     }
 
     void theImportWaitsForItsQuestionsToBeAnswered()
