@@ -117,14 +117,23 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
 
     using enum Chase::State;
     const Contender &leader = *std::ranges::max_element(rivals, {}, &Contender::soFar);
+    Chase result{.side = side.name,
+                 .rival = leader.name,
+                 .rivalTotal = leader.soFar,
+                 .rivalHasFinished = leader.unfinished.empty()};
     if (side.soFar > leader.soFar) {
         const bool safe = side.soFar > std::ranges::max_element(rivals, {}, &Contender::best)->best;
-        return Chase{safe ? CannotBeCaught : Ahead, side.name, leader.name, side.soFar - leader.soFar};
+        result.state = safe ? CannotBeCaught : Ahead;
+        result.pins = side.soFar - leader.soFar;
+        return result;
     }
-    Chase result{CanLead, side.name, leader.name, leader.soFar + 1 - side.soFar};
+    result.pins = leader.soFar + 1 - side.soFar;
     if (side.best <= leader.soFar) {
         result.state = side.best == leader.soFar ? CanOnlyTie : CannotCatchUp;
-    } else if (side.unfinished.size() == 1 && nextFrame(side.unfinished.front()) == lastFrame) {
+        return result;
+    }
+    result.state = CanLead;
+    if (result.rivalHasFinished && side.unfinished.size() == 1 && nextFrame(side.unfinished.front()) == lastFrame) {
         result.example = easiestTenth(side.unfinished.front(), result.pins);
     }
     return result;
@@ -132,26 +141,29 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
 
 QString describe(const Chase &chase)
 {
+    const QString total = QLocale().toString(chase.rivalTotal);
+    QStringList sentences{chase.rivalHasFinished ? LeadText::tr("%1 finished on %2.").arg(chase.rival, total)
+                                                 : LeadText::tr("%1 has %2 so far.").arg(chase.rival, total)};
     switch (chase.state) {
     case Chase::State::CannotBeCaught:
         return LeadText::tr("%1 can no longer be caught.").arg(chase.side);
     case Chase::State::Ahead:
         return LeadText::tr("%1 leads %2 by %n pin(s).", nullptr, chase.pins).arg(chase.side, chase.rival);
-    case Chase::State::CanOnlyTie:
-        return LeadText::tr("%1 needs every pin to tie with %2.").arg(chase.side, chase.rival);
     case Chase::State::CannotCatchUp:
         return LeadText::tr("%1 can no longer catch %2.").arg(chase.side, chase.rival);
+    case Chase::State::CanOnlyTie:
+        sentences << LeadText::tr("%1 needs every pin to match that.").arg(chase.side);
+        break;
     case Chase::State::CanLead:
+        //: %2 is a score, in which the bonus of a strike or spare counts: not a number of pins to knock down.
+        sentences << LeadText::tr("%1 needs %2 more to take the lead.").arg(chase.side, QLocale().toString(chase.pins));
         break;
     }
-    if (chase.example.isEmpty()) {
-        return LeadText::tr("%1 needs %n more pin(s) to take the lead from %2.", nullptr, chase.pins)
-            .arg(chase.side, chase.rival);
+    if (!chase.example.isEmpty()) {
+        //: %1 is the marks of a tenth frame, such as "9 / 7".
+        sentences << LeadText::tr("A tenth of “%1” would do it.").arg(chase.example);
     }
-    //: %3 is the marks of a tenth frame, such as "9 / 7".
-    return LeadText::tr("%1 needs %n more pin(s) to take the lead from %2. A tenth of %3 would do it.", nullptr,
-                        chase.pins)
-        .arg(chase.side, chase.rival, chase.example);
+    return sentences.join(u' ');
 }
 
 std::vector<int> winners(const Sheet &sheet)

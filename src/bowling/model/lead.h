@@ -13,9 +13,13 @@ struct Chase
     State state = State::Ahead;
     QString side;
     QString rival;
-    /// The lead when ahead; else the pins needed to be one ahead.
+    /// The lead when ahead; else the pins and bonuses needed to be one ahead.
     int pins = 0;
-    /// In the tenth frame of the side's last bowler: the marks of an easiest frame that takes the lead.
+    int rivalTotal = 0;
+    /// Until then the rival's total may rise, and passing it settles nothing.
+    bool rivalHasFinished = false;
+    /// In the tenth frame of the side's last bowler, against a rival who has finished: the marks of an easiest frame
+    /// that takes the lead.
     QString example = {};
 };
 

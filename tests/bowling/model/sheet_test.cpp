@@ -87,15 +87,15 @@ private slots:
         QTest::addColumn<QString>("own");
         QTest::addColumn<int>("rival");
         QTest::addColumn<QString>("text");
-        const QString needs = "Ann needs %1 to take the lead from Bob.";
-        const QString tenth = needs + " A tenth of %2 would do it.";
+        const QString needs = "Bob finished on %1. Ann needs %2 more to take the lead.";
+        const QString tenth = needs + " A tenth of “%3” would do it.";
         QTest::newRow("too early") << nines(6) << 100 << "";
-        QTest::newRow("eighth") << nines(7) << 100 << needs.arg("38 more pins");
-        QTest::newRow("one pin") << nines(9) << 81 << tenth.arg("1 more pin", "1 -");
-        QTest::newRow("a spare") << nines(9) << 97 << tenth.arg("17 more pins", "9 / 7");
-        QTest::newRow("a double") << nines(9) << 104 << tenth.arg("24 more pins", "X X 4");
-        QTest::newRow("bonus counts") << QString(nines(8) + "X") << 99 << tenth.arg("18 more pins", "9 -");
-        QTest::newRow("tie at best") << nines(9) << 111 << "Ann needs every pin to tie with Bob.";
+        QTest::newRow("eighth") << nines(7) << 100 << needs.arg("100", "38");
+        QTest::newRow("level") << nines(9) << 81 << tenth.arg("81", "1", "1 -");
+        QTest::newRow("a spare") << nines(9) << 97 << tenth.arg("97", "17", "9 / 7");
+        QTest::newRow("a double") << nines(9) << 104 << tenth.arg("104", "24", "X X 4");
+        QTest::newRow("bonus counts") << QString(nines(8) + "X") << 99 << tenth.arg("99", "18", "9 -");
+        QTest::newRow("tie at best") << nines(9) << 111 << "Bob finished on 111. Ann needs every pin to match that.";
         QTest::newRow("too far") << nines(9) << 112 << "Ann can no longer catch Bob.";
         QTest::newRow("safe") << nines(9) << 80 << "Ann can no longer be caught.";
     }
@@ -106,6 +106,13 @@ private slots:
         QFETCH(int, rival);
         const auto standing = chase({.lines = {lineOf("Ann", own), {.name = "Bob", .total = rival}}}, 0);
         QTEST(standing ? describe(*standing).replace(QChar::Nbsp, ' ') : QString(), "text");
+    }
+
+    void promisesNothingAgainstALeaderWithBallsLeft()
+    {
+        // Bob's two strikes are worth 20 and 10 so far.
+        const Sheet sheet{.lines = {lineOf("Ann", nines(9)), lineOf("Bob", nines(7) + "X X")}};
+        QCOMPARE(describe(*chase(sheet, 0)), "Bob has 93 so far. Ann needs 13 more to take the lead.");
     }
 
     void teamsChaseAndWinWithHandicap()
