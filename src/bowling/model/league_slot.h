@@ -8,6 +8,7 @@ namespace gamenight::bowling {
 struct LeagueSlot
 {
     qint64 league = 0;
+    /// Counts from 1; the team and the position count from 0.
     int week = 0;
     int team = 0;
     int position = 0;

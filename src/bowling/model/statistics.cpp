@@ -1,5 +1,9 @@
 #include "bowling/model/statistics.h"
 
+#include "bowling/model/league/league.h"
+
+#include <QSet>
+
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -12,6 +16,8 @@ constexpr int gamesInSeries = 3;
 using NightKey = std::pair<qint64, qint64>;
 /// A night and the number of a game in it; or no night, and a sheet.
 using MeetingKey = std::pair<NightKey, qint64>;
+/// A team in a meeting. Outside a league, everybody is on team 0 and meets team 0.
+using MeetingSide = std::pair<MeetingKey, int>;
 
 std::optional<NightKey> nightOf(const GameResult &result)
 {
@@ -21,7 +27,7 @@ std::optional<NightKey> nightOf(const GameResult &result)
     return result.date.isValid() ? std::optional(NightKey{0, result.date.toJulianDay()}) : std::nullopt;
 }
 
-/// Calls visit(meeting, score) for each game that can have met another.
+/// Calls visit(meeting, result) for each game that can have met another.
 template <typename Visit>
 void forEachMeeting(const std::vector<GameResult> &results, Visit visit)
 {
@@ -30,13 +36,23 @@ void forEachMeeting(const std::vector<GameResult> &results, Visit visit)
     for (const GameResult &result : results) {
         const auto night = nightOf(result);
         if (result.sheet != 0 && result.slot.league == 0) {
-            visit(MeetingKey{{}, result.sheet}, result.score);
+            visit(MeetingKey{{}, result.sheet}, result);
         } else if (night) {
             gamesThatNight = night == lastNight ? gamesThatNight + 1 : 1;
             lastNight = night;
-            visit(MeetingKey{*night, result.number > 0 ? result.number : gamesThatNight}, result.score);
+            visit(MeetingKey{*night, result.number > 0 ? result.number : gamesThatNight}, result);
         }
     }
+}
+
+/// Games can be stored in any order, so their numbers decide, unless one is unknown or comes twice.
+std::vector<GameResult> inOrderOfPlay(const std::vector<GameResult> &night)
+{
+    std::vector<GameResult> sorted = night;
+    std::ranges::sort(sorted, {}, &GameResult::number);
+    const bool numbered =
+        sorted.front().number > 0 && std::ranges::adjacent_find(sorted, {}, &GameResult::number) == sorted.end();
+    return numbered ? sorted : night;
 }
 
 void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition position, const Ball &first)
@@ -72,6 +88,20 @@ void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition p
 }
 
 } // namespace
+
+QDate firstDayOf(RecentPeriod period, QDate today)
+{
+    const QDate tomorrow = today.addDays(1);
+    switch (period) {
+    case RecentPeriod::ThirtyDays:
+        return tomorrow.addDays(-30);
+    case RecentPeriod::ThreeMonths:
+        return tomorrow.addMonths(-3);
+    case RecentPeriod::TwelveMonths:
+        break;
+    }
+    return tomorrow.addYears(-1);
+}
 
 void Rate::add(bool success)
 {
@@ -111,23 +141,21 @@ std::vector<LeaveRecord> BallStatistics::commonestLeaves(int count) const
 
 std::optional<int> BowlerStatistics::highSeries() const
 {
-    struct Series
-    {
-        int games = 0;
-        int pins = 0;
-    };
-    QHash<NightKey, Series> underWay;
-    std::optional<int> best;
+    QHash<NightKey, std::vector<GameResult>> nights;
     for (const GameResult &result : results) {
-        const auto night = nightOf(result);
-        if (!night) {
-            continue;
+        if (const auto night = nightOf(result)) {
+            nights[*night].push_back(result);
         }
-        Series &series = underWay[*night];
-        series.pins += result.score;
-        if (++series.games == gamesInSeries) {
-            best = std::max(best.value_or(0), series.pins);
-            underWay.remove(*night);
+    }
+    std::optional<int> best;
+    for (const auto &night : std::as_const(nights)) {
+        int games = 0;
+        int series = 0;
+        for (const GameResult &result : inOrderOfPlay(night)) {
+            series += result.score;
+            if (++games % gamesInSeries == 0) {
+                best = std::max(best.value_or(0), std::exchange(series, 0));
+            }
         }
     }
     return best;
@@ -165,6 +193,13 @@ std::vector<AveragePoint> BowlerStatistics::averageOverTime(int maxPoints) const
     return points;
 }
 
+void HeadToHead::add(int ours, int theirs)
+{
+    won += ours > theirs ? 1 : 0;
+    lost += ours < theirs ? 1 : 0;
+    tied += ours == theirs ? 1 : 0;
+}
+
 void ClubStatistics::add(const QString &bowler, const GameResult &result, const BowlingGame &balls)
 {
     auto index = m_indices.constFind(bowler);
@@ -177,12 +212,36 @@ void ClubStatistics::add(const QString &bowler, const GameResult &result, const 
     statistics.pins += result.score;
     statistics.highGame = std::max(statistics.highGame, result.score);
     statistics.balls.add(balls);
+    if (result.slot.league != 0 && !m_schedules.contains(result.slot.league)) {
+        m_schedules.insert(result.slot.league, {});
+    }
+}
+
+void ClubStatistics::setSchedule(const League &league)
+{
+    Opponents opponents;
+    for (int week = 0; week < league.weekCount(); ++week) {
+        for (const Match &match : league.weeks[week].matches) {
+            for (const int team : match.teams()) {
+                opponents.insert({week + 1, team}, match.opponentOf(team));
+            }
+        }
+    }
+    m_schedules.insert(league.id, opponents);
 }
 
 std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowler) const
 {
-    QHash<MeetingKey, int> scores;
-    forEachMeeting(bowler.results, [&](const MeetingKey &meeting, int score) { scores.insert(meeting, score); });
+    // By the side that they were bowled against. Of a bowler's two games in one meeting, only the first counts.
+    QHash<MeetingSide, int> scores;
+    forEachMeeting(bowler.results, [&](const MeetingKey &meeting, const GameResult &ours) {
+        const LeagueSlot &slot = ours.slot;
+        const MeetingSide against{
+            meeting, slot.league == 0 ? 0 : m_schedules.value(slot.league).value({slot.week, slot.team}, noTeam)};
+        if (!scores.contains(against)) {
+            scores.insert(against, ours.score);
+        }
+    });
 
     std::vector<HeadToHead> records;
     for (const BowlerStatistics &other : m_bowlers) {
@@ -190,11 +249,12 @@ std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowle
             continue;
         }
         HeadToHead record{other.name};
-        forEachMeeting(other.results, [&](const MeetingKey &meeting, int theirs) {
-            if (const auto ours = scores.constFind(meeting); ours != scores.cend()) {
-                record.won += *ours > theirs ? 1 : 0;
-                record.lost += *ours < theirs ? 1 : 0;
-                record.tied += *ours == theirs ? 1 : 0;
+        QSet<MeetingKey> met;
+        forEachMeeting(other.results, [&](const MeetingKey &meeting, const GameResult &theirs) {
+            const auto ours = scores.constFind({meeting, theirs.slot.league == 0 ? 0 : theirs.slot.team});
+            if (ours != scores.cend() && !met.contains(meeting)) {
+                met.insert(meeting);
+                record.add(*ours, theirs.score);
             }
         });
         if (record.games() > 0) {

@@ -9,6 +9,13 @@
 
 namespace gamenight::bowling {
 
+struct League;
+
+enum class RecentPeriod { ThirtyDays, ThreeMonths, TwelveMonths };
+
+/// The first day of a period whose last is today.
+[[nodiscard]] QDate firstDayOf(RecentPeriod period, QDate today);
+
 /// How often something was done, out of the chances to do it.
 struct Rate
 {
@@ -101,6 +108,7 @@ struct HeadToHead
     int lost = 0;
     int tied = 0;
 
+    void add(int ours, int theirs);
     [[nodiscard]] int games() const { return won + lost + tied; }
 };
 
@@ -109,14 +117,23 @@ class ClubStatistics
 public:
     /// Games come in the order bowled. One known only by its total has no balls.
     void add(const QString &bowler, const GameResult &result, const BowlingGame &balls = {});
+    /// The leagues that have a game here.
+    [[nodiscard]] QList<qint64> leagues() const { return m_schedules.keys(); }
+    /// Tells who met whom in a league. Until then, its games meet no other.
+    void setSchedule(const League &league);
 
     /// In the order of their first games.
     [[nodiscard]] const std::vector<BowlerStatistics> &bowlers() const { return m_bowlers; }
-    /// Against each bowler met, the most often met first. Two games meet when they are the same game of a league's
-    /// week, are on one sheet, or, being on none, are the same game of one day.
+    /// Against each bowler met, the most often met first. Two league games meet when they are the same game of a
+    /// match, on opposite sides. Two others meet when they are on one sheet or, being on none, are the same game of
+    /// one day.
     [[nodiscard]] std::vector<HeadToHead> headToHead(const BowlerStatistics &bowler) const;
 
 private:
+    /// The opposing team, by week and team.
+    using Opponents = QHash<std::pair<int, int>, int>;
+
+    QHash<qint64, Opponents> m_schedules;
     std::vector<BowlerStatistics> m_bowlers;
     QHash<QString, size_t> m_indices;
 };

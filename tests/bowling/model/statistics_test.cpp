@@ -1,3 +1,4 @@
+#include "bowling/model/league/league.h"
 #include "bowling/model/marks.h"
 #include "bowling/model/statistics.h"
 #include "support/test_support.h"
@@ -7,6 +8,16 @@ namespace gamenight::bowling {
 class BowlingStatisticsTest : public QObject
 {
     Q_OBJECT
+
+    /// "Bob 2-1-0": won, lost and tied.
+    static QString rivalsOf(const ClubStatistics &club, size_t bowler)
+    {
+        QStringList rivals;
+        for (const HeadToHead &record : club.headToHead(club.bowlers().at(bowler))) {
+            rivals << record.opponent << QString("%1-%2-%3").arg(record.won).arg(record.lost).arg(record.tied);
+        }
+        return rivals.join(' ');
+    }
 
 private slots:
     void everyRackOfTheTenthCounts_data()
@@ -91,12 +102,68 @@ private slots:
         both({150, day}, 140);
         both({130, day}, 145);
         both({.score = 120, .date = day, .sheet = 7}, 120);
-        both({.score = 180, .date = day, .number = 1, .slot = {1, 1}}, 170);
         club.add("Cy", {.score = 90, .date = day, .sheet = 8});
         const auto records = club.headToHead(club.bowlers().front());
         QCOMPARE(records.size(), 1U);
         QCOMPARE(records[0].opponent, "Bob");
-        QCOMPARE((QList{records[0].won, records[0].lost, records[0].tied}), (QList{2, 1, 1}));
+        QCOMPARE((QList{records[0].won, records[0].lost, records[0].tied}), (QList{1, 1, 1}));
+    }
+
+    void inALeagueOnlyOpponentsMeet()
+    {
+        ClubStatistics club;
+        const auto bowl = [&](const QString &name, int team, int week, int game, int score) {
+            club.add(name, {.score = score, .number = game, .slot = {7, week, team}});
+        };
+        for (const int week : {1, 2, 3}) {
+            bowl("Ann", 0, week, 1, 150);
+            bowl("Mate", 0, week, 1, 100);
+            bowl("Bob", 1, week, 1, 140);
+            bowl("Cy", 2, week, 1, 160);
+        }
+        bowl("Substitute", 1, 1, 2, 200);
+        QCOMPARE(club.leagues(), QList<qint64>{7});
+        QCOMPARE(rivalsOf(club, 0), "");
+
+        League league;
+        league.id = 7;
+        league.weeks = {
+            {.matches = {{0, 1}, {2, noTeam}}}, {.matches = {{2, 0}, {1, noTeam}}}, {.matches = {{1, 2}, {0, noTeam}}}};
+        club.setSchedule(league);
+        QCOMPARE(rivalsOf(club, 0), "Bob 1-0-0 Cy 0-1-0");
+        QCOMPARE(rivalsOf(club, 2), "Ann 0-1-0 Cy 0-1-0 Mate 1-0-0");
+    }
+
+    void twoLinesOfOneBowlerReadAlikeFromBothSides()
+    {
+        ClubStatistics club;
+        club.add("Ann", {.score = 200, .sheet = 7});
+        club.add("Bob", {.score = 150, .sheet = 7});
+        club.add("Ann", {.score = 100, .sheet = 7});
+        QCOMPARE(rivalsOf(club, 0), "Bob 1-0-0");
+        QCOMPARE(rivalsOf(club, 1), "Ann 0-1-0");
+    }
+
+    void aSeriesGoesByTheNumbersOfTheGames()
+    {
+        const auto highSeries = [](const QList<std::pair<int, int>> &numbersAndScores) {
+            ClubStatistics club;
+            for (const auto &[number, score] : numbersAndScores) {
+                club.add("Ann", {score, QDate(2026, 3, 3), number});
+            }
+            return club.bowlers().front().highSeries();
+        };
+        QCOMPARE(highSeries({{4, 250}, {3, 200}, {2, 150}, {1, 100}}), 100 + 150 + 200);
+        // Two sessions on one day.
+        QCOMPARE(highSeries({{1, 100}, {2, 110}, {3, 250}, {1, 130}, {2, 140}, {3, 200}}), 130 + 140 + 200);
+    }
+
+    void aRecentPeriodIncludesToday()
+    {
+        const QDate today(2026, 4, 30);
+        QCOMPARE(firstDayOf(RecentPeriod::ThirtyDays, today), QDate(2026, 4, 1));
+        QCOMPARE(firstDayOf(RecentPeriod::ThreeMonths, today), QDate(2026, 2, 1));
+        QCOMPARE(firstDayOf(RecentPeriod::TwelveMonths, today), QDate(2025, 5, 1));
     }
 };
 

@@ -1,6 +1,8 @@
+#include "bowling/cli/commands.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/lane_fixture.h"
 #include "bowling/view/statistics/statistics_page.h"
+#include "common/model/files.h"
 
 #include <QSignalSpy>
 #include <QTreeWidget>
@@ -56,6 +58,35 @@ private slots:
         QTest::keyClick(lane.find("statisticsRulesBox"), Qt::Key_Down);
         QVERIFY(counted(lane));
         QVERIFY(lane.find("emptyLabel")->isVisible());
+    }
+
+    void aRecentPeriodEndsToday()
+    {
+        const LaneFixture lane;
+        lane.tab().club().write([](ClubStore &club) {
+            club.saveGame({.bowler = "Ann", .date = QDate::currentDate(), .score = 100});
+            club.saveGame({.bowler = "Ann", .date = QDate::currentDate().addDays(7), .score = 200});
+        });
+        lane.tab().showPage(BowlingTab::Page::Statistics);
+        QTest::keyClick(lane.find("periodBox"), Qt::Key_Down);
+        QVERIFY(counted(lane));
+        QCOMPARE(lane.text("averageFigure"), "100");
+    }
+
+    void headToHeadFollowsTheLeaguesSchedule()
+    {
+        const LaneFixture lane;
+        const AppContext &context = lane.tab().club().context();
+        const QString file = context.dataPath("week.csv");
+        writeFile(file, "week,team,opponent,bowler,game 1\n1,Owls,Foxes,Ann,150\n1,Foxes,Owls,Bob,140\n"
+                        "1,Bears,Cats,Cy,130\n1,Cats,Bears,Di,120\n");
+        const QStringList line{"bowling", "import", file, "--league", "Monday", "--data-dir", context.dataDir};
+        QCOMPARE(test::runCommand(commands(), line).err, "");
+        lane.tab().showPage(BowlingTab::Page::Statistics);
+        QVERIFY(counted(lane));
+        const auto *rivals = lane.find<QTreeWidget>("rivalTable");
+        QCOMPARE(rivals->topLevelItemCount(), 1);
+        QCOMPARE(rivals->topLevelItem(0)->text(0), "Bob");
     }
 };
 

@@ -79,8 +79,7 @@ void AverageChart::activatePart(int index)
 QRectF AverageChart::plot() const
 {
     const int text = fontMetrics().height();
-    return rect().adjusted(fontMetrics().horizontalAdvance(u"300"_s) + chartInset, text * 5 / 2, -1,
-                           -text - chartInset);
+    return rect().adjusted(fontMetrics().horizontalAdvance(u"300"_s) + chartInset, text * 3, -1, -text - chartInset);
 }
 
 qreal AverageChart::xOf(QDate date) const

@@ -1,6 +1,7 @@
 #include "bowling/view/statistics/statistics_page.h"
 
 #include "bowling/report/statistics_text.h"
+#include "bowling/store/league/league_store.h"
 #include "bowling/store/read_statistics.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
@@ -17,24 +18,44 @@ constexpr int leavesShown = 10;
 constexpr int rivalsShown = 200;
 constexpr int mostChartPoints = 150;
 constexpr int figuresInRow = 5;
+/// The least room for the first column of a table, in heights of a line of text.
+constexpr int nameWidthInText = 8;
 constexpr int figureAlignment = (Qt::AlignRight | Qt::AlignVCenter).toInt();
 
-/// In the order of the form's list.
-enum class StatisticsPeriod { AllTime, Month, Quarter, Year, Chosen };
+// The form's list of periods has each RecentPeriod between these two.
+constexpr int allTimeItem = 0;
+constexpr int chosenDatesItem = 4;
+
+ClubStatistics readWithSchedules(ClubStore &club, const GameFilter &filter)
+{
+    ClubStatistics statistics = readStatistics(club, filter);
+    for (const RecordId league : statistics.leagues()) {
+        try {
+            statistics.setSchedule(LeagueStore(club).load(league));
+        } catch (const StoreError &) {
+            throw;
+        } catch (const Error &error) {
+            // A league that cannot be read costs only its head-to-head records, and the League page says why.
+            qWarning("%s", error.what());
+        }
+    }
+    return statistics;
+}
 
 struct FigureTile
 {
     QString id;
     QString caption;
     QString value;
-    QString note = {};
+    /// A rate keeps the room for one even when it is unknown, to stay level with its neighbours.
+    std::optional<QString> note = std::nullopt;
 };
 
 FigureTile rateTile(const QString &id, const QString &caption, const Rate &rate)
 {
     //: How many times out of how many chances.
     const QString note = StatisticsPage::tr("%1 of %2").arg(countText(rate.made), countText(rate.chances));
-    return {id, caption, percentText(rate), note};
+    return {id, caption, percentText(rate), rate.chances > 0 ? note : QString()};
 }
 
 std::vector<FigureTile> figureTiles(const BowlerStatistics &bowler)
@@ -57,14 +78,14 @@ QWidget *tileWidget(const FigureTile &tile, const QFont &font)
     auto *widget = new QWidget;
     auto *caption = new QLabel(tile.caption);
     auto *value = new QLabel(tile.value);
-    auto *note = new QLabel(tile.note, widget);
+    auto *note = new QLabel(tile.note.value_or(QString()), widget);
     makeMuted(caption);
     makeMuted(note);
     caption->setWordWrap(true);
     caption->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     value->setObjectName(tile.id + "Figure"_L1);
     value->setFont(scaledFont(font, 1.7, QFont::Bold));
-    note->setVisible(!tile.note.isEmpty());
+    note->setVisible(tile.note.has_value());
 
     auto *column = new QVBoxLayout(widget);
     column->setContentsMargins({});
@@ -97,9 +118,8 @@ void fillOrExplain(QTreeWidget *table, QLabel *explanation, const QList<QTreeWid
 } // namespace
 
 StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
-    : Tab(parent)
+    : ClubPage(club, parent)
     , m_ui(std::make_unique<Ui::StatisticsPage>())
-    , m_club(club)
     , m_chart(new AverageChart(this))
 {
     m_ui->setupUi(this);
@@ -110,18 +130,18 @@ StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
         table->header()->setStretchLastSection(false);
         table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        QSize least = QSize(nameWidthInText, 4) * fontMetrics().height();
         for (int column = 1; column < table->columnCount(); ++column) {
             table->headerItem()->setData(column, Qt::TextAlignmentRole, figureAlignment);
+            least.rwidth() += table->header()->sectionSizeHint(column);
         }
         table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        table->setMinimumSize(QSize(table == m_ui->bowlerTable ? 16 : 14, 4) * fontMetrics().height());
+        table->setMinimumSize(least);
     }
     m_ui->bowlerTable->sortByColumn(0, Qt::AscendingOrder);
     setUpFilters();
     connect(m_ui->bowlerTable, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showBowler);
-    connect(&m_club, &ClubDocument::changed, this, &StatisticsPage::recount);
-    connect(&m_club, &ClubDocument::problemChanged, m_ui->countLabel, &QLabel::clear);
-    connect(&m_club, &ClubDocument::sheetSaved, this, &StatisticsPage::recount);
+    connect(&club, &ClubDocument::problemChanged, m_ui->countLabel, &QLabel::clear);
 }
 
 StatisticsPage::~StatisticsPage()
@@ -145,13 +165,6 @@ void StatisticsPage::takeFocus()
     (m_ui->results->isHidden() ? static_cast<QWidget *>(this) : m_ui->bowlerTable)->setFocus();
 }
 
-void StatisticsPage::showEvent(QShowEvent *)
-{
-    if (m_outOfDate) {
-        recount();
-    }
-}
-
 void StatisticsPage::setUpFilters()
 {
     for (const Rules rules : allRules) {
@@ -162,13 +175,12 @@ void StatisticsPage::setUpFilters()
     for (QDateEdit *field : {m_ui->fromEdit, m_ui->toEdit}) {
         showWholeYears(field);
         field->hide();
-        connect(field, &QDateEdit::dateChanged, this, &StatisticsPage::recount);
-        connect(m_ui->periodBox, &QComboBox::currentIndexChanged, field, [field](int period) {
-            field->setVisible(static_cast<StatisticsPeriod>(period) == StatisticsPeriod::Chosen);
-        });
+        connect(field, &QDateEdit::dateChanged, this, &StatisticsPage::reload);
+        connect(m_ui->periodBox, &QComboBox::currentIndexChanged, field,
+                [field](int period) { field->setVisible(period == chosenDatesItem); });
     }
     for (const QComboBox *box : {m_ui->periodBox, m_ui->kindBox, m_ui->statisticsRulesBox}) {
-        connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::recount);
+        connect(box, &QComboBox::currentIndexChanged, this, &StatisticsPage::reload);
     }
 }
 
@@ -176,36 +188,22 @@ GameFilter StatisticsPage::filter() const
 {
     GameFilter chosen{.kind = static_cast<GameFilter::Kind>(m_ui->kindBox->currentIndex()),
                       .rules = allRules.at(static_cast<size_t>(m_ui->statisticsRulesBox->currentIndex()))};
-    const QDate tomorrow = QDate::currentDate().addDays(1);
-    switch (static_cast<StatisticsPeriod>(m_ui->periodBox->currentIndex())) {
-    case StatisticsPeriod::AllTime:
-        break;
-    case StatisticsPeriod::Month:
-        chosen.from = tomorrow.addDays(-30);
-        break;
-    case StatisticsPeriod::Quarter:
-        chosen.from = tomorrow.addMonths(-3);
-        break;
-    case StatisticsPeriod::Year:
-        chosen.from = tomorrow.addYears(-1);
-        break;
-    case StatisticsPeriod::Chosen:
+    const int period = m_ui->periodBox->currentIndex();
+    if (period == chosenDatesItem) {
         chosen.from = m_ui->fromEdit->date();
         chosen.to = m_ui->toEdit->date();
-        break;
+    } else if (period != allTimeItem) {
+        chosen.to = QDate::currentDate();
+        chosen.from = firstDayOf(static_cast<RecentPeriod>(period - 1), chosen.to);
     }
     return chosen;
 }
 
-void StatisticsPage::recount()
+void StatisticsPage::reload()
 {
-    m_outOfDate = !isVisible();
-    if (m_outOfDate) {
-        return;
-    }
     m_ui->countLabel->setText(tr("Counting…"));
-    m_club.read(
-        this, [chosen = filter()](ClubStore &club) { return readStatistics(club, chosen); },
+    club().read(
+        this, [chosen = filter()](ClubStore &store) { return readWithSchedules(store, chosen); },
         [this](ClubStatistics statistics) { showClub(std::move(statistics)); });
 }
 

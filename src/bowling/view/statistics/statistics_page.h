@@ -2,7 +2,7 @@
 
 #include "bowling/model/statistics.h"
 #include "bowling/store/records.h"
-#include "common/view/tab.h"
+#include "bowling/view/club/club_page.h"
 
 #include <memory>
 
@@ -13,10 +13,9 @@ class StatisticsPage;
 }
 
 class AverageChart;
-class ClubDocument;
 
 /// The club's bowlers beside the figures of the one chosen. The games are read on another thread.
-class StatisticsPage : public Tab
+class StatisticsPage : public ClubPage
 {
     Q_OBJECT
 
@@ -32,12 +31,11 @@ signals:
     void counted();
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void reload() override;
 
 private:
     void setUpFilters();
     [[nodiscard]] GameFilter filter() const;
-    void recount();
     void showClub(ClubStatistics statistics);
     void showBowler();
     void showFigures(const BowlerStatistics &bowler);
@@ -45,11 +43,9 @@ private:
     void showRivals(const BowlerStatistics &bowler);
 
     std::unique_ptr<Ui::StatisticsPage> m_ui;
-    ClubDocument &m_club;
     AverageChart *m_chart;
     ClubStatistics m_statistics;
     QString m_chosenName;
-    bool m_outOfDate = true;
 };
 
 } // namespace gamenight::bowling
