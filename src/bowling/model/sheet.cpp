@@ -1,6 +1,7 @@
 #include "bowling/model/sheet.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gamenight::bowling {
 
@@ -22,10 +23,58 @@ bool Sheet::startsTeam(int index) const
     return !teams.isEmpty() && (index == 0 || line(index).team != line(index - 1).team);
 }
 
-void Sheet::setRules(Rules rules)
+bool Sheet::setRules(Rules rules)
 {
+    bool keptAll = true;
     for (SheetLine &each : lines) {
-        each.game = each.game.withRules(rules);
+        const BowlingGame before = std::exchange(each.game, each.game.withRules(rules));
+        keptAll = keptAll && each.game.withRules(before.rules()) == before;
+    }
+    return keptAll;
+}
+
+void Sheet::setDate(QDate day)
+{
+    date = day;
+    for (SheetLine &each : lines) {
+        each.ownDate.reset();
+    }
+}
+
+bool Sheet::canMoveLine(int index, int step) const
+{
+    return canChangeLineUp() && index + step >= 0 && index + step < lineCount();
+}
+
+void Sheet::addLine()
+{
+    if (canAddLine()) {
+        lines.push_back({.game = BowlingGame(rules())});
+    }
+}
+
+void Sheet::removeLine(int index)
+{
+    if (canRemoveLine()) {
+        lines.erase(lines.begin() + index);
+    }
+}
+
+void Sheet::moveLine(int index, int step)
+{
+    if (canMoveLine(index, step)) {
+        std::swap(line(index), line(index + step));
+    }
+}
+
+void Sheet::setTotal(int index, std::optional<int> total)
+{
+    if (total && (*total < 0 || *total > perfectScore)) {
+        throw BowlingError(QCoreApplication::translate("Sheet", "A total runs from 0 to %1.").arg(perfectScore));
+    }
+    if (canSetTotal(index) && total != line(index).total) {
+        line(index).game = BowlingGame(rules());
+        line(index).total = total;
     }
 }
 

@@ -95,7 +95,22 @@ struct Sheet
     [[nodiscard]] bool startsTeam(int index) const;
 
     [[nodiscard]] Rules rules() const { return lines.front().game.rules(); }
-    void setRules(Rules rules);
+    /// Rescores the lines. False if that cleared balls which the rules do not allow.
+    bool setRules(Rules rules);
+    /// Dates every line, those with a date of their own too.
+    void setDate(QDate day);
+
+    [[nodiscard]] bool canChangeLineUp() const { return !match; }
+    [[nodiscard]] bool canAddLine() const { return canChangeLineUp() && lineCount() < maxLines; }
+    [[nodiscard]] bool canRemoveLine() const { return canChangeLineUp() && lineCount() > 1; }
+    [[nodiscard]] bool canMoveLine(int index, int step) const;
+    [[nodiscard]] bool canSetTotal(int index) const { return !line(index).standIn; }
+    /// These four do nothing unless the question above allows it.
+    void addLine();
+    void removeLine(int index);
+    void moveLine(int index, int step);
+    /// Replaces the line's balls; with no total, it takes balls again. Throws BowlingError if no game scores that.
+    void setTotal(int index, std::optional<int> total);
 
     /// Whether any ball or total has been entered, and whether all have.
     [[nodiscard]] bool isStarted() const;

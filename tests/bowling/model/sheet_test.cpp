@@ -1,5 +1,6 @@
 #include "bowling/model/lead.h"
 #include "bowling/model/sheet_cursor.h"
+#include "bowling/model/sheet_dating.h"
 #include "bowling/sheet_samples.h"
 #include "bowling/store/sheet_records.h"
 #include "support/test_support.h"
@@ -52,6 +53,77 @@ private slots:
         QCOMPARE(sheet.teamScore(0).total(), 10 + 10 + 20);
         QCOMPARE(sheet.teamScore(1).scratch, 12 + 120);
         QCOMPARE(sheet.teamScore(1).handicap, 30 + 90);
+    }
+
+    void aCasualLineUpHoldsOneToTwelveBowlersInAnyOrder()
+    {
+        Sheet sheet{.lines = {lineOf("Ann", "X")}};
+        sheet.removeLine(0);
+        for (int line = 0; line < 20; ++line) {
+            sheet.addLine();
+        }
+        QCOMPARE(sheet.lineCount(), 12);
+        sheet.moveLine(0, -1);
+        sheet.moveLine(0, 1);
+        QCOMPARE(sheet.line(1).name, "Ann");
+        QVERIFY(!sheet.canMoveLine(11, 1));
+    }
+
+    void aMatchKeepsItsLineUpAndItsStandIns()
+    {
+        Sheet sheet = teamSheet();
+        sheet.addLine();
+        sheet.moveLine(0, 1);
+        sheet.removeLine(0);
+        sheet.setTotal(3, 200);
+        QCOMPARE(sheet, teamSheet());
+    }
+
+    void aTotalOfUpTo300ReplacesTheBalls()
+    {
+        Sheet sheet{.lines = {lineOf("Ann", "X")}};
+        QVERIFY_THROWS_EXCEPTION(BowlingError, sheet.setTotal(0, 301));
+        QVERIFY_THROWS_EXCEPTION(BowlingError, sheet.setTotal(0, -1));
+        sheet.setTotal(0, std::nullopt);
+        QCOMPARE(toMarks(sheet.line(0).game), "X");
+        sheet.setTotal(0, 300);
+        QCOMPARE(sheet.line(0).score(), 300);
+        QVERIFY(sheet.line(0).game.isEmpty());
+    }
+
+    void rescoringTellsWhetherItClearedBalls()
+    {
+        Sheet sheet{.lines = {lineOf("Ann", "9/"), lineOf("Bob", "8/")}};
+        QVERIFY(sheet.setRules(Rules::CurrentFrame));
+        QVERIFY(!sheet.setRules(Rules::NoTap));
+    }
+
+    void aBlankSheetTakesTheDayOfItsFirstBall()
+    {
+        const QDate monday(2026, 3, 2);
+        Sheet sheet{.id = 1, .date = monday};
+        SheetDating dating;
+        dating.noteBlank(sheet, monday);
+        dating.dateIfFirstScore(sheet, monday.addDays(3));
+        dating.dateIfFirstScore(sheet, monday.addDays(4));
+        QCOMPARE(sheet.date, monday.addDays(3));
+        QCOMPARE(dating.dateOfGameAfter(sheet, monday.addDays(4)), monday.addDays(4));
+    }
+
+    void aChosenDateStaysForTheGamesThatFollow()
+    {
+        const QDate today(2026, 3, 2);
+        const QDate onPaper(2025, 11, 4);
+        Sheet sheet{.id = 1, .date = today};
+        SheetDating dating;
+        dating.noteBlank(sheet, today);
+        sheet.setDate(onPaper);
+        dating.noteChoice(onPaper);
+        dating.dateIfFirstScore(sheet, today);
+        Sheet next{.id = 2, .date = dating.dateOfGameAfter(sheet, today)};
+        dating.noteBlank(next, today);
+        dating.dateIfFirstScore(next, today);
+        QCOMPARE((QList{sheet.date, next.date}), (QList{onPaper, onPaper}));
     }
 
     void aGapIsAskedForBeforeTheTurnMovesOn()

@@ -44,7 +44,7 @@ LineEditor::LineEditor(SheetDocument &document, Scoresheet &sheet)
 
 void LineEditor::editName(int line)
 {
-    if (!m_document.canChangeLineUp()) {
+    if (!m_document.sheet().canChangeLineUp()) {
         m_document.select({line, m_document.sheet().line(line).game.nextPosition().value_or(BallPosition{})});
         return;
     }
@@ -69,7 +69,7 @@ void LineEditor::editName(int line)
 
 void LineEditor::editTotal(int line)
 {
-    if (!m_document.canSetTotal(line)) {
+    if (!m_document.sheet().canSetTotal(line)) {
         return;
     }
     const auto total = m_document.sheet().line(line).total;
@@ -102,15 +102,13 @@ void LineEditor::showMenu(int line, const QPoint &globalPosition)
                         })
             ->setEnabled(enabled);
     };
-    const bool free = m_document.canChangeLineUp();
-    add(tr("Change the &name"), free, [this](int chosen) { editName(chosen); });
-    add(tr("Enter only a &total"), m_document.canSetTotal(line), [this](int chosen) { editTotal(chosen); });
+    const Sheet &sheet = m_document.sheet();
+    add(tr("Change the &name"), sheet.canChangeLineUp(), [this](int chosen) { editName(chosen); });
+    add(tr("Enter only a &total"), sheet.canSetTotal(line), [this](int chosen) { editTotal(chosen); });
     menu->addSeparator();
-    add(tr("Move &up"), free && line > 0, [this](int chosen) { m_document.moveLine(chosen, -1); });
-    add(tr("Move &down"), free && line + 1 < m_document.sheet().lineCount(),
-        [this](int chosen) { m_document.moveLine(chosen, 1); });
-    add(tr("&Remove from the sheet"), m_document.canRemoveLine(),
-        [this](int chosen) { m_document.removeLine(chosen); });
+    add(tr("Move &up"), sheet.canMoveLine(line, -1), [this](int chosen) { m_document.moveLine(chosen, -1); });
+    add(tr("Move &down"), sheet.canMoveLine(line, 1), [this](int chosen) { m_document.moveLine(chosen, 1); });
+    add(tr("&Remove from the sheet"), sheet.canRemoveLine(), [this](int chosen) { m_document.removeLine(chosen); });
     menu->popup(globalPosition);
 }
 

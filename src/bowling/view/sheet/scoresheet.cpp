@@ -86,7 +86,7 @@ QRectF Scoresheet::newLineRow() const
 {
     const qreal text = fontMetrics().height();
     const QRectF row(1, sheetLayout().bounds().bottom() + text / 2, width() - 2, text * shortestLineInText);
-    return m_use == Use::Desk && m_document.canAddLine() && row.bottom() < height() ? row : QRectF();
+    return m_use == Use::Desk && m_document.sheet().canAddLine() && row.bottom() < height() ? row : QRectF();
 }
 
 QSize Scoresheet::sizeFor(qreal lineHeightInText) const
@@ -219,7 +219,8 @@ void Scoresheet::activate(const Spot &spot)
 void Scoresheet::hover(const std::optional<Spot> &spot)
 {
     const bool onBox = spot && spot->kind == Spot::Kind::Box;
-    const bool onName = spot && spot->kind == Spot::Kind::Name && m_use == Use::Desk && m_document.canChangeLineUp();
+    const bool onName =
+        spot && spot->kind == Spot::Kind::Name && m_use == Use::Desk && m_document.sheet().canChangeLineUp();
     const bool onButton = spot && (spot->kind == Spot::Kind::NewLine || spot->kind == Spot::Kind::Menu);
     setCursor(onName ? Qt::IBeamCursor : (onButton ? Qt::PointingHandCursor : Qt::ArrowCursor));
     const Cursor hovered = onBox ? Cursor(spot->position) : std::nullopt;

@@ -170,7 +170,7 @@ bool ScoresheetPage::canClose()
 void ScoresheetPage::showSheet()
 {
     const Sheet &sheet = m_document.sheet();
-    const bool casual = m_document.canChangeLineUp();
+    const bool casual = sheet.canChangeLineUp();
     const QSignalBlocker blocker(m_ui->dateEdit);
     m_ui->titleLabel->setText(sheet.title);
     m_ui->dateEdit->setDate(sheet.date.isValid() ? sheet.date : m_ui->dateEdit->minimumDate());
@@ -179,9 +179,9 @@ void ScoresheetPage::showSheet()
         control->setVisible(casual);
     }
 
-    m_ui->addBowlerAction->setEnabled(m_document.canAddLine());
-    m_ui->addBowlerButton->setEnabled(m_document.canAddLine());
-    m_ui->removeBowlerAction->setEnabled(m_document.canRemoveLine());
+    m_ui->addBowlerAction->setEnabled(sheet.canAddLine());
+    m_ui->addBowlerButton->setEnabled(sheet.canAddLine());
+    m_ui->removeBowlerAction->setEnabled(sheet.canRemoveLine());
     m_ui->nameAction->setEnabled(casual);
     m_ui->otherTeamAction->setEnabled(sheet.teams.size() > 1);
     m_ui->nextGameAction->setEnabled(sheet.isStarted() || sheet.isComplete() || !casual);

@@ -43,8 +43,8 @@ SheetDocument::SheetDocument(ClubDocument &club, QObject *parent)
 {
     m_undoStack.setUndoLimit(sheetUndoLimit);
     if (!sheet().isStarted() && !sheet().match) {
-        m_undatedSheet = sheet().id;
         m_state.sheet.date = QDate::currentDate();
+        m_dating.noteBlank(sheet(), sheet().date);
     }
     m_state.cursor = sheet().nextTurn();
     connect(&m_club, &ClubDocument::changed, this, &SheetDocument::followClub);
@@ -127,44 +127,30 @@ std::optional<Ball> SheetDocument::splitCandidate() const
     return ballAt(sheet(), ballToCircle(sheet(), cursor(), m_order));
 }
 
-bool SheetDocument::canSetTotal(int line) const
-{
-    return !sheet().line(line).standIn;
-}
-
 void SheetDocument::addLine()
 {
-    if (!canAddLine()) {
-        return;
-    }
     Sheet edited = sheet();
-    edited.lines.push_back({.game = BowlingGame(edited.rules())});
+    edited.addLine();
     pushAtTurn(tr("Add a bowler"), edited);
 }
 
 void SheetDocument::removeLine(int line)
 {
-    if (!canRemoveLine()) {
-        return;
-    }
     Sheet edited = sheet();
-    edited.lines.erase(edited.lines.begin() + line);
+    edited.removeLine(line);
     pushAtTurn(tr("Remove a bowler"), edited);
 }
 
 void SheetDocument::moveLine(int line, int step)
 {
-    if (!canChangeLineUp() || line + step < 0 || line + step >= sheet().lineCount()) {
-        return;
-    }
     Sheet edited = sheet();
-    std::swap(edited.line(line), edited.line(line + step));
+    edited.moveLine(line, step);
     pushAtTurn(tr("Move a bowler"), edited);
 }
 
 void SheetDocument::setName(int line, const QString &name)
 {
-    if (!canChangeLineUp()) {
+    if (!sheet().canChangeLineUp()) {
         return;
     }
     Sheet edited = sheet();
@@ -174,22 +160,21 @@ void SheetDocument::setName(int line, const QString &name)
 
 void SheetDocument::setTotal(int line, std::optional<int> total)
 {
-    if (!canSetTotal(line) || total == sheet().line(line).total) {
-        return;
-    }
-    if (total && (*total < 0 || *total > perfectScore)) {
-        emit refused(tr("A total runs from 0 to %1.").arg(perfectScore));
-        return;
-    }
     Sheet edited = sheet();
-    edited.line(line).game = BowlingGame(edited.rules());
-    edited.line(line).total = total;
-    pushScore(total ? tr("Enter a total") : tr("Erase a total"), edited, {line, {}});
+    try {
+        edited.setTotal(line, total);
+    } catch (const BowlingError &error) {
+        emit refused(error.message());
+        return;
+    }
+    if (edited != sheet()) {
+        pushScore(total ? tr("Enter a total") : tr("Erase a total"), edited, {line, {}});
+    }
 }
 
 void SheetDocument::setRules(Rules rules)
 {
-    if (!canChangeLineUp() || rules == sheet().rules()) {
+    if (!sheet().canChangeLineUp() || rules == sheet().rules()) {
         return;
     }
     if (sheet().isComplete()) {
@@ -197,35 +182,28 @@ void SheetDocument::setRules(Rules rules)
         return;
     }
     Sheet edited = sheet();
-    edited.setRules(rules);
-    Sheet changedBack = edited;
-    changedBack.setRules(sheet().rules());
-    const bool dropsBalls = changedBack != sheet();
+    const bool keptAll = edited.setRules(rules);
     pushAtTurn(tr("Change the scoring"), edited);
-    if (dropsBalls) {
+    if (!keptAll) {
         emit refused(tr("Balls that this scoring does not allow were cleared. Undo brings them back."));
     }
 }
 
 void SheetDocument::setDate(QDate date)
 {
-    if (!canChangeLineUp() || date == sheet().date) {
+    if (!sheet().canChangeLineUp() || date == sheet().date) {
         return;
     }
-    m_undatedSheet = 0;
-    m_chosenDate = date;
+    m_dating.noteChoice(date);
     Sheet edited = sheet();
-    edited.date = date;
-    for (SheetLine &line : edited.lines) {
-        line.ownDate.reset();
-    }
+    edited.setDate(date);
     push(tr("Change the date"), edited, cursor());
 }
 
 void SheetDocument::newGame()
 {
     pushAtTurn(tr("New game"), SheetKeeper::blankSheet());
-    m_undatedSheet = sheet().id;
+    m_dating.noteBlank(sheet(), QDate::currentDate());
 }
 
 bool SheetDocument::nextGame()
@@ -243,12 +221,11 @@ bool SheetDocument::nextGame()
 
 void SheetDocument::startNextGame(Rules rules)
 {
-    // Games copied from paper keep the date that was chosen for the first of them.
-    const QDate day = sheet().date == m_chosenDate && m_chosenDate.isValid() ? m_chosenDate : QDate::currentDate();
-    Sheet next = sheet().nextGame(day);
+    const QDate today = QDate::currentDate();
+    Sheet next = sheet().nextGame(m_dating.dateOfGameAfter(sheet(), today));
     next.setRules(rules);
     pushAtTurn(tr("Next game"), next);
-    m_undatedSheet = day == QDate::currentDate() ? sheet().id : 0;
+    m_dating.noteBlank(sheet(), today);
 }
 
 void SheetDocument::open(const Sheet &sheet)
@@ -279,9 +256,7 @@ void SheetDocument::pushAtTurn(const QString &text, const Sheet &sheet)
 
 void SheetDocument::pushScore(const QString &text, Sheet sheet, SheetPosition entered)
 {
-    if (std::exchange(m_undatedSheet, 0) == sheet.id) {
-        sheet.date = QDate::currentDate();
-    }
+    m_dating.dateIfFirstScore(sheet, QDate::currentDate());
     const Cursor next = afterEntry(sheet, entered, m_order);
     push(text, std::move(sheet), next);
 }

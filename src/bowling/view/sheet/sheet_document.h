@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bowling/model/sheet_cursor.h"
+#include "bowling/model/sheet_dating.h"
 #include "bowling/view/sheet/sheet_keeper.h"
 
 #include <QObject>
@@ -38,15 +39,11 @@ public:
     /// The ball that toggleSplit() acts on.
     [[nodiscard]] std::optional<Ball> splitCandidate() const;
 
-    [[nodiscard]] bool canChangeLineUp() const { return !sheet().match; }
-    [[nodiscard]] bool canAddLine() const { return canChangeLineUp() && sheet().lineCount() < maxLines; }
-    [[nodiscard]] bool canRemoveLine() const { return canChangeLineUp() && sheet().lineCount() > 1; }
-    [[nodiscard]] bool canSetTotal(int line) const;
     void addLine();
     void removeLine(int line);
     void moveLine(int line, int step);
     void setName(int line, const QString &name);
-    /// Replaces the line's balls. With no total, the line takes balls again.
+    /// Emits refused() if no game scores that.
     void setTotal(int line, std::optional<int> total);
     /// A finished game keeps its rules: the choice starts the next game instead.
     void setRules(Rules rules);
@@ -80,17 +77,13 @@ private:
     void pushScore(const QString &text, Sheet sheet, SheetPosition entered);
     void show(const State &state);
     void followClub();
-
     [[nodiscard]] int currentTeam() const;
 
     ClubDocument &m_club;
     SheetKeeper m_keeper;
     State m_state;
     EntryOrder m_order = EntryOrder::ByTurn;
-    /// The sheet, if any, that takes the date of its first ball, since it may wait days for one.
-    qint64 m_undatedSheet = 0;
-    QDate m_chosenDate;
-
+    SheetDating m_dating;
     QUndoStack m_undoStack;
 };
 
