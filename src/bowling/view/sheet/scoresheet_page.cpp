@@ -2,14 +2,12 @@
 
 #include "bowling/report/sheet_report.h"
 #include "bowling/view/date_field.h"
-#include "bowling/view/sheet/ball_pad.h"
+#include "bowling/view/sheet/entry_card.h"
 #include "bowling/view/sheet/line_editor.h"
-#include "bowling/view/sheet/pin_deck.h"
 #include "bowling/view/sheet/scoreboard.h"
 #include "bowling/view/sheet/scoresheet.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "bowling/view/sheet/sheet_keys.h"
-#include "bowling/view/sheet/turn_prompt.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "ui_scoresheet_page.h"
@@ -22,10 +20,6 @@ namespace gamenight::bowling {
 namespace {
 
 // In heights of a line of text.
-constexpr int entryHeightInText = 13;
-constexpr int tallestEntryInText = 18;
-constexpr int entryWidthInText = 16;
-constexpr qreal promptHeightInText = 8;
 constexpr int narrowestPageInText = 40;
 constexpr int shortestPageInText = 17;
 
@@ -37,17 +31,12 @@ ScoresheetPage::ScoresheetPage(SheetDocument &document, QWidget *parent)
     , m_document(document)
     , m_sheet(new Scoresheet(document, Scoresheet::Use::Desk, this))
     , m_lineEditor(new LineEditor(document, *m_sheet))
-    , m_prompt(new TurnPrompt(document, this))
-    , m_pad(new BallPad(document, this))
-    , m_deck(new PinDeck(document, this))
+    , m_entry(new EntryCard(document, this))
     , m_menu(new QMenu(tr("&Game"), this))
 {
     m_ui->setupUi(this);
     m_ui->sheetArea->setWidget(m_sheet);
-    m_ui->entryLayout->addWidget(m_prompt);
-    m_ui->entryLayout->addWidget(m_pad);
-    m_ui->entryLayout->addWidget(m_deck);
-    m_prompt->setHint(tr("Click the number of pins knocked down.\nOr type 0 to 9, X, /, - or F."));
+    m_ui->bodyLayout->addWidget(m_entry, 1);
     setUpControls();
     setUpActions();
     connect(&m_document, &SheetDocument::changed, this, &ScoresheetPage::showSheet);
@@ -67,7 +56,6 @@ void ScoresheetPage::setUpControls()
     });
     showWholeYears(m_ui->dateEdit);
     // The earliest date stands for none.
-
     connect(m_ui->dateEdit, &QDateEdit::dateChanged, this,
             [this](QDate date) { m_document.setDate(date == m_ui->dateEdit->minimumDate() ? QDate() : date); });
 
@@ -75,17 +63,7 @@ void ScoresheetPage::setUpControls()
     connect(m_sheet, &Scoresheet::newLineClicked, m_ui->addBowlerAction, &QAction::trigger);
     connect(m_ui->scoreboardButton, &QPushButton::clicked, m_ui->scoreboardAction, &QAction::trigger);
     connect(m_ui->nextGameButton, &QPushButton::clicked, m_ui->nextGameAction, &QAction::trigger);
-    connect(m_deck, &PinDeck::left, this, &ScoresheetPage::takeFocus);
-    // The pad takes no focus, so a click on it would leave a name half typed, or the keys in another field.
-    for (const QWidget *keys : {static_cast<QWidget *>(m_pad), static_cast<QWidget *>(m_deck)}) {
-        for (const QAbstractButton *key : keys->findChildren<QAbstractButton *>()) {
-            connect(key, &QAbstractButton::pressed, this, [this, key] {
-                if (!key->hasFocus()) {
-                    takeFocus();
-                }
-            });
-        }
-    }
+    connect(m_entry, &EntryCard::focusReleased, this, &ScoresheetPage::takeFocus);
 }
 
 void ScoresheetPage::setUpActions()
@@ -108,7 +86,7 @@ void ScoresheetPage::setUpActions()
     on(m_ui->nameAction, [this] { m_lineEditor->editName(currentLine()); });
     on(m_ui->totalAction, [this] { m_lineEditor->editTotal(currentLine()); });
     on(m_ui->removeBowlerAction, [this] { m_document.removeLine(currentLine()); });
-    on(m_ui->pinDeckAction, [this] { m_deck->setFocus(Qt::TabFocusReason); });
+    on(m_ui->pinDeckAction, [this] { m_entry->focusPinDeck(); });
     on(m_ui->otherTeamAction, [this] { m_document.selectTurn(1); });
     on(m_ui->byLineAction,
        [this] { m_document.setEntryOrder(m_ui->byLineAction->isChecked() ? EntryOrder::ByLine : EntryOrder::ByTurn); });
@@ -205,26 +183,10 @@ void ScoresheetPage::arrange()
     if (!isVisible()) {
         return;
     }
-    const int text = fontMetrics().height();
-    const int gap = m_ui->bodyLayout->spacing();
     const int room =
         height() - layout()->contentsMargins().bottom() - m_ui->barLayout->sizeHint().height() - layout()->spacing();
-    const int spare = room - gap - m_sheet->sizeHint().height();
-    const int stacked = m_prompt->minimumSizeHint().height() + m_pad->minimumSizeHint().height() +
-                        m_deck->minimumSizeHint().height() + 4 * gap;
-    const bool beside = spare < text * entryHeightInText && room >= stacked;
-
-    const int cardHeight =
-        std::clamp(spare, m_pad->minimumSizeHint().height() + 3 * gap + text, text * tallestEntryInText);
-    m_ui->entryCard->setMaximumSize(beside ? QSize(text * entryWidthInText, QWIDGETSIZE_MAX)
-                                           : QSize(QWIDGETSIZE_MAX, cardHeight));
+    const bool beside = m_entry->fitInto(room, room - m_ui->bodyLayout->spacing() - m_sheet->sizeHint().height());
     m_ui->bodyLayout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_ui->entryLayout->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_ui->entryLayout->setSpacing(beside ? gap : 2 * gap);
-    m_ui->entryLayout->setStretchFactor(m_prompt, beside ? 1 : 5);
-    m_ui->entryLayout->setStretchFactor(m_pad, 4);
-    m_ui->entryLayout->setStretchFactor(m_deck, beside ? 4 : 3);
-    m_prompt->setScale(beside ? 1 : std::clamp(cardHeight / (text * promptHeightInText), 1.0, 2.0));
 }
 
 void ScoresheetPage::revealCursor()

@@ -12,15 +12,13 @@ namespace Ui {
 class ScoresheetPage;
 }
 
-class BallPad;
+class EntryCard;
 class LineEditor;
-class PinDeck;
 class Scoreboard;
 class Scoresheet;
 class SheetDocument;
-class TurnPrompt;
 
-/// The sheet with what enters balls on it: the prompt, the pad and the pin deck.
+/// The sheet and its entry card, with the controls and menus that act on the whole game.
 class ScoresheetPage : public Tab
 {
     Q_OBJECT
@@ -63,9 +61,7 @@ private:
     SheetDocument &m_document;
     Scoresheet *m_sheet;
     LineEditor *m_lineEditor;
-    TurnPrompt *m_prompt;
-    BallPad *m_pad;
-    PinDeck *m_deck;
+    EntryCard *m_entry;
     QMenu *m_menu;
     QPointer<Scoreboard> m_scoreboard;
 };
