@@ -136,6 +136,38 @@ private slots:
         QCOMPARE(lane.sheet().line(0).name, "Cy");
     }
 
+    void nobodyIsRemovedUnlessTheirLineWasChosen()
+    {
+        const LaneFixture lane;
+        lane.lineUp({"Ann", "Bob"});
+        const QPoint invitation = lane.layout().bounds().bottomLeft().toPoint() + QPoint(100, 20);
+        QContextMenuEvent rightClick(QContextMenuEvent::Mouse, invitation, invitation);
+        QCoreApplication::sendEvent(lane.find("scoresheet"), &rightClick);
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+
+        lane.type(QString(24, 'X'));
+        QVERIFY(!lane.find<QAction>("removeBowlerAction")->isEnabled());
+        lane.press(Qt::Key_Left);
+        lane.trigger("removeBowlerAction");
+        QCOMPARE(lane.sheet().lineCount(), 1);
+        QCOMPARE(lane.sheet().line(0).name, "Ann");
+    }
+
+    void aLongNoteStaysWithinThePrompt()
+    {
+        const LaneFixture lane;
+        const QString name = "Marie-Claire de la Tour du Pin de Montauban";
+        lane.document().open({.lines = {samples::lineOf(name, QString("9-").repeated(9)),
+                                        {.name = name.toUpper(), .total = 100},
+                                        {.total = 0},
+                                        {.total = 0}}});
+        lane.click("scoreboardButton");
+        QTRY_VERIFY(lane.find("scoreboard")->isVisible());
+        const auto *note = lane.find("scoreboard")->findChild<QLabel *>("promptNote");
+        QVERIFY(note->text().endsWith("would do it."));
+        QTRY_VERIFY(note->parentWidget()->rect().contains(note->geometry()));
+    }
+
     void aClickOnThePadKeepsTheNameBeingTyped()
     {
         const LaneFixture lane;

@@ -75,7 +75,8 @@ void Scoreboard::arrange()
 
     m_close->adjustSize();
     m_close->move(room.bottomRight() - m_close->rect().bottomRight());
-    m_prompt->setGeometry(2 * margin, top + sheetHeight + margin, m_close->x() - 3 * margin, promptHeight + margin);
+    const int promptTop = top + sheetHeight + margin;
+    m_prompt->setGeometry(2 * margin, promptTop, m_close->x() - 3 * margin, height() - promptTop);
     m_prompt->setScale(promptHeight / (3.3 * fontMetrics().height()));
 }
 

@@ -271,7 +271,7 @@ void Scoresheet::contextMenuEvent(QContextMenuEvent *event)
 {
     if (event->reason() != QContextMenuEvent::Mouse && m_document.cursor()) {
         activate({Spot::Kind::Menu, *m_document.cursor()});
-    } else if (const auto spot = spotAt(event->pos())) {
+    } else if (const auto spot = spotAt(event->pos()); spot && spot->kind != Spot::Kind::NewLine) {
         emit menuRequested(spot->position.line, event->globalPos());
     }
 }

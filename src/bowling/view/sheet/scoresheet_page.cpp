@@ -159,7 +159,8 @@ void ScoresheetPage::showSheet()
 
     m_ui->addBowlerAction->setEnabled(sheet.canAddLine());
     m_ui->addBowlerButton->setEnabled(sheet.canAddLine());
-    m_ui->removeBowlerAction->setEnabled(sheet.canRemoveLine());
+    // Once the game is over no line is marked, so nothing would tell which bowler goes.
+    m_ui->removeBowlerAction->setEnabled(sheet.canRemoveLine() && m_document.cursor());
     m_ui->nameAction->setEnabled(casual);
     m_ui->otherTeamAction->setEnabled(sheet.teams.size() > 1);
     m_ui->nextGameAction->setEnabled(sheet.isStarted() || sheet.isComplete() || !casual);

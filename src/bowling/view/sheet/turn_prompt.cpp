@@ -12,6 +12,9 @@ namespace gamenight::bowling {
 
 namespace {
 
+constexpr qreal smallestNoteScale = 0.8;
+constexpr qreal noteShrinkStep = 0.9;
+
 QLabel *promptLabel(const QString &name, QWidget *prompt)
 {
     auto *label = new QLabel(prompt);
@@ -41,7 +44,7 @@ void TurnPrompt::setScale(qreal scale)
 {
     m_headline->setFont(scaledFont(font(), 0.3 + scale * 1.2, QFont::Bold));
     m_detail->setFont(scaledFont(font(), scale));
-    m_note->setFont(scaledFont(font(), std::max(1.0, scale * 0.7)));
+    m_noteScale = std::max(1.0, scale * 0.7);
     showTurn();
 }
 
@@ -58,6 +61,11 @@ QSize TurnPrompt::minimumSizeHint() const
 }
 
 void TurnPrompt::resizeEvent(QResizeEvent *)
+{
+    showTurn();
+}
+
+void TurnPrompt::showEvent(QShowEvent *)
 {
     showTurn();
 }
@@ -84,10 +92,18 @@ void TurnPrompt::showNote(const QString &note, QPalette::ColorRole role)
     m_note->setForegroundRole(role);
     const int gap = m_detail->fontMetrics().height() / 6;
     int top = 0;
-    for (QLabel *label : {m_headline, m_detail, m_note}) {
+    for (QLabel *label : {m_headline, m_detail}) {
         label->setGeometry(0, top, width(), std::max(0, label->heightForWidth(width())));
         top += label->height() + gap;
     }
+    // The prompt cannot grow, so a long note shrinks instead of losing its last line.
+    qreal scale = m_noteScale;
+    m_note->setFont(scaledFont(font(), scale));
+    while (isVisible() && scale > smallestNoteScale && top + m_note->heightForWidth(width()) > height()) {
+        scale *= noteShrinkStep;
+        m_note->setFont(scaledFont(font(), scale));
+    }
+    m_note->setGeometry(0, top, width(), std::max(0, m_note->heightForWidth(width())));
 }
 
 } // namespace gamenight::bowling

@@ -25,6 +25,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void showTurn();
@@ -36,6 +37,7 @@ private:
     QLabel *m_detail;
     QLabel *m_note;
     QString m_hint;
+    qreal m_noteScale = 1;
 };
 
 } // namespace gamenight::bowling
