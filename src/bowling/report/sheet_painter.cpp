@@ -9,6 +9,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace gamenight::bowling {
 
@@ -21,6 +22,19 @@ QColor faded(QColor color, float opacity)
 {
     color.setAlphaF(opacity);
     return color;
+}
+
+/// Where a second line would start: after the space or hyphen nearest the middle. 0 if there is none.
+qsizetype breakNearMiddle(const QString &name)
+{
+    qsizetype best = 0;
+    for (qsizetype at = 1; at < name.size(); ++at) {
+        const bool mayBreak = name[at - 1] == u' ' || name[at - 1] == u'-';
+        if (mayBreak && std::abs(2 * at - name.size()) < std::abs(2 * best - name.size())) {
+            best = at;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -167,24 +181,21 @@ void SheetPainter::paintName(int line)
     }
 }
 
-/// A name that would have to shrink much goes on two lines, broken at the space nearest its middle.
+/// A name that would have to shrink much goes on two lines.
 void SheetPainter::paintWrapped(const QRectF &room, const QString &name, qreal size, const QColor &color)
 {
     QFont font = m_font;
     font.setBold(true);
     font.setPixelSize(std::max(1, qRound(size)));
-    const qsizetype middle = name.size() / 2;
-    const qsizetype before = name.lastIndexOf(u' ', middle);
-    const qsizetype after = name.indexOf(u' ', middle);
-    const qsizetype space = after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;
-    if (space < 0 || QFontMetricsF(font).horizontalAdvance(name) < room.width() * 1.3) {
+    const qsizetype split = breakNearMiddle(name);
+    if (split == 0 || QFontMetricsF(font).horizontalAdvance(name) < room.width() * 1.3) {
         paintText(room, name, size, QFont::Bold, color, Qt::AlignLeft);
         return;
     }
     const qreal smaller = size * 0.72;
     const QRectF upper(room.left(), room.center().y() - smaller * 1.2, room.width(), smaller * 1.2);
-    paintText(upper, name.first(space), smaller, QFont::Bold, color, Qt::AlignLeft);
-    paintText(upper.translated(0, upper.height()), name.sliced(space + 1), smaller, QFont::Bold, color, Qt::AlignLeft);
+    paintText(upper, name.first(split).trimmed(), smaller, QFont::Bold, color, Qt::AlignLeft);
+    paintText(upper.translated(0, upper.height()), name.sliced(split), smaller, QFont::Bold, color, Qt::AlignLeft);
 }
 
 void SheetPainter::paintFrame(int line, int frame, const std::optional<int> &total)
