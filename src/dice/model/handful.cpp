@@ -11,6 +11,21 @@ namespace {
 
 constexpr int edgeSides = 20;
 
+/// The text with what its brackets hold left out.
+QString outsideBrackets(const QString &text)
+{
+    QString outside;
+    int depth = 0;
+    for (const QChar character : text) {
+        depth -= character == u')' ? 1 : 0;
+        if (depth == 0) {
+            outside += character;
+        }
+        depth += character == u'(' ? 1 : 0;
+    }
+    return outside;
+}
+
 /// Cuts the text at each + and - that the parser found outside any brackets.
 QStringList termsOf(const QString &text, Notation notation)
 {
@@ -20,10 +35,16 @@ QStringList termsOf(const QString &text, Notation notation)
     } catch (const DiceError &) {
         return {};
     }
-    // Whatever is added after one of these would be drawn into it.
-    static const QRegularExpression looseTroll(uR"([;\\&@U]|\.\.|--|else|while|until|do|drop|keep|pick)"_s);
-    if (notation == Notation::Troll && (expression.root.size != 1 || text.contains(looseTroll))) {
-        return {};
+    if (notation == Notation::Troll) {
+        // Nothing can be added to a pool, nor after a comment.
+        if (expression.root.size != 1 || text.contains(u'\\')) {
+            return {};
+        }
+        // These would draw in whatever is added after them, and two minus signs that meet are another operator.
+        static const QRegularExpression loose(uR"([;&@U]|\.\.|-\s*-|else|while|until|do|drop|keep|pick)"_s);
+        if (outsideBrackets(text).contains(loose)) {
+            return {u"+(%1)"_s.arg(text.trimmed())};
+        }
     }
     QStringList terms;
     QString rest = text;
@@ -101,7 +122,10 @@ void Handful::setEdge(Edge edge)
 QString Handful::text() const
 {
     QStringList terms = m_terms;
-    if (m_modifier != 0) {
+    if (!terms.isEmpty() && terms.front().startsWith(u'-')) {
+        // A minus that comes first would bind to the dice alone, and -d6/2 rounds the other way from 0-d6/2.
+        terms.prepend(QString::number(m_modifier));
+    } else if (m_modifier != 0) {
         terms << (m_modifier > 0 ? u"+"_s : QString()) + QString::number(m_modifier);
     }
     const QString all = terms.join(QString());

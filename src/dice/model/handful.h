@@ -13,7 +13,7 @@ enum class Edge { None, Advantage, Disadvantage };
 class Handful
 {
 public:
-    /// A text that is mistaken, or that is no plain sum, counts as empty.
+    /// A text that is mistaken counts as empty, and so does Troll that holds a comment or may give a pool.
     Handful(const QString &text, Notation notation);
 
     void addDie(int sides);

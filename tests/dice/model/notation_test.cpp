@@ -156,6 +156,9 @@ private slots:
         QTest::newRow("(d6+1)*2") << "(d6+1)*2+d6" << "2d20kh1+(d6+1)*2" << "(d6+1)*2-2";
         QTest::newRow("(d4+1)+d6") << "(d4+1)+2d6" << "2d20kh1+(d4+1)+d6" << "(d4+1)+d6-2";
         QTest::newRow("-3") << "d6-3" << "2d20kh1-3" << "-2";
+        QTest::newRow("10-d6/2") << "10-d6/2+d6" << "2d20kh1-d6/2+10" << "-2-d6/2";
+        QTest::newRow("troll x:=d4; 2*d4") << "(x:=d4; 2*d4)+d6" << "max 2d20+(x:=d4; 2*d4)" << "(x:=d4; 2*d4)-2";
+        QTest::newRow("troll (x:=d4; 2*x)+1") << "(x:=d4; 2*x)+d6+1" << "max 2d20+(x:=d4; 2*x)+1" << "(x:=d4; 2*x)-2";
         QTest::newRow("2d") << "d6" << "2d20kh1" << "-2";
         QTest::newRow("troll d6+d20") << "sum 2d6+d20" << "d6+max 2d20" << "d6+d20-2";
         QTest::newRow("troll 3d6") << "d6" << "max 2d20" << "-2";
@@ -174,6 +177,32 @@ private slots:
         handful = typed;
         handful.setModifier(-2);
         QTEST(handful.text(), "withMinusTwo");
+    }
+
+    void theModifierChangesNothingElse()
+    {
+        Random random(5);
+        QStringList texts = {"1-d6/2", "-d6/2", "troll 5 - d6 mod 4", "troll d6 - -d4", "troll if ?0.5 then 1 else d4"};
+        while (texts.size() < 100) {
+            texts << randomTable(random) << randomTroll(random);
+        }
+        for (const QString &text : texts) {
+            Expression typed;
+            Fractions before;
+            if (errorFrom([&] { before = fractionsOf(countOdds(typed = parsed(text), Budget(1e6))); }) ||
+                typed.root.size != 1) {
+                continue;
+            }
+            Handful handful(QString(text).remove("troll "), typed.notation);
+            handful.setModifier(handful.modifier() - 1);
+            Fractions lowered;
+            for (const auto &[result, share] : before) {
+                lowered[{result.front() - 1}] = share;
+            }
+            const QString edited = handful.text().isEmpty() ? "0" : handful.text();
+            QVERIFY2(fractionsOf(countOdds(parse(edited, typed.notation))) == lowered,
+                     qPrintable(text + " became " + edited));
+        }
     }
 };
 
