@@ -97,12 +97,14 @@ private slots:
     void countsEqualEveryWayToRoll()
     {
         QFETCH(bool, troll);
-        const int rounds = (troll ? 500 : 150) * std::max(1, qEnvironmentVariableIntValue("GAMENIGHT_FUZZ"));
         Random random(4);
+        int rounds = 0;
         int exact = 0;
-        for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
+        // Each round makes an expression of its own: few mutated ones could be read, let alone rolled every way.
+        test::fuzz({QByteArray()}, troll ? 500 : 150, [&](const QByteArray & /*mutated*/) {
+            ++rounds;
             exact += compare(troll ? randomTroll(random) : randomTable(random)) ? 1 : 0;
-        }
+        });
         qInfo("%d of %d expressions were compared in full", exact, rounds);
         QVERIFY(exact > rounds / 3);
     }
