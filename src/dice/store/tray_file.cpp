@@ -9,8 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <algorithm>
-
 namespace gamenight::dice {
 namespace {
 
@@ -93,24 +91,6 @@ QJsonObject jsonOfRoll(const NamedRoll &roll)
 }
 
 } // namespace
-
-void TrayContents::remember(PastRoll past)
-{
-    past.total.resize(std::min(past.total.size(), mostNumbers));
-    history.insert(history.begin(), std::move(past));
-    history.resize(std::min(history.size(), historyLength));
-}
-
-void TrayContents::addFavourite(const NamedRoll &roll)
-{
-    if (std::ranges::find(favourites, roll) != favourites.end()) {
-        return;
-    }
-    if (favourites.size() >= mostFavourites) {
-        throw Error(TrayReader::tr("There is room for %1 favourites: remove one first.").arg(mostFavourites));
-    }
-    favourites.push_back(roll);
-}
 
 TrayContents parseTray(const QByteArray &bytes, const QString &fileName)
 {

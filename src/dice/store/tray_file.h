@@ -26,10 +26,6 @@ struct TrayContents
     /// The latest first.
     std::vector<PastRoll> history;
 
-    void remember(PastRoll past);
-    /// Does nothing if it is already there. Throws Error if there are too many.
-    void addFavourite(const NamedRoll &roll);
-
     bool operator==(const TrayContents &) const = default;
 };
 

@@ -233,7 +233,7 @@ void DiceTray::readExpression()
 
 void DiceTray::showStar()
 {
-    m_ui->favouriteButton->setFilled(m_ui->savedRolls->favouriteLike(current()).has_value());
+    m_ui->favouriteButton->setFilled(m_ui->savedRolls->isFavourite(current()));
 }
 
 void DiceTray::showMistake(const DiceError &error)

@@ -1,13 +1,10 @@
 #include "dice/view/saved_rolls.h"
 
-#include "common/model/error.h"
 #include "common/view/dialogs.h"
 #include "dice/model/wording.h"
 #include "ui_saved_rolls.h"
 
 #include <QMenu>
-
-#include <algorithm>
 
 namespace gamenight::dice {
 
@@ -16,28 +13,30 @@ SavedRolls::SavedRolls(QWidget *parent)
     , m_ui(std::make_unique<Ui::SavedRolls>())
 {
     m_ui->setupUi(this);
-    m_ui->storeLabel->hide();
     m_ui->historyList->setHint(tr("Your rolls are listed here. Click one to roll it again."));
     m_ui->favouriteList->setHint(tr("Click the star to keep a roll here under a name."));
     m_ui->historyList->addAction(m_ui->clearHistoryAction);
     m_ui->favouriteList->addActions({m_ui->renameFavouriteAction, m_ui->removeFavouriteAction});
     m_ui->savedTabs->setCornerWidget(m_ui->editListButton);
 
-    // The roll is copied, since rolling it changes the lists.
     connect(m_ui->historyList, &RollList::chosen, this, [this](int row) {
-        const NamedRoll roll = m_contents.history[static_cast<std::size_t>(row)].roll;
+        // A copy, since rolling it changes the list.
+        const NamedRoll roll = m_store.contents().history[static_cast<std::size_t>(row)].roll;
         m_ui->historyList->setCurrentItem(m_ui->historyList->topLevelItem(0));
         emit chosen(roll);
     });
-    connect(m_ui->favouriteList, &RollList::chosen, this,
-            [this](int row) { emit chosen(NamedRoll(m_contents.favourites[static_cast<std::size_t>(row)])); });
-    connect(m_ui->favouriteList, &QTreeWidget::itemChanged, this,
-            [this](QTreeWidgetItem *item) { rename(m_ui->favouriteList->indexOfTopLevelItem(item), item->text(0)); });
+    connect(m_ui->favouriteList, &RollList::chosen, this, [this](int row) { emit chosen(favouriteAt(row)); });
+    connect(m_ui->favouriteList, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
+        m_store.renameFavourite(favouriteAt(m_ui->favouriteList->indexOfTopLevelItem(item)), item->text(0));
+        showContents();
+    });
     connect(m_ui->favouriteList, &QTreeWidget::currentItemChanged, this, &SavedRolls::updateActions);
     connect(m_ui->renameFavouriteAction, &QAction::triggered, this, &SavedRolls::startRenaming);
     connect(m_ui->removeFavouriteAction, &QAction::triggered, this, &SavedRolls::removeFavourite);
-    connect(m_ui->clearHistoryAction, &QAction::triggered, this,
-            [this] { change([](TrayContents &contents) { contents.history.clear(); }); });
+    connect(m_ui->clearHistoryAction, &QAction::triggered, this, [this] {
+        m_store.clearHistory();
+        showContents();
+    });
     connect(m_ui->editListButton, &QAbstractButton::clicked, this, [this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -50,75 +49,53 @@ SavedRolls::~SavedRolls() = default;
 
 void SavedRolls::open(const QString &path)
 {
-    m_path = path;
-    change([](TrayContents &) {});
+    m_store.open(path);
+    showContents();
 }
 
 void SavedRolls::remember(const PastRoll &past)
 {
-    change([&](TrayContents &contents) { contents.remember(past); });
+    m_store.remember(past);
+    showContents();
 }
 
-std::optional<NamedRoll> SavedRolls::favouriteLike(const NamedRoll &roll) const
+void SavedRolls::addFavourite(const NamedRoll &roll)
 {
-    const auto found = std::ranges::find_if(m_contents.favourites, [&](const NamedRoll &kept) {
-        return kept == NamedRoll{roll.name.isEmpty() ? kept.name : roll.name, roll.text, roll.notation};
-    });
-    return found == m_contents.favourites.end() ? std::nullopt : std::optional(*found);
-}
-
-void SavedRolls::addFavourite(NamedRoll roll)
-{
-    roll = favouriteLike(roll).value_or(roll);
-    if (roll.name.isEmpty()) {
-        roll.name = roll.text;
-    }
-    if (attempt(this, [&] { change([&](TrayContents &contents) { contents.addFavourite(roll); }); })) {
-        const auto row = std::ranges::find(m_contents.favourites, roll) - m_contents.favourites.begin();
+    int row = 0;
+    const bool added = attempt(this, [&] { row = m_store.addFavourite(roll); });
+    showContents();
+    if (added) {
         m_ui->savedTabs->setCurrentWidget(m_ui->favouritesPage);
-        m_ui->favouriteList->setCurrentItem(m_ui->favouriteList->topLevelItem(static_cast<int>(row)));
+        m_ui->favouriteList->setCurrentItem(m_ui->favouriteList->topLevelItem(row));
         startRenaming();
     }
 }
 
-void SavedRolls::change(const std::function<void(TrayContents &)> &edit)
+NamedRoll SavedRolls::favouriteAt(int row) const
 {
-    QString problem;
-    try {
-        TrayContents stored = readTray(m_path);
-        if (!m_unsaved) {
-            m_contents = std::move(stored);
-        }
-    } catch (const Error &error) {
-        problem = error.message();
-    }
-    const TrayContents before = m_contents;
-    edit(m_contents);
-    if (problem.isEmpty() && (m_unsaved || m_contents != before)) {
-        try {
-            writeTray(m_path, m_contents);
-        } catch (const Error &error) {
-            problem = error.message();
-        }
-        m_unsaved = !problem.isEmpty();
-    }
-    m_ui->storeLabel->showProblem(problem.isEmpty() ? problem
-                                                    : tr("History and favourites are not being kept. %1").arg(problem));
-    showContents();
+    return m_store.contents().favourites[static_cast<std::size_t>(row)];
 }
 
 void SavedRolls::showContents()
 {
+    const QString problem = m_store.problem().isEmpty()
+                                ? QString()
+                                : tr("History and favourites are not being kept. %1").arg(m_store.problem());
+    // A screen reader is alerted once, and not over the result of every roll.
+    if (problem != m_ui->storeLabel->text()) {
+        m_ui->storeLabel->showProblem(problem);
+    }
+
     constexpr qsizetype mostNumbers = 10;
     std::vector<std::pair<QString, QString>> rows;
-    for (const auto &[roll, total] : m_contents.history) {
+    for (const auto &[roll, total] : m_store.contents().history) {
         const bool isNamed = !roll.name.isEmpty() && roll.name != roll.text;
         //: A roll's name and its dice.
         rows.emplace_back(isNamed ? tr("%1: %2").arg(roll.name, roll.text) : roll.text, resultText(total, mostNumbers));
     }
     m_ui->historyList->setRows(rows);
     rows.clear();
-    for (const NamedRoll &roll : m_contents.favourites) {
+    for (const NamedRoll &roll : m_store.contents().favourites) {
         rows.emplace_back(roll.name, roll.text);
     }
     m_ui->favouriteList->setRows(rows);
@@ -132,32 +109,18 @@ void SavedRolls::startRenaming()
     m_ui->favouriteList->editItem(m_ui->favouriteList->currentItem(), 0);
 }
 
-void SavedRolls::rename(int row, const QString &name)
-{
-    const NamedRoll old = m_contents.favourites[static_cast<std::size_t>(row)];
-    change([&](TrayContents &contents) {
-        const auto found = std::ranges::find(contents.favourites, old);
-        if (found != contents.favourites.end() && !name.trimmed().isEmpty()) {
-            found->name = name.trimmed().left(limits::length);
-        }
-    });
-}
-
 void SavedRolls::removeFavourite()
 {
-    const NamedRoll roll = m_contents.favourites[static_cast<std::size_t>(m_ui->favouriteList->currentRow())];
+    const NamedRoll roll = favouriteAt(m_ui->favouriteList->currentRow());
     if (confirm(this, tr("Remove “%1” from the favourites?").arg(roll.name), tr("Remove"))) {
-        change([&](TrayContents &contents) {
-            if (const auto found = std::ranges::find(contents.favourites, roll); found != contents.favourites.end()) {
-                contents.favourites.erase(found);
-            }
-        });
+        m_store.removeFavourite(roll);
+        showContents();
     }
 }
 
 void SavedRolls::updateActions()
 {
-    m_ui->clearHistoryAction->setEnabled(!m_contents.history.empty());
+    m_ui->clearHistoryAction->setEnabled(!m_store.contents().history.empty());
     m_ui->renameFavouriteAction->setEnabled(m_ui->favouriteList->currentRow() >= 0);
     m_ui->removeFavouriteAction->setEnabled(m_ui->favouriteList->currentRow() >= 0);
 }

@@ -2,8 +2,6 @@
 #include "dice/store/tray_file.h"
 #include "support/test_support.h"
 
-#include <QTemporaryDir>
-
 namespace gamenight::dice {
 
 class TrayFileTest : public QObject
@@ -17,25 +15,6 @@ private slots:
             {{"Boule de feu à 3", "8d6", Notation::Table}, {"Steady hand", "median 3d20", Notation::Troll}},
             {{{"", "2d6", Notation::Troll}, {2, 5}}, {{"Stealth", "1d20+5", Notation::Table}, {17}}}};
         QVERIFY(parseTray(versionOne(), "tray") == expected);
-    }
-
-    void keepsAwkwardNamesAndTheLatestRolls()
-    {
-        TrayContents contents;
-        for (const QString &name : test::awkwardNames()) {
-            contents.addFavourite({name, "d6"});
-            contents.addFavourite({name, "d6"});
-        }
-        for (qint64 total = 1; total <= 60; ++total) {
-            contents.remember({{"", "d%"}, {total}});
-        }
-        QCOMPARE(std::ssize(contents.favourites), test::awkwardNames().size());
-        QCOMPARE(contents.history.front().total, Pool{60});
-        QCOMPARE(contents.history.back().total, Pool{11});
-
-        const QTemporaryDir folder;
-        writeTray(folder.filePath("tray.json"), contents);
-        QVERIFY(readTray(folder.filePath("tray.json")) == contents);
     }
 
     void refusesWhatItCannotTrust_data()
