@@ -3,16 +3,13 @@
 #include "common/model/app_context.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
-#include "common/view/theme.h"
 #include "dice/model/handful.h"
 #include "dice/model/notation/description.h"
 #include "dice/model/notation/examples.h"
-#include "dice/model/notation/parser.h"
 #include "dice/model/wording.h"
 #include "dice/view/die_button.h"
 #include "ui_dice_tray.h"
 
-#include <QAccessible>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
@@ -25,7 +22,7 @@ DiceTray::DiceTray(const AppContext &context, QWidget *parent)
     , m_random(context.seedOrRandom())
 {
     m_ui->setupUi(this);
-    m_ui->resultCard->hide();
+    m_ui->expressionEdit->setAnswerLabel(m_ui->wordsLabel);
     m_ui->trayContents->installEventFilter(this);
     addDieButtons();
     connectControls();
@@ -120,8 +117,10 @@ void DiceTray::connectControls()
     connect(m_ui->examplesButton, &QAbstractButton::clicked, this, &DiceTray::showExamples);
     connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this,
             [this] { setCurrent({{}, {}, current().notation}); });
-    connect(m_ui->favouriteButton, &QAbstractButton::clicked, this,
-            [this] { m_ui->savedRolls->addFavourite(current()); });
+    connect(m_ui->favouriteButton, &QAbstractButton::clicked, this, [this] {
+        m_ui->savedRolls->addFavourite(current());
+        m_ui->trayScroll->ensureWidgetVisible(m_ui->savedRolls, 0, 0);
+    });
     connect(&m_ui->oddsPanel->job(), &OddsJob::changed, this, &DiceTray::showCounted);
     connect(m_ui->savedRolls, &SavedRolls::changed, this, &DiceTray::showStar);
     connect(m_ui->savedRolls, &SavedRolls::chosen, this, [this](const NamedRoll &roll) {
@@ -166,9 +165,10 @@ void DiceTray::setCurrent(const NamedRoll &roll)
         const QSignalBlocker blockText(m_ui->expressionEdit);
         const QSignalBlocker blockNotation(m_ui->notationBox);
         m_ui->notationBox->setCurrentIndex(static_cast<int>(roll.notation));
-        m_ui->expressionEdit->setText(roll.text);
+        m_ui->expressionEdit->replaceText(roll.text);
         readExpression();
     }
+    showStar();
 }
 
 void DiceTray::addDie(int sides)
@@ -198,23 +198,23 @@ void DiceTray::editHandful(const std::function<void(Handful &)> &edit)
     setCurrent({roll.name, handful.text(), roll.notation});
 }
 
+std::optional<Expression> DiceTray::explainExpression()
+{
+    const NamedRoll roll = current();
+    auto expression = m_ui->expressionEdit->read(roll.notation);
+    if (expression) {
+        m_ui->expressionEdit->showNote(describe(*expression));
+    } else if (roll.text.trimmed().isEmpty()) {
+        m_ui->expressionEdit->showNote(tr("Click dice above, or type a roll, then press Enter."));
+    }
+    return expression;
+}
+
 void DiceTray::readExpression()
 {
     const NamedRoll roll = current();
     m_total.reset();
-    m_ui->expressionEdit->setMistake(DiceError::nowhere);
-    std::optional<Expression> expression;
-    try {
-        if (roll.text.trimmed().isEmpty()) {
-            m_ui->wordsLabel->showNote(tr("Click dice above, or type a roll, then press Enter."));
-        } else {
-            expression = parse(roll.text, roll.notation);
-            m_ui->wordsLabel->showNote(describe(*expression));
-        }
-    } catch (const DiceError &error) {
-        showMistake(error);
-    }
-    m_ui->expressionEdit->setAccessibleDescription(m_ui->wordsLabel->text());
+    const std::optional<Expression> expression = explainExpression();
     m_ui->rollDiceButton->setEnabled(expression.has_value());
     m_ui->favouriteButton->setEnabled(expression.has_value());
     showStar();
@@ -236,72 +236,49 @@ void DiceTray::showStar()
     m_ui->favouriteButton->setFilled(m_ui->savedRolls->isFavourite(current()));
 }
 
-void DiceTray::showMistake(const DiceError &error)
-{
-    const NamedRoll roll = current();
-    QStringList sentences = {error.message()};
-    if (belongsToOtherNotation(roll.text, roll.notation)) {
-        sentences << (roll.notation == Notation::Troll ? tr("This looks like table notation: choose Table above.")
-                                                       : tr("This looks like Troll: choose Troll above."));
-    }
-    m_ui->wordsLabel->showProblem(sentences.join(u' '));
-    m_ui->expressionEdit->setMistake(error.position());
-    m_ui->expressionEdit->setAccessibleDescription(m_ui->wordsLabel->text());
-}
-
 void DiceTray::showCounted()
 {
     const OddsJob &job = m_ui->oddsPanel->job();
     if (job.error() && job.error()->position() != DiceError::nowhere) {
-        showMistake(*job.error());
+        m_ui->expressionEdit->showMistake(job.error()->message(), job.error()->position());
     }
     const auto chances = job.chances();
     const auto value = chances && m_total ? chances->valueOf(*m_total) : std::nullopt;
     if (value) {
         const Luck luck = chances->luckOf(*value);
-        m_ui->luckLabel->showNote(chances->areNumbers()
-                                      ? describeLuck(luck)
-                                      : tr("This comes up in %1 of rolls.").arg(percentText(luck.same)));
+        m_ui->resultCard->showLuck(chances->areNumbers()
+                                       ? describeLuck(luck)
+                                       : tr("This comes up in %1 of rolls.").arg(percentText(luck.same)));
         m_ui->oddsPanel->pick(*value);
     } else if (m_total && !job.isCounting()) {
-        m_ui->luckLabel->showNote({});
+        m_ui->resultCard->showLuck({});
     }
 }
 
 void DiceTray::rollCurrent()
 {
-    const NamedRoll roll = current();
-    if (roll.text.trimmed().isEmpty()) {
+    // Explaining it again clears what an earlier roll of it ran into.
+    const std::optional<Expression> expression = explainExpression();
+    if (!expression) {
+        m_ui->expressionEdit->announceMistake();
         return;
     }
     Roll result;
     try {
-        result = rollDice(parse(roll.text, roll.notation), m_random);
+        result = rollDice(*expression, m_random);
     } catch (const DiceError &error) {
-        showMistake(error);
+        m_ui->expressionEdit->showMistake(error.message(), error.position());
+        m_ui->expressionEdit->announceMistake();
         return;
     }
-    constexpr qsizetype mostNumbers = 40;
-    constexpr qreal totalScale = 2;
-    const QString total = resultText(result.total, mostNumbers);
-    const QString title = roll.name.isEmpty() ? roll.text : roll.name;
+    const NamedRoll roll = current();
     m_total = result.total;
-    m_ui->totalLabel->setFont(scaledFont(font(), result.total.size() == 1 ? totalScale : 1, QFont::Bold));
-    m_ui->totalLabel->setText(total);
-    m_ui->totalLabel->setWordWrap(result.total.size() > 1);
-    m_ui->titleLabel->setText(title);
-    m_ui->luckLabel->setText({});
-    m_ui->rolledDice->setDice(result.dice);
-    m_ui->rolledDice->setHidden(result.dice.empty());
-    m_ui->resultCard->show();
+    m_ui->resultCard->showRoll(roll.name.isEmpty() ? roll.text : roll.name, result);
     m_ui->trayScroll->ensureWidgetVisible(m_ui->resultCard, 0, 0);
     showCounted();
     m_ui->savedRolls->remember({roll, result.total});
-
-    //: A roll's name and its result, for a screen reader.
-    m_ui->resultCard->setAccessibleName(tr("%1: %2").arg(title, total));
-    QAccessibleEvent alert(m_ui->resultCard, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    // Qt 6.4 passes no alert on to AT-SPI, but it does pass on a description that changes.
+    m_ui->expressionEdit->setAccessibleDescription(m_ui->resultCard->accessibleName());
 }
 
 } // namespace gamenight::dice

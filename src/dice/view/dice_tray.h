@@ -15,7 +15,6 @@ namespace gamenight::dice {
 namespace Ui {
 class DiceTray;
 }
-class DiceError;
 class Handful;
 
 /// The side panel that rolls any expression and draws its exact odds. It is about 340 pixels wide, scrolls when it is
@@ -56,10 +55,11 @@ private:
     /// A click on a button takes no focus, so the focus may be anywhere in the window.
     void readyForEnter();
     void editHandful(const std::function<void(Handful &)> &edit);
+    /// Says under the field what it holds, or what is wrong with it.
+    std::optional<Expression> explainExpression();
     /// Answers a change of the text or of the notation.
     void readExpression();
     void showStar();
-    void showMistake(const DiceError &error);
     void showCounted();
     void rollCurrent();
 

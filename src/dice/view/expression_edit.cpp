@@ -1,6 +1,8 @@
 #include "dice/view/expression_edit.h"
 
+#include "common/view/message_label.h"
 #include "common/view/theme.h"
+#include "dice/model/notation/parser.h"
 
 #include <QPainter>
 
@@ -12,16 +14,61 @@ ExpressionEdit::ExpressionEdit(QWidget *parent)
     setInputMethodHints(Qt::ImhNoPredictiveText | Qt::ImhNoAutoUppercase);
 }
 
-void ExpressionEdit::setMistake(int position)
+std::optional<Expression> ExpressionEdit::read(Notation notation)
 {
+    try {
+        auto expression = text().trimmed().isEmpty() ? std::nullopt : std::optional(parse(text(), notation));
+        showNote({});
+        return expression;
+    } catch (const DiceError &error) {
+        QStringList sentences = {error.message()};
+        if (belongsToOtherNotation(text(), notation)) {
+            sentences << (notation == Notation::Troll ? tr("This looks like table notation: choose Table above.")
+                                                      : tr("This looks like Troll: choose Troll above."));
+        }
+        showMistake(sentences.join(u' '), error.position());
+        return std::nullopt;
+    }
+}
+
+void ExpressionEdit::replaceText(const QString &text)
+{
+    selectAll();
+    insert(text);
+}
+
+void ExpressionEdit::showNote(const QString &note)
+{
+    m_answer->showNote(note);
+    setAccessibleDescription(m_answer->text());
+    m_mistake = DiceError::nowhere;
+    update();
+}
+
+void ExpressionEdit::showMistake(const QString &message, int position)
+{
+    // In a problem's colour, without its alert. A description that changes would be read out too.
+    m_answer->showNote(message);
+    m_answer->setForegroundRole(badTextRole);
+    if (!accessibleDescription().isEmpty()) {
+        setAccessibleDescription({});
+    }
     m_mistake = position;
     update();
+}
+
+void ExpressionEdit::announceMistake()
+{
+    if (m_answer->foregroundRole() == badTextRole) {
+        m_answer->showProblem(m_answer->text());
+        setAccessibleDescription(m_answer->text());
+    }
 }
 
 void ExpressionEdit::paintEvent(QPaintEvent *event)
 {
     QLineEdit::paintEvent(event);
-    if (m_mistake < 0) {
+    if (m_mistake == DiceError::nowhere) {
         return;
     }
     // The text may have scrolled, and only the cursor's place on screen is known.

@@ -20,7 +20,7 @@ public:
     void setReading(Reading reading);
     void pick(qint64 value);
 
-    /// The picked result and its chance, such as "15 or more: 23.1%".
+    /// The picked result and its chance, such as "At least 15: 23.1%".
     [[nodiscard]] QString readout() const;
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }

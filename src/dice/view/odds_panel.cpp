@@ -1,6 +1,5 @@
 #include "dice/view/odds_panel.h"
 
-#include "dice/model/notation/parser.h"
 #include "dice/model/wording.h"
 #include "ui_odds_panel.h"
 
@@ -11,9 +10,11 @@ OddsPanel::OddsPanel(QWidget *parent)
     , m_ui(std::make_unique<Ui::OddsPanel>())
 {
     m_ui->setupUi(this);
+    m_ui->compareEdit->setAnswerLabel(m_ui->compareLabel);
     connect(&m_first, &OddsJob::changed, this, &OddsPanel::showOdds);
     connect(&m_second, &OddsJob::changed, this, &OddsPanel::showOdds);
     connect(m_ui->compareEdit, &QLineEdit::textChanged, this, &OddsPanel::countSecond);
+    connect(m_ui->compareEdit, &QLineEdit::editingFinished, m_ui->compareEdit, &ExpressionEdit::announceMistake);
     connect(m_ui->readingBox, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_ui->oddsChart->setReading(static_cast<Reading>(index)); });
     showOdds();
@@ -40,17 +41,7 @@ void OddsPanel::pick(qint64 value)
 
 void OddsPanel::countSecond()
 {
-    const QString text = m_ui->compareEdit->text();
-    std::optional<Expression> expression;
-    m_secondMistake.reset();
-    try {
-        if (!text.trimmed().isEmpty()) {
-            expression = parse(text, m_notation);
-        }
-    } catch (const DiceError &error) {
-        m_secondMistake = error;
-    }
-    m_second.count(expression);
+    m_second.count(m_ui->compareEdit->read(m_notation));
 }
 
 void OddsPanel::showOdds()
@@ -81,21 +72,24 @@ void OddsPanel::showComparison()
 {
     const auto first = m_first.chances();
     const auto second = m_second.chances();
-    const auto &error = m_secondMistake ? m_secondMistake : m_second.error();
-    m_ui->compareEdit->setMistake(error ? error->position() : DiceError::nowhere);
-    if (error) {
-        m_ui->compareLabel->showProblem(error->message());
-    } else if (!first || !second) {
-        m_ui->compareLabel->showNote({});
+    if (const auto &error = m_second.error()) {
+        m_ui->compareEdit->showMistake(error->message(), error->position());
+    }
+    // Without odds, what the field said of its text still stands.
+    if (!second) {
+        return;
+    }
+    if (!first) {
+        m_ui->compareEdit->showNote({});
     } else if (!first->areNumbers() || !second->areNumbers()) {
-        m_ui->compareLabel->showProblem(tr("Only rolls that give a single number can be compared."));
+        m_ui->compareEdit->showMistake(tr("Only rolls that give a single number can be compared."));
     } else {
         const Luck against = contest(*first, *second);
         //: Of the second roll, drawn as a line. %1 is "Mean 7.00, spread 2.42".
-        m_ui->compareLabel->showNote(tr("%1 (the line). It wins %2 of the time, ties %3 and loses %4.")
-                                         .arg(momentsText(second->mean, second->standardDeviation),
-                                              percentText(against.higher), percentText(against.same),
-                                              percentText(against.lower)));
+        m_ui->compareEdit->showNote(tr("%1 (the line). It wins %2 of the time, ties %3 and loses %4.")
+                                        .arg(momentsText(second->mean, second->standardDeviation),
+                                             percentText(against.higher), percentText(against.same),
+                                             percentText(against.lower)));
     }
 }
 

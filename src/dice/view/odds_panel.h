@@ -34,7 +34,6 @@ private:
     std::unique_ptr<Ui::OddsPanel> m_ui;
     OddsJob m_first;
     OddsJob m_second;
-    std::optional<DiceError> m_secondMistake;
     Notation m_notation = Notation::Table;
 };
 

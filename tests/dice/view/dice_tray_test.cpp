@@ -87,6 +87,7 @@ private slots:
         const int die = Random(seed).between(1, 20);
         QCOMPARE(label("totalLabel"), QString::number(die + 5));
         QCOMPARE(label("titleLabel"), "Stealth");
+        QCOMPARE(field()->accessibleDescription(), QString("Stealth: %1").arg(die + 5));
         QCOMPARE(child<QSpinBox>("modifierBox")->value(), 5);
         QTRY_COMPARE(label("luckLabel"), describeLuck({(die - 1) / 20.0, 0.05, (20 - die) / 20.0}));
     }
@@ -102,6 +103,47 @@ private slots:
         QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
         type("3d6+2");
         QTRY_VERIFY(label("wordsLabel").contains("Use “sum”"));
+    }
+
+    void aScreenReaderHearsOfAMistakeOnlyOnEnter()
+    {
+        for (const auto &[edit, answer] :
+             {std::pair("expressionEdit", "wordsLabel"), {"compareEdit", "compareLabel"}}) {
+            QTest::keyClicks(child<QWidget>(edit), "2d6+");
+            QVERIFY(label(answer).startsWith("Column 5: Expected"));
+            QCOMPARE(child<QLabel>(answer)->foregroundRole(), badTextRole);
+            QCOMPARE(child<QWidget>(edit)->accessibleDescription(), "");
+            QTest::keyClick(child<QWidget>(edit), Qt::Key_Return);
+            QCOMPARE(child<QWidget>(edit)->accessibleDescription(), label(answer));
+        }
+    }
+
+    void bothFieldsNameTheOtherNotation()
+    {
+        type("sum 3d6");
+        QTest::keyClicks(child<QLineEdit>("compareEdit"), "max 2d20");
+        QVERIFY(label("wordsLabel").endsWith("choose Troll above."));
+        QVERIFY(label("compareLabel").endsWith("choose Troll above."));
+        QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
+        QTRY_VERIFY(label("compareLabel").startsWith("Mean 13.8"));
+    }
+
+    void whatAButtonReplacedComesBackWithUndo()
+    {
+        type("4d6kh3+2d");
+        click("d8Button");
+        QCOMPARE(field()->text(), "d8");
+        QTest::keySequence(field(), QKeySequence::Undo);
+        QCOMPARE(field()->text(), "4d6kh3+2d");
+        QCOMPARE(field()->mistake(), 9);
+    }
+
+    void aLongTotalLeavesRoomForItsLuck()
+    {
+        m_tray->roll({}, "999999999999000+d6");
+        QTRY_VERIFY(!label("luckLabel").isEmpty());
+        QTRY_VERIFY(child<QLabel>("luckLabel")->width() > m_tray->width() / 2);
+        QCOMPARE(m_tray->width(), 340);
     }
 
     void anExampleCanBePicked()
@@ -168,6 +210,16 @@ private slots:
         });
         QTest::keyClick(list("favouriteList"), Qt::Key_Delete);
         QVERIFY(readTray(path()).favourites.empty());
+    }
+
+    void aShortTrayScrollsToTheNameBeingTyped()
+    {
+        m_tray->resize(340, 250);
+        type("8d6");
+        QTRY_VERIFY(child<QWidget>("savedTabs")->visibleRegion().isEmpty());
+        click("favouriteButton");
+        QVERIFY(list("favouriteList")->isAncestorOf(QApplication::focusWidget()));
+        QTRY_VERIFY(!QApplication::focusWidget()->visibleRegion().isEmpty());
     }
 
     void anotherWindowsFavouriteIsNotLost()

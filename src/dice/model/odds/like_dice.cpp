@@ -241,7 +241,6 @@ public:
             return;
         }
         for (std::size_t index = firstFace; index < m_faces.size(); ++index) {
-
             BigInt waysSoFar = ways;
             for (qint64 copies = 1; copies <= left; ++copies) {
                 m_budget.spendOnProducts(4, wordsOf(waysSoFar), wordsOf(m_faces[index].ways));
