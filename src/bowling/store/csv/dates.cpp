@@ -63,9 +63,14 @@ int abbreviated(const QString &word, const QStringList &names, int count)
     return found;
 }
 
-std::optional<DateParts> splitDate(const QString &text)
+int monthNamed(const QString &word)
 {
     static const QStringList months = namesInBothLanguages(monthsInYear, &QLocale::monthName);
+    return abbreviated(word, months, monthsInYear);
+}
+
+std::optional<DateParts> splitDate(const QString &text)
+{
     static const QStringList weekdays = namesInBothLanguages(daysInWeek, &QLocale::dayName);
     static const QStringList fillers = u"st nd rd th er of the le at a"_s.split(u' ');
     static const QRegularExpression token(uR"([0-9]+|[\p{L}\p{M}]+)"_s);
@@ -78,7 +83,7 @@ std::optional<DateParts> splitDate(const QString &text)
             parts.numbers.append(word);
         } else if (word == "mar"_L1) {
             marchOrMardi = true;
-        } else if (const int month = abbreviated(word, months, monthsInYear)) {
+        } else if (const int month = monthNamed(word)) {
             parts.month = month;
         } else if (!fillers.contains(word) && abbreviated(word, weekdays, daysInWeek) == 0) {
             return std::nullopt;
@@ -141,6 +146,17 @@ DateReadings readDate(QStringView cell)
         return certain(dateFrom(numbers[0], second, numbers[2].toInt()));
     }
     return {dateFrom(numbers[2], second, first), dateFrom(numbers[2], first, second)};
+}
+
+QDate readSplitDate(QStringView year, QStringView month, QStringView day)
+{
+    const auto yearNumber = wholeNumber(year);
+    const auto monthNumber = wholeNumber(month);
+    if (!yearNumber) {
+        return {};
+    }
+    return dateFrom(QString::number(*yearNumber).rightJustified(2, u'0'),
+                    monthNumber ? *monthNumber : monthNamed(keyword(month)), wholeNumber(day).value_or(0));
 }
 
 } // namespace gamenight::bowling

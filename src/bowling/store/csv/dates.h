@@ -27,4 +27,7 @@ struct DateReadings
 /// time of day is passed over.
 [[nodiscard]] DateReadings readDate(QStringView cell);
 
+/// A date in three cells, its month as a number or a name. Invalid if they make none.
+[[nodiscard]] QDate readSplitDate(QStringView year, QStringView month, QStringView day);
+
 } // namespace gamenight::bowling

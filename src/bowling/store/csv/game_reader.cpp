@@ -29,6 +29,7 @@ public:
         , m_balls(table, layout)
         , m_hasBalls(layout.hasBalls())
         , m_hasMergedCells(layout.hasLeagueColumns() && !layout.has(Role::League))
+        , m_hasSplitDate(layout.has(Role::Day) && !layout.has(Role::Date))
         , m_series(layout.findAll(Role::SeriesGame))
         , m_defaultBowler(layout.hasBowlers() ? QString() : tidyName(defaultBowler))
     {
@@ -100,11 +101,15 @@ private:
             return;
         }
         const auto own = [&](Role role) { return m_table.cell(row, m_columns[static_cast<size_t>(role)]); };
-        const bool otherNight = !own(Role::Date).isEmpty() && own(Role::Date) != cell(m_filledRow, Role::Date);
+        const auto differs = [&](Role role) { return !own(role).isEmpty() && own(role) != cell(m_filledRow, role); };
+        const bool otherNight = differs(Role::Date) || differs(Role::Month) || differs(Role::Day);
         const bool sameWeek = own(Role::Week).isEmpty() && !otherNight;
         const bool sameTeam = own(Role::Team).isEmpty() && !otherNight;
         for (const auto &[role, same] : {std::pair(Role::Week, sameWeek),
                                          {Role::Date, sameWeek},
+                                         {Role::Year, sameWeek},
+                                         {Role::Month, sameWeek},
+                                         {Role::Day, sameWeek},
                                          {Role::Team, sameTeam},
                                          {Role::Opponent, sameTeam}}) {
             if (!same || !own(role).isEmpty()) {
@@ -162,7 +167,8 @@ private:
             return true;
         }
         // Sums have no date and no rules, which a bowler named Total would.
-        return !dateReadings(cell(row, Role::Date)).isDate() && cell(row, Role::Rules).isEmpty() &&
+        return !dateReadings(cell(row, Role::Date)).isDate() && cell(row, Role::Day).isEmpty() &&
+               cell(row, Role::Rules).isEmpty() &&
                (sums.contains(word(lead)) || sums.contains(word(cell(row, Role::Bowler))));
     }
 
@@ -272,9 +278,25 @@ private:
                         : tr("“%1” is not a date when the month comes first.").arg(quotable(text)));
     }
 
+    QDate dateOfRow(int row)
+    {
+        if (!m_hasSplitDate) {
+            return date(cell(row, Role::Date));
+        }
+        const QStringView year = cell(row, Role::Year);
+        const QStringView month = cell(row, Role::Month);
+        const QStringView day = cell(row, Role::Day);
+        const QDate found = readSplitDate(year, month, day);
+        if (!found.isValid() && !(saysNothing(year) && saysNothing(month) && saysNothing(day))) {
+            throw Error(tr("Year “%1”, month “%2” and day “%3” are not a date.")
+                            .arg(quotable(year), quotable(month), quotable(day)));
+        }
+        return found;
+    }
+
     void describe(int row, ImportedGame &entry)
     {
-        entry.game.date = date(cell(row, Role::Date));
+        entry.game.date = dateOfRow(row);
         entry.week = std::max(0, weekIn(cell(row, Role::Week)).value_or(0));
         if (cell(row, Role::Team).isEmpty()) {
             return;
@@ -305,6 +327,7 @@ private:
     BallReader m_balls;
     bool m_hasBalls;
     bool m_hasMergedCells;
+    bool m_hasSplitDate;
     std::vector<int> m_series;
     QString m_defaultBowler;
     std::array<int, static_cast<size_t>(Role::SeriesGame)> m_columns{};

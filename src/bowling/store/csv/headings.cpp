@@ -22,7 +22,9 @@ QHash<QString, Heading> namedHeadings()
          "nomdefamille bowlers players joueurs names noms member membre licencie athlete participant person who"},
         {FirstName, "firstname givenname forename prenom"},
         {Date, "date gamedate dateplayed datebowled playedon playedat matchdate sessiondate datedujeu datedelapartie "
-               "datedumatch datetime dateheure timestamp dates day jour night soiree when"},
+               "datedumatch datetime dateheure timestamp dates day jour night soiree when dayofmonth dd jj"},
+        {Year, "year annee yr yyyy aaaa"},
+        {Month, "month mois mm"},
         {Score, "score scratch scratchscore scorescratch finalscore scorefinal gamescore totalscratch scratchtotal "
                 "scratchseries totalscore scoretotal gametotal total totalpins totalquilles seriestotal totalserie "
                 "series serie pins pinfall quilles scores result resultat final tot points"},

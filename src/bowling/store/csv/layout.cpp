@@ -16,6 +16,12 @@ QString Column::title() const
         return tr("First name");
     case Role::Date:
         return tr("Date");
+    case Role::Year:
+        return tr("Year");
+    case Role::Month:
+        return tr("Month");
+    case Role::Day:
+        return tr("Day of the month");
     case Role::Score:
         return tr("Score or total");
     case Role::GameNumber:
@@ -104,6 +110,12 @@ void Layout::assign(int column, Column meaning)
         std::replace(columns.begin(), columns.end(), meaning, Column());
     }
     columns[static_cast<size_t>(column)] = meaning;
+}
+
+void Layout::ignore(Column::Role role)
+{
+    std::replace_if(
+        columns.begin(), columns.end(), [role](const Column &column) { return column.role == role; }, Column());
 }
 
 } // namespace gamenight::bowling

@@ -18,6 +18,10 @@ public:
         Bowler,
         FirstName,
         Date,
+        /// A date in three columns. They count only where there is no Date.
+        Year,
+        Month,
+        Day,
         /// The game's score or, beside SeriesGame columns, their sum.
         Score,
         GameNumber,
@@ -78,6 +82,8 @@ struct Layout
 
     /// Gives a column its meaning, and takes that meaning from any other.
     void assign(int column, Column meaning);
+    /// Takes this role from the columns that have it.
+    void ignore(Column::Role role);
 };
 
 } // namespace gamenight::bowling

@@ -161,11 +161,23 @@ void settleByContent(const CsvTable &table, Layout &layout)
     if (holds(Role::Week, Content::Date)) {
         change(Role::Week, layout.has(Role::Date) ? Role::Ignored : Role::Date);
     }
-    // "Day" may be a weekday.
-    if (holds(Role::Date, Content::Text) &&
-        !keyword(table.cell(layout.headerRow, layout.find(Role::Date))).contains("date"_L1)) {
-        change(Role::Date, Role::Ignored);
+}
+
+/// "Day" may be a whole date, a day of the month or a weekday; and dates may stand under any name.
+void settleDateColumns(const CsvTable &table, Layout &layout)
+{
+    if (const int named = layout.find(Role::Date); named >= 0) {
+        const Content content = contentOf(table, layout.headerRow + 1, named);
+        if (layout.has(Role::Month) && (content == Content::Ball || content == Content::Number)) {
+            layout.assign(named, {Role::Day});
+            return;
+        }
+        if (content == Content::Text && !keyword(table.cell(layout.headerRow, named)).contains("date"_L1)) {
+            layout.assign(named, {});
+        }
     }
+    layout.ignore(Role::Year);
+    layout.ignore(Role::Month);
     for (int column = 0; column < table.columnCount() && !layout.has(Role::Date); ++column) {
         const QString name = keyword(table.cell(layout.headerRow, column));
         const bool isBirthday = name.contains("birth"_L1) || name.contains("naissance"_L1) || name == "dob"_L1;
@@ -307,6 +319,7 @@ Layout guessLayout(const CsvTable &table)
         return layoutFromContent(table);
     }
     settleByContent(table, *layout);
+    settleDateColumns(table, *layout);
     return *layout;
 }
 

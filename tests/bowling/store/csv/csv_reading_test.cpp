@@ -87,6 +87,13 @@ private slots:
         row("1re partie", "Prénom;Nom;1re partie;2e partie\nAnn;Roy;100;NA", "Ann Roy - 100");
         row("a total with handicap", "Name,G1,G2,Hdcp,Total\nAnn,100,110,20,250", "Ann - 100; Ann - 110");
         row("Score before Total", "Name,Total,Score\nAnn,190,167");
+        row("year, month and day", "Name,Month,Day,Year,Score\nAnn,3,4,2026,167\nBob,,,,99",
+            "Ann 2026-03-04 167; Bob - 99");
+        row("année, mois et jour", "Nom;Jour;Mois;Année;Score\nAnn;17;févr.;26;167", "Ann 2026-02-17 167");
+        row("a date beside its parts", "Name,Year,Month,Day,Date,Score\nAnn,2025,1,2,2026-03-17,167",
+            "Ann 2026-03-17 167");
+        row("a day without its year", "Name,Month,Day,Score\nAnn,3,4,167",
+            "line 2: Year “”, month “3” and day “4” are not a date.");
         row("a guest", "bowler,score\n,167", "- - 167");
         row("an absence", "Name,G1,G2\nAnn,abs,167");
     }
