@@ -111,6 +111,11 @@ void runImportCommand(const Invocation &call)
                                      "are with --bowler NAME.")
                         .arg(file.name));
     }
+    if (const QStringList names = file.bowlerHeadings(); !names.isEmpty() && !call.has(u"bowler-columns"_s)) {
+        throw Error(ClubCommands::tr("%1 seems to have a column for each bowler: %2. If these are all bowlers, add "
+                                     "--bowler-columns; if not, choose the columns in the window's import.")
+                        .arg(file.name, names.join(", "_L1)));
+    }
     const bool dryRun = call.has(u"dry-run"_s);
     const ImportOutcome outcome = dryRun ? rehearseImport(call.context.dataDir, file, request)
                                          : importIntoClub(call.context.dataDir, file, request);
@@ -159,6 +164,7 @@ Command importCommand()
               ClubCommands::tr(
                   "For a score that has changed: take the file's, keep the club's, or add it as another game")},
              {u"bowler"_s, u"NAME"_s, ClubCommands::tr("Whose games these are, for a file without names")},
+             {u"bowler-columns"_s, {}, ClubCommands::tr("The file has a column of scores for each bowler")},
              {u"league"_s, u"NAME"_s,
               ClubCommands::tr("Make or extend this league from the week, team and opponent columns")},
              {u"handicap"_s, u"PERCENT:BASE"_s, ClubCommands::tr("The league's handicap, such as 90:220")},

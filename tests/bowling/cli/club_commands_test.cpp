@@ -52,6 +52,8 @@ private slots:
         QTest::newRow("bad row") << QByteArray("Name,Score\nBob,99\nCyd,999") << QStringList{"--skip-bad"}
                                  << "Bob - 99";
         QTest::newRow("no names") << QByteArray("Score\n99") << QStringList{"--bowler", "Bob"} << "Bob - 99";
+        QTest::newRow("a column a bowler")
+            << QByteArray("Date,Bob,Cyd\n2026-03-24,99,120") << QStringList{"--bowler-columns"} << "Bob 2026-03-24 99";
         QTest::newRow("change") << QByteArray("Name,Date,Score\nAnn,2026-03-17,151")
                                 << QStringList{"--changed", "correct"} << "Ann 2026-03-17 151";
     }

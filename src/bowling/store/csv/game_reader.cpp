@@ -4,6 +4,7 @@
 #include "bowling/store/club_store.h"
 #include "bowling/store/csv/ball_reader.h"
 #include "bowling/store/csv/cells.h"
+#include "bowling/store/csv/cross_table.h"
 #include "common/model/strings.h"
 
 #include <QHash>
@@ -30,6 +31,7 @@ public:
         , m_hasBalls(layout.hasBalls())
         , m_hasMergedCells(layout.hasLeagueColumns() && !layout.has(Role::League))
         , m_hasSplitDate(layout.has(Role::Day) && !layout.has(Role::Date))
+        , m_isCrossTable(layout.has(Role::ScoreOfDate) || layout.has(Role::ScoreOfBowler))
         , m_series(layout.findAll(Role::SeriesGame))
         , m_defaultBowler(layout.hasBowlers() ? QString() : tidyName(defaultBowler))
     {
@@ -45,16 +47,49 @@ public:
         std::optional<DateDoubt> doubt;
         int dayFirstOnly = 0;
         int monthFirstOnly = 0;
-        for (int row = m_layout.headerRow + 1; row < m_table.rowCount(); ++row) {
-            const DateReadings readings = dateReadings(cell(row, Role::Date));
+        const auto weigh = [&](int row, QStringView text) {
+            const DateReadings readings = dateReadings(text);
             dayFirstOnly += readings.isDate() && !readings.monthFirst.isValid() ? 1 : 0;
             monthFirstOnly += readings.isDate() && !readings.dayFirst.isValid() ? 1 : 0;
             if (!doubt && readings.isAmbiguous()) {
-                doubt = {m_table.line(row), quotable(cell(row, Role::Date)), readings};
+                doubt = {m_table.line(row), quotable(text), readings};
             }
+        };
+        for (const int column : m_layout.findAll(Role::ScoreOfDate)) {
+            const ColumnHeading heading = columnHeading(m_table, m_layout.headerRow, column);
+            weigh(heading.row, heading.text);
+        }
+        for (int row = m_layout.headerRow + 1; row < m_table.rowCount(); ++row) {
+            weigh(row, cell(row, Role::Date));
         }
         m_order = given.value_or(monthFirstOnly > dayFirstOnly ? DateOrder::MonthFirst : DateOrder::DayFirst);
         return (dayFirstOnly > 0) != (monthFirstOnly > 0) ? std::nullopt : doubt;
+    }
+
+    /// After the dates' order is settled. A column whose heading is a problem is not read.
+    std::vector<ImportProblem> readHeadings()
+    {
+        std::vector<ImportProblem> problems;
+        for (int column = 0; column < std::ssize(m_layout.columns); ++column) {
+            const Role role = m_layout.at(column).role;
+            if (role != Role::ScoreOfDate && role != Role::ScoreOfBowler) {
+                continue;
+            }
+            const ColumnHeading heading = columnHeading(m_table, m_layout.headerRow, column);
+            try {
+                if (saysNothing(heading.text)) {
+                    throw Error(tr("Column %1 has no heading. Write the date or the name above each column of games, "
+                                   "and “Total” above a sum.")
+                                    .arg(column + 1));
+                }
+                m_headed.push_back(role == Role::ScoreOfDate
+                                       ? HeadedColumn{column, heading.number, date(heading.text), {}}
+                                       : HeadedColumn{column, heading.number, {}, name(heading.text)});
+            } catch (const Error &error) {
+                problems.push_back({m_table.line(heading.row), error.message()});
+            }
+        }
+        return problems;
     }
 
     /// Throws Error for a bad row, of which some games may have been added.
@@ -69,6 +104,10 @@ public:
         entry.line = m_table.line(row);
         entry.game.bowler = bowler(row);
         entry.game.rules = rules(cell(row, Role::Rules));
+        if (m_isCrossTable) {
+            readAcross(row, entry, games);
+            return;
+        }
         if (m_series.empty()) {
             readSingle(row, games.emplace_back(std::move(entry)));
         } else {
@@ -87,6 +126,15 @@ public:
     }
 
 private:
+    /// What a column's heading says of its games.
+    struct HeadedColumn
+    {
+        int column = 0;
+        int number = 0;
+        QDate date;
+        QString bowler;
+    };
+
     [[nodiscard]] QStringView cell(int row, Role role) const
     {
         const auto index = static_cast<size_t>(role);
@@ -216,7 +264,7 @@ private:
 
     void readSingle(int row, ImportedGame &entry)
     {
-        entry.game.number = std::max(0, wholeNumber(cell(row, Role::GameNumber)).value_or(0));
+        entry.game.number = gameNumber(row);
         const QStringView recorded = cell(row, Role::Score);
         const auto balls = m_hasBalls ? std::optional(m_balls.read(row, entry.game.rules)) : std::nullopt;
         if (!balls || (balls->game.isEmpty() && !balls->total)) {
@@ -252,6 +300,30 @@ private:
         if (total && !standIn && !agrees(row, *total, pins, played)) {
             throw Error(tr("The total is %1, but the games add up to %2.").arg(*total).arg(pins));
         }
+    }
+
+    void readAcross(int row, const ImportedGame &shared, std::vector<ImportedGame> &games)
+    {
+        for (const HeadedColumn &headed : m_headed) {
+            const QStringView score = m_table.cell(row, headed.column);
+            if (saysNothing(score)) {
+                continue;
+            }
+            ImportedGame &entry = games.emplace_back(shared);
+            readScore(score, entry);
+            describe(row, entry);
+            entry.game.number = headed.number > 0 ? headed.number : gameNumber(row);
+            if (headed.date.isValid()) {
+                entry.game.date = headed.date;
+            } else {
+                entry.game.bowler = headed.bowler;
+            }
+        }
+    }
+
+    [[nodiscard]] int gameNumber(int row) const
+    {
+        return std::max(0, wholeNumber(cell(row, Role::GameNumber)).value_or(0));
     }
 
     /// 3, "Week 3" or "S3".
@@ -328,7 +400,9 @@ private:
     bool m_hasBalls;
     bool m_hasMergedCells;
     bool m_hasSplitDate;
+    bool m_isCrossTable;
     std::vector<int> m_series;
+    std::vector<HeadedColumn> m_headed;
     QString m_defaultBowler;
     std::array<int, static_cast<size_t>(Role::SeriesGame)> m_columns{};
     /// By role, the row whose cell stands for that of the row being read; -1 for its own.
@@ -350,6 +424,7 @@ GamesRead readGames(const CsvTable &table, const Layout &layout, std::optional<D
     GamesRead read;
     RowReader reader(table, layout, defaultBowler);
     read.dateDoubt = reader.settleDateOrder(dateOrder);
+    read.problems = reader.readHeadings();
     read.games.reserve(static_cast<size_t>(table.rowCount()));
     for (int row = layout.headerRow + 1; row < table.rowCount(); ++row) {
         if (progress && row % rowsBetweenReports == 0) {

@@ -24,7 +24,7 @@ struct GamesRead
 {
     /// Those of the good rows.
     std::vector<ImportedGame> games;
-    /// One for each bad row.
+    /// One for each bad row, and for each heading that should be a date or a name and is not.
     std::vector<ImportProblem> problems;
     /// Set if the column leaves the order open, whether or not one was given.
     std::optional<DateDoubt> dateDoubt;

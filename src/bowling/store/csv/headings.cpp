@@ -7,6 +7,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace gamenight::bowling {
 
 namespace {
@@ -90,6 +92,30 @@ Column numberedHeading(const QString &word)
     return {};
 }
 
+/// Columns headed 1, 2, 3... are the games of a night, ten frames, or a game's balls.
+void nameBareNumbers(std::vector<Heading> &headings)
+{
+    std::vector<int> numbers;
+    for (const Heading &heading : headings) {
+        if (heading.bareNumber) {
+            numbers.push_back(heading.column.number);
+        }
+    }
+    std::sort(numbers.begin(), numbers.end());
+    const auto count = std::ssize(numbers);
+    const bool counting = count > 1 && numbers.back() - numbers.front() < count + 1 && numbers.front() <= 2 &&
+                          std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end();
+    const int highest = counting ? numbers.back() : 0;
+    const Column::Role role = highest < frameCount    ? Column::Role::SeriesGame
+                              : highest == frameCount ? Column::Role::Frame
+                                                      : Column::Role::Roll;
+    for (Heading &heading : headings) {
+        if (heading.bareNumber) {
+            heading.column = counting ? Column{role, heading.column.number} : Column();
+        }
+    }
+}
+
 } // namespace
 
 Heading readHeading(QStringView name)
@@ -116,6 +142,25 @@ Heading readHeading(QStringView name)
         }
     }
     return {};
+}
+
+Layout layoutFromHeader(const CsvTable &table, int row)
+{
+    std::vector<Heading> headings;
+    headings.reserve(static_cast<size_t>(table.columnCount()));
+    for (int column = 0; column < table.columnCount(); ++column) {
+        headings.push_back(readHeading(table.cell(row, column)));
+    }
+    nameBareNumbers(headings);
+
+    Layout layout{row, {}};
+    for (const Heading &heading : headings) {
+        const bool outranked = std::any_of(headings.begin(), headings.end(), [&](const Heading &other) {
+            return other.column == heading.column && std::pair(other.rank, &other) < std::pair(heading.rank, &heading);
+        });
+        layout.columns.push_back(outranked ? Column() : heading.column);
+    }
+    return layout;
 }
 
 } // namespace gamenight::bowling

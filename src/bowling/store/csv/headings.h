@@ -1,8 +1,11 @@
 #pragma once
 
+#include "bowling/store/csv/csv_table.h"
 #include "bowling/store/csv/layout.h"
 
 namespace gamenight::bowling {
+
+constexpr int rowsSearchedForHeader = 40;
 
 /// What a column's name says of it, in English or French.
 struct Heading
@@ -15,5 +18,8 @@ struct Heading
 };
 
 [[nodiscard]] Heading readHeading(QStringView name);
+
+/// What the names in this row say, without a look at the rows below.
+[[nodiscard]] Layout layoutFromHeader(const CsvTable &table, int row);
 
 } // namespace gamenight::bowling

@@ -49,6 +49,12 @@ QString Column::title() const
         return tr("League details");
     case Role::Handicap:
         return tr("Handicap");
+    case Role::ScoreOfDate:
+        //: The date is the column's heading
+        return tr("This date's scores");
+    case Role::ScoreOfBowler:
+        //: The bowler's name is the column's heading
+        return tr("This bowler's scores");
     case Role::SeriesGame:
         return tr("Game %1").arg(number);
     case Role::Frame:
@@ -91,12 +97,13 @@ bool Layout::hasBalls() const
 
 bool Layout::hasScores() const
 {
-    return hasBalls() || has(Column::Role::Score) || has(Column::Role::SeriesGame);
+    using enum Column::Role;
+    return hasBalls() || has(Score) || has(SeriesGame) || has(ScoreOfDate) || has(ScoreOfBowler);
 }
 
 bool Layout::hasBowlers() const
 {
-    return has(Column::Role::Bowler) || has(Column::Role::FirstName);
+    return has(Column::Role::Bowler) || has(Column::Role::FirstName) || has(Column::Role::ScoreOfBowler);
 }
 
 bool Layout::hasLeagueColumns() const
@@ -106,7 +113,8 @@ bool Layout::hasLeagueColumns() const
 
 void Layout::assign(int column, Column meaning)
 {
-    if (meaning.role != Column::Role::Roll) {
+    using enum Column::Role;
+    if (meaning.role != Roll && meaning.role != ScoreOfDate && meaning.role != ScoreOfBowler) {
         std::replace(columns.begin(), columns.end(), meaning, Column());
     }
     columns[static_cast<size_t>(column)] = meaning;

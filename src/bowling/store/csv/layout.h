@@ -40,6 +40,9 @@ public:
         LeagueDetails,
         /// Only serves to understand a total that includes it.
         Handicap,
+        /// A score whose date, or whose bowler, is the column's heading. Any number of columns may have these.
+        ScoreOfDate,
+        ScoreOfBowler,
         /// The score of game `number` of the night.
         SeriesGame,
         /// The marks of frame `number`.
@@ -80,7 +83,7 @@ struct Layout
     [[nodiscard]] bool hasBowlers() const;
     [[nodiscard]] bool hasLeagueColumns() const;
 
-    /// Gives a column its meaning, and takes that meaning from any other.
+    /// Gives a column its meaning, and takes that meaning from any other unless many may have it.
     void assign(int column, Column meaning);
     /// Takes this role from the columns that have it.
     void ignore(Column::Role role);

@@ -2,106 +2,19 @@
 
 #include "bowling/model/bowling_game.h"
 #include "bowling/store/csv/cells.h"
+#include "bowling/store/csv/column_content.h"
+#include "bowling/store/csv/cross_table.h"
 #include "bowling/store/csv/dates.h"
 #include "bowling/store/csv/headings.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
-#include <map>
 
 namespace gamenight::bowling {
 
 namespace {
 
 using Role = Column::Role;
-
-constexpr int rowsSearchedForHeader = 40;
-constexpr int rowsSampled = 60;
-/// Twelve strikes, or nine and an open tenth.
-constexpr int fewestBalls = 11;
-
-enum class Content { Nothing, Text, Date, Marks, Frame, Ball, Number };
-
-bool madeOfMarks(QStringView cell)
-{
-    return std::all_of(cell.begin(), cell.end(), [](QChar mark) {
-        return mark.isDigit() || QStringView(u"X×/-–FGS()[],|' ").contains(mark.toUpper());
-    });
-}
-
-Content contentOf(QStringView cell)
-{
-    constexpr int longestFrame = 7;
-    if (readDate(cell).isDate()) {
-        return Content::Date;
-    }
-    if (const auto number = wholeNumber(cell); number && cell.size() < fewestBalls) {
-        return *number >= 0 && *number <= pinCount ? Content::Ball : Content::Number;
-    }
-    if (!madeOfMarks(cell)) {
-        return Content::Text;
-    }
-    if (cell.size() == 1) {
-        return Content::Ball;
-    }
-    return cell.size() <= longestFrame ? Content::Frame : Content::Marks;
-}
-
-/// What most cells of a column hold. Text, which may be a heading, loses a tie. Rows of one cell are titles and notes.
-Content contentOf(const CsvTable &table, int firstRow, int column)
-{
-    std::map<Content, int> votes;
-    for (int row = firstRow; row < std::min(table.rowCount(), firstRow + rowsSampled); ++row) {
-        const QStringView cell = table.cell(row, column);
-        if (!saysNothing(cell) && (table.width(row) > 1 || table.columnCount() == 1)) {
-            ++votes[contentOf(cell)];
-        }
-    }
-    const auto winner = std::max_element(votes.rbegin(), votes.rend(),
-                                         [](const auto &a, const auto &b) { return a.second < b.second; });
-    return winner == votes.rend() ? Content::Nothing : winner->first;
-}
-
-/// Columns headed 1, 2, 3... are the games of a night, ten frames, or a game's balls.
-void nameBareNumbers(std::vector<Heading> &headings)
-{
-    std::vector<int> numbers;
-    for (const Heading &heading : headings) {
-        if (heading.bareNumber) {
-            numbers.push_back(heading.column.number);
-        }
-    }
-    std::sort(numbers.begin(), numbers.end());
-    const auto count = std::ssize(numbers);
-    const bool counting = count > 1 && numbers.back() - numbers.front() < count + 1 && numbers.front() <= 2 &&
-                          std::adjacent_find(numbers.begin(), numbers.end()) == numbers.end();
-    const int highest = counting ? numbers.back() : 0;
-    const Role role = highest < frameCount ? Role::SeriesGame : highest == frameCount ? Role::Frame : Role::Roll;
-    for (Heading &heading : headings) {
-        if (heading.bareNumber) {
-            heading.column = counting ? Column{role, heading.column.number} : Column();
-        }
-    }
-}
-
-Layout layoutFromHeader(const CsvTable &table, int row)
-{
-    std::vector<Heading> headings;
-    headings.reserve(static_cast<size_t>(table.columnCount()));
-    for (int column = 0; column < table.columnCount(); ++column) {
-        headings.push_back(readHeading(table.cell(row, column)));
-    }
-    nameBareNumbers(headings);
-
-    Layout layout{row, {}};
-    for (const Heading &heading : headings) {
-        const bool outranked = std::any_of(headings.begin(), headings.end(), [&](const Heading &other) {
-            return other.column == heading.column && std::pair(other.rank, &other) < std::pair(heading.rank, &heading);
-        });
-        layout.columns.push_back(outranked ? Column() : heading.column);
-    }
-    return layout;
-}
 
 int namedColumns(const Layout &layout)
 {
@@ -230,17 +143,7 @@ void guessPlayColumns(Layout &layout, const std::vector<int> &play, const std::v
 void findSeriesTotal(const CsvTable &table, Layout &layout)
 {
     const std::vector<int> games = layout.findAll(Role::SeriesGame);
-    int agreeing = 0;
-    int rows = 0;
-    for (int row = 0; games.size() > 2 && row < std::min(table.rowCount(), rowsSampled); ++row) {
-        qint64 sum = 0;
-        for (const int column : games) {
-            sum += wholeNumber(table.cell(row, column)).value_or(0);
-        }
-        rows += sum > 0 ? 1 : 0;
-        agreeing += sum > 0 && sum == 2LL * wholeNumber(table.cell(row, games.back())).value_or(0) ? 1 : 0;
-    }
-    if (2 * agreeing > rows) {
+    if (games.size() > 2 && holdsSum(table, 0, games.back(), {games.begin(), games.end() - 1})) {
         layout.assign(games.back(), {Role::Score});
     }
 }
@@ -314,13 +217,17 @@ QChar guessSeparator(QStringView text)
 
 Layout guessLayout(const CsvTable &table)
 {
-    std::optional<Layout> layout = findHeader(table);
-    if (!layout) {
-        return layoutFromContent(table);
+    const std::optional<Layout> header = findHeader(table);
+    if (const auto byDate = findDateColumns(table, header && header->hasScores() ? header->headerRow : -1)) {
+        return *byDate;
     }
-    settleByContent(table, *layout);
-    settleDateColumns(table, *layout);
-    return *layout;
+    Layout layout = header ? *header : layoutFromContent(table);
+    if (header) {
+        settleByContent(table, layout);
+        settleDateColumns(table, layout);
+    }
+    findBowlerColumns(table, layout);
+    return layout;
 }
 
 } // namespace gamenight::bowling

@@ -1,5 +1,7 @@
 #include "bowling/store/csv/score_file.h"
 
+#include "bowling/store/csv/cells.h"
+#include "bowling/store/csv/cross_table.h"
 #include "bowling/store/csv/layout_guess.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
@@ -46,6 +48,16 @@ ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)
     }
     file.guessed = guessLayout(file.table);
     return file;
+}
+
+QStringList ScoreFile::bowlerHeadings() const
+{
+    QStringList names;
+    for (const int column : guessed.findAll(Column::Role::ScoreOfBowler)) {
+        names.append(quotable(columnHeading(table, guessed.headerRow, column).text));
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace gamenight::bowling

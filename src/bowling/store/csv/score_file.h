@@ -18,6 +18,9 @@ public:
     [[nodiscard]] static ScoreFile load(const QString &path);
     [[nodiscard]] static ScoreFile fromBytes(const QByteArray &bytes, const QString &name);
 
+    /// The headings that were taken for bowlers' names, for the user to check. Empty for most files.
+    [[nodiscard]] QStringList bowlerHeadings() const;
+
     /// Without its folder.
     QString name;
     CsvTable table;

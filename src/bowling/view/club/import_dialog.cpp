@@ -195,6 +195,9 @@ QString ImportDialog::summary() const
     }
     add(newBowlers, newBowlers > mostNamed ? tr("%Ln new bowler(s).", nullptr, newBowlers)
                                            : tr("New to the club: %1.").arg(QLocale().createSeparatedList(names)));
+    if (m_columns->layout().has(Column::Role::ScoreOfBowler)) {
+        sentences.append(tr("The headings are taken for bowlers' names: check that each is one."));
+    }
     if (m_outcome.obstacle == ImportOutcome::Obstacle::DateOrder) {
         sentences.append(tr("To go on, choose how the dates are written."));
     } else if (m_outcome.obstacle == ImportOutcome::Obstacle::BadRows) {

@@ -74,6 +74,16 @@ private slots:
         QCOMPARE(club.games().filter("Cyd").size(), 1);
     }
 
+    void aFileThatGrowsByColumnsBringsOnlyItsNewGames()
+    {
+        const TestClub club;
+        club.import("Name,2026-03-03\nAnn,150\nBob,120");
+        const ImportOutcome outcome =
+            club.import("Name,2026-03-03,2026-03-10\nBob,121,130\nAnn,150", {.onChange = OnChange::Correct});
+        QCOMPARE(outcome.duplicates, 1);
+        QCOMPARE(club.games(), QStringList({"Ann 2026-03-03 150", "Bob 2026-03-03 121", "Bob 2026-03-10 130"}));
+    }
+
     void aScoreThatBecameAnAbsenceIsACorrection()
     {
         const TestClub club;

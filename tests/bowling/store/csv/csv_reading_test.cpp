@@ -104,6 +104,49 @@ private slots:
         QTEST(summary(read(text)), "games");
     }
 
+    void aColumnForEachDateOrBowler_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("games");
+        const auto row = [](const char *name, const QByteArray &text, const char *games) {
+            QTest::newRow(name) << text << games;
+        };
+        const char *const byName = "Ann 2026-01-06 150; Ann 2026-01-13 160; Bob 2026-01-13 99";
+        row("dates", "Name,06/01/2026,13/01/2026\nAnn,150,160\nBob,abs,99", byName);
+        row("dates, an empty corner", ";6 janv. 2026;13 janv. 2026;20 janv. 2026\nAnn;150;160\nBob;;99", byName);
+        row("dates, a title and sums",
+            "League,Tuesday\nName,Team,46028,46035,Total,Average\nAnn,A,150,160,310,155\nBob,B,,99,99,99\n"
+            "Total,,150,259,409",
+            byName);
+        row("the first date", "Name,2026-01-06,Total\nAnn,150,150", "Ann 2026-01-06 150");
+        row("one date twice", "Name,2026-01-06,2026-01-06\nAnn,150,150", "Ann 2026-01-06 150; Ann 2026-01-06 150");
+        const char *const twoNights = "Ann 2026-01-06 101; Ann 2026-01-06 102; Ann 2026-01-13 103; Ann 2026-01-13 104";
+        row("dates over games", ",2026-01-06,,,2026-01-13\nName,G1,G2,Total,G1,G2,Total\nAnn,101,102,203,103,104,207",
+            twoNights);
+        row("dates over numbers", "Name,2026-01-06,,2026-01-13\n,1,2,1,2\nAnn,101,102,103,104", twoNights);
+        row("a title's date", "Printed,2026-04-01\nName,G1,G2\nAnn,101,102", "Ann - 101; Ann - 102");
+        row("a title's dates", "Season,2026-01-06,2026-04-01\nName,G1,G2\nAnn,101,102", "Ann - 101; Ann - 102");
+        row("dates without a year", "Name,6/1,13-Jan\nAnn,150,160",
+            "line 1: “6/1” is not a date. Write it with its year, like 2026-03-17.; "
+            "line 1: “13-Jan” is not a date. Write it with its year, like 2026-03-17.");
+        row("a column without its date", "Name,2026-01-06,,2026-01-13\nAnn,150,155,160",
+            "Ann 2026-01-06 150; Ann 2026-01-13 160; line 1: Column 3 has no heading. Write the date or the name above "
+            "each column of games, and “Total” above a sum.");
+
+        row("bowlers", "Date,Ann,Bob\n2026-01-06,150\n2026-01-13,160,99", byName);
+        row("bowlers, an empty corner", ",Ann,Bob\n2026-01-06,150,-\n2026-01-13,160,99", byName);
+        row("bowlers, lanes and sums",
+            "Date,Lane,Ann,Bob,Total,Notes\n2026-01-06,12,150,abs,150,cold\n2026-01-13,14,160,99,259\nAverage,,155,99",
+            byName);
+        row("one bowler's figures", "Date,Score,Strikes,Spares\n2026-01-06,150,33,45", "- 2026-01-06 150");
+    }
+
+    void aColumnForEachDateOrBowler()
+    {
+        QFETCH(QByteArray, text);
+        QTEST(summary(read(text)), "games");
+    }
+
     void everyWayOfSavingReadsAlike_data()
     {
         const QString plain = "Bowler,Date,Score\nZoé,2026-03-17,150\nBob,2026-03-17,99\n";
@@ -166,6 +209,7 @@ private slots:
         QVERIFY(!read(start + "14/3/2026,2").dateDoubt);
         QCOMPARE(read(start + "5/5/2026,2").dateDoubt.value_or(DateDoubt()).line, 2);
         QVERIFY(read(start + "14/3/2026,2\nAnn,3/14/2026,3").dateDoubt);
+        QCOMPARE(read("Name,3/4/2026,3/5/2026\nAnn,150,160").dateDoubt.value_or(DateDoubt()).text, "3/4/2026");
         QCOMPARE(summary(read(start + ",2", DateOrder::MonthFirst)), "Ann 2026-03-04 1; Ann - 2");
     }
 
@@ -220,7 +264,10 @@ private slots:
     {
         const QList<QByteArray> samples{
             "Week,Date,Team,Opponent,Bowler,Entering average,G1,G2,Total\n1,3/4/26,A,B,Ann,150.5,100,abs,100\n",
-            "Name," + numbered("%1", 10) + "\nAnn," + m_frames, "Ann," + m_zeroFilled + "\nBob," + m_rolls,
+            "Name," + numbered("%1", 10) + "\nAnn," + m_frames,
+            "Ann," + m_zeroFilled + "\nBob," + m_rolls,
+            ",6/1/26,,13/1/26\nName,G1,G2,G1,G2\nAnn,150,160,abs,99",
+            "Year,Month,Day,Ann,Bob\n2026,mars,17,150,99",
             "Player;Frames;pin_by_pin;Date\nAnn;" + m_frames + ";X 7[1-2-4]/;17 mars 2026"};
         test::fuzz(samples, 400, [](const QByteArray &text) {
             for (const ImportedGame &entry : read(text).games) {

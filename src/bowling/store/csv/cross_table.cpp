@@ -1,0 +1,197 @@
+#include "bowling/store/csv/cross_table.h"
+
+#include "bowling/model/bowling_game.h"
+#include "bowling/store/csv/cells.h"
+#include "bowling/store/csv/column_content.h"
+#include "bowling/store/csv/dates.h"
+#include "bowling/store/csv/headings.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::bowling {
+
+namespace {
+
+using Role = Column::Role;
+
+/// One without its year counts, so that the import can ask for the year.
+bool isDateHeading(QStringView cell)
+{
+    return readDate(cell).isDate() || readDate(QString(cell.toString() + " 2000"_L1)).isDate();
+}
+
+/// 2 for "G2" or "2"; 0 for any other heading.
+int gameNumberIn(QStringView name)
+{
+    const Heading heading = readHeading(name);
+    const bool isGame =
+        heading.bareNumber ? heading.column.number < frameCount : heading.column.role == Role::SeriesGame;
+    return isGame ? heading.column.number : 0;
+}
+
+/// By column, whether any row has a figure too large for a ball. All rows count: a bowler may join late.
+std::vector<bool> columnsWithScores(const CsvTable &table, int firstRow)
+{
+    std::vector<bool> found(static_cast<size_t>(table.columnCount()));
+    for (int row = firstRow; row < table.rowCount(); ++row) {
+        for (int column = 0; column < table.width(row); ++column) {
+            const auto index = static_cast<size_t>(column);
+            found[index] = found[index] || wholeNumber(table.cell(row, column)) > pinCount;
+        }
+    }
+    return found;
+}
+
+/// The dates of a row, if there are scores under them.
+std::vector<int> dateHeadings(const CsvTable &table, int row)
+{
+    std::vector<int> dates;
+    for (int column = 0; column < table.width(row); ++column) {
+        if (isDateHeading(table.cell(row, column))) {
+            dates.push_back(column);
+        }
+    }
+    const auto overScores = [&](int column) { return contentOf(table, row + 1, column) == Content::Number; };
+    return std::any_of(dates.begin(), dates.end(), overScores) ? dates : std::vector<int>();
+}
+
+/// As opposed to a title, such as "Printed on", which puts other words before its date.
+bool startsLikeHeader(const CsvTable &table, int row, int firstDate)
+{
+    for (int column = 0; column < firstDate; ++column) {
+        if (!table.cell(row, column).isEmpty()) {
+            return layoutFromHeader(table, row).hasBowlers();
+        }
+    }
+    return true;
+}
+
+/// Whether each date stands over a night's Game 1, or repeats the date that does.
+bool standsOverGames(const CsvTable &table, int row, const std::vector<int> &dates)
+{
+    return std::all_of(dates.begin(), dates.end(), [&](int column) {
+        const int number = gameNumberIn(table.cell(row + 1, column));
+        return number > 0 && table.cell(row, column - number + 1) == table.cell(row, column);
+    });
+}
+
+/// Totals are dropped, and the names may be under no heading.
+Layout withDateColumns(const CsvTable &table, Layout layout, const std::vector<int> &scores)
+{
+    layout.ignore(Role::Score);
+    for (const int column : scores) {
+        layout.assign(column, {Role::ScoreOfDate});
+    }
+    for (int column = 0; column < scores.front() && !layout.hasBowlers(); ++column) {
+        if (layout.at(column).role == Role::Ignored &&
+            contentOf(table, layout.headerRow + 1, column) == Content::Text) {
+            layout.assign(column, {Role::Bowler});
+        }
+    }
+    return layout;
+}
+
+Layout underTwoRows(const CsvTable &table, int headerRow)
+{
+    std::vector<int> scores;
+    for (int column = 0; column < table.width(headerRow); ++column) {
+        if (gameNumberIn(table.cell(headerRow, column)) > 0) {
+            scores.push_back(column);
+        }
+    }
+    return withDateColumns(table, layoutFromHeader(table, headerRow), scores);
+}
+
+/// Scores under no heading may be more games or their total. They are taken too, so that the import asks about them.
+Layout underOneRow(const CsvTable &table, int headerRow, std::vector<int> scores)
+{
+    const std::vector<bool> scored = columnsWithScores(table, headerRow + 1);
+    for (int column = scores.front(); column < table.columnCount(); ++column) {
+        if (table.cell(headerRow, column).isEmpty() && scored[static_cast<size_t>(column)]) {
+            scores.push_back(column);
+        }
+    }
+    return withDateColumns(table, layoutFromHeader(table, headerRow), scores);
+}
+
+bool mayNameBowler(QStringView name)
+{
+    static const QStringList figures =
+        u"lane lanes piste pistes average avg moyenne moy high best max min"_s.split(u' ');
+    const Heading heading = readHeading(name);
+    return !name.isEmpty() && heading.column.role == Role::Ignored && !heading.bareNumber &&
+           !figures.contains(keyword(name));
+}
+
+} // namespace
+
+std::optional<Layout> findDateColumns(const CsvTable &table, int ordinaryHeader)
+{
+    const int end = std::min(table.rowCount() - 1, ordinaryHeader >= 0 ? ordinaryHeader + 1 : rowsSearchedForHeader);
+    for (int row = 0; row < end; ++row) {
+        const std::vector<int> dates = dateHeadings(table, row);
+        if (dates.empty() || (dates.size() == 1 && !startsLikeHeader(table, row, dates.front()))) {
+            continue;
+        }
+        if (standsOverGames(table, row, dates)) {
+            if (const Layout layout = underTwoRows(table, row + 1); !layout.has(Role::Date)) {
+                return layout;
+            }
+        } else if (row >= ordinaryHeader) {
+            if (const Layout layout = underOneRow(table, row, dates);
+                !layout.hasBalls() && !layout.has(Role::SeriesGame)) {
+                return layout;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void findBowlerColumns(const CsvTable &table, Layout &layout)
+{
+    const bool hasNights = layout.has(Role::Date) || layout.has(Role::Day) || layout.has(Role::Week);
+    if (layout.headerRow < 0 || !hasNights || layout.hasBowlers() || layout.hasBalls()) {
+        return;
+    }
+    const int total = layout.find(Role::Score);
+    const std::vector<bool> scored = columnsWithScores(table, layout.headerRow + 1);
+    std::vector<int> bowlers;
+    bool allNumbered = true;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        const QStringView name = table.cell(layout.headerRow, column);
+        const Role role = layout.at(column).role;
+        if ((role == Role::Ignored || role == Role::SeriesGame) && scored[static_cast<size_t>(column)] &&
+            mayNameBowler(name)) {
+            bowlers.push_back(column);
+            allNumbered = allNumbered && name.back().isDigit();
+        } else if (role == Role::SeriesGame && gameNumberIn(name) > 0) {
+            return;
+        }
+    }
+    // "Spiel 1" and "Spiel 2" are games, and a score that is no sum is one bowler's.
+    if (bowlers.size() < 2 || allNumbered || (total >= 0 && !holdsSum(table, layout.headerRow + 1, total, bowlers))) {
+        return;
+    }
+    layout.ignore(Role::Score);
+    layout.ignore(Role::SeriesGame);
+    for (const int column : bowlers) {
+        layout.assign(column, {Role::ScoreOfBowler});
+    }
+}
+
+ColumnHeading columnHeading(const CsvTable &table, int headerRow, int column)
+{
+    if (headerRow < 0) {
+        return {};
+    }
+    const QStringView own = table.cell(headerRow, column);
+    const int number = headerRow > 0 ? gameNumberIn(own) : 0;
+    if (number == 0) {
+        return {own, headerRow};
+    }
+    const QStringView above = table.cell(headerRow - 1, column);
+    return {above.isEmpty() ? table.cell(headerRow - 1, column - number + 1) : above, headerRow - 1, number};
+}
+
+} // namespace gamenight::bowling

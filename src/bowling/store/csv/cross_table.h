@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bowling/store/csv/csv_table.h"
+#include "bowling/store/csv/layout.h"
+
+#include <optional>
+
+// Tables with a column of scores for each date or for each bowler, where the heading is part of the game.
+namespace gamenight::bowling {
+
+/// A table with dates for headings, perhaps over a second row that numbers each night's games. If an ordinary header
+/// of scores was found, its row is given, else -1: other dates above it are a title's, and those below it are games'.
+[[nodiscard]] std::optional<Layout> findDateColumns(const CsvTable &table, int ordinaryHeader);
+
+/// In a table of dates that names neither bowlers nor scores, takes the columns of scores for bowlers'. Nothing proves
+/// that a heading is a name, so the user must be shown or asked.
+void findBowlerColumns(const CsvTable &table, Layout &layout);
+
+struct ColumnHeading
+{
+    /// The date or the name. Empty if the column has none.
+    QStringView text;
+    int row = 0;
+    /// Of the game in its night; 0 if unknown.
+    int number = 0;
+};
+
+/// Of a ScoreOfDate or ScoreOfBowler column. One headed "Game 2" belongs to what stands above it or above its Game 1.
+[[nodiscard]] ColumnHeading columnHeading(const CsvTable &table, int headerRow, int column);
+
+} // namespace gamenight::bowling
