@@ -56,15 +56,19 @@ std::vector<int> dateHeadings(const CsvTable &table, int row)
     return std::any_of(dates.begin(), dates.end(), overScores) ? dates : std::vector<int>();
 }
 
-/// As opposed to a title, such as "Printed on", which puts other words before its date.
-bool startsLikeHeader(const CsvTable &table, int row, int firstDate)
+/// As opposed to a title, such as "Printed on" or "From" and "to", which puts words of its own before each date.
+bool looksLikeHeader(const CsvTable &table, int row, const std::vector<int> &dates)
 {
-    for (int column = 0; column < firstDate; ++column) {
-        if (!table.cell(row, column).isEmpty()) {
-            return layoutFromHeader(table, row).hasBowlers();
-        }
+    const auto followsNoWord = [&](int column) {
+        const QStringView before = table.cell(row, column - 1);
+        return before.isEmpty() || isDateHeading(before);
+    };
+    int lead = 0;
+    while (table.cell(row, lead).isEmpty()) {
+        ++lead;
     }
-    return true;
+    return lead == dates.front() || std::any_of(dates.begin() + 1, dates.end(), followsNoWord) ||
+           layoutFromHeader(table, row).hasBowlers();
 }
 
 /// Whether each date stands over a night's Game 1, or repeats the date that does.
@@ -103,16 +107,20 @@ Layout underTwoRows(const CsvTable &table, int headerRow)
     return withDateColumns(table, layoutFromHeader(table, headerRow), scores);
 }
 
-/// Scores under no heading may be more games or their total. They are taken too, so that the import asks about them.
+/// Scores under no heading, or under a mistyped date, are taken too: the import then asks instead of dropping them.
 Layout underOneRow(const CsvTable &table, int headerRow, std::vector<int> scores)
 {
+    const Layout layout = layoutFromHeader(table, headerRow);
     const std::vector<bool> scored = columnsWithScores(table, headerRow + 1);
     for (int column = scores.front(); column < table.columnCount(); ++column) {
-        if (table.cell(headerRow, column).isEmpty() && scored[static_cast<size_t>(column)]) {
+        const QStringView name = table.cell(headerRow, column);
+        const bool hasDigit = std::any_of(name.begin(), name.end(), [](QChar letter) { return letter.isDigit(); });
+        if (scored[static_cast<size_t>(column)] && layout.at(column).role == Role::Ignored &&
+            (name.isEmpty() || hasDigit)) {
             scores.push_back(column);
         }
     }
-    return withDateColumns(table, layoutFromHeader(table, headerRow), scores);
+    return withDateColumns(table, layout, scores);
 }
 
 bool mayNameBowler(QStringView name)
@@ -126,12 +134,13 @@ bool mayNameBowler(QStringView name)
 
 } // namespace
 
-std::optional<Layout> findDateColumns(const CsvTable &table, int ordinaryHeader)
+std::optional<Layout> findDateColumns(const CsvTable &table, const std::optional<Layout> &ordinary)
 {
+    const int ordinaryHeader = ordinary && ordinary->hasScores() ? ordinary->headerRow : -1;
     const int end = std::min(table.rowCount() - 1, ordinaryHeader >= 0 ? ordinaryHeader + 1 : rowsSearchedForHeader);
     for (int row = 0; row < end; ++row) {
         const std::vector<int> dates = dateHeadings(table, row);
-        if (dates.empty() || (dates.size() == 1 && !startsLikeHeader(table, row, dates.front()))) {
+        if (dates.empty() || !looksLikeHeader(table, row, dates)) {
             continue;
         }
         if (standsOverGames(table, row, dates)) {

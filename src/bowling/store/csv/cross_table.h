@@ -8,9 +8,9 @@
 // Tables with a column of scores for each date or for each bowler, where the heading is part of the game.
 namespace gamenight::bowling {
 
-/// A table with dates for headings, perhaps over a second row that numbers each night's games. If an ordinary header
-/// of scores was found, its row is given, else -1: other dates above it are a title's, and those below it are games'.
-[[nodiscard]] std::optional<Layout> findDateColumns(const CsvTable &table, int ordinaryHeader);
+/// A table with dates for headings, perhaps over a second row that numbers each night's games. Where an ordinary header
+/// names scores, other dates above it are a title's, and those below it are games'.
+[[nodiscard]] std::optional<Layout> findDateColumns(const CsvTable &table, const std::optional<Layout> &ordinary);
 
 /// In a table of dates that names neither bowlers nor scores, takes the columns of scores for bowlers'. Nothing proves
 /// that a heading is a name, so the user must be shown or asked.

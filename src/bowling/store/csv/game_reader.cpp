@@ -215,9 +215,9 @@ private:
             return true;
         }
         // Sums have no date and no rules, which a bowler named Total would.
-        return !dateReadings(cell(row, Role::Date)).isDate() && cell(row, Role::Day).isEmpty() &&
-               cell(row, Role::Rules).isEmpty() &&
-               (sums.contains(word(lead)) || sums.contains(word(cell(row, Role::Bowler))));
+        return !dateReadings(cell(row, Role::Date)).isDate() && cell(row, Role::Rules).isEmpty() &&
+               (sums.contains(word(lead)) || sums.contains(word(cell(row, Role::Bowler)))) &&
+               !readSplitDate(cell(row, Role::Year), cell(row, Role::Month), cell(row, Role::Day)).isValid();
     }
 
     Rules rules(QStringView text)

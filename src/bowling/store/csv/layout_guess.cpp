@@ -200,7 +200,8 @@ QChar guessSeparator(QStringView text)
                 splitRows += table.width(row) > 1 ? 1 : 0;
             }
             const std::optional<Layout> header = splitRows > 0 ? findHeader(table) : std::nullopt;
-            const int named = header ? namedColumns(*header) : 0;
+            const std::optional<Layout> byDate = findDateColumns(table, header);
+            const int named = namedColumns(byDate.value_or(header.value_or(Layout())));
             // A title with a comma in it must not decide.
             const std::pair score(named, std::min(splitRows, (table.rowCount() + 1) / 2));
             if (score > bestScore) {
@@ -218,7 +219,7 @@ QChar guessSeparator(QStringView text)
 Layout guessLayout(const CsvTable &table)
 {
     const std::optional<Layout> header = findHeader(table);
-    if (const auto byDate = findDateColumns(table, header && header->hasScores() ? header->headerRow : -1)) {
+    if (const auto byDate = findDateColumns(table, header)) {
         return *byDate;
     }
     Layout layout = header ? *header : layoutFromContent(table);

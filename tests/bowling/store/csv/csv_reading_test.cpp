@@ -87,7 +87,7 @@ private slots:
         row("1re partie", "Prénom;Nom;1re partie;2e partie\nAnn;Roy;100;NA", "Ann Roy - 100");
         row("a total with handicap", "Name,G1,G2,Hdcp,Total\nAnn,100,110,20,250", "Ann - 100; Ann - 110");
         row("Score before Total", "Name,Total,Score\nAnn,190,167");
-        row("year, month and day", "Name,Month,Day,Year,Score\nAnn,3,4,2026,167\nBob,,,,99",
+        row("year, month and day", "Name,Month,Day,Year,Score\nAnn,3,4,2026,167\nBob,,,,99\nTotal,3,4,,266",
             "Ann 2026-03-04 167; Bob - 99");
         row("année, mois et jour", "Nom;Jour;Mois;Année;Score\nAnn;17;févr.;26;167", "Ann 2026-02-17 167");
         row("a date beside its parts", "Name,Year,Month,Day,Date,Score\nAnn,2025,1,2,2026-03-17,167",
@@ -118,6 +118,7 @@ private slots:
             "League,Tuesday\nName,Team,46028,46035,Total,Average\nAnn,A,150,160,310,155\nBob,B,,99,99,99\n"
             "Total,,150,259,409",
             byName);
+        row("dates, a title with a comma", "League, Tuesday\nName;06/01/2026;13/01/2026\nAnn;150;160\nBob;;99", byName);
         row("the first date", "Name,2026-01-06,Total\nAnn,150,150", "Ann 2026-01-06 150");
         row("one date twice", "Name,2026-01-06,2026-01-06\nAnn,150,150", "Ann 2026-01-06 150; Ann 2026-01-06 150");
         const char *const twoNights = "Ann 2026-01-06 101; Ann 2026-01-06 102; Ann 2026-01-13 103; Ann 2026-01-13 104";
@@ -126,6 +127,8 @@ private slots:
         row("dates over numbers", "Name,2026-01-06,,2026-01-13\n,1,2,1,2\nAnn,101,102,103,104", twoNights);
         row("a title's date", "Printed,2026-04-01\nName,G1,G2\nAnn,101,102", "Ann - 101; Ann - 102");
         row("a title's dates", "Season,2026-01-06,2026-04-01\nName,G1,G2\nAnn,101,102", "Ann - 101; Ann - 102");
+        row("a mistyped date", "Name,2026-01-06,2026-31-01\nAnn,150,160",
+            "Ann 2026-01-06 150; line 1: “2026-31-01” is not a date. Write it with its year, like 2026-03-17.");
         row("dates without a year", "Name,6/1,13-Jan\nAnn,150,160",
             "line 1: “6/1” is not a date. Write it with its year, like 2026-03-17.; "
             "line 1: “13-Jan” is not a date. Write it with its year, like 2026-03-17.");
