@@ -25,6 +25,8 @@ struct Usage
 /// What the window's options ask for. Each one left out is as the user last had it.
 struct WindowRequest
 {
+    AppContext context;
+    std::optional<Language> language;
     std::optional<int> tab;
     std::optional<Theme> theme;
     int fontPercent = 100;
@@ -66,19 +68,19 @@ WindowRequest readWindowRequest(const Arguments &parsed)
     if (!parsed.problem.isEmpty()) {
         throw UsageError(parsed.problem);
     }
-    QTextStream unused;
-    const Invocation call{parsed.context(), {}, parsed.options, false, unused, unused};
     WindowRequest request;
-    (void)call.choice(u"lang"_s, {languageCode(Language::English), languageCode(Language::French)});
-    if (call.has(u"tab"_s)) {
-        request.tab = call.choice(u"tab"_s, tabIds());
+    request.context = parsed.context();
+    request.language = parsed.language();
+    if (parsed.has(u"tab"_s)) {
+        request.tab = parsed.choice(u"tab"_s, tabIds());
     }
-    if (call.has(u"theme"_s)) {
-        request.theme = static_cast<Theme>(call.choice(u"theme"_s, themeIds()));
+    if (parsed.has(u"theme"_s)) {
+        request.theme = static_cast<Theme>(parsed.choice(u"theme"_s, themeIds()));
     }
-    const double fontScale = call.value(u"font-scale"_s, u"1"_s).toDouble();
+    const double fontScale = parsed.value(u"font-scale"_s, u"1"_s).toDouble();
     if (!(fontScale >= 0.5 && fontScale <= 3)) {
-        throw Error(Usage::tr("--font-scale takes a number from 0.5 to 3, not “%1”.").arg(call.value(u"font-scale"_s)));
+        throw Error(
+            Usage::tr("--font-scale takes a number from 0.5 to 3, not “%1”.").arg(parsed.value(u"font-scale"_s)));
     }
     request.fontPercent = qRound(fontScale * 100);
     return request;
@@ -116,7 +118,7 @@ bool wantsWindow(int argc, char **argv)
 {
     nameApplication();
     const Arguments parsed = earlyArguments(argc, argv);
-    if (!parsed.words.isEmpty() || parsed.options.contains(u"help"_s) || parsed.options.contains(u"version"_s)) {
+    if (!parsed.words.isEmpty() || parsed.has(u"help"_s) || parsed.has(u"version"_s)) {
         return false;
     }
     try {
@@ -138,11 +140,10 @@ int runWindow(int &argc, char **argv)
         QCoreApplication::addLibraryPath(QCoreApplication::applicationDirPath() + pluginFolder);
     }
 
-    const Arguments parsed = Arguments::parse(QCoreApplication::arguments().mid(1), windowOptions());
-    const WindowRequest request = readWindowRequest(parsed);
-    const AppContext context = parsed.context();
-    Preferences preferences = Preferences::load(context);
-    preferences.language = languageFromCode(parsed.options.value(u"lang"_s)).value_or(preferences.language);
+    const WindowRequest request =
+        readWindowRequest(Arguments::parse(QCoreApplication::arguments().mid(1), windowOptions()));
+    Preferences preferences = Preferences::load(request.context);
+    preferences.language = request.language.value_or(preferences.language);
     preferences.theme = request.theme.value_or(preferences.theme);
     preferences.tab = request.tab.value_or(preferences.tab);
 
@@ -154,7 +155,7 @@ int runWindow(int &argc, char **argv)
         QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
     }
     fontReader.join();
-    MainWindow window(context, preferences);
+    MainWindow window(request.context, preferences);
     prepared.wait();
     window.show();
     return QApplication::exec();
@@ -171,24 +172,26 @@ int runCommand(int &argc, char **argv)
     }
     const std::unique_ptr<QCoreApplication> application =
         drawsText ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
-    const QString code = early.options.value(u"lang"_s);
-    applyLanguage(languageFromCode(code).value_or(Language::System));
-
     QTextStream out(stdout, QIODevice::WriteOnly);
     QTextStream err(stderr, QIODevice::WriteOnly);
-    const QStringList line = QCoreApplication::arguments().mid(1);
-    if (!code.isEmpty() && !languageFromCode(code)) {
-        err << Usage::tr("--lang takes en or fr, not “%1”.").arg(code) << '\n';
+    // The system's language first, for the message that refuses the one asked for.
+    applyLanguage(Language::System);
+    if (reportingFailure(err, [&early] {
+            if (const auto asked = early.language()) {
+                applyLanguage(*asked);
+            }
+        }) != Done) {
         return Failed;
     }
-    if (early.options.contains(u"version"_s)) {
+    const QStringList line = QCoreApplication::arguments().mid(1);
+    if (early.has(u"version"_s)) {
         out << "gamenight " << version << '\n';
         return Done;
     }
     if (!early.words.isEmpty()) {
         return runCommandLine(allCommands(), line, out, err);
     }
-    if (early.options.contains(u"help"_s)) {
+    if (early.has(u"help"_s)) {
         printHelp(out);
         return Done;
     }

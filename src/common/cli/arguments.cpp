@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <array>
 
 namespace gamenight {
 namespace {
@@ -64,7 +65,7 @@ Arguments Arguments::parse(const QStringList &line, const std::vector<Option> &k
 
 AppContext Arguments::context() const
 {
-    AppContext context{.dataDir = options.value(u"data-dir"_s)};
+    AppContext context{.dataDir = value(u"data-dir"_s)};
     if (context.dataDir.isEmpty()) {
         context.dataDir = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     }
@@ -77,6 +78,15 @@ AppContext Arguments::context() const
         }
     }
     return context;
+}
+
+std::optional<Language> Arguments::language() const
+{
+    constexpr std::array spoken = {Language::English, Language::French};
+    if (value(u"lang"_s).isEmpty()) {
+        return std::nullopt;
+    }
+    return spoken.at(choice(u"lang"_s, {languageCode(spoken[0]), languageCode(spoken[1])}));
 }
 
 std::vector<Option> generalOptions()

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "common/cli/command.h"
+#include "common/cli/options.h"
+#include "common/model/app_context.h"
+#include "common/model/language.h"
+
+#include <vector>
 
 namespace gamenight {
 
 /// A command line, split up. QCommandLineParser will not do: it takes marks such as "-7 9- X" for flags.
-struct Arguments
+struct Arguments : GivenOptions
 {
     QStringList words;
-    QHash<QString, QString> options;
     /// The first thing that made no sense, ready for the user. Empty if all did.
     QString problem;
 
@@ -16,6 +19,8 @@ struct Arguments
 
     /// What --data-dir and --seed say. Throws Error for a seed that is no number.
     [[nodiscard]] AppContext context() const;
+    /// What --lang says, if it is given. Throws Error for a language that the program lacks.
+    [[nodiscard]] std::optional<Language> language() const;
 };
 
 /// The options that go with every command, and with the window.

@@ -61,7 +61,7 @@ void runOne(const Command &command, const QStringList &line, QTextStream &out, Q
 {
     const std::vector<Option> options = optionsOf(command);
     const Arguments parsed = Arguments::parse(line, options);
-    if (parsed.options.contains(u"help"_s)) {
+    if (parsed.has(u"help"_s)) {
         out << CommandLine::tr("Usage: gamenight %1 [options]").arg(synopsis(command)) << "\n\n"
             << command.summary << "\n\n";
         printOptions(out, options);
@@ -72,7 +72,7 @@ void runOne(const Command &command, const QStringList &line, QTextStream &out, Q
     }
     const QStringList arguments = parsed.words.mid(2);
     checkArguments(command, arguments);
-    command.run({parsed.context(), arguments, parsed.options, parsed.options.contains(u"json"_s), out, err});
+    command.run({{parsed.options}, parsed.context(), arguments, parsed.has(u"json"_s), out, err});
 }
 
 void dispatch(const std::vector<Command> &commands, const QStringList &line, QTextStream &out, QTextStream &err)
@@ -96,7 +96,7 @@ void dispatch(const std::vector<Command> &commands, const QStringList &line, QTe
     if (ofGroup.empty()) {
         throw UsageError(CommandLine::tr("There is no command “%1”.").arg(group));
     }
-    if (!general.options.contains(u"help"_s)) {
+    if (!general.has(u"help"_s)) {
         throw UsageError(CommandLine::tr("“%1” must be followed by one of: %2.").arg(group, names.join(", "_L1)));
     }
     printCommands(out, ofGroup);
