@@ -11,7 +11,7 @@ endif()
 install(FILES ${packaging}/gamenight.desktop DESTINATION ${share}/applications)
 install(FILES ${packaging}/app.gamenight.gamenight.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES resources/icons/gamenight.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
-install(FILES resources/icons/gamenight.png DESTINATION ${share}/icons/hicolor/192x192/apps)
+install(FILES resources/icons/gamenight.png DESTINATION ${share}/icons/hicolor/64x64/apps)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 file(READ LICENSE licence)

@@ -90,7 +90,7 @@ void MainWindow::addPages()
         m_tabActions += action;
     }
     m_ui->viewMenu->insertActions(m_ui->viewMenu->actions().constFirst(), m_tabActions);
-    m_ui->tabs->tabBar()->setFont(scaledFont(font(), 1.1, QFont::Bold));
+    m_ui->tabs->tabBar()->setFont(headingFont());
     // The tab bar is reached by Ctrl+1 to Ctrl+3 and Ctrl+Tab, so that the arrows never change tab.
     m_ui->tabs->setFocusPolicy(Qt::NoFocus);
     m_ui->tabs->tabBar()->setFocusPolicy(Qt::NoFocus);

@@ -170,7 +170,7 @@ void Style::applyRole(QWidget *widget)
     if (role.toString() == "muted"_L1) {
         widget->setForegroundRole(mutedTextRole);
     } else if (role.toString() == "heading"_L1 && !widget->testAttribute(Qt::WA_SetFont)) {
-        widget->setFont(scaledFont(QApplication::font(), 1.2, QFont::Bold));
+        widget->setFont(headingFont());
     } else if (role.toString() == "primary"_L1) {
         widget->setFont(scaledFont(widget->font(), 1, QFont::Bold));
     }

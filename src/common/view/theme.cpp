@@ -61,6 +61,11 @@ QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
     return font;
 }
 
+QFont headingFont()
+{
+    return scaledFont(QApplication::font(), 1.2, QFont::Bold);
+}
+
 void makePrimary(QPushButton *button)
 {
     setRole(button, u"primary"_s);

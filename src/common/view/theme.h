@@ -36,6 +36,8 @@ constexpr QPalette::ColorRole badTextRole = QPalette::BrightText;
 
 /// Sizes are relative, so that they follow the user's font.
 [[nodiscard]] QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+/// Each size and weight on show is one more font to load before the first paint, so headings share this one.
+[[nodiscard]] QFont headingFont();
 
 /// The program's style draws these from a "role" property, which a Designer form can set too:
 /// "primary" on a QPushButton, "card" on a QFrame with a StyledPanel shape, "heading" or "muted" on a QLabel.
