@@ -1,5 +1,6 @@
 #include "character/model/engine/offers.h"
 
+#include "character/model/engine/choice_title.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -308,29 +309,6 @@ private:
     const QStringList &m_stored;
 };
 
-QString spellChoiceTitle(const SpellFilter &filter)
-{
-    if (filter.highest == 0) {
-        return Offer::tr("Cantrips");
-    }
-    if (filter.status == SpellStatus::InBook) {
-        return Offer::tr("Spellbook");
-    }
-    if (filter.status == SpellStatus::Prepared) {
-        return Offer::tr("Prepared spells");
-    }
-    return filter.highest == filter.lowest ? Offer::tr("Level %1 spells").arg(filter.lowest) : Offer::tr("Spells");
-}
-
-QString proficiencyChoiceTitle(const QStringList &from)
-{
-    const auto skills = std::ranges::count_if(from, [](const QString &id) { return id.startsWith("skill"_L1); });
-    if (skills == from.size()) {
-        return Offer::tr("Skills");
-    }
-    return skills == 0 ? Offer::tr("Tools") : Offer::tr("Skills or tools");
-}
-
 } // namespace
 
 Choice offer(const Build &build, const Question &question, const QStringList &stored)
@@ -342,47 +320,6 @@ QString bundleId(qsizetype index)
 {
     constexpr qsizetype letters = 26;
     return index < letters ? QString(QChar(static_cast<char16_t>(u'a' + index))) : QString::number(index + 1);
-}
-
-QString choiceTitle(const ChoiceRule &rule)
-{
-    switch (rule.kind) {
-    case ChoiceKind::Scores:
-        return Offer::tr("Points to spend");
-    case ChoiceKind::Class:
-        return Offer::tr("Class");
-    case ChoiceKind::Species:
-        return Offer::tr("Species");
-    case ChoiceKind::Background:
-        return Offer::tr("Background");
-    case ChoiceKind::Subclass:
-        return Offer::tr("Subclass");
-    case ChoiceKind::Ability:
-        return Offer::tr("Ability increases");
-    case ChoiceKind::CastingAbility:
-        return Offer::tr("Spellcasting ability");
-    case ChoiceKind::Feat:
-        return Offer::tr("Feats");
-    case ChoiceKind::Proficiency:
-        return proficiencyChoiceTitle(rule.from);
-    case ChoiceKind::Language:
-        return Offer::tr("Languages");
-    case ChoiceKind::Expertise:
-        return Offer::tr("Expertise");
-    case ChoiceKind::Equipment:
-        return Offer::tr("Starting gear");
-    case ChoiceKind::Item:
-        return Offer::tr("Item of your choice");
-    case ChoiceKind::Mastery:
-        return Offer::tr("Weapon Mastery");
-    case ChoiceKind::Spell:
-        return spellChoiceTitle(rule.spells);
-    case ChoiceKind::Attack:
-        return Offer::tr("Attacks");
-    case ChoiceKind::Option:
-        break;
-    }
-    return Offer::tr("Options");
 }
 
 QString alreadyHadText()

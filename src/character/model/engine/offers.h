@@ -27,9 +27,6 @@ struct Question
 /// The id of a bundle of gear: "a", "b" and so on.
 [[nodiscard]] QString bundleId(qsizetype index);
 
-/// What the player reads above a choice of this kind.
-[[nodiscard]] QString choiceTitle(const ChoiceRule &rule);
-
 /// Why an option that the character has by other means cannot be picked.
 [[nodiscard]] QString alreadyHadText();
 

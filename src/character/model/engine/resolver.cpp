@@ -1,5 +1,6 @@
 #include "character/model/engine/resolver.h"
 
+#include "character/model/engine/choice_title.h"
 #include "character/model/engine/gatherer.h"
 #include "common/model/strings.h"
 
@@ -46,8 +47,6 @@ Stage spellStage(const SpellFilter &filter)
 
 class Resolver
 {
-    Q_DECLARE_TR_FUNCTIONS(gamenight::character::Resolver)
-
 public:
     Resolver(Build &build, const Chooser &chooser)
         : m_build(build)

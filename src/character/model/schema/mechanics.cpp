@@ -1,0 +1,22 @@
+#include "character/model/schema/mechanics.h"
+
+#include "common/model/strings.h"
+
+namespace gamenight::character {
+
+QString armorCategory(const Entry &item)
+{
+    for (const QString &group : item.groups) {
+        if (group == "light-armor"_L1 || group == "medium-armor"_L1 || group == "heavy-armor"_L1) {
+            return group.section(u'-', 0, 0);
+        }
+    }
+    return isShield(item) ? u"shield"_s : QString();
+}
+
+bool isShield(const Entry &item)
+{
+    return item.groups.contains("shield"_L1);
+}
+
+} // namespace gamenight::character
