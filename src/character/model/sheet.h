@@ -150,6 +150,8 @@ enum class ChoiceKind {
     Mastery,
     Spell,
     Attack,
+    /// A weapon, carried or not, whose attack takes the id of the feature as a tag.
+    Weapon,
 };
 
 struct ChoiceOption

@@ -173,6 +173,60 @@ private slots:
         QCOMPARE(sheetOf(character).speed.value, 30);
     }
 
+    void aPactBindsOneWeapon()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "warlock", 1, {8, 12, 10, 10, 10, 16});
+        carry(character, {"dagger", "longsword"});
+        const QString key = "classes/warlock/eldritch-invocations/option";
+        character.choose(key, {"pact-of-the-blade"});
+        const Choice weapon = *sheetOf(character).choice(key + "/pact-of-the-blade/weapon");
+        QVERIFY(weapon.isOpen() && !weapon.accepts("longbow"));
+        character.choose(weapon.key, {"glaive"});
+        QCOMPARE(attackText(character, "glaive"), "+5 1d10+3");
+        QVERIFY(lineWithId(sheetOf(character).attacks, "glaive").notes.contains("Pact of the Blade"));
+        QCOMPARE(attackText(character, "dagger"), "+3 1d4+1");
+        QCOMPARE(attackText(character, "longsword"), "-1 1d8-1");
+    }
+
+    void lifedrinkerFeedsOnlyThePactWeapon()
+    {
+        Character character = madeCharacter(Edition::Srd2014, "warlock", 12, {14, 10, 10, 10, 10, 16});
+        carry(character, {"mace", "longsword"});
+        character.choose("classes/warlock/pact-boon/option", {"pact-of-the-blade"});
+        character.choose("classes/warlock/pact-boon/option/pact-of-the-blade/weapon", {"longsword"});
+        character.choose("classes/warlock/eldritch-invocations/option", {"lifedrinker"});
+        QCOMPARE(attackText(character, "longsword"), "+6 1d8+5");
+        QCOMPARE(attackText(character, "mace"), "+6 1d6+2");
+    }
+
+    void shillelaghAddsALineForAClubOrAStaff()
+    {
+        for (const auto &[edition, damage] :
+             {std::pair(Edition::Srd2014, "+7 1d8+3"), std::pair(Edition::Srd2024, "+7 1d12+3")}) {
+            Character character = madeCharacter(edition, "druid", 11, {8, 10, 10, 10, 16, 10});
+            carry(character, {"club", "sickle"});
+            QCOMPARE(sheetOf(character).attacks.size(), 3);
+            character.choose("classes/druid/spellcasting/cantrips", {"shillelagh"});
+            QCOMPARE(sheetOf(character).attacks.size(), 4);
+            QCOMPARE(attackText(character, "spell.shillelagh.club"), damage);
+            QCOMPARE(attackText(character, "club"), "+3 1d4-1");
+        }
+    }
+
+    void trueStrikeAddsALineForEachTrainedWeaponIn2024()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "wizard", 5, {10, 18, 10, 16, 10, 10});
+        carry(character, {"light-crossbow", "longbow"});
+        character.choose("classes/wizard/spellcasting/cantrips", {"true-strike"});
+        QCOMPARE(sheetOf(character).attacks.size(), 4);
+        QCOMPARE(attackText(character, "spell.true-strike.light-crossbow"), "+6 1d8+3");
+        const AttackLine line = lineWithId(sheetOf(character).attacks, "spell.true-strike.light-crossbow");
+        QCOMPARE(line.name, "True Strike (Light Crossbow)");
+        QVERIFY(line.notes.startsWith("+1d6 Radiant"));
+        character.setEdition(Edition::Srd2014);
+        QCOMPARE(sheetOf(character).attacks.size(), 3);
+    }
+
     void anInvocationWaitsForItsPrerequisite()
     {
         Character character = madeCharacter(Edition::Srd2014, "warlock", 5, {10, 10, 10, 10, 10, 16});

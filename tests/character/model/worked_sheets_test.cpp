@@ -199,6 +199,12 @@ private slots:
         }
 
         character.setInventory(gear(json));
+        // The warlock's pact weapon is the first weapon that the sheet carries.
+        for (const Choice &choice : starting.choices) {
+            if (choice.kind == ChoiceKind::Weapon) {
+                character.choose(choice.key, {json["carried"][0].toString()});
+            }
+        }
         QJsonObject actual = numbersOf(deriveSheet(character, rules), rules);
         actual["starting-gold"] = starting.inventory.coins(Coin::Gold);
         const QJsonObject expected = json["expected"].toObject();

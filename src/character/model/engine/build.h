@@ -78,6 +78,13 @@ struct KnownSpell
     QStringList tags = {};
 };
 
+/// A weapon that was picked for a feature, as a pact weapon is.
+struct BoundWeapon
+{
+    QString itemId;
+    qsizetype owner = 0;
+};
+
 /// All that follows from a character's choices, before any of it is added up.
 struct Build
 {
@@ -111,6 +118,7 @@ struct Build
     QSet<QString> held;
     QHash<QString, QList<InForce<Modifier>>> modifiers;
     QList<InForce<WeaponRule>> weaponRules;
+    QList<BoundWeapon> boundWeapons;
     /// By level.
     QList<Increase> increases;
     QStringList proficiencies;

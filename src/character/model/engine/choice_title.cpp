@@ -74,6 +74,8 @@ QString choiceTitle(const ChoiceRule &rule)
         return spellChoiceTitle(rule.spells);
     case ChoiceKind::Attack:
         return ChoiceTitles::tr("Attacks");
+    case ChoiceKind::Weapon:
+        return ChoiceTitles::tr("Weapon");
     case ChoiceKind::Option:
         break;
     }

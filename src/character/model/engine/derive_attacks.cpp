@@ -34,24 +34,24 @@ public:
 
     void run()
     {
-        QSet<QString> listed;
-        for (const Possession &possession : m_build.inventory.items) {
-            const Entry *item = m_build.rules.find(EntryKind::Item, possession.id);
-            if (item != nullptr && item->mechanics->weapon && possession.quantity > 0 && !listed.contains(item->id)) {
-                listed.insert(item->id);
-                m_sheet.attacks.append(weaponLine(*item, *item->mechanics->weapon));
-            }
+        const QList<const Entry *> weapons = weaponsAtHand();
+        for (const Entry *item : weapons) {
+            appendWeapon(*item);
         }
         for (const SpellLine &line : std::as_const(m_sheet.spells)) {
+            if (line.status != SpellStatus::InBook && isCastOnWeapons(line.spell)) {
+                for (const Entry *item : weapons) {
+                    appendWeapon(*item, &line);
+                }
+            }
             const Spell &spell = line.spell;
             if (spell.level == 0 && dealsDamage(spell) && (!spell.attack.isEmpty() || !spell.save.isEmpty())) {
                 m_sheet.attacks.append(cantripLine(spell, m_sheet.castings[line.casting]));
             }
         }
         for (const Gained &gained : m_build.gained) {
-            if (const std::optional<Weapon> &weapon = gained.entry->mechanics->weapon;
-                weapon && gained.entry->kind != EntryKind::Item) {
-                m_sheet.attacks.append(weaponLine(*gained.entry, *weapon));
+            if (gained.entry->kind != EntryKind::Item) {
+                appendWeapon(*gained.entry);
             }
         }
     }
@@ -65,7 +65,36 @@ private:
         QString dice;
         QStringList remarks = {};
         QStringList tags;
+        /// Whether a rule of the spell that is cast applies to it.
+        bool takesSpell = false;
     };
+
+    /// Those picked for a feature, then those carried, once each.
+    [[nodiscard]] QList<const Entry *> weaponsAtHand() const
+    {
+        QStringList ids;
+        std::ranges::transform(m_build.boundWeapons, std::back_inserter(ids), &BoundWeapon::itemId);
+        for (const Possession &possession : m_build.inventory.items) {
+            if (possession.quantity > 0) {
+                ids.append(possession.id);
+            }
+        }
+        ids.removeDuplicates();
+        QList<const Entry *> weapons;
+        for (const QString &id : std::as_const(ids)) {
+            if (const Entry *item = m_build.rules.find(EntryKind::Item, id);
+                item != nullptr && item->mechanics->weapon) {
+                weapons.append(item);
+            }
+        }
+        return weapons;
+    }
+
+    [[nodiscard]] bool isCastOnWeapons(const Spell &spell) const
+    {
+        return std::ranges::any_of(m_build.weaponRules,
+                                   [&spell](const InForce<WeaponRule> &each) { return each.rule->spell == spell.id; });
+    }
 
     [[nodiscard]] Ability better(Ability first, Ability second) const
     {
@@ -80,31 +109,63 @@ private:
         return belongsTo(entry, u"ranged"_s) ? Ability::Dexterity : Ability::Strength;
     }
 
-    [[nodiscard]] Handling handling(const Entry &entry, const Weapon &weapon, const LevelText &dice) const
+    /// Before any rule changes it.
+    [[nodiscard]] Handling plainHandling(const Entry &entry, const Weapon &weapon, const LevelText &dice) const
     {
         Handling result{.ability = weapon.ability.value_or(usualAbility(entry)),
                         .proficient = m_build.isTrainedFor(entry),
                         .dice = dice.at(m_sheet.level),
                         .tags = entry.groups + QStringList{entry.id, weapon.damage}};
-        if (entry.kind == EntryKind::Item) {
-            result.tags.append(u"weapon"_s);
+        if (entry.kind != EntryKind::Item) {
+            return result;
         }
+        result.tags.append(u"weapon"_s);
+        for (const auto &[itemId, owner] : m_build.boundWeapons) {
+            if (itemId == entry.id) {
+                result.tags.append(m_build.gained[owner].entry->id);
+                result.remarks.append(m_build.gained[owner].entry->name);
+            }
+        }
+        return result;
+    }
+
+    /// Returns whether any rule of this spell applies. Those of no spell have an empty id.
+    bool applyRules(Handling &handled, const QString &spellId) const
+    {
+        bool applied = false;
         for (const auto &[rule, ownerIndex] : m_build.weaponRules) {
-            if (!m_calculator.holds(rule->condition, result.tags)) {
+            if (rule->spell != spellId || !m_calculator.holds(rule->condition, handled.tags)) {
                 continue;
             }
+            applied = true;
             const int level = m_build.gained[ownerIndex].level;
-            result.ability = better(result.ability, rule->ability.value_or(result.ability));
+            handled.ability = better(handled.ability, rule->ability.value_or(handled.ability));
             if (rule->disadvantage) {
-                result.remarks.append(tr("Disadvantage to hit"));
+                handled.remarks.append(tr("Disadvantage to hit"));
             }
-            result.proficient = result.proficient || rule->proficient;
-            if (twiceTheMean(rule->dice.at(level)) > twiceTheMean(result.dice)) {
-                result.dice = rule->dice.at(level);
+            handled.proficient = handled.proficient || rule->proficient;
+            if (twiceTheMean(rule->dice.at(level)) > twiceTheMean(handled.dice)) {
+                handled.dice = rule->dice.at(level);
             }
             if (const QString extra = rule->extraDice.at(level); !extra.isEmpty()) {
-                result.remarks.append(u'+' + extra + u' ' + termName(rule->extraDamage));
+                handled.remarks.append(u'+' + extra + u' ' + termName(rule->extraDamage));
             }
+        }
+        return applied;
+    }
+
+    /// `cast` is the spell that is cast on the weapon, or null.
+    [[nodiscard]] Handling handling(const Entry &entry, const Weapon &weapon, const LevelText &dice,
+                                    const SpellLine *cast) const
+    {
+        Handling result = plainHandling(entry, weapon, dice);
+        applyRules(result, {});
+        if (!result.proficient) {
+            result.tags.append(u"untrained"_s);
+        }
+        if (cast != nullptr) {
+            result.ability = m_sheet.castings.at(cast->casting).ability;
+            result.takesSpell = applyRules(result, cast->spell.id);
         }
         return result;
     }
@@ -144,9 +205,20 @@ private:
         return {{entry.name, bonus}};
     }
 
-    [[nodiscard]] AttackLine weaponLine(const Entry &entry, const Weapon &weapon) const
+    /// Nothing for an entry that is no weapon, or that the spell cannot be cast on.
+    void appendWeapon(const Entry &entry, const SpellLine *cast = nullptr)
     {
-        const Handling handled = handling(entry, weapon, weapon.dice);
+        if (const std::optional<Weapon> &weapon = entry.mechanics->weapon) {
+            if (const Handling handled = handling(entry, *weapon, weapon->dice, cast);
+                cast == nullptr || handled.takesSpell) {
+                m_sheet.attacks.append(weaponLine(entry, *weapon, handled, cast));
+            }
+        }
+    }
+
+    [[nodiscard]] AttackLine weaponLine(const Entry &entry, const Weapon &weapon, const Handling &handled,
+                                        const SpellLine *cast) const
+    {
         Parts toHit{m_calculator.modifierPart(handled.ability)};
         if (handled.proficient) {
             toHit.append(m_calculator.proficiencyPart());
@@ -155,26 +227,33 @@ private:
         AttackLine line;
         line.id = entry.id;
         line.name = entry.name;
-        line.bonus = m_build.number("attack."_L1 + entry.id, m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
-        setDamage(line, entry, weapon, handled, "damage."_L1 + entry.id);
+        if (cast != nullptr) {
+            line.id = u"spell.%1.%2"_s.arg(cast->spell.id, entry.id);
+            line.name = u"%1 (%2)"_s.arg(cast->spell.nameText(), entry.name);
+        }
+        line.bonus = m_build.number("attack."_L1 + line.id, m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
+        setDamage(line, entry, weapon, handled, "damage."_L1 + line.id);
         line.damageType = termName(weapon.damage);
-        line.notes = (handled.remarks + weaponNotes(entry, weapon, line)).join(", "_L1);
+        line.notes = (handled.remarks + weaponNotes(entry, weapon, line, cast)).join(", "_L1);
         return line;
     }
 
-    [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line) const
+    [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line,
+                                          const SpellLine *cast) const
     {
         QStringList notes = m_build.propertyNames(entry);
         if (!weapon.range.isEmpty()) {
             notes.append(rangeText(weapon.range));
         }
         if (!weapon.versatileDice.at(m_sheet.level).isEmpty()) {
-            Handling twoHanded = handling(entry, weapon, weapon.versatileDice);
+            Handling twoHanded = handling(entry, weapon, weapon.versatileDice, cast);
             twoHanded.tags.append(u"two-handed"_s);
             AttackLine other;
             setDamage(other, entry, weapon, twoHanded, {});
             other.damageBonus.value += line.damageBonus.value - line.damageBonus.computed();
-            notes.append(tr("%1 with two hands").arg(other.damage()));
+            if (other.damage() != line.damage()) {
+                notes.append(tr("%1 with two hands").arg(other.damage()));
+            }
         }
         if (m_build.masteries.contains(entry.id)) {
             notes.append(tr("Mastery: %1").arg(termName(weapon.mastery)));

@@ -145,6 +145,8 @@ void Gatherer::gainPick(const Question &question, const QString &pick, const QSt
         return appendOnce(m_build.expertise, pick);
     case ChoiceKind::Mastery:
         return appendOnce(m_build.masteries, pick);
+    case ChoiceKind::Weapon:
+        return m_build.boundWeapons.append({pick, question.owner});
     case ChoiceKind::Equipment:
         for (qsizetype index = 0; index < rule.bundles.size(); ++index) {
             if (bundleId(index) == pick) {

@@ -87,6 +87,7 @@ private:
             return bundles();
         case ChoiceKind::Item:
         case ChoiceKind::Mastery:
+        case ChoiceKind::Weapon:
             return items();
         case ChoiceKind::Spell:
             return spellOptions(m_build, m_question);
@@ -275,11 +276,14 @@ private:
         QList<ChoiceOption> result;
         for (const Entry *item : m_build.rules.all(EntryKind::Item)) {
             const std::optional<Weapon> &weapon = item->mechanics->weapon;
-            if ((ofMastery && !weapon) || !isAmong(*item, m_rule.from)) {
+            if ((m_rule.kind != ChoiceKind::Item && !weapon) || !isAmong(*item, m_rule.from)) {
                 continue;
             }
             if (!ofMastery) {
-                result.append({.id = item->id, .name = item->name, .summary = itemSummary(*item), .maxPicks = count()});
+                result.append({.id = item->id,
+                               .name = item->name,
+                               .summary = itemSummary(*item),
+                               .maxPicks = m_rule.kind == ChoiceKind::Item ? count() : 1});
             } else if (const Entry *mastery = m_build.rules.find(EntryKind::Term, weapon->mastery);
                        mastery != nullptr && m_build.isTrainedFor(*item)) {
                 result.append({.id = item->id,

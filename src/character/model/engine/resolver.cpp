@@ -162,6 +162,7 @@ private:
         case ChoiceKind::Item:
             return Stage::Gear;
         case ChoiceKind::Mastery:
+        case ChoiceKind::Weapon:
             return Stage::Masteries;
         case ChoiceKind::Spell:
             return spellStage(rule.spells);

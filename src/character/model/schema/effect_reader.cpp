@@ -170,9 +170,10 @@ private:
 
     static WeaponRule weaponRule(const JsonNode &node)
     {
-        node.allowOnly(
-            {"weapons", "ability", "dice", "proficient", "disadvantage", "extra-dice", "extra-damage", "level"});
+        node.allowOnly({"weapons", "spell", "ability", "dice", "proficient", "disadvantage", "extra-dice",
+                        "extra-damage", "level"});
         return {.condition = condition(node["weapons"], true),
+                .spell = node["spell"].text(),
                 .ability = node.has("ability") ? std::optional(readAbility(node["ability"])) : std::nullopt,
                 .dice = LevelText::readDice(node["dice"]),
                 .proficient = node["proficient"].flag(),
@@ -186,10 +187,10 @@ private:
         constexpr std::array kinds{ChoiceKind::Subclass, ChoiceKind::Ability,   ChoiceKind::CastingAbility,
                                    ChoiceKind::Option,   ChoiceKind::Feat,      ChoiceKind::Proficiency,
                                    ChoiceKind::Language, ChoiceKind::Expertise, ChoiceKind::Equipment,
-                                   ChoiceKind::Mastery,  ChoiceKind::Spell};
+                                   ChoiceKind::Mastery,  ChoiceKind::Spell,     ChoiceKind::Weapon};
         const int index =
             node["choose"].oneOf({"subclass", "ability", "casting-ability", "option", "feat", "proficiency", "language",
-                                  "expertise", "equipment", "mastery", "spell"});
+                                  "expertise", "equipment", "mastery", "spell", "weapon"});
         ChoiceRule rule;
         rule.kind = kinds.at(static_cast<std::size_t>(index));
         rule.id = node[node.has("id") ? "id" : "choose"].requiredText();

@@ -64,6 +64,8 @@ struct Spellcasting
 struct WeaponRule
 {
     Condition condition;
+    /// With a spell, they stay as they are. Whoever has it ready gets another line for each, by its casting ability.
+    QString spell;
     /// Used where it is better than the weapon's own.
     std::optional<Ability> ability;
     /// Likewise.
