@@ -219,6 +219,27 @@ private slots:
         QCOMPARE(lineWithId(sheetOf(character).attacks, "longbow").bonus.value, 4 + 2 + 2);
     }
 
+    void takesCoinForAKitThatWouldDoubleItsGear_data()
+    {
+        QTest::addColumn<QString>("background");
+        QTest::addColumn<int>("gold");
+        QTest::newRow("wizard") << "sage" << 5 + 50;
+        QTest::newRow("rogue") << "criminal" << 8 + 50;
+        QTest::newRow("cleric") << "acolyte" << 7 + 50;
+        QTest::newRow("monk") << "criminal" << 11 + 16;
+        QTest::newRow("barbarian") << "soldier" << 15 + 14;
+    }
+
+    void takesCoinForAKitThatWouldDoubleItsGear()
+    {
+        QFETCH(QString, background);
+        Random random(8);
+        Character character = madeCharacter(Edition::Srd2024, QTest::currentDataTag(), 1);
+        character.setBackground(background);
+        quickBuild(character, rulesFor(character), random);
+        QTEST(sheetOf(character).inventory.coins(Coin::Gold), "gold");
+    }
+
     void learnsSpellsAsTheLevelsCame()
     {
         const Rules &rules = Rules::builtIn(Edition::Srd2014);

@@ -48,21 +48,48 @@ QList<int> spellLevelsByPlace(const Build &build, const Question &question, int 
     return levels;
 }
 
-QString firstWearableBundle(const Build &build, const Question &question, const QList<const ChoiceOption *> &options)
+bool isOnlyCoin(const Gear &bundle)
+{
+    return std::ranges::all_of(bundle.lines, [](const GearLine &line) { return line.coin.has_value(); });
+}
+
+bool isTooHeavy(const Gear &bundle, const Build &build)
 {
     const int strength = build.score(Ability::Strength).value;
-    const auto tooHeavy = [&](const GearLine &line) {
+    return std::ranges::any_of(bundle.lines, [&](const GearLine &line) {
         const Entry *item = build.rules.find(EntryKind::Item, line.id);
         return item != nullptr && item->mechanics->strengthNeeded > strength;
-    };
-    for (qsizetype index = 0; index < question.rule.bundles.size(); ++index) {
-        const QList<GearLine> &lines = question.rule.bundles[index].lines;
-        const bool onlyCoin = std::ranges::all_of(lines, [](const GearLine &line) { return line.coin.has_value(); });
-        if (!onlyCoin && std::ranges::none_of(lines, tooHeavy) &&
-            std::ranges::find(options, bundleId(index), &ChoiceOption::id) != options.end()) {
-            return bundleId(index);
-        }
+    });
+}
+
+/// Whether it brings a second staff or set of tools. More of what comes in numbers, such as arrows, is no waste.
+bool doublesGear(const Gear &bundle, const Build &build)
+{
+    return std::ranges::any_of(bundle.lines, [&build](const GearLine &line) {
+        return line.quantity == 1 && std::ranges::any_of(build.inventory.items, [&](const Possession &held) {
+                   const Entry *item = build.rules.find(EntryKind::Item, held.id);
+                   // Of a group of weapons, another can be picked.
+                   return item != nullptr &&
+                          (line.isGroup ? belongsTo(*item, line.id) && !item->mechanics->weapon : item->id == line.id);
+               });
+    });
+}
+
+QString suitedBundle(const Build &build, const Question &question, QList<const ChoiceOption *> options)
+{
+    QHash<QString, Gear> bundles;
+    for (const Gear &bundle : question.rule.bundles) {
+        bundles.insert(bundleId(bundles.size()), bundle);
     }
+    // A class's kit is worth having whatever it doubles. A background's is better taken as coin.
+    const bool ofClass = build.gained[question.owner].root->kind == EntryKind::Class;
+    const auto isKit = [&](const ChoiceOption *option) { return !isOnlyCoin(bundles[option->id]); };
+    if (ofClass) {
+        narrow(options, isKit);
+    }
+    narrow(options, [&](const ChoiceOption *option) { return !isTooHeavy(bundles[option->id], build); });
+    narrow(options, [&](const ChoiceOption *option) { return !doublesGear(bundles[option->id], build); });
+    narrow(options, isKit);
     return options.first()->id;
 }
 
@@ -114,7 +141,7 @@ QString Advisor::pick(const Build &build, const Question &question, const Choice
     case ChoiceKind::CastingAbility:
         return pickAbility(build, question, choice);
     case ChoiceKind::Equipment:
-        return firstWearableBundle(build, question, options);
+        return suitedBundle(build, question, options);
     case ChoiceKind::Item:
     case ChoiceKind::Mastery:
         return pickItem(build, choice, options);

@@ -19,6 +19,8 @@ enum class Stage {
     Feats,
     Proficiencies,
     Expertise,
+    // At once, so that the next bundle is chosen knowing them.
+    Items,
     Gear,
     // What is worn takes effect here.
     Cantrips,
@@ -158,8 +160,9 @@ private:
             return Stage::Proficiencies;
         case ChoiceKind::Expertise:
             return Stage::Expertise;
-        case ChoiceKind::Equipment:
         case ChoiceKind::Item:
+            return Stage::Items;
+        case ChoiceKind::Equipment:
             return Stage::Gear;
         case ChoiceKind::Mastery:
         case ChoiceKind::Weapon:
