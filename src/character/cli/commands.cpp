@@ -234,6 +234,9 @@ private:
             writeCharacter(savePath, character);
         }
         const Sheet sheet = deriveSheet(character, rulesFor(character));
+        for (const UnknownReference &reference : sheet.unknownReferences) {
+            call.err << reference.message() << '\n';
+        }
         if (call.json) {
             call.printJson(sheetToJson(character, sheet));
             return;

@@ -115,6 +115,8 @@ QJsonObject sheetToJson(const Character &character, const Sheet &sheet)
     std::ranges::transform(sheet.features, std::back_inserter(features), &FeatureLine::englishName);
     QJsonArray open;
     std::ranges::transform(sheet.openChoices(), std::back_inserter(open), &Choice::key);
+    QJsonArray unknown;
+    std::ranges::transform(sheet.unknownReferences, std::back_inserter(unknown), &UnknownReference::text);
     QJsonObject json{{u"name"_s, character.details().name},
                      {u"rules"_s, editionId(character.edition())},
                      {u"class"_s, idOrNull(character.classId())},
@@ -133,7 +135,8 @@ QJsonObject sheetToJson(const Character &character, const Sheet &sheet)
                      {u"attacks"_s, attacksJson(sheet)},
                      {u"features"_s, features},
                      {u"overrides"_s, QJsonArray::fromStringList(character.overrides().keys())},
-                     {u"open_choices"_s, open}};
+                     {u"open_choices"_s, open},
+                     {u"unknown_references"_s, unknown}};
     insertSpells(json, sheet);
     insertGear(json, sheet.inventory);
     return json;

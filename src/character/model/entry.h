@@ -50,6 +50,9 @@ struct Entry
     bool wearable = false;
     /// As its homebrew file has it. Empty for what is built in.
     QJsonObject homebrew;
+    /// Of homebrew: what it and its features refer to by name, and the words that refer to nothing in the rules.
+    QStringList idsFoundByName;
+    QStringList unknownReferences;
     /// What it does, for the engine. Never null.
     std::shared_ptr<const Mechanics> mechanics;
 };

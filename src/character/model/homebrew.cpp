@@ -1,6 +1,7 @@
 #include "character/model/homebrew.h"
 
 #include "character/model/engine/resolver.h"
+#include "character/model/schema/linker.h"
 #include "character/model/schema/pack_reader.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
@@ -65,6 +66,9 @@ private:
             if (entry != nullptr && !entry->homebrew.isEmpty()) {
                 m_lists[listKey(entry->kind)].insert(id, entry->homebrew);
                 addNamedIn(entry->homebrew);
+                for (const QString &named : entry->idsFoundByName) {
+                    addWordsOf(named);
+                }
             }
         }
     }
@@ -110,11 +114,7 @@ Rules rulesFor(const Character &character, const QList<RulePack> &library, Prefe
         packs.insert(prefer == Prefer::Embedded ? packs.size() : 0,
                      parseHomebrew(character.homebrew(), character.details().name));
     }
-    Rules rules = Rules::builtIn(character.edition());
-    for (const RulePack &pack : std::as_const(packs)) {
-        rules.add(pack);
-    }
-    return rules;
+    return withHomebrew(Rules::builtIn(character.edition()), packs);
 }
 
 void embedHomebrew(Character &character, const Rules &rules)

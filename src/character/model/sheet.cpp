@@ -86,9 +86,9 @@ public:
                 tr("%1 is made for a Strength of %2 or more.")
                     .arg(m_build.armor->name, QString::number(m_build.armor->mechanics->strengthNeeded)));
         }
-        for (const QString &id : m_build.unknownIds) {
-            m_sheet.warnings.append(tr("A rule gives “%1”, which is not in these rules.").arg(id));
-        }
+        m_sheet.unknownReferences = m_build.unknownReferences;
+        std::ranges::transform(m_build.unknownReferences, std::back_inserter(m_sheet.warnings),
+                               &UnknownReference::message);
     }
 
     void sortLists()
@@ -194,6 +194,12 @@ QStringList Choice::pickedNames() const
         names.append(name);
     }
     return names;
+}
+
+QString UnknownReference::message() const
+{
+    //: %1 is a homebrew entry, such as a background; %2 is what it refers to, such as a misspelt feat.
+    return SheetWriter::tr("%1: “%2” is not in these rules.").arg(source, text);
 }
 
 QList<Choice> Sheet::openChoices() const

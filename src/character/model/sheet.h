@@ -193,6 +193,16 @@ struct Choice
     [[nodiscard]] QStringList pickedNames() const;
 };
 
+/// A word of the homebrew or of the extras that refers to nothing in the rules, and so does nothing.
+struct UnknownReference
+{
+    /// The name of the entry that has it.
+    QString source;
+    QString text;
+
+    [[nodiscard]] QString message() const;
+};
+
 inline constexpr std::size_t spellLevels = 9;
 
 struct Sheet
@@ -229,8 +239,9 @@ struct Sheet
     QStringList languages;
     QStringList resistances;
     QStringList immunities;
-    /// Sentences on what hinders it, such as armour worn without training.
+    /// Sentences on what hinders it, such as armour worn without training, then one for each unknown reference.
     QStringList warnings;
+    QList<UnknownReference> unknownReferences;
 
     QList<AttackLine> attacks;
     QList<FeatureLine> features;

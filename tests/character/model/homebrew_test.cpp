@@ -2,6 +2,7 @@
 
 #include "character/model/character_file.h"
 #include "character/model/quick_build.h"
+#include "character/model/schema/linker.h"
 #include "common/model/files.h"
 
 #include <QJsonArray>
@@ -131,13 +132,96 @@ private slots:
         QVERIFY(refusalOf([] { std::ignore = parseHomebrew({{"version", 2}, {"pets", 1}}, "x"); }).contains("newer"));
     }
 
-    void anIdThatIsNotThereIsAWarning()
+    void aNameDoesAsWellAsAnIdAndTravelsWithTheCharacter()
+    {
+        const RulePack library = parseHomebrew(
+            quotedJson(
+                "{'version': 1, 'species': [{'name': 'S', 'effects': [{'feat': ['Alert', 'night owl']}, {'size': "
+                "'Small'},"
+                "  {'spells': 'Éclair Bleu', 'level': 3}, {'gear': 'Longsword'}, {'proficiency': 'weapon.Longsword'},"
+                "  {'bonus': 'damage', 'value': 1, 'if': 'Longsword small'}, {'choose': 'spell', 'from': 'Wizard', "
+                "'spell-level': 0}]}],"
+                " 'feats': [{'id': 'f-1', 'name': 'Night Owl', 'effects': [{'bonus': 'initiative', 'value': 5}]}],"
+                " 'spells': [{'id': 's-1', 'name': 'Éclair bleu', 'level': 1}]}"),
+            "x");
+        Character character = madeCharacter(Edition::Srd2024, "rogue", 1);
+        character.setSpecies("s");
+        embedHomebrew(character, rulesFor(character, {library}));
+        character.setLevel(3);
+        const Sheet sheet = sheetOf(character);
+        QCOMPARE(sheet.warnings, QStringList());
+        QCOMPARE(sheet.initiative.value, 2 + 5);
+        QCOMPARE(sheet.spells.value(0).spell.id, "s-1");
+        QCOMPARE(lineWithId(sheet.attacks, "longsword").bonus.value, 2);
+        QCOMPARE(lineWithId(sheet.attacks, "longsword").damage(), "1d8+1");
+        QVERIFY(sheet.choice("species/s/spell")->accepts("fire-bolt"));
+    }
+
+    void aReferenceToNothingIsAWarning_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        for (const char *effect :
+             {"{'feat': 'nope'}", "{'attack': 'nope'}", "{'spells': 'nope'}", "{'spell-list': 'nope'}",
+              "{'gear': '2 nope'}", "{'gear': 'any nope'}", "{'proficiency': 'weapon.nope'}",
+              "{'choose': 'feat', 'from': 'nope'}", "{'choose': 'option', 'from': 'nope'}",
+              "{'choose': 'language', 'from': 'nope'}", "{'choose': 'mastery', 'from': 'nope'}",
+              "{'choose': 'weapon', 'from': 'nope'}", "{'choose': 'spell', 'from': 'nope'}",
+              "{'choose': 'spell', 'school': 'nope'}", "{'choose': 'proficiency', 'from': 'tool.nope'}",
+              "{'choose': 'equipment', 'from': [['dagger'], ['nope']]}", "{'weapons': 'melee !nope', 'dice': '1d6'}",
+              "{'weapons': 'melee', 'spell': 'nope'}", "{'bonus': 'attack', 'value': 1, 'if': 'nope'}"}) {
+            QTest::newRow(effect) << QByteArray(QByteArray("'effects': ") + effect);
+        }
+        for (const char *keys : {"'requires': {'entry': 'nope'}", "'weapon': {'dice': '1d4', 'mastery': 'nope'}",
+                                 "'features': {'name': 'F', 'level': 9, 'effects': {'feat': 'nope'}}"}) {
+            QTest::newRow(keys) << QByteArray(keys);
+        }
+    }
+
+    void aReferenceToNothingIsAWarning()
+    {
+        QFETCH(QByteArray, keys);
+        Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
+        character.setHomebrew(quotedJson("{'version': 1, 'species': [{'name': 'Moth', " + keys + "}]}"));
+        QCOMPARE(sheetOf(character).warnings, QStringList());
+        character.setSpecies("moth");
+        QCOMPARE(sheetOf(character).warnings, QStringList{"Moth: “nope” is not in these rules."});
+    }
+
+    void anExtraThatIsNotThereIsAWarning()
+    {
+        Character character = madeCharacter(Edition::Srd2014, "fighter", 1);
+        character.choose(choiceKey::extraFeats, {"grappler", "alert"});
+        QCOMPARE(sheetOf(character).warnings, QStringList{"Extras: “alert” is not in these rules."});
+    }
+
+    void wordsThatAreOnlyPrintedMayBeOnesOwn()
     {
         Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
-        character.setHomebrew(
-            quotedJson("{'version': 1, 'species': [{'name': 'S', 'effects': [{'spells': 'firebal'}]}]}"));
+        character.setHomebrew(quotedJson("{'version': 1, 'species': [{'name': 'S', 'effects': "
+                                         "[{'resistance': ['FIRE', 'Moonlight']}, {'proficiency': 'tool.Kite'}]}]}"));
         character.setSpecies("s");
-        QCOMPARE(sheetOf(character).warnings, QStringList{"A rule gives “firebal”, which is not in these rules."});
+        const Sheet sheet = sheetOf(character);
+        QCOMPARE(sheet.resistances + sheet.tools + sheet.warnings, QStringList({"Fire", "Moonlight", "Kite"}));
+    }
+
+    void theOpenRulesReferToWhatTheyHaveAndByItsId()
+    {
+        for (const Edition edition : allEditions) {
+            const Rules &rules = Rules::builtIn(edition);
+            RulePack copies;
+            for (int kind = 0; kind < static_cast<int>(EntryKind::Feature); ++kind) {
+                for (const Entry *entry : rules.all(static_cast<EntryKind>(kind))) {
+                    copies.entries.append(std::make_shared<const Entry>(*entry));
+                }
+            }
+            const Rules linked = withHomebrew(rules, {copies});
+            QStringList unknown;
+            for (const auto &copy : std::as_const(copies.entries)) {
+                const Entry *entry = linked.find(copy->kind, copy->id);
+                unknown += entry->unknownReferences + entry->idsFoundByName;
+            }
+            QCOMPARE(unknown.join(", "), "");
+        }
     }
 
     void featsThatGrantThemselvesComeToAnEnd()

@@ -15,10 +15,10 @@ class QuickBuildTest : public QObject
     static constexpr bool isOptimised = false;
 #endif
 
-    /// Open choices, and ids that the rules name but lack.
+    /// Open choices, and armour worn without training.
     static QString faultsOf(const Sheet &sheet)
     {
-        QStringList faults = sheet.warnings.filter("not in these rules") + sheet.warnings.filter("without training");
+        QStringList faults = sheet.warnings.filter("without training");
         std::ranges::transform(sheet.openChoices(), std::back_inserter(faults), &Choice::key);
         return faults.join(", ");
     }

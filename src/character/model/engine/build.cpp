@@ -175,14 +175,4 @@ bool dealsDamage(const Spell &spell)
     return !spell.dice.isEmpty() && spell.damage != "healing"_L1;
 }
 
-bool belongsTo(const Entry &item, const QString &group)
-{
-    if (item.id == group || item.groups.contains(group)) {
-        return true;
-    }
-    const qsizetype dash = group.indexOf(u'-');
-    return dash > 0 && item.groups.contains(QStringView(group).first(dash)) &&
-           item.groups.contains(QStringView(group).sliced(dash + 1));
-}
-
 } // namespace gamenight::character

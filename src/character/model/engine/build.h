@@ -134,12 +134,8 @@ struct Build
     const Entry *armor = nullptr;
     const Entry *shield = nullptr;
     QList<Choice> choices;
-    /// Ids that an entry names but the rules do not have.
-    QStringList unknownIds;
+    QList<UnknownReference> unknownReferences;
 };
-
-/// Whether the item is in this group, or has this id. "martial-light" asks for two groups at once.
-[[nodiscard]] bool belongsTo(const Entry &item, const QString &group);
 
 [[nodiscard]] bool dealsDamage(const Spell &spell);
 

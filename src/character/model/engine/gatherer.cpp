@@ -59,6 +59,11 @@ void Gatherer::gain(Gained gained)
         gained.caster = m_build.casters.size();
         m_build.casters.append({.entry = &entry, .level = gained.level});
     }
+    if (!m_build.held.contains(entry.path)) {
+        for (const QString &text : entry.unknownReferences) {
+            m_build.unknownReferences.append({entry.name, text});
+        }
+    }
     const qsizetype index = m_build.gained.size();
     m_build.gained.append(gained);
     m_build.held.insert(entry.kind == EntryKind::Feature ? "features/"_L1 + entry.id : entry.path);
@@ -94,11 +99,7 @@ void Gatherer::gainFeatures(const Gained &owner)
 void Gatherer::gainEntry(EntryKind kind, const QString &id, qsizetype giver, const QString &key, Place place)
 {
     const Entry *entry = m_build.rules.find(kind, id);
-    if (entry == nullptr) {
-        appendOnce(m_build.unknownIds, id);
-        return;
-    }
-    if (!entry->mechanics->repeatable && m_build.held.contains(entry->path)) {
+    if (entry == nullptr || (!entry->mechanics->repeatable && m_build.held.contains(entry->path))) {
         return;
     }
     const Gained from = m_build.gained[giver];
@@ -167,7 +168,6 @@ void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, q
 {
     const Spell *spell = m_build.rules.findSpell(id);
     if (spell == nullptr) {
-        appendOnce(m_build.unknownIds, id);
         return;
     }
     auto known = std::ranges::find(m_build.spells, spell, &KnownSpell::spell);

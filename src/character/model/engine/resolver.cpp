@@ -235,9 +235,20 @@ private:
             choice.kind == ChoiceKind::Spell && !filter.owned && filter.status) {
             m_newSpells.insert(choice.key, *filter.status);
         }
+        noteUnknownExtras(question, choice);
         noteChosen(question, choice);
         m_choices.emplace(question.place, choice);
         m_gatherer.gainPicks(question, choice.picks);
+    }
+
+    // Any other choice is open again when its pick is unknown. An optional one never is.
+    void noteUnknownExtras(const Question &question, const Choice &choice)
+    {
+        for (const QString &id : question.optional ? m_character.picks(question.key) : QStringList()) {
+            if (choice.option(id) == nullptr) {
+                m_build.unknownReferences.append({m_build.gained[question.owner].entry->name, id});
+            }
+        }
     }
 
     // Feats, options with a text, a class's spells and its gear have lines of their own on the sheet.

@@ -19,4 +19,14 @@ bool isShield(const Entry &item)
     return item.groups.contains("shield"_L1);
 }
 
+bool belongsTo(const Entry &item, const QString &group)
+{
+    if (item.id == group || item.groups.contains(group)) {
+        return true;
+    }
+    const qsizetype dash = group.indexOf(u'-');
+    return dash > 0 && item.groups.contains(QStringView(group).first(dash)) &&
+           item.groups.contains(QStringView(group).sliced(dash + 1));
+}
+
 } // namespace gamenight::character

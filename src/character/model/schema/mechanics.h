@@ -186,6 +186,9 @@ struct Mechanics
     bool noisy = false;
 };
 
+/// Whether the item is in this group, or has this id. "martial-light" asks for two groups at once.
+[[nodiscard]] bool belongsTo(const Entry &item, const QString &group);
+
 /// "light", "medium" or "heavy" for a suit of armour, "shield" for a shield, else empty.
 [[nodiscard]] QString armorCategory(const Entry &item);
 [[nodiscard]] bool isShield(const Entry &item);
