@@ -8,6 +8,7 @@
 #include "character/model/schema/mechanics.h"
 #include "character/report/character_report.h"
 #include "character/report/sheet_text.h"
+#include "character/store/homebrew_library.h"
 #include "common/model/strings.h"
 
 #include <QFileInfo>
@@ -149,19 +150,15 @@ private:
         }
         QList<const Entry *> known = rules.all(EntryKind::Item);
         known.removeIf([](const Entry *item) { return armorCategory(*item).isEmpty(); });
-        QMap<bool, QString> idByPlace;
+        QStringList ids;
         for (const QString &name : list.split(u',')) {
             const Entry *item = rules.match(EntryKind::Item, name);
             if (item == nullptr || !known.contains(item)) {
                 refuse(u"armor"_s, name.trimmed(), rules, known);
             }
-            if (idByPlace.contains(isShield(*item))) {
-                throw Error(tr("--armor: “%1” is one too many. A character wears one suit of armour and one shield.")
-                                .arg(name.trimmed()));
-            }
-            idByPlace.insert(isShield(*item), item->id);
+            ids.append(item->id);
         }
-        return idByPlace.values();
+        return ids;
     }
 
     static PerAbility<int> finalScores(const Invocation &call)
@@ -179,15 +176,18 @@ private:
     {
         const QStringList editions{editionId(Edition::Srd2014), editionId(Edition::Srd2024)};
         const int edition = call.choice(u"rules"_s, editions, static_cast<int>(defaultEdition));
-        const Rules &rules = Rules::builtIn(static_cast<Edition>(edition));
         Random random(call.context.seedOrRandom());
         Character character = Character::roll(random);
-        character.setEdition(rules.edition());
+        character.setEdition(static_cast<Edition>(edition));
+        const HomebrewLibrary library(call.context.dataPath(u"homebrew"_s));
+        for (const QString &problem : library.problems()) {
+            call.err << problem << '\n';
+        }
+        const Rules rules = rulesFor(character, library.packs());
         character.details().name = call.value(u"name"_s);
         character.setClass(entryId(call, u"class"_s, rules, EntryKind::Class));
-        const Entry *lineage = rules.match(EntryKind::Option, call.value(u"species"_s));
-        if (lineage == nullptr || !chooseLineage(character, rules, lineage->id)) {
-            character.setSpecies(entryId(call, u"species"_s, rules, EntryKind::Species));
+        if (call.has(u"species"_s) && !chooseSpecies(character, rules, call.value(u"species"_s))) {
+            refuse(u"species"_s, call.value(u"species"_s), rules, rules.all(EntryKind::Species));
         }
         character.setBackground(entryId(call, u"background"_s, rules, EntryKind::Background));
         const bool hasFinalScores = call.has(u"final-scores"_s);
@@ -204,6 +204,7 @@ private:
         if (call.has(u"armor"_s)) {
             wearOnly(character, rules, armorIds(call.value(u"armor"_s), rules));
         }
+        embedHomebrew(character, rules);
         deliver(call, character, call.value(u"out"_s));
     }
 

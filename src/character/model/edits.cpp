@@ -1,7 +1,10 @@
 #include "character/model/edits.h"
 
 #include "character/model/engine/resolver.h"
+#include "common/model/error.h"
 #include "common/model/random.h"
+
+#include <algorithm>
 
 namespace gamenight::character {
 
@@ -30,17 +33,7 @@ bool takeSamePlace(const Possession &first, const Possession &second, const Rule
            isShield(*rules.find(EntryKind::Item, first.id)) == isShield(*rules.find(EntryKind::Item, second.id));
 }
 
-} // namespace
-
-void switchEdition(Character &character, const Rules &rules)
-{
-    const Rules &before = Rules::builtIn(character.edition());
-    character.setEdition(rules.edition());
-    character.setClass(counterpart(before, rules, EntryKind::Class, character.classId()));
-    character.setSpecies(counterpart(before, rules, EntryKind::Species, character.speciesId()));
-    character.setBackground(counterpart(before, rules, EntryKind::Background, character.backgroundId()));
-}
-
+/// False unless exactly one species offers the option.
 bool chooseLineage(Character &character, const Rules &rules, const QString &optionId)
 {
     QList<Character> offering;
@@ -59,6 +52,27 @@ bool chooseLineage(Character &character, const Rules &rules, const QString &opti
         character = offering.first();
     }
     return offering.size() == 1;
+}
+
+} // namespace
+
+void switchEdition(Character &character, const Rules &rules)
+{
+    const Rules &before = Rules::builtIn(character.edition());
+    character.setEdition(rules.edition());
+    character.setClass(counterpart(before, rules, EntryKind::Class, character.classId()));
+    character.setSpecies(counterpart(before, rules, EntryKind::Species, character.speciesId()));
+    character.setBackground(counterpart(before, rules, EntryKind::Background, character.backgroundId()));
+}
+
+bool chooseSpecies(Character &character, const Rules &rules, const QString &name)
+{
+    if (const Entry *species = rules.match(EntryKind::Species, name)) {
+        character.setSpecies(species->id);
+        return true;
+    }
+    const Entry *lineage = rules.match(EntryKind::Option, name);
+    return lineage != nullptr && chooseLineage(character, rules, lineage->id);
 }
 
 void rollHitPoints(Character &character, const Rules &rules, Random &random)
@@ -97,7 +111,13 @@ void wearOnly(Character &character, const Rules &rules, const QStringList &itemI
     Inventory inventory = resolve(character, rules).inventory;
     inventory.items.removeIf([&rules](const Possession &held) { return !armorCategoryOf(held, rules).isEmpty(); });
     for (qsizetype index = 0; index < itemIds.size(); ++index) {
-        inventory.items.insert(index, {.id = itemIds[index], .equipped = true});
+        const Possession worn{.id = itemIds[index], .equipped = true};
+        if (std::ranges::any_of(inventory.items,
+                                [&](const Possession &held) { return takeSamePlace(worn, held, rules); })) {
+            throw Error(Character::tr("“%1” is one too many. A character wears one suit of armour and one shield.")
+                            .arg(rules.nameOf(EntryKind::Item, worn.id)));
+        }
+        inventory.items.insert(index, worn);
     }
     character.setInventory(inventory);
 }

@@ -90,6 +90,24 @@ private slots:
         QCOMPARE(run("show --json", {path}).out, made.out);
     }
 
+    void newUsesTheHomebrewOfTheDataFolderAndTheFileCarriesIt()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("homebrew/bad.json"), "{");
+        writeFile(folder.filePath("homebrew/mine.json"),
+                  R"({"version": 1, "species": {"name": "Drow", "effects": {"feat": ["Alert", "Alret"]}}})");
+        const QString path = folder.filePath("c.json");
+        const test::CommandResult made =
+            run("new --json --class fighter --species drow --data-dir", {folder.path(), "--out", path});
+        QCOMPARE(made.status, 0);
+        QVERIFY2(made.err.contains("bad.json"), qPrintable(made.err));
+        QCOMPARE(made.json().value("species").toString(), "drow");
+        QVERIFY(made.json().value("features").toArray().contains("Alert"));
+        QCOMPARE(made.json().value("unknown_references").toArray(), QJsonArray{"Alret"});
+        QCOMPARE(run("show --json", {path}).out, made.out);
+        QCOMPARE(run("show", {path}).err, "Drow: “Alret” is not in these rules.\n");
+    }
+
     void badInputIsRefusedWithItsCause_data()
     {
         QTest::addColumn<QString>("cause");

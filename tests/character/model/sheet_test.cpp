@@ -70,6 +70,13 @@ private slots:
         QTEST(sheetOf(character).armorClass.value, "expected");
     }
 
+    void oneSuitAndOneShieldAreWorn()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
+        QVERIFY(refusalOf([&] { wear(character, {"plate-armor", "shield", "hide-armor"}); }).contains("one too many"));
+        QVERIFY(!character.inventory());
+    }
+
     void aConstitutionRiseCountsOnceForEveryLevel()
     {
         Character character = madeCharacter(Edition::Srd2014, "fighter", 3, {15, 10, 14, 10, 10, 10});
