@@ -34,6 +34,14 @@ QJsonObject readRulesJson(const QString &path)
     return parseJsonObject(readFile(path, maxRulesFileBytes), QDir::toNativeSeparators(path));
 }
 
+/// Puts "gift 2.json" after "gift.json", so that a corrected file counts instead of the one imported before it.
+std::pair<QString, int> stemAndNumber(const QFileInfo &file)
+{
+    const QString name = file.completeBaseName();
+    const int number = name.section(u' ', -1).toInt();
+    return {number > 0 ? name.section(u' ', 0, -2) : name, number};
+}
+
 /// With a random ending, so that it replaces neither an open rule nor another player's entry of the same name.
 QString newHomebrewId(const QString &name)
 {
@@ -46,6 +54,10 @@ QString newHomebrewId(const QString &name)
 
 QString HomebrewEntry::id() const
 {
+    // A spell's reader makes its id in a way of its own, and keeps accents.
+    if (kind == HomebrewKind::Spell && !fileName.isEmpty()) {
+        return Spell::fromJson(json, fileName).id;
+    }
     return json.value("id"_L1).toString(idFromName(name()));
 }
 
@@ -66,8 +78,9 @@ void HomebrewLibrary::reload()
     m_packs.clear();
     m_entries.clear();
     m_problems.clear();
-    const QFileInfoList found = QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name);
-    for (const QFileInfo &info : found) {
+    QFileInfoList found = QDir(m_folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Name);
+    std::ranges::stable_sort(found, {}, stemAndNumber);
+    for (const QFileInfo &info : std::as_const(found)) {
         try {
             const QJsonObject file = readRulesJson(info.filePath());
             m_packs.append(parseHomebrew(file, QDir::toNativeSeparators(info.filePath())));

@@ -83,6 +83,29 @@ private slots:
         QCOMPARE(QDir(library.folder()).entryList(QDir::Files), QStringList{"gift.json"});
     }
 
+    void aCorrectedFileCountsInsteadOfTheEarlierImport()
+    {
+        const QTemporaryDir folder;
+        HomebrewLibrary library(folder.filePath("homebrew"));
+        for (int version = 1; version <= 10; ++version) {
+            const QJsonObject feat{{"name", "A"}, {"summary", QString::number(version)}};
+            writeFile(folder.filePath("gift.json"),
+                      QJsonDocument(QJsonObject{{"version", 1}, {"feats", feat}}).toJson());
+            library.importFile(folder.filePath("gift.json"));
+            QCOMPARE(rulesFor(Character(), library.packs()).find(EntryKind::Feat, "a")->summary.toInt(), version);
+        }
+    }
+
+    void aSpellWithAnAccentKeepsItsId()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("mine.json"), R"({"version": 1, "spells": [{"name": "Éclair bleu"}]})");
+        HomebrewLibrary library(folder.path());
+        const HomebrewEntry entry = library.entries().first();
+        QCOMPARE(entry.id(), "éclair-bleu");
+        QCOMPARE(library.save(entry, {{"name", "Éclair vert"}}), "éclair-bleu");
+    }
+
     void everyLineOfTheEditorIsValidAndReadsBack()
     {
         for (int index = 0; index < Benefit::kindCount; ++index) {
