@@ -65,6 +65,9 @@ public:
                 line.wearable = item->wearable;
                 line.weight = item->weight * possession.quantity;
             }
+            if (line.name.isEmpty()) {
+                line.name = tr("Unnamed item");
+            }
             m_sheet.items.append(line);
         }
     }

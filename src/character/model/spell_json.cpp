@@ -125,8 +125,10 @@ private:
     int takeLevel()
     {
         const QJsonValue value = m_json.take("level"_L1);
-        const int level = isAbsent(value) ? 0 : value.toInt(-1);
-        if (level < 0 || level > Spell::maxLevel) {
+        // As elsewhere in a rules file, a number may be in quotes.
+        bool isNumber = true;
+        const int level = value.isString() ? value.toString().toInt(&isNumber) : value.toInt(isAbsent(value) ? 0 : -1);
+        if (!isNumber || level < 0 || level > Spell::maxLevel) {
             fail(u"level"_s, tr("It must be a whole number from 0, for a cantrip, to %1.").arg(Spell::maxLevel));
         }
         return level;
@@ -135,12 +137,12 @@ private:
     QStringList takeClasses()
     {
         const QJsonValue value = m_json.take("classes"_L1);
-        const QJsonArray list = value.toArray();
+        const QJsonArray list = value.isArray() || isAbsent(value) ? value.toArray() : QJsonArray{value};
         QStringList classes;
         for (const auto &id : list) {
             classes.append(id.toString().trimmed().toLower());
         }
-        if ((!isAbsent(value) && !value.isArray()) || classes.contains(QString())) {
+        if (classes.contains(QString())) {
             fail(u"classes"_s, tr("It must be a list of class ids, such as %1.").arg(uR"(["bard", "wizard"])"));
         }
         return classes;

@@ -106,6 +106,8 @@ private slots:
         row("{'name': 'A'}", "feats[2]: “feats/a” is there twice");
         row("{'name': 'B', 'efects': []}", "feats[2]: “efects” is not known here");
         row("{'name': 'B', 'level': 21}", "feats[2].level: A whole number from 1 to 20");
+        row("{'name': 'B', 'weight': 'nan'}", "feats[2].weight: A number from 0");
+        row("{'name': 'B', 'weight': '1,500'}", "feats[2].weight: A number from 0");
         row("{'name': 'B', 'dice': '2x6'}", "feats[2].dice: “2x6” cannot be read");
         row("{'name': 'B', 'effects': [{'bonus': 'luck', 'value': 1}]}", "feats[2].effects[1].bonus: “luck” is not");
         row("{'name': 'B', 'effects': [{'bonus': 'ac'}]}", "feats[2].effects[1]: A “value” is needed");
@@ -125,6 +127,14 @@ private slots:
         const QJsonObject json = quotedJson("{'version': 1, 'feats': [{'name': 'A'}, " + feat + "]}");
         const QString refusal = refusalOf([&] { std::ignore = parseHomebrew(json, "mine.json"); });
         QVERIFY2(refusal.startsWith("mine.json, at " + message), qPrintable(refusal));
+    }
+
+    void numbersMayBeInQuotes()
+    {
+        const RulePack pack =
+            parseHomebrew(quotedJson("{'version': '1', 'items': {'name': 'A', 'cost': '30', 'weight': '2.5'}}"), "x");
+        QCOMPARE(pack.entries.first()->cost, 30);
+        QCOMPARE(pack.entries.first()->weight, 2.5);
     }
 
     void aNewerFileIsRefused()

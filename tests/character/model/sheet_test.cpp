@@ -360,6 +360,13 @@ private slots:
         QVERIFY(sheetOf(character).choice("classes/fighter/gear") == nullptr);
     }
 
+    void anItemWithoutANameStillHasALine()
+    {
+        Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
+        carry(character, {QString()});
+        QCOMPARE(sheetOf(character).items.first().name, "Unnamed item");
+    }
+
     void theOtherEditionKeepsWhatItHas()
     {
         Character character = madeCharacter(Edition::Srd2024, "cleric", 3);

@@ -141,6 +141,9 @@ private slots:
         QCOMPARE(mine.components, "VSM");
         QCOMPARE(mine.dice, "1d8+2");
         QCOMPARE(mine.save, "dexterity");
+        const Spell terse = parsed(R"({"name": "Zap", "level": "3", "classes": "Bard"})");
+        QCOMPARE(terse.level, 3);
+        QCOMPARE(terse.classes, QStringList{"bard"});
     }
 
     void aMistakeIsNamedByFileSpellAndKey_data()
@@ -148,8 +151,8 @@ private slots:
         QTest::addColumn<QByteArray>("value");
         const std::initializer_list<std::pair<const char *, QByteArray>> mistakes{
             {"level", "10"},           {"level", "1.5"},
-            {"level", R"("3")"},       {"school", R"("cookery")"},
-            {"classes", R"("bard")"},  {"classes", "[1]"},
+            {"level", R"("third")"},   {"school", R"("cookery")"},
+            {"classes", "true"},       {"classes", "[1]"},
             {"components", R"("VX")"}, {"save", R"("luck")"},
             {"attack", R"("both")"},   {"dice", R"("lots")"},
             {"dice", R"("1d0")"},      {"dice", R"("9999d6")"},

@@ -153,8 +153,9 @@ int JsonNode::integer(int low, int high, int fallback) const
 
 double JsonNode::real(int high) const
 {
-    const double number = m_value.toDouble();
-    if (exists() && (!m_value.isDouble() || number < 0 || number > high)) {
+    bool isNumber = m_value.isDouble();
+    const double number = isNumber ? m_value.toDouble() : m_value.toString().toDouble(&isNumber);
+    if (exists() && (!isNumber || std::isnan(number) || number < 0 || number > high)) {
         fail(tr("A number from 0 to %1 is expected.").arg(high));
     }
     return number;
