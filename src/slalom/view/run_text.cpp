@@ -1,5 +1,7 @@
 #include "slalom/view/run_text.h"
 
+#include "common/view/theme.h"
+
 #include <QFontMetrics>
 #include <QGuiApplication>
 
@@ -29,6 +31,11 @@ QString RunText::level(const CourseId &course)
 {
     //: %1 is a level: Green, Blue, Red or Black.
     return course.mode == Mode::Endless ? tr("%1, endless").arg(levelName(course.level)) : levelName(course.level);
+}
+
+QFont RunText::largeFont()
+{
+    return scaledFont(QGuiApplication::font(), 2, QFont::Bold);
 }
 
 } // namespace gamenight::slalom

@@ -2,9 +2,11 @@
 
 #include "slalom/model/replay.h"
 
+#include <QFont>
+
 namespace gamenight::slalom {
 
-/// The phrases that several panels share.
+/// The phrases and the large type that several panels share.
 class RunText
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::slalom::RunText)
@@ -18,6 +20,8 @@ public:
     [[nodiscard]] static QString result(const Result &result);
     /// The level, and the mode if it is endless.
     [[nodiscard]] static QString level(const CourseId &course);
+    /// One size for figures and titles alike, since each further size slows the start.
+    [[nodiscard]] static QFont largeFont();
 };
 
 } // namespace gamenight::slalom

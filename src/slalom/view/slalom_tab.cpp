@@ -61,7 +61,7 @@ SlalomTab::~SlalomTab()
 
 void SlalomTab::addPanels()
 {
-    auto *scores = new ScorePanel(*m_document, this);
+    auto *scores = new ScorePanel(*m_document, *m_ui->field, this);
     connect(scores, &ScorePanel::used, m_ui->field, qOverload<>(&QWidget::setFocus));
     m_ui->leftLayout->insertWidget(0, new StatusPanel(*m_document, this));
     m_ui->courseArea->setWidget(new CoursePanel(*m_document, *m_actions, this));

@@ -107,6 +107,22 @@ private slots:
         QCOMPARE(scoreCell(rig, 1, 1), "Ann Marr");
     }
 
+    void theTableComesWithTheFirstScoreAndTabReachesItBeforeItsButtons()
+    {
+        const SlalomRig rig;
+        QVERIFY(rig.tab->findChild<QTableWidget *>() == nullptr);
+        rig.start();
+        rig.ski(2);
+        QVERIFY(rig.find("table")->isVisible() && !rig.find("snowman")->isVisible());
+        rig.find("table")->setFocus();
+        SlalomRig::tap(Qt::Key_Tab);
+        QVERIFY(rig.find("watchButton")->hasFocus());
+        SlalomRig::tap(Qt::Key_Tab);
+        QVERIFY(rig.find("raceButton")->hasFocus());
+        rig.click("blueButton");
+        QVERIFY(!rig.find("table")->isVisible() && rig.find("snowman")->isVisible());
+    }
+
     void aRunIsFiledUnderTheLevelItStartedOn()
     {
         const SlalomRig rig;

@@ -23,6 +23,7 @@ SlopeView::SlopeView(QWidget *parent)
     setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    m_sprites.setScale(devicePixelRatio());
 }
 
 void SlopeView::showRun(const Run &run, bool reducedMotion)
@@ -35,6 +36,13 @@ void SlopeView::showRun(const Run &run, bool reducedMotion)
         placeFigures();
     }
     viewport()->update();
+}
+
+QPixmap SlopeView::spritePixmap(Sprite sprite)
+{
+    QPixmap pixmap = m_sprites.image(sprite).pixmap;
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    return pixmap;
 }
 
 qint64 SlopeView::slopeX(QPointF point) const

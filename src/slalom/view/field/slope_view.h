@@ -20,6 +20,8 @@ public:
 
     void showRun(const Run &run, bool reducedMotion);
     [[nodiscard]] const Picture &picture() const { return m_picture; }
+    /// The field's own copy, so that a panel need not rasterise it again. At true size until the first paint.
+    [[nodiscard]] QPixmap spritePixmap(Sprite sprite);
     /// The x on the slope, in fine units, of a point of the viewport.
     [[nodiscard]] qint64 slopeX(QPointF point) const;
 

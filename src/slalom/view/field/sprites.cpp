@@ -2,12 +2,16 @@
 
 #include "common/model/strings.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace gamenight::slalom {
 namespace {
+
+/// As on the buttons of the course panel, which then need not scale it.
+constexpr int levelIconSide = 24;
 
 /// Washes out what has been painted: a ghost is a pale, see-through skier.
 void makeGhostly(QPainter &painter, const QRect &rect)
@@ -105,7 +109,7 @@ QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio)
 QIcon levelIcon(Level level)
 {
     // An icon made from a file would load every image plugin, which slows the start.
-    return svgPixmap(u":/sprites/level_%1.svg"_s.arg(levelId(level)), 56, 1);
+    return svgPixmap(u":/sprites/level_%1.svg"_s.arg(levelId(level)), levelIconSide, qApp->devicePixelRatio());
 }
 
 void SpriteSet::setScale(double scale)

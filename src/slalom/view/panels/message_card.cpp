@@ -28,7 +28,9 @@ MessageCard::MessageCard(SlalomDocument &document, QWidget &field)
     m_ui->setupUi(this);
     // The field would take a click on the card for one on the snow.
     setAttribute(Qt::WA_NoMousePropagation);
-    m_ui->messageTitle->setFont(scaledFont(font(), 1.6, QFont::Bold));
+    m_ui->messageTitle->setFont(RunText::largeFont());
+    // The size of the headings, whose font is loaded anyway.
+    m_ui->goButton->setFont(scaledFont(font(), 1.2, QFont::Bold));
     m_ui->nameEdit->setMaxLength(longestName);
     m_ui->nameEdit->installEventFilter(this);
     field.installEventFilter(this);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "slalom/model/replay.h"
+#include "slalom/view/panels/score_table.h"
 
 #include <QFrame>
 
@@ -9,6 +10,7 @@
 namespace gamenight::slalom {
 
 class SlalomDocument;
+class SlopeView;
 namespace Ui {
 class ScorePanel;
 }
@@ -19,7 +21,8 @@ class ScorePanel : public QFrame
     Q_OBJECT
 
 public:
-    ScorePanel(SlalomDocument &document, QWidget *parent);
+    /// An empty panel borrows the field's snowman.
+    ScorePanel(SlalomDocument &document, SlopeView &field, QWidget *parent);
     ~ScorePanel() override;
 
 signals:
@@ -27,25 +30,17 @@ signals:
     void used();
 
 private:
-    struct Row
-    {
-        QString place;
-        QString name;
-        std::optional<Result> result;
-        QString note;
-
-        friend bool operator==(const Row &, const Row &) = default;
-    };
-
     void refresh();
-    [[nodiscard]] std::vector<Row> rows() const;
-    void fill(const std::vector<Row> &rows);
+    /// Built when first needed, which spares the start.
+    ScoreTable &table();
+    [[nodiscard]] std::vector<ScoreTable::Row> rows() const;
     /// Passes the selected row's run, or else the best, to the document.
     void useSelected(void (SlalomDocument::*use)(const Replay &));
 
     SlalomDocument &m_document;
+    SlopeView &m_field;
     std::unique_ptr<Ui::ScorePanel> m_ui;
-    std::vector<Row> m_shown;
+    ScoreTable *m_table = nullptr;
 };
 
 } // namespace gamenight::slalom

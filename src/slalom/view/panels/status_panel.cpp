@@ -1,6 +1,5 @@
 #include "slalom/view/panels/status_panel.h"
 
-#include "common/view/theme.h"
 #include "slalom/view/run_text.h"
 #include "slalom/view/slalom_document.h"
 #include "ui_slalom_status.h"
@@ -14,7 +13,7 @@ StatusPanel::StatusPanel(const SlalomDocument &document, QWidget *parent)
 {
     m_ui->setupUi(this);
     for (QLabel *figure : {m_ui->score, m_ui->gatesLeft, m_ui->clock}) {
-        figure->setFont(scaledFont(font(), 2.4, QFont::Bold));
+        figure->setFont(RunText::largeFont());
     }
     m_ui->clock->setMinimumWidth(m_ui->clock->fontMetrics().horizontalAdvance(clockText(50 * ticksPerSecond)));
     connect(&document, &SlalomDocument::advanced, this, &StatusPanel::showFigures);
