@@ -35,7 +35,7 @@ QString RunText::level(const CourseId &course)
 
 QFont RunText::largeFont()
 {
-    return scaledFont(QGuiApplication::font(), 2, QFont::Bold);
+    return scaledFont(QGuiApplication::font(), 1.7, QFont::Bold);
 }
 
 } // namespace gamenight::slalom

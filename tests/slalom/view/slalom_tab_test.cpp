@@ -64,6 +64,27 @@ private slots:
         QVERIFY(rig.field()->hasFocus());
     }
 
+    void theCardAndItsButtonFitTheSmallestField()
+    {
+        const SlalomRig rig;
+        const QWidget *button = rig.find("goButton");
+        const QWidget *card = button->parentWidget();
+        QVERIFY(rig.field()->rect().contains(card->geometry()));
+        QVERIFY(card->y() > rig.field()->height() / 2);
+
+        rig.window->resize(1280, 450);
+        rig.document().changeSettings(
+            [](SlalomSettings &settings) { settings.keys.bind(Control::Go, Qt::Key_Backspace); });
+        rig.document().startParty(Party({"Ann", "Bo"}));
+        for (int turn = 0; turn < 2; ++turn) {
+            rig.document().go();
+            rig.ski(0);
+        }
+        QTRY_VERIFY(rig.field()->width() < 300);
+        QVERIFY(rig.field()->rect().contains(card->geometry()));
+        QTRY_VERIFY(button->width() >= button->fontMetrics().horizontalAdvance("Another round (Backspace)"));
+    }
+
     void aMenuOffersTheLevelsAndTheChoiceIsRemembered()
     {
         SlalomRig rig;

@@ -12,6 +12,9 @@
 namespace gamenight::slalom {
 namespace {
 
+/// The main button shares the headings' font, which is loaded anyway, unless its label would be clipped.
+constexpr qreal headingSize = 1.2;
+
 bool isEnter(const QKeyEvent &event)
 {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
@@ -29,8 +32,7 @@ MessageCard::MessageCard(SlalomDocument &document, QWidget &field)
     // The field would take a click on the card for one on the snow.
     setAttribute(Qt::WA_NoMousePropagation);
     m_ui->messageTitle->setFont(RunText::largeFont());
-    // The size of the headings, whose font is loaded anyway.
-    m_ui->goButton->setFont(scaledFont(font(), 1.2, QFont::Bold));
+    m_ui->goButton->setFont(scaledFont(font(), headingSize, QFont::Bold));
     m_ui->nameEdit->setMaxLength(longestName);
     m_ui->nameEdit->installEventFilter(this);
     field.installEventFilter(this);
@@ -255,10 +257,19 @@ void MessageCard::closeNameBox()
 
 void MessageCard::place()
 {
+    // Called again when the field gets its first size.
+    if (!m_field.testAttribute(Qt::WA_Resized)) {
+        return;
+    }
     constexpr int margin = 12;
+    const int widest = m_field.width() - 2 * margin;
+    m_ui->goButton->setFont(scaledFont(font(), headingSize, QFont::Bold));
+    if (m_ui->goButton->sizeHint().grownBy(layout()->contentsMargins()).width() > widest) {
+        m_ui->goButton->setFont(scaledFont(font(), 1, QFont::Bold));
+    }
     layout()->activate();
     const int wanted = std::max(fontMetrics().averageCharWidth() * 44, minimumSizeHint().width());
-    const int cardWidth = std::min(wanted, m_field.width() - 2 * margin);
+    const int cardWidth = std::min(wanted, widest);
     const int cardHeight = heightForWidth(cardWidth);
     // Low, where it hides neither the skier nor the start of the slope.
     const int top = m_field.height() - cardHeight - std::max(margin, m_field.height() / 16);
