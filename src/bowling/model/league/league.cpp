@@ -1,5 +1,7 @@
 #include "bowling/model/league/league.h"
 
+#include "bowling/model/bowling_game.h"
+
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -97,6 +99,20 @@ std::optional<int> LeagueSetup::enteringAverage(const QString &bowler) const
     return found == enteringAverages.constEnd() ? std::nullopt : std::optional(*found);
 }
 
+void LeagueSetup::setEnteringAverage(const QString &bowler, const QString &text)
+{
+    if (text.isEmpty()) {
+        enteringAverages.remove(bowler);
+        return;
+    }
+    bool isNumber = false;
+    const int average = text.toInt(&isNumber);
+    if (!isNumber || average < 0 || average > perfectScore) {
+        throw Error(tr("“%1” is not an average. Type a whole number from 0 to 300, or nothing.").arg(text));
+    }
+    enteringAverages.insert(bowler, average);
+}
+
 Side LeagueSetup::regularSide(int team) const
 {
     Side side;
@@ -152,6 +168,38 @@ QList<SeatId> League::allSeats() const
     return seats;
 }
 
+QList<int> League::regularPositions(int week, int team) const
+{
+    constexpr int unknown = -1;
+    QList<int> positions(teamSize, unknown);
+    const auto claim = [&](int position, qsizetype regular) {
+        if (positions[position] == unknown && !positions.contains(regular)) {
+            positions[position] = static_cast<int>(regular);
+        }
+    };
+    for (int position = 0; position < teamSize; ++position) {
+        for (const Seat &seat : place({week, team, position}).seats) {
+            claim(position, seat.isVacant() ? unknown : teams[team].lineUp.indexOf(seat.bowler));
+        }
+    }
+    // Substitutes and vacancies stand for the regulars who are missing: that of their own position if it is one.
+    for (int shift = 0; shift < teamSize; ++shift) {
+        for (int position = 0; position < teamSize; ++position) {
+            claim(position, (position + shift) % teamSize);
+        }
+    }
+    return positions;
+}
+
+QStringList League::replacementsFor(const SeatId &at) const
+{
+    QStringList names = substitutes;
+    names.prepend(teams[at.team].lineUp[regularPositions(at.week, at.team).at(at.position)]);
+    names.removeAll(seat(at).bowler);
+    names.removeAll(QString());
+    return names;
+}
+
 QDate League::dateOf(const SeatId &at) const
 {
     if (place(at).advanceDate.isValid()) {
@@ -162,9 +210,15 @@ QDate League::dateOf(const SeatId &at) const
     return moved.isValid() ? moved : week.date;
 }
 
+QString comparableName(const QString &name)
+{
+    const QString folded = name.simplified().toCaseFolded();
+    return folded.size() > 1 && folded.endsWith(u'.') ? folded.chopped(1) : folded;
+}
+
 bool isSameName(const QString &one, const QString &other)
 {
-    return one.simplified().compare(other.simplified(), Qt::CaseInsensitive) == 0;
+    return comparableName(one) == comparableName(other);
 }
 
 } // namespace gamenight::bowling

@@ -145,6 +145,8 @@ public:
     /// The team whose regular this is, or noTeam.
     [[nodiscard]] int teamOf(const QString &bowler) const;
     [[nodiscard]] std::optional<int> enteringAverage(const QString &bowler) const;
+    /// As it is typed: a number, or nothing to have none. Throws Error for anything else.
+    void setEnteringAverage(const QString &bowler, const QString &text);
     /// A night with the regular line-up and nothing bowled.
     [[nodiscard]] Side regularSide(int team) const;
 
@@ -173,13 +175,19 @@ struct League : LeagueSetup
     /// By team, position and game.
     [[nodiscard]] QList<SeatId> seatsOfWeek(int week) const;
     [[nodiscard]] QList<SeatId> allSeats() const;
+    /// For each position of a team's night, the one of its regular line-up that it stands for. They differ where the
+    /// night's order was changed.
+    [[nodiscard]] QList<int> regularPositions(int week, int team) const;
+    /// Who could step in at a seat: the regular whose place it is, then the substitutes.
+    [[nodiscard]] QStringList replacementsFor(const SeatId &at) const;
     /// The day on which a game is really bowled.
     [[nodiscard]] QDate dateOf(const SeatId &at) const;
 
     bool operator==(const League &) const = default;
 };
 
-/// Whether two names differ only in case and spacing.
+/// Equal for names that differ only in case, spacing or a final full stop, which the club does not tell apart.
+[[nodiscard]] QString comparableName(const QString &name);
 [[nodiscard]] bool isSameName(const QString &one, const QString &other);
 
 } // namespace gamenight::bowling

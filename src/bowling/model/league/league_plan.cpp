@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+
 namespace gamenight::bowling {
 
 namespace {
@@ -32,7 +34,7 @@ QString repeatedName(const QStringList &names)
 {
     QSet<QString> seen;
     for (const QString &name : names) {
-        const QString key = name.simplified().toCaseFolded();
+        const QString key = comparableName(name);
         if (!key.isEmpty() && seen.contains(key)) {
             return name;
         }
@@ -59,6 +61,23 @@ int weeksInUse(const League &league)
         --count;
     }
     return count;
+}
+
+int suggestedWeeks(int teams)
+{
+    constexpr int term = 12;
+    const int round = weeksInRound(teams);
+    return qMin(maxWeeks, qMax(1, term / round) * round);
+}
+
+LeaguePlan LeaguePlan::blank(QDate today)
+{
+    constexpr int usualTeamCount = 4;
+    LeaguePlan plan;
+    plan.resize(usualTeamCount, plan.teamSize);
+    plan.weekCount = suggestedWeeks(usualTeamCount);
+    plan.firstDate = today;
+    return plan;
 }
 
 LeaguePlan LeaguePlan::of(const League &league)
@@ -96,6 +115,16 @@ void LeaguePlan::resize(int teamsWanted, int bowlersEach)
             team.name.clear();
         }
         team.lineUp.resize(bowlersEach);
+    }
+}
+
+void LeaguePlan::dropStrayEntries(const LeaguePlan &start)
+{
+    substitutes.removeAll(QString());
+    for (const QString &bowler : enteringAverages.keys()) {
+        if (teamOf(bowler) == noTeam && !substitutes.contains(bowler) && !start.enteringAverages.contains(bowler)) {
+            enteringAverages.remove(bowler);
+        }
     }
 }
 
@@ -153,13 +182,22 @@ void LeaguePlan::checkFits(const League &league) const
     }
 }
 
-void LeaguePlan::applyLineUps(League &league) const
+void LeaguePlan::applyLineUp(League &league, int week, int team) const
 {
-    for (int week = league.weeksBowled(); week < league.weekCount(); ++week) {
-        for (const SeatId &at : league.seatsOfWeek(week)) {
-            const QString &regular = teams[at.team].lineUp[at.position];
-            if (regular != league.teams[at.team].lineUp[at.position] && !league.seat(at).isStarted()) {
-                league.seat(at) = {.bowler = regular};
+    const QList<int> positions = league.regularPositions(week, team);
+    QList<Place> &places = league.weeks[week].sides[team].places;
+    for (int position = 0; position < teamSize; ++position) {
+        const QString &regular = teams[team].lineUp[positions[position]];
+        if (regular == league.teams[team].lineUp[positions[position]]) {
+            continue;
+        }
+        for (int game = 0; game < gamesPerNight; ++game) {
+            const auto bowledInAdvance = [&](const Place &place) {
+                return place.seats[game].isStarted() && place.seats[game].bowler == regular;
+            };
+            if (Seat &seat = places[position].seats[game];
+                !seat.isStarted() && std::ranges::none_of(places, bowledInAdvance)) {
+                seat = {.bowler = regular};
             }
         }
     }
@@ -175,7 +213,11 @@ void LeaguePlan::applyTo(League &league) const
                teamCount() != league.teamCount()) {
         league.weeks.clear();
     }
-    applyLineUps(league);
+    for (int week = league.weeksBowled(); week < league.weekCount(); ++week) {
+        for (int team = 0; team < league.teamCount(); ++team) {
+            applyLineUp(league, week, team);
+        }
+    }
     shiftLanes(league, firstLane - league.firstLane);
     const int weeksKept = teamCount() == league.teamCount() ? league.weekCount() : weeksInUse(league);
     static_cast<LeagueSetup &>(league) = static_cast<const LeagueSetup &>(*this);

@@ -13,12 +13,17 @@ public:
     int weekCount = 0;
     QDate firstDate = {};
 
+    /// A league of the usual size, with no names yet.
+    [[nodiscard]] static LeaguePlan blank(QDate today);
     [[nodiscard]] static LeaguePlan of(const League &league);
     /// The same teams and rules, entering with the averages that they finished on.
     [[nodiscard]] static LeaguePlan nextSeason(const League &league, QDate today);
 
     /// Adds or drops teams and positions at the end.
     void resize(int teamsWanted, int bowlersEach);
+    /// Drops blank substitutes, and the averages of names that were typed since the start and are listed no more:
+    /// storing them would add those names to the club.
+    void dropStrayEntries(const LeaguePlan &start);
 
     /// Each throws an Error that says what to mend.
     void checkSeason() const;
@@ -31,9 +36,11 @@ public:
 
 private:
     void checkFits(const League &league) const;
-    void applyLineUps(League &league) const;
+    void applyLineUp(League &league, int week, int team) const;
 };
 
+/// Whole rounds, enough of them for a term.
+[[nodiscard]] int suggestedWeeks(int teams);
 /// How many weeks a league must keep for the sake of their scores.
 [[nodiscard]] int weeksInUse(const League &league);
 

@@ -171,6 +171,16 @@ Pins SideResult::series(int position) const
     return sum;
 }
 
+double SideResult::pointsOf(int position, const QList<int> &games) const
+{
+    const QList<double> &won = bowlerPoints[position];
+    double sum = games.size() == seats[position].size() ? won.last() : 0;
+    for (const int game : games) {
+        sum += won[game];
+    }
+    return sum;
+}
+
 MatchResult scoreMatch(const LeagueSetup &league, const Week &week, const Match &match, const AverageLookup &averageOf)
 {
     MatchResult result;

@@ -46,6 +46,8 @@ struct SideResult
     bool earns = false;
 
     [[nodiscard]] Pins series(int position) const;
+    /// The individual points of whoever bowls these games of a position. The series' go only with all of them.
+    [[nodiscard]] double pointsOf(int position, const QList<int> &games) const;
 };
 
 struct MatchResult

@@ -1,6 +1,7 @@
 #include "bowling/model/league/night_edits.h"
 
 #include "bowling/model/bowling_game.h"
+#include "bowling/model/league/schedule.h"
 #include "common/model/strings.h"
 
 namespace gamenight::bowling {
@@ -31,11 +32,16 @@ NightEditor::NightEditor(League &league)
 {
 }
 
-Seat &NightEditor::playableSeat(const SeatId &at)
+void NightEditor::require(const SeatId &at) const
 {
     if (!m_league.contains(at)) {
         throw Error(tr("This game is no longer part of the league."));
     }
+}
+
+Seat &NightEditor::playableSeat(const SeatId &at)
+{
+    require(at);
     if (m_league.seat(at).isVacant()) {
         throw Error(tr("This position is vacant. Put a bowler in it first."));
     }
@@ -124,26 +130,50 @@ void NightEditor::substitute(const SeatId &from, const QString &bowler)
 
 void NightEditor::changeLineUp(const SeatId &from, const QString &bowler)
 {
+    const int regular = m_league.regularPositions(from.week, from.team).at(from.position);
     const int present = m_league.teamOf(bowler);
-    if (present != noTeam && m_league.teams[from.team].lineUp[from.position] != bowler) {
+    if (present != noTeam && m_league.teams[from.team].lineUp[regular] != bowler) {
         throw Error(
             tr("%1 is in the line-up of %2. Replace them there first.").arg(bowler, m_league.teamName(present)));
     }
-    m_league.teams[from.team].lineUp[from.position] = bowler;
-    m_league.substitutes.removeAll(bowler);
     substitute(from, bowler);
-    for (SeatId at{from.week + 1, from.team, from.position}; at.week < m_league.weekCount(); ++at.week) {
+    for (SeatId at{from.week + 1, from.team}; at.week < m_league.weekCount(); ++at.week) {
+        at.position = static_cast<int>(m_league.regularPositions(at.week, at.team).indexOf(regular));
         for (at.game = 0; at.game < m_league.gamesPerNight; ++at.game) {
             if (!m_league.seat(at).isStarted()) {
                 putIn(at, bowler);
             }
         }
     }
+    m_league.teams[from.team].lineUp[regular] = bowler;
+    m_league.substitutes.removeAll(bowler);
 }
 
 void NightEditor::swapPositions(const SeatId &one, int otherPosition)
 {
+    require({one.week, one.team, otherPosition});
     m_league.weeks[one.week].sides[one.team].places.swapItemsAt(one.position, otherPosition);
+}
+
+void NightEditor::bowlInAdvance(const SeatId &at, QDate day)
+{
+    m_league.place(at).advanceDate = day == m_league.weeks[at.week].date ? QDate() : day;
+}
+
+void NightEditor::rearrange(int week, const Match &wanted, const QMap<int, bool> &forfeits)
+{
+    for (const int team : wanted.teams() + forfeits.keys()) {
+        require({week, team});
+    }
+    pairTeams(m_league, week, wanted.home, wanted.away);
+    Week &night = m_league.weeks[week];
+    for (const auto &[team, givesUp] : forfeits.asKeyValueRange()) {
+        night.sides[team].forfeits = givesUp;
+    }
+    const int index = night.matchOf(wanted.home);
+    night.matches[index].timing = wanted.timing;
+    night.matches[index].date = wanted.date;
+    moveToLane(m_league, week, index, wanted.lane);
 }
 
 LeagueChange::LeagueChange(const League &before, const League &after)

@@ -22,12 +22,17 @@ public:
 
     /// Another bowler, or a vacancy, from this game to the end of the night. Scores already entered become theirs.
     void substitute(const SeatId &from, const QString &bowler);
-    /// The same, and in every later game of the position that is not yet bowled.
+    /// The same, and in place of that regular in every later game that is not yet bowled.
     void changeLineUp(const SeatId &from, const QString &bowler);
     /// For this night only. Scores move with their bowlers.
     void swapPositions(const SeatId &one, int otherPosition);
+    /// This position's games are bowled on that day, ahead of the team's. The night itself cancels that.
+    void bowlInAdvance(const SeatId &at, QDate day);
+    /// Gives the home team of the match that opponent, day and lanes, and says by team who forfeits.
+    void rearrange(int week, const Match &wanted, const QMap<int, bool> &forfeits);
 
 private:
+    void require(const SeatId &at) const;
     [[nodiscard]] Seat &playableSeat(const SeatId &at);
     void putIn(const SeatId &at, const QString &bowler);
     void checkFree(const SeatId &at, const QString &bowler) const;

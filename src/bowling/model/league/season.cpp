@@ -112,22 +112,22 @@ void Season::addBowlersNight(const Side &side, const SideResult &result)
 {
     for (int position = 0; position < m_league.teamSize; ++position) {
         const QList<Seat> &seats = side.places[position].seats;
-        bool wholeSeries = true;
+        QHash<QString, QList<int>> gamesBowled;
         for (int game = 0; game < m_league.gamesPerNight; ++game) {
-            const Seat &seat = seats[game];
-            wholeSeries = wholeSeries && seat.pins && seat.bowler == seats.first().bowler;
-            if (seat.pins) {
+            if (const Seat &seat = seats[game]; seat.pins) {
+                gamesBowled[seat.bowler].append(game);
                 BowlerStanding &bowler = m_bowlers[seat.bowler];
                 ++bowler.games;
                 bowler.pins += *seat.pins;
-                bowler.points += result.bowlerPoints[position][game];
                 noteHigh(bowler.highs.game, bowler.highs.handicapGame, result.seats[position][game].pins);
             }
         }
-        if (wholeSeries) {
-            BowlerStanding &bowler = m_bowlers[seats.first().bowler];
-            bowler.points += result.bowlerPoints[position].last();
-            noteHigh(bowler.highs.series, bowler.highs.handicapSeries, result.series(position));
+        for (const auto &[name, games] : gamesBowled.asKeyValueRange()) {
+            BowlerStanding &bowler = m_bowlers[name];
+            bowler.points += result.pointsOf(position, games);
+            if (games.size() == m_league.gamesPerNight) {
+                noteHigh(bowler.highs.series, bowler.highs.handicapSeries, result.series(position));
+            }
         }
     }
 }

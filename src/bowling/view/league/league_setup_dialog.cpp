@@ -12,16 +12,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int usualTeamCount = 4;
 constexpr int singlesFormat = 1;
-
-/// Whole rounds, enough of them for a term.
-int suggestedWeeks(int teams)
-{
-    constexpr int term = 12;
-    const int round = weeksInRound(teams);
-    return qMin(maxWeeks, qMax(1, term / round) * round);
-}
 
 LeaguePlan startingPlan(const League &league, LeagueSetupDialog::Purpose purpose)
 {
@@ -31,11 +22,7 @@ LeaguePlan startingPlan(const League &league, LeagueSetupDialog::Purpose purpose
     if (purpose == LeagueSetupDialog::Purpose::NewSeason) {
         return LeaguePlan::nextSeason(league, QDate::currentDate());
     }
-    LeaguePlan plan;
-    plan.resize(usualTeamCount, plan.teamSize);
-    plan.weekCount = suggestedWeeks(usualTeamCount);
-    plan.firstDate = QDate::currentDate();
-    return plan;
+    return LeaguePlan::blank(QDate::currentDate());
 }
 
 } // namespace
@@ -46,6 +33,7 @@ LeagueSetupDialog::LeagueSetupDialog(LeagueDocument &document, Purpose purpose, 
     , m_document(document)
     , m_purpose(purpose)
     , m_league(purpose == Purpose::Change ? document.league() : League())
+    , m_start(startingPlan(document.league(), purpose))
     , m_weeksFollowTeams(purpose == Purpose::NewLeague)
 {
     m_ui->setupUi(this);
@@ -55,10 +43,9 @@ LeagueSetupDialog::LeagueSetupDialog(LeagueDocument &document, Purpose purpose, 
     if (purpose == Purpose::Change) {
         m_ui->finishButton->setText(tr("&Save"));
     }
-    const LeaguePlan start = startingPlan(document.league(), purpose);
-    setUpRoster(start);
-    setUpSeason(start);
-    m_ui->rulesForm->setRules(start.rules);
+    setUpRoster(m_start);
+    setUpSeason(m_start);
+    m_ui->rulesForm->setRules(m_start.rules);
 
     const auto stepBy = [this](int steps) { m_ui->steps->setCurrentIndex(m_ui->steps->currentIndex() + steps); };
     connect(m_ui->backButton, &QPushButton::clicked, this, [stepBy] { stepBy(-1); });
@@ -160,7 +147,7 @@ LeaguePlan LeagueSetupDialog::plan() const
     plan.weekCount = m_ui->weekCount->value();
     plan.firstLane = m_ui->firstLane->value();
     plan.rules = m_ui->rulesForm->rules();
-    plan.substitutes.removeAll(QString());
+    plan.dropStrayEntries(m_start);
     // A league imported without dates stays so until it is given one.
     if (plan.firstDate.isValid() || m_ui->firstDate->date() != QDate::currentDate()) {
         plan.firstDate = m_ui->firstDate->date();

@@ -47,6 +47,7 @@ private:
     Purpose m_purpose;
     /// The league being changed; else an empty one.
     League m_league;
+    LeaguePlan m_start;
     RosterModel *m_roster = nullptr;
     bool m_rosterTyped = false;
     bool m_weeksFollowTeams = false;

@@ -45,11 +45,7 @@ public:
             seat.isVacant()
                 ? tr("Who fills the vacancy of %1 in week %2?").arg(team, week)
                 : tr("Who takes the place of %1 for %2 in week %3?").arg(shortened(seat.bowler, *this), team, week));
-        QStringList offered = league.substitutes;
-        offered.prepend(league.teams[at.team].lineUp[at.position]);
-        offered.removeAll(seat.bowler);
-        offered.removeAll(QString());
-        m_ui.bowler->addItems(offered);
+        m_ui.bowler->addItems(league.replacementsFor(at));
         m_ui.bowler->setCompleter(document.club().nameCompleter(this));
         m_ui.bowler->lineEdit()->setPlaceholderText(tr("Vacancy"));
         m_ui.bowler->lineEdit()->selectAll();
@@ -70,13 +66,17 @@ public:
     }
 
 private:
+    /// The field shows it as "None".
+    static constexpr int noAverage = 0;
+
     void showAverage()
     {
         const QMap<QString, int> &averages = m_document.league().enteringAverages;
         const auto known = std::find_if(averages.keyBegin(), averages.keyEnd(), [this](const QString &name) {
             return isSameName(name, m_ui.bowler->currentText());
         });
-        m_ui.average->setValue(known == averages.keyEnd() ? 0 : averages.value(*known));
+        m_knownAverage = known == averages.keyEnd() ? noAverage : averages.value(*known);
+        m_ui.average->setValue(m_knownAverage);
     }
 
     void save()
@@ -84,8 +84,8 @@ private:
         const QString bowler = LeagueStore(m_document.club().store()).clubSpelling(m_ui.bowler->currentText());
         m_at.game = m_ui.fromGame->currentIndex();
         m_document.edit(tr("Change of bowler"), m_at, [&](League &league) {
-            if (!bowler.isEmpty() && m_ui.average->value() > 0) {
-                league.enteringAverages.insert(bowler, m_ui.average->value());
+            if (const int average = m_ui.average->value(); !bowler.isEmpty() && average != m_knownAverage) {
+                league.setEnteringAverage(bowler, average == noAverage ? QString() : QString::number(average));
             }
             if (m_ui.tonight->isChecked()) {
                 NightEditor(league).substitute(m_at, bowler);
@@ -98,6 +98,7 @@ private:
     Ui::LeagueBowlerDialog m_ui{};
     LeagueDocument &m_document;
     SeatId m_at;
+    int m_knownAverage = noAverage;
 };
 
 class LeagueMatchDialog : public QDialog
@@ -156,22 +157,17 @@ private:
 
     void apply(League &league) const
     {
-        const int opponent = m_ui.opponent->currentData().toInt();
-        if (std::max({m_match.home, m_match.away, opponent}) >= league.teamCount()) {
-            throw Error(LeagueDocument::tr("The league was changed in another window. Try again."));
-        }
-        pairTeams(league, m_at.week, m_match.home, opponent);
-        Week &week = league.weeks[m_at.week];
-        for (const int team : m_match.teams()) {
-            week.sides[team].forfeits = forfeitBox(team)->isChecked();
-        }
-        const int index = week.matchOf(m_match.home);
+        Match wanted{.home = m_match.home, .away = m_ui.opponent->currentData().toInt(), .lane = m_ui.lane->value()};
         if (m_ui.postponedOpen->isChecked()) {
-            week.matches[index].postpone();
-        } else {
-            week.matches[index].moveTo(m_ui.otherDay->isChecked() ? m_ui.date->date() : week.date, week.date);
+            wanted.postpone();
+        } else if (m_ui.otherDay->isChecked()) {
+            wanted.moveTo(m_ui.date->date(), league.weeks[m_at.week].date);
         }
-        moveToLane(league, m_at.week, index, m_ui.lane->value());
+        QMap<int, bool> forfeits;
+        for (const int team : m_match.teams()) {
+            forfeits.insert(team, forfeitBox(team)->isChecked());
+        }
+        NightEditor(league).rearrange(m_at.week, wanted, forfeits);
     }
 
     Ui::LeagueMatchDialog m_ui{};
@@ -216,8 +212,7 @@ void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *pare
             .arg(shortened(league.seat(at).bowler, *parent), QString::number(at.week + 1));
     const QDate date = askLeagueDate(parent, title, question, league.place(at).advanceDate, night);
     if (date.isValid()) {
-        document.edit(title, at,
-                      [&](League &edited) { edited.place(at).advanceDate = date == night ? QDate() : date; });
+        document.edit(title, at, [&](League &edited) { NightEditor(edited).bowlInAdvance(at, date); });
     }
 }
 

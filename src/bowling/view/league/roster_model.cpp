@@ -1,7 +1,7 @@
 #include "bowling/view/league/roster_model.h"
 
-#include "bowling/model/bowling_game.h"
 #include "bowling/store/club_store.h"
+#include "common/model/error.h"
 #include "common/view/theme.h"
 
 #include <QApplication>
@@ -124,20 +124,6 @@ void RosterModel::setBowler(int row, const QString &name)
     }
 }
 
-void RosterModel::setAverage(const QString &bowler, const QString &text)
-{
-    if (text.isEmpty()) {
-        m_plan.enteringAverages.remove(bowler);
-        return;
-    }
-    bool isNumber = false;
-    const int average = text.toInt(&isNumber);
-    if (!isNumber || average < 0 || average > perfectScore) {
-        throw Error(tr("“%1” is not an average. Type a whole number from 0 to 300, or nothing.").arg(text));
-    }
-    m_plan.enteringAverages.insert(bowler, average);
-}
-
 bool RosterModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) {
@@ -150,7 +136,7 @@ bool RosterModel::setData(const QModelIndex &index, const QVariant &value, int r
         } else if (index.column() == BowlerColumn) {
             setBowler(index.row(), m_speller(text));
         } else {
-            setAverage(bowlerIn(index.row()), text);
+            m_plan.setEnteringAverage(bowlerIn(index.row()), text);
         }
     } catch (const Error &error) {
         emit entryJudged(error.message());

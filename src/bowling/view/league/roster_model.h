@@ -39,7 +39,6 @@ private:
     /// Shown faintly in an empty cell.
     [[nodiscard]] QString placeholder(const QModelIndex &index) const;
     void setBowler(int row, const QString &name);
-    void setAverage(const QString &bowler, const QString &text);
 
     std::function<QString(const QString &)> m_speller;
     LeaguePlan m_plan;

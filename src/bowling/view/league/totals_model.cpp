@@ -7,7 +7,7 @@
 
 #include <QApplication>
 
-#include <numeric>
+#include <algorithm>
 
 namespace gamenight::bowling {
 
@@ -209,9 +209,8 @@ QString TotalsModel::bowlerText(const Row &row, int column) const
                              : QString();
     }
     if (column == pointsColumn()) {
-        const QList<double> &won = side.bowlerPoints[row.position];
-        const double points = std::accumulate(won.begin(), won.end(), 0.0);
-        return games.first() == 0 && points > 0 ? LeagueTables::points(points) : QString();
+        const double points = side.pointsOf(row.position, games);
+        return points > 0 ? LeagueTables::points(points) : QString();
     }
     if (const int game = column - FirstGameColumn; game < m_league.gamesPerNight) {
         return games.contains(game) ? gameText(sideOf(row).places[row.position].seats[game], results[game]) : u"–"_s;

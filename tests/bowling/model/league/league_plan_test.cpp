@@ -36,6 +36,12 @@ class LeaguePlanTest : public QObject
                lanes.size() == 2 * week.matches.size();
     }
 
+    /// The first team's, in the first game.
+    static QStringList order(const League &league, int week)
+    {
+        return {league.seat({week, 0, 0}).bowler, league.seat({week, 0, 1}).bowler};
+    }
+
 private slots:
     void everyTeamMeetsEveryOtherOnceARound()
     {
@@ -115,6 +121,7 @@ private slots:
             [](LeaguePlan &plan) { plan.teams.removeLast(); },
             [](LeaguePlan &plan) { plan.teams[1].name = "OWLS"; },
             [](LeaguePlan &plan) { plan.substitutes << "ann"; },
+            [](LeaguePlan &plan) { plan.substitutes << "Ann."; },
             [](LeaguePlan &plan) { plan.resize(3, 2); },
             [](LeaguePlan &plan) { plan.weekCount = maxWeeks + 1; }};
         for (const auto &mistake : mistakes) {
@@ -168,6 +175,49 @@ private slots:
         QVERIFY(league.substitutes.isEmpty());
     }
 
+    void aChangeOfLineUpReplacesThatBowlerWhateverTheNightsOrder()
+    {
+        League league = samplePlan().create();
+        NightEditor editor(league);
+        editor.swapPositions({0, 0, 0}, 1);
+        editor.swapPositions({2, 0, 0}, 1);
+        // Bob now leads off.
+        editor.changeLineUp({0, 0, 0}, "Eve");
+        QCOMPARE(league.teams[0].lineUp, (QStringList{"Ann", "Eve"}));
+        QCOMPARE(order(league, 0), (QStringList{"Eve", "Ann"}));
+        QCOMPARE(order(league, 1), (QStringList{"Ann", "Eve"}));
+        QCOMPARE(order(league, 2), (QStringList{"Eve", "Ann"}));
+
+        // A substitute stands for the regular who is missing.
+        editor.substitute({2, 0, 1}, "Flo");
+        QCOMPARE(league.replacementsFor({2, 0, 1}), QStringList{"Ann"});
+        editor.changeLineUp({2, 0, 1}, "Flo");
+        QCOMPARE(league.teams[0].lineUp, (QStringList{"Flo", "Eve"}));
+    }
+
+    void aNewRosterReplacesThatBowlerWhateverTheNightsOrder()
+    {
+        League league = samplePlan().create();
+        NightEditor(league).swapPositions({1, 0, 0}, 1);
+        LeaguePlan plan = LeaguePlan::of(league);
+        plan.teams[0].lineUp[0] = "Flo";
+        plan.applyTo(league);
+        QCOMPARE(order(league, 0), (QStringList{"Flo", "Bob"}));
+        QCOMPARE(order(league, 1), (QStringList{"Bob", "Flo"}));
+    }
+
+    void aNewOrderDoesNotSeatTwiceWhoeverBowledInAdvance()
+    {
+        League league = samplePlan().create();
+        league.place({1, 0, 0}).advanceDate = QDate(2027, 1, 2);
+        bowlSeries(league, {1, 0, 0}, {100, 110, 120});
+        LeaguePlan plan = LeaguePlan::of(league);
+        plan.teams[0].lineUp = {"Bob", "Ann"};
+        plan.applyTo(league);
+        QCOMPARE(order(league, 1), (QStringList{"Ann", "Bob"}));
+        QCOMPARE(order(league, 2), (QStringList{"Bob", "Ann"}));
+    }
+
     void impossibleEntriesAreRefused()
     {
         League league = samplePlan().create();
@@ -176,9 +226,42 @@ private slots:
         for (const char *entry : {"301", "-1", "1 50", "x", "99999999999"}) {
             QVERIFY_THROWS_EXCEPTION(Error, editor.enter({}, entry));
         }
+        QVERIFY_THROWS_EXCEPTION(Error, editor.swapPositions({}, 2));
         QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, "Cy"));
         QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, {}));
         QVERIFY_THROWS_EXCEPTION(Error, editor.changeLineUp({1, 0, 0}, "Di"));
+    }
+
+    void anEnteringAverageIsAScoreOrNothing()
+    {
+        LeaguePlan plan = samplePlan();
+        for (const char *entry : {"301", "-1", "150.5", "x"}) {
+            QVERIFY_THROWS_EXCEPTION(Error, plan.setEnteringAverage("Ann", entry));
+        }
+        plan.setEnteringAverage("Ann", "300");
+        plan.setEnteringAverage("Bob", {});
+        QCOMPARE(plan.enteringAverage("Ann"), 300);
+        QCOMPARE(plan.enteringAverage("Bob"), std::nullopt);
+    }
+
+    void aMatchIsRearrangedInOneStep()
+    {
+        League league = singles(4, 1);
+        const Match wanted{.home = 0, .away = 2, .lane = 11, .timing = Match::Timing::Postponed};
+        NightEditor(league).rearrange(0, wanted, {{0, true}, {1, false}});
+        QCOMPARE(league.weeks[0].matches.last(), wanted);
+        QVERIFY(league.weeks[0].sides[0].forfeits);
+        QVERIFY(isSound(league, league.weeks[0]));
+        QVERIFY_THROWS_EXCEPTION(Error, NightEditor(league).rearrange(0, {.home = 0, .away = 4}, {}));
+    }
+
+    void choosingTheNightItselfCancelsBowlingInAdvance()
+    {
+        League league = samplePlan().create();
+        NightEditor(league).bowlInAdvance({1}, QDate(2027, 1, 9));
+        QCOMPARE(league.dateOf({1}), QDate(2027, 1, 9));
+        NightEditor(league).bowlInAdvance({1}, QDate(2027, 1, 12));
+        QCOMPARE(league, samplePlan().create());
     }
 
     void undoingAnEditLeavesLaterEntriesAlone()

@@ -3,18 +3,22 @@
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_page.h"
+#include "bowling/view/league/roster_model.h"
 #include "bowling/view/league/totals_model.h"
 #include "support/test_support.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QUndoStack>
@@ -138,6 +142,22 @@ private slots:
         QTRY_VERIFY(child<QWidget>("totalsGrid")->hasFocus());
     }
 
+    void aMistypedNameDoesNotJoinTheClub()
+    {
+        open(samplePlan());
+        test::onNextDialog([this](QWidget &dialog) {
+            child<QTabWidget>("steps")->setCurrentIndex(1);
+            QAbstractItemModel &roster = *child<QTableView>("rosterGrid")->model();
+            roster.setData(roster.index(5, RosterModel::BowlerColumn), "Flp");
+            roster.setData(roster.index(5, RosterModel::AverageColumn), "130");
+            roster.setData(roster.index(5, RosterModel::BowlerColumn), "Flo");
+            qobject_cast<QDialog *>(&dialog)->accept();
+        });
+        child<QAction>("settingsAction")->trigger();
+        QCOMPARE(stored().substitutes, (QStringList{"Eve", "Flo"}));
+        QCOMPARE(m_club->store().findBowler("Flp"), 0);
+    }
+
     void aNightIsTypedWithoutTheMouse()
     {
         open(samplePlan());
@@ -239,6 +259,35 @@ private slots:
         QCOMPARE(stored().seat({}).bowler, "Ann");
         QCOMPARE(stored().seat({0, 0, 0, 1}).bowler, "Eve");
         QCOMPARE(stored().seat({0, 0, 0, 1}).pins, 111);
+    }
+
+    void aSubstitutesEnteringAverageCanBeTakenAway()
+    {
+        open(samplePlan());
+        withDialog("bowlerButton", [this] {
+            QCOMPARE(child<QSpinBox>("average")->value(), 100);
+            child<QSpinBox>("average")->setValue(0);
+            type("\n");
+        });
+        QCOMPARE(stored().enteringAverage("Eve"), std::nullopt);
+    }
+
+    void bowlersWhoShareAPositionEachShowTheirOwnPoints()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.rules.stakes = Stakes::individual();
+        open(plan);
+        m_club->write([](ClubStore &club) {
+            LeagueStore(club).edit(LeagueStore(club).find("Tuesday"), [](League &league) {
+                bowlSampleNight(league);
+                NightEditor(league).substitute({0, 0, 1, 1}, "Eve");
+            });
+        });
+        // Against Di's 192 231 232, Bob has 206, then Eve 308 and 288. The series is neither's.
+        const int pointsColumn = TotalsModel::FirstGameColumn + 4;
+        QTRY_COMPARE(cell("totalsGrid", 3, 0), "Eve (substitute)");
+        QCOMPARE(cell("totalsGrid", 2, pointsColumn), "1");
+        QCOMPARE(cell("totalsGrid", 3, pointsColumn), "2");
     }
 
     void aMatchIsPostponedOrForfeited()
