@@ -20,6 +20,8 @@ constexpr int maxTeamSize = 6;
 constexpr int maxGamesPerNight = 8;
 constexpr int maxWeeks = 60;
 constexpr int maxFirstLane = 199;
+/// For a match that is moved.
+constexpr int maxLane = 998;
 constexpr int daysInWeek = 7;
 /// The opponent of a team that has a bye.
 constexpr int noTeam = -1;

@@ -1,8 +1,7 @@
 #include "bowling/store/league/league_export.h"
 
-#include "bowling/store/league/league_json.h"
+#include "bowling/store/league/export_words.h"
 #include "bowling/store/league/league_store.h"
-#include "common/model/strings.h"
 
 #include <QSet>
 
@@ -11,13 +10,6 @@
 namespace gamenight::bowling {
 
 namespace {
-
-constexpr auto positionWord = "position="_L1;
-constexpr auto regularWord = "regular="_L1;
-constexpr auto forfeitWord = "forfeit"_L1;
-constexpr auto bowlerAheadWord = "bowler_in_advance"_L1;
-constexpr auto matchAheadWord = "match_in_advance"_L1;
-constexpr auto postponedWord = "postponed"_L1;
 
 /// Those without a score, in the weeks that have come or that have a score or a forfeit.
 QList<SeatId> emptySeats(const League &league)
@@ -57,45 +49,6 @@ bool isPlainAbsence(const League &league, const SeatId &at, const QSet<QString> 
 
 } // namespace
 
-SeatDetails SeatDetails::fromText(const QString &text)
-{
-    SeatDetails details;
-    for (const QStringView word : QStringView(text).split(u' ', Qt::SkipEmptyParts)) {
-        if (word.startsWith(positionWord)) {
-            details.position = qMax(0, word.sliced(positionWord.size()).toInt());
-        } else if (word.startsWith(regularWord)) {
-            details.regular = qMax(0, word.sliced(regularWord.size()).toInt());
-        } else if (word == forfeitWord) {
-            details.forfeits = true;
-        } else if (word == bowlerAheadWord) {
-            details.bowlsInAdvance = true;
-        } else if (word == matchAheadWord) {
-            details.timing = Match::Timing::InAdvance;
-        } else if (word == postponedWord) {
-            details.timing = Match::Timing::Postponed;
-        }
-    }
-    return details;
-}
-
-QString SeatDetails::toText() const
-{
-    QStringList words{positionWord + QString::number(position)};
-    if (regular > 0) {
-        words.append(regularWord + QString::number(regular));
-    }
-    if (forfeits) {
-        words.append(forfeitWord);
-    }
-    if (bowlsInAdvance) {
-        words.append(bowlerAheadWord);
-    }
-    if (timing != Match::Timing::AsScheduled) {
-        words.append(timing == Match::Timing::InAdvance ? matchAheadWord : postponedWord);
-    }
-    return words.join(u' ');
-}
-
 LeagueExport::LeagueExport(ClubStore &club)
 {
     LeagueStore store(club);
@@ -116,6 +69,10 @@ LeagueCells LeagueExport::cellsOf(const GameRecord &game) const
     const qsizetype regular = game.bowler.isEmpty() ? -1 : league->teams[at.team].lineUp.indexOf(game.bowler);
     const SeatDetails details{.position = at.position + 1,
                               .regular = static_cast<int>(regular) + 1,
+                              .team = at.team + 1,
+                              .lane = match.lane,
+                              .away = at.team == match.away,
+                              .night = game.date == week.date ? QDate() : week.date,
                               .forfeits = week.sides[at.team].forfeits,
                               .bowlsInAdvance = league->place(at).advanceDate.isValid(),
                               .timing = match.timing};

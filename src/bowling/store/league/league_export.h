@@ -7,21 +7,6 @@
 
 namespace gamenight::bowling {
 
-/// What an export's league_details cell says of one seat, as in "position=2 regular=2 forfeit".
-struct SeatDetails
-{
-    /// In the night's line-up, from 1. Zero if the row does not say.
-    int position = 0;
-    /// The bowler's position in the team's regular line-up. Zero for anyone else.
-    int regular = 0;
-    bool forfeits = false;
-    bool bowlsInAdvance = false;
-    Match::Timing timing = Match::Timing::AsScheduled;
-
-    [[nodiscard]] static SeatDetails fromText(const QString &text);
-    [[nodiscard]] QString toText() const;
-};
-
 /// The league's cells in a row of an export. All are empty for a practice game.
 struct LeagueCells
 {

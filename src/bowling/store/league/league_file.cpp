@@ -1,8 +1,6 @@
 #include "bowling/store/league/league_file.h"
 
 #include "bowling/store/club_store.h"
-#include "bowling/store/league/league_export.h"
-#include "bowling/store/league/league_json.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -58,6 +56,18 @@ QStringList statedLineUp(const QList<ImportedSide> &sides, const QString &team, 
 
 } // namespace
 
+QDate ImportedSide::date() const
+{
+    QMap<QDate, int> counts;
+    forEachCell(*this, [&](const ImportedGame &cell) {
+        if (!SeatDetails::fromText(cell.leagueDetails).bowlsInAdvance) {
+            ++counts[cell.game.date];
+        }
+    });
+    counts.remove({});
+    return commonest(counts);
+}
+
 int findTeam(const LeagueSetup &league, const QString &name)
 {
     const QString key = nameKey(name);
@@ -104,7 +114,10 @@ void LeagueFile::add(const ImportedGame &row)
     const std::pair key(row.week, nameKey(team));
     if (!m_sideIndex.contains(key)) {
         m_sideIndex.insert(key, m_sides.size());
-        m_sides.append({.line = row.line, .week = row.week - 1, .team = team});
+        m_sides.append({.line = row.line,
+                        .week = row.week - 1,
+                        .team = team,
+                        .details = SeatDetails::fromText(row.leagueDetails)});
     }
     ImportedSide &side = m_sides[m_sideIndex.value(key)];
     if (const QString opponent = tidyName(row.opponent); !opponent.isEmpty() && !meansBye(opponent)) {
@@ -140,12 +153,15 @@ bool LeagueFile::namesOpponents() const
     return std::ranges::any_of(m_sides, [](const ImportedSide &side) { return !side.opponent.isEmpty(); });
 }
 
-QDate LeagueFile::dateOf(int week, const QString &team) const
+QDate LeagueFile::dateOf(int week) const
 {
     QMap<QDate, int> counts;
     for (const ImportedSide &side : m_sides) {
-        if (side.week == week && (team.isEmpty() || side.team == team)) {
-            forEachCell(side, [&](const ImportedGame &cell) { ++counts[cell.game.date]; });
+        if (side.week == week) {
+            forEachCell(side, [&](const ImportedGame &cell) {
+                const QDate night = SeatDetails::fromText(cell.leagueDetails).night;
+                ++counts[night.isValid() ? night : cell.game.date];
+            });
         }
     }
     counts.remove({});
@@ -236,7 +252,11 @@ QStringList LeagueFile::regularsOf(const QString &team, const LeaguePlan &plan) 
 
 void LeagueFile::extend(LeaguePlan &plan) const
 {
-    for (const ImportedSide &side : m_sides) {
+    QList<ImportedSide> byTeam = m_sides;
+    std::sort(byTeam.begin(), byTeam.end(), [](const ImportedSide &a, const ImportedSide &b) {
+        return std::tie(a.details.team, a.line) < std::tie(b.details.team, b.line);
+    });
+    for (const ImportedSide &side : std::as_const(byTeam)) {
         if (findTeam(plan, side.team) == noTeam) {
             if (plan.teamCount() == maxTeams) {
                 throw errorOnLine(side.line, tr("A league has at most %1 teams.").arg(maxTeams));

@@ -2,6 +2,7 @@
 
 #include "bowling/model/league/league_plan.h"
 #include "bowling/store/csv/imported_game.h"
+#include "bowling/store/league/export_words.h"
 #include "common/model/error.h"
 
 #include <QHash>
@@ -17,8 +18,13 @@ struct ImportedSide
     QString team = {};
     /// Empty for a bye.
     QString opponent = {};
+    /// What an export says on that line, of which the team's and the match's parts hold for the whole side.
+    SeatDetails details = {};
     /// By game, then as in the file.
     QList<QList<ImportedGame>> games = {};
+
+    /// The date that most of its rows have, leaving out bowlers who bowl in advance. Invalid if they have none.
+    [[nodiscard]] QDate date() const;
 };
 
 /// A spreadsheet's rows, read as a season. Whatever throws Error names the line.
@@ -33,8 +39,8 @@ public:
     [[nodiscard]] const QList<ImportedSide> &sides() const { return m_sides; }
     /// Otherwise the league's own schedule has to say who met whom.
     [[nodiscard]] bool namesOpponents() const;
-    /// The date that most of a week's rows have, or of one team's in it. Invalid if they have none.
-    [[nodiscard]] QDate dateOf(int week, const QString &team = {}) const;
+    /// The night that an export names, else the date that most of the week's rows have. Invalid if they have none.
+    [[nodiscard]] QDate dateOf(int week) const;
 
     /// Sizes a new league's teams and nights after the file's. Throws Error if it names no opponent.
     void shape(LeaguePlan &plan) const;

@@ -1,10 +1,9 @@
 #include "bowling/store/league/league_import.h"
 
 #include "bowling/model/bowling_game.h"
-#include "bowling/model/league/schedule.h"
-#include "bowling/store/league/league_export.h"
 #include "bowling/store/league/league_file.h"
 #include "bowling/store/league/league_store.h"
+#include "bowling/store/league/schedule_import.h"
 #include "common/model/strings.h"
 
 #include <QRegularExpression>
@@ -16,7 +15,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-/// Enters a file's matches, line-ups and games in a league that has room for them.
+/// Enters a file's line-ups and games in a league that has its teams and matches.
 class LeagueFiller
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueFiller)
@@ -30,89 +29,16 @@ public:
     {
     }
 
-    static void setHandicap(LeagueRules &rules, const QString &text)
-    {
-        static const QRegularExpression form(u"^\\s*([0-9]{1,3})\\s*%?\\s*:\\s*([0-9]{1,3})\\s*$"_s);
-        const QRegularExpressionMatch found = form.match(text);
-        rules.handicapPercent = found.captured(1).toInt();
-        rules.handicapBase = found.captured(2).toInt();
-        if (!found.hasMatch() || rules.handicapPercent > LeagueRules::maxPercent || rules.handicapBase > perfectScore) {
-            throw Error(tr("“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.")
-                            .arg(text));
-        }
-    }
-
     void fill()
     {
-        pairAll();
-        dateAll();
         releaseListedGames();
         for (const ImportedSide &side : m_file.sides()) {
             fillSide(side);
         }
-        dropUnlistedMatches();
     }
 
 private:
     using Attendance = ImportedGame::Attendance;
-
-    void pairAll()
-    {
-        QHash<std::pair<int, int>, int> opponents;
-        for (const ImportedSide &side : m_file.sides()) {
-            if (side.opponent.isEmpty()) {
-                continue;
-            }
-            const int team = findTeam(m_league, side.team);
-            const int opponent = findTeam(m_league, side.opponent);
-            if (opponent == noTeam || opponent == team) {
-                throw errorOnLine(side.line, tr("The opponent %1 is not one of the other teams.").arg(side.opponent));
-            }
-            for (const auto &[one, other] : {std::pair(team, opponent), std::pair(opponent, team)}) {
-                const int met = opponents.value({side.week, one}, opponentBowled(side.week, one).value_or(other));
-                if (met != other && met != noTeam) {
-                    throw errorOnLine(
-                        side.line,
-                        tr("%1 already meets %2 that week.").arg(m_league.teamName(one), m_league.teamName(met)));
-                }
-                opponents.insert({side.week, one}, other);
-            }
-            pairTeams(m_league, side.week, team, opponent);
-        }
-        for (const ImportedSide &side : m_file.sides()) {
-            const int team = findTeam(m_league, side.team);
-            const bool scheduled = !m_file.namesOpponents() && m_league.weeks[side.week].matchOf(team) >= 0;
-            if (!scheduled && !opponents.contains({side.week, team}) && !opponentBowled(side.week, team)) {
-                giveBye(m_league, side.week, team);
-            }
-        }
-    }
-
-    /// Whom a team met, if the league had scores for it before this import.
-    [[nodiscard]] std::optional<int> opponentBowled(int week, int team) const
-    {
-        const Week &night = m_before.weeks[week];
-        const int match = night.matchOf(team);
-        return match >= 0 && night.sides[team].isStarted() ? std::optional(night.matches[match].opponentOf(team))
-                                                           : std::nullopt;
-    }
-
-    void dateAll()
-    {
-        for (int week = 0; week < m_league.weekCount(); ++week) {
-            if (const QDate date = m_file.dateOf(week); date.isValid() && !m_before.weeks[week].isStarted()) {
-                m_league.weeks[week].date = date;
-            }
-        }
-        for (const ImportedSide &side : m_file.sides()) {
-            Week &week = m_league.weeks[side.week];
-            const int team = findTeam(m_league, side.team);
-            const QDate date = m_file.dateOf(side.week, side.team);
-            if (date.isValid() && date != week.date && !opponentBowled(side.week, team)) {
-                week.matches[week.matchOf(team)].moveTo(date, week.date);
-            }
-        }
-    }
 
     /// The file says anew where its games belong. An undated score can be mistaken for that of a week which the file
     /// does not cover: that one stays.
@@ -184,29 +110,8 @@ private:
             if (details.bowlsInAdvance) {
                 m_league.place(at).advanceDate = cell.game.date;
             }
-            if (Match &match = week.matches[week.matchOf(at.team)]; match.timing != details.timing) {
-                match.timing = details.timing;
-                match.date = {};
-            }
         }
-        m_exportedTeams[at.week].insert(at.team);
         return true;
-    }
-
-    /// An export lists every team of a week that it covers: the others joined later, and must not be given a bye.
-    void dropUnlistedMatches()
-    {
-        for (const ImportedSide &side : m_file.sides()) {
-            if (m_exportedTeams.contains(side.week)) {
-                m_exportedTeams[side.week].insert(findTeam(m_league, side.team));
-            }
-        }
-        for (auto listed = m_exportedTeams.cbegin(); listed != m_exportedTeams.cend(); ++listed) {
-            if (!m_before.isStarted()) {
-                m_league.weeks[listed.key()].matches.removeIf(
-                    [&](const Match &match) { return !listed->contains(match.home) && !listed->contains(match.away); });
-            }
-        }
     }
 
     static bool isBowled(const QList<ImportedGame> &cells)
@@ -322,9 +227,20 @@ private:
     const LeagueFile &m_file;
     /// The games that keep the seat they had.
     QSet<RecordId> m_seated;
-    /// By week, for the weeks that come from an export.
-    QHash<int, QSet<int>> m_exportedTeams;
 };
+
+void setHandicap(LeagueRules &rules, const QString &text)
+{
+    static const QRegularExpression form(u"^\\s*([0-9]{1,3})\\s*%?\\s*:\\s*([0-9]{1,3})\\s*$"_s);
+    const QRegularExpressionMatch found = form.match(text);
+    rules.handicapPercent = found.captured(1).toInt();
+    rules.handicapBase = found.captured(2).toInt();
+    if (!found.hasMatch() || rules.handicapPercent > LeagueRules::maxPercent || rules.handicapBase > perfectScore) {
+        throw Error(
+            LeagueFiller::tr("“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.")
+                .arg(text));
+    }
+}
 
 std::vector<ImportedGame> withClubSpellings(LeagueStore &store, std::vector<ImportedGame> rows)
 {
@@ -346,7 +262,8 @@ void importLeague(ClubStore &club, const QString &name, const QString &handicap,
     LeagueStore store(club);
     const LeagueFile file(withClubSpellings(store, games));
     RecordId id = store.find(name);
-    if (id == 0) {
+    const bool isNew = id == 0;
+    if (isNew) {
         LeaguePlan plan;
         plan.name = tidyName(name);
         file.shape(plan);
@@ -356,12 +273,47 @@ void importLeague(ClubStore &club, const QString &name, const QString &handicap,
     store.edit(id, [&](League &league) {
         LeaguePlan plan = LeaguePlan::of(league);
         if (!handicap.isEmpty()) {
-            LeagueFiller::setHandicap(plan.rules, handicap);
+            setHandicap(plan.rules, handicap);
         }
         file.extend(plan);
         plan.applyTo(league);
+        importMatches(league, file);
+        if (isNew) {
+            scheduleUnlistedWeeks(league, file);
+        }
         LeagueFiller(club, league, file).fill();
     });
+}
+
+int countRedatedGames(ClubStore &club, const std::vector<ImportedGame> &games)
+{
+    QSet<RecordId> matched;
+    QHash<QString, QList<const ImportedGame *>> newByLeague;
+    for (const ImportedGame &row : games) {
+        if (row.game.id != 0) {
+            matched.insert(row.game.id);
+        } else if (row.game.score && !row.league.isEmpty()) {
+            newByLeague[row.league].append(&row);
+        }
+    }
+    int count = 0;
+    for (const auto &[name, rows] : newByLeague.asKeyValueRange()) {
+        const RecordId league = LeagueStore(club).find(name);
+        if (league == 0) {
+            continue;
+        }
+        // Scores, by week and bowler.
+        QHash<std::pair<int, QString>, QList<int>> unmatched;
+        club.forEachGame({.league = league}, [&](const GameRecord &game) {
+            if (!matched.contains(game.id)) {
+                unmatched[{game.slot.week, game.bowler}].append(game.score.value_or(0));
+            }
+        });
+        for (const ImportedGame *row : std::as_const(rows)) {
+            count += unmatched[{row->week, row->game.bowler}].removeOne(row->game.score.value_or(0)) ? 1 : 0;
+        }
+    }
+    return count;
 }
 
 } // namespace gamenight::bowling

@@ -11,4 +11,9 @@ namespace gamenight::bowling {
 void importLeague(ClubStore &club, const QString &name, const QString &handicap,
                   const std::vector<ImportedGame> &games);
 
+/// How many of a file's games look new only because their date was changed: their league has that bowler's score in
+/// that week already, so importLeague() will put them in its place. A game's id is that of the club's game that it was
+/// matched with, else zero. Nothing is written.
+[[nodiscard]] int countRedatedGames(ClubStore &club, const std::vector<ImportedGame> &games);
+
 } // namespace gamenight::bowling

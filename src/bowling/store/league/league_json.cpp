@@ -1,7 +1,7 @@
 #include "bowling/store/league/league_json.h"
 
-#include "bowling/model/bowling_game.h"
-#include "bowling/store/csv/cells.h"
+#include "bowling/store/league/rule_fields.h"
+#include "common/model/error.h"
 #include "common/model/strings.h"
 
 #include <QHash>
@@ -16,40 +16,9 @@ namespace {
 constexpr int leagueFormatVersion = 1;
 constexpr int highestLane = 9999;
 
-QStringList unopposedIds()
-{
-    return {u"earns"_s, u"wins"_s, u"nothing"_s};
-}
-
 QStringList timingIds()
 {
     return {u"scheduled"_s, u"postponed"_s, u"advance"_s};
-}
-
-/// Names each rule once, for both reading and writing.
-template <typename AnyRules, typename Visitor>
-void visitRules(AnyRules &rules, Visitor &visit)
-{
-    visit.number("handicap_percent"_L1, rules.handicapPercent, LeagueRules::maxPercent);
-    visit.number("handicap_base"_L1, rules.handicapBase, perfectScore);
-    visit.flag("negative_handicaps"_L1, rules.negativeHandicaps);
-    visit.flag("handicap_fixed_for_night"_L1, rules.handicapFixedForNight);
-    visit.number("games_for_average"_L1, rules.gamesForAverage, LeagueRules::maxGamesForAverage);
-    visit.flag("nights_own_average"_L1, rules.nightsOwnAverage);
-    visit.number("absence_penalty"_L1, rules.absencePenalty, perfectScore);
-    visit.flag("absentee_keeps_handicap"_L1, rules.absenteeKeepsHandicap);
-    visit.number("vacancy_score"_L1, rules.vacancyScore, perfectScore);
-    visit.flag("vacancy_has_handicap"_L1, rules.vacancyHasHandicap);
-    visit.number("game_points"_L1, rules.stakes.game, LeagueRules::maxPoints);
-    visit.number("total_points"_L1, rules.stakes.total, LeagueRules::maxPoints);
-    visit.number("bowler_game_points"_L1, rules.stakes.bowlerGame, LeagueRules::maxPoints);
-    visit.number("bowler_series_points"_L1, rules.stakes.bowlerSeries, LeagueRules::maxPoints);
-    visit.flag("points_with_handicap"_L1, rules.pointsWithHandicap);
-    visit.flag("tie_splits_points"_L1, rules.tieSplitsPoints);
-    visit.flag("rank_by_handicap_pins"_L1, rules.rankByHandicapPins);
-    visit.unopposed("on_bye"_L1, rules.onBye);
-    visit.unopposed("on_forfeit"_L1, rules.onForfeit);
-    visit.number("earning_margin"_L1, rules.earningMargin, perfectScore);
 }
 
 class DefinitionWriter
@@ -291,79 +260,7 @@ private:
     League m_league;
 };
 
-/// The settings of an export, each as a word like "handicap_base=200".
-struct RuleWords
-{
-    QStringList words;
-
-    void number(QLatin1StringView key, int value, int) { words << key + u'=' + QString::number(value); }
-    void flag(QLatin1StringView key, bool value) { words << key + (value ? "=yes"_L1 : "=no"_L1); }
-    void unopposed(QLatin1StringView key, Unopposed value)
-    {
-        words << key + u'=' + unopposedIds()[static_cast<int>(value)];
-    }
-};
-
-/// Sets the rule that one such word names, if its value is allowed.
-struct RuleWordReader
-{
-    QString name;
-    QString text;
-    bool taken = false;
-
-    void number(QLatin1StringView key, int &value, int highest, int lowest = 0)
-    {
-        bool isNumber = false;
-        const int given = text.toInt(&isNumber);
-        take(key, value, given, isNumber && given >= lowest && given <= highest);
-    }
-    void flag(QLatin1StringView key, bool &value)
-    {
-        take(key, value, text == "yes"_L1, text == "yes"_L1 || text == "no"_L1);
-    }
-    void unopposed(QLatin1StringView key, Unopposed &value)
-    {
-        const qsizetype index = unopposedIds().indexOf(text);
-        take(key, value, static_cast<Unopposed>(index), index >= 0);
-    }
-
-    template <typename Value>
-    void take(QLatin1StringView key, Value &value, Value given, bool allowed)
-    {
-        if (key == name && allowed) {
-            value = given;
-            taken = true;
-        }
-    }
-};
-
 } // namespace
-
-QString toRulesText(const LeagueSetup &league)
-{
-    const LeagueRules defaultRules;
-    RuleWords defaults;
-    visitRules(defaultRules, defaults);
-    RuleWords own;
-    own.number("team_size"_L1, league.teamSize, maxTeamSize);
-    own.number("games"_L1, league.gamesPerNight, maxGamesPerNight);
-    visitRules(league.rules, own);
-    own.words.removeIf([&](const QString &word) { return defaults.words.contains(word); });
-    return own.words.join(u' ');
-}
-
-void applyRulesText(const QString &text, LeagueSetup &league)
-{
-    for (const QString &word : text.split(u' ', Qt::SkipEmptyParts)) {
-        RuleWordReader reader{word.section(u'=', 0, 0), word.section(u'=', 1)};
-        reader.number("team_size"_L1, league.teamSize, maxTeamSize, 1);
-        reader.number("games"_L1, league.gamesPerNight, maxGamesPerNight, 1);
-        visitRules(league.rules, reader);
-        if (!reader.taken) {
-            throw Error(DefinitionReader::tr("“%1” is not a rule that a league can have.").arg(quotable(word)));
-        }
-    }
-}
 
 LeagueDefinition toDefinition(const League &league)
 {

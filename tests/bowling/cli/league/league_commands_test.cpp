@@ -32,6 +32,13 @@ public:
 
     [[nodiscard]] QJsonObject standings() const { return run({"standings", "tuesday", "--json"}).json(); }
 
+    [[nodiscard]] League league() const
+    {
+        ClubStore club(path());
+        LeagueStore store(club);
+        return store.load(store.find("Tuesday"));
+    }
+
     /// The same teams and bowlers in the same order, with every figure that the file gives.
     void expectStandings(const QString &expectedFile) const
     {
@@ -150,9 +157,61 @@ private slots:
         LeagueRules overridden = plan.rules;
         overridden.handicapPercent = 100;
         overridden.handicapBase = 210;
-        ClubStore thirdClub(third.path());
-        LeagueStore thirdStore(thirdClub);
-        QVERIFY(thirdStore.load(thirdStore.find("Tuesday")).rules == overridden);
+        QCOMPARE(third.league().rules, overridden);
+    }
+
+    void anExportCarriesLanesDatesAndTheWeeksToCome()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.teams += {{"Bears", {"Gus", "Hal"}}, {"Cats", {"Ida", "Jo"}}, {"Dogs", {"Kit", "Lou"}}};
+        plan.gamesPerNight = 1;
+        plan.weekCount = 9;
+        plan.firstLane = 7;
+        const LeagueDesk first;
+        ClubStore club(first.path());
+        LeagueStore store(club);
+        const League original = store.edit(store.add(plan.create()), [](League &league) {
+            // Most of week 2 is bowled ahead of its night.
+            for (const int match : {0, 1}) {
+                league.weeks[1].matches[match].moveTo(QDate(2027, 1, 9), league.weeks[1].date);
+            }
+            for (const SeatId &at : league.seatsOfWeek(0) + league.seatsOfWeek(1)) {
+                NightEditor(league).setScore(at, 100 + at.team);
+            }
+        });
+
+        QList<QByteArray> lines = first.run({"export"}).out.toUtf8().trimmed().split('\n');
+        QCOMPARE(lines.size(), 1 + 20);
+        std::reverse(lines.begin() + 1, lines.end());
+        const LeagueDesk second;
+        QCOMPARE(second.import(lines.join('\n')).err, "");
+        const League copy = second.league();
+        QCOMPARE(copy.teams, plan.teams);
+        QCOMPARE(copy.firstLane, 7);
+        QCOMPARE(copy.weekCount(), 9);
+        for (int week = 0; week < 9; ++week) {
+            QCOMPARE(copy.weeks[week].date, QDate(2027, 1, 5).addDays(qint64{7} * week));
+            QCOMPARE(copy.weeks[week].matches, original.weeks[week].matches);
+        }
+    }
+
+    void anExportCarriesLanesThatWereChanged()
+    {
+        const LeagueDesk first;
+        ClubStore club(first.path());
+        LeagueStore store(club);
+        store.edit(store.add(samplePlan().create()), [](League &league) {
+            league.weeks[0].matches = {{.home = 1, .away = 0, .lane = 15}};
+            bowlSampleNight(league);
+        });
+        const QByteArray csv = first.run({"export"}).out.toUtf8();
+        const LeagueDesk second;
+        QCOMPARE(second.import(csv).err, "");
+        QCOMPARE(second.league().weeks[0].matches, (QList<Match>{{.home = 1, .away = 0, .lane = 15}}));
+
+        const LeagueDesk third;
+        QCOMPARE(third.import(QByteArray(csv).replace("lane=15", "lane=2147483647")).err, "");
+        QCOMPARE(third.league().weeks[0].matches[0].lane, 1);
     }
 
     void aMendedDateIsReportedAsACorrection()

@@ -1,5 +1,6 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/marks.h"
+#include "bowling/store/league/league_import.h"
 #include "bowling/store/league/league_json.h"
 #include "bowling/store/league/league_store.h"
 #include "bowling/store/league/match_sheet.h"
@@ -104,6 +105,22 @@ private slots:
         QCOMPARE(m_club->games()[0].date, QDate(2027, 3, 1));
         edit([](League &league) { NightEditor(league).toggleAbsent({1, 1, 0, 2}); });
         QVERIFY(m_club->games({.progress = GameFilter::Progress::Any}).empty());
+    }
+
+    void aKnownScoreUnderAnotherDateIsNotANewGame()
+    {
+        edit([](League &league) { bowlSeries(league, {}, {160, 140}); });
+        const auto row = [](int week, int score, RecordId matched = 0) {
+            ImportedGame imported;
+            imported.game = {.id = matched, .bowler = "Ann", .date = QDate(2027, 1, 6), .score = score};
+            imported.league = "tuesday";
+            imported.week = week;
+            return imported;
+        };
+        QCOMPARE(countRedatedGames(*m_club, {row(1, 160), row(1, 140)}), 2);
+        // A third game that equals the first, and the same score a week later, are new.
+        QCOMPARE(countRedatedGames(*m_club, {row(1, 160), row(1, 160), row(2, 140)}), 1);
+        QCOMPARE(countRedatedGames(*m_club, {row(1, 160, load().seat({}).gameId), row(1, 160)}), 0);
     }
 
     void aRefusedEditChangesNothing()
