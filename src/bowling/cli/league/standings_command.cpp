@@ -3,6 +3,7 @@
 #include "bowling/cli/command_parts.h"
 #include "bowling/report/league/league_reports.h"
 #include "bowling/report/league/league_tables.h"
+#include "bowling/report/league/league_text.h"
 #include "bowling/store/league/league_store.h"
 #include "common/model/strings.h"
 
@@ -103,9 +104,9 @@ void runStandings(const Invocation &call)
         call.printJson(standingsJson(season));
         return;
     }
-    call.out << league.name << u'\n' << LeagueTables::progress(league, season.weeksCounted()) << u'\n';
+    call.out << league.name << u'\n' << LeagueText::progress(league, season.weeksCounted()) << u'\n';
     printLeagueTable(call.out, LeagueTables::standings(season));
-    for (const QString &line : LeagueTables::outstanding(season)) {
+    for (const QString &line : LeagueText::outstanding(season)) {
         call.out << line << u'\n';
     }
     printLeagueTable(call.out, LeagueTables::results(season));

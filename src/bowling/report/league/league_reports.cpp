@@ -1,6 +1,7 @@
 #include "bowling/report/league/league_reports.h"
 
 #include "bowling/report/league/league_tables.h"
+#include "bowling/report/league/league_text.h"
 
 #include <numeric>
 
@@ -173,15 +174,14 @@ private:
 Report noticeBoardReport(const Season &season)
 {
     const auto paint = [season](Pages &pages) {
-        NoticePainter notice(pages, season.league().name,
-                             LeagueTables::progress(season.league(), season.weeksCounted()));
+        NoticePainter notice(pages, season.league().name, LeagueText::progress(season.league(), season.weeksCounted()));
         notice.paintTable(LeagueTables::standings(season));
-        notice.paintNotes(LeagueTables::outstanding(season));
+        notice.paintNotes(LeagueText::outstanding(season));
         notice.paintTable(LeagueTables::results(season));
         notice.paintTable(LeagueTables::nextLanes(season));
         notice.paintTable(LeagueTables::highs(season));
         notice.paintTable(LeagueTables::averages(season));
-        notice.paintNotes({LeagueTables::rulesSummary(season.league().rules)});
+        notice.paintNotes({LeagueText::rulesSummary(season.league().rules)});
     };
     return {.title = QCoreApplication::translate("LeagueReports", "%1, week %2")
                          .arg(season.league().name, QString::number(season.weeksCounted())),

@@ -1,9 +1,7 @@
 #include "bowling/report/league/league_tables.h"
 
-#include "bowling/model/league/schedule.h"
+#include "bowling/report/league/league_text.h"
 #include "common/model/strings.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -18,7 +16,7 @@ constexpr int leadersListed = 3;
 
 LeagueTable::Cell pinsCell(std::optional<int> pins)
 {
-    return pins ? LeagueTable::Cell{LeagueTables::pins(*pins), *pins} : LeagueTable::Cell();
+    return pins ? LeagueTable::Cell{LeagueText::pins(*pins), *pins} : LeagueTable::Cell();
 }
 
 LeagueTable::Cell highCell(int pins)
@@ -28,7 +26,7 @@ LeagueTable::Cell highCell(int pins)
 
 LeagueTable::Cell pointsCell(double points)
 {
-    return {LeagueTables::points(points), points};
+    return {LeagueText::points(points), points};
 }
 
 /// Less its last column, of remarks, if there are none.
@@ -45,7 +43,7 @@ LeagueTable withoutEmptyRemarks(LeagueTable table)
 
 QList<LeagueTable::Cell> resultRow(const League &league, const Match &match, const SideResult &side)
 {
-    QList<LeagueTable::Cell> row{{side.team == match.home ? LeagueTables::lanes(match) : QString()},
+    QList<LeagueTable::Cell> row{{side.team == match.home ? LeagueText::lanes(match) : QString()},
                                  {league.teamName(side.team)}};
     for (const Pins &total : side.totals) {
         const int pins = league.rules.pointsWithHandicap ? total.withHandicap() : total.scratch;
@@ -60,7 +58,7 @@ QString remark(const Week &night, const Match &match, int team)
         return LeagueTables::tr("Forfeit");
     }
     if (team == match.home && match.timing != Match::Timing::AsScheduled) {
-        return LeagueTables::timingNote(match);
+        return LeagueText::timingNote(match);
     }
     return match.isBye() ? LeagueTables::tr("Bye") : QString();
 }
@@ -78,7 +76,7 @@ void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, in
     QList<LeagueTable::Cell> row{{title}};
     for (int rank = 0; rank < leadersListed; ++rank) {
         const auto [name, highs] = holders.value(rank);
-        row << LeagueTable::Cell{highs.*high > 0 ? u"%1   %2"_s.arg(LeagueTables::pins(highs.*high), name) : QString()};
+        row << LeagueTable::Cell{highs.*high > 0 ? u"%1   %2"_s.arg(LeagueText::pins(highs.*high), name) : QString()};
     }
     table.rows << row;
 }
@@ -144,10 +142,11 @@ LeagueTable LeagueTables::nextLanes(const Season &season)
     if (week >= league.weekCount()) {
         return {};
     }
-    LeagueTable table{.title = tr("Coming next: %1").arg(weekTitle(league, week)),
+    LeagueTable table{.title = tr("Coming next: %1").arg(LeagueText::weekTitle(league, week)),
                       .columns = {{tr("Lanes"), textContent}, {tr("Match"), nameContent}, {QString(), textContent}}};
     for (const Match &match : league.weeks[week].matches) {
-        table.rows.append({{lanes(match)}, {matchTitle(league, match)}, {timingNote(match)}});
+        table.rows.append(
+            {{LeagueText::lanes(match)}, {LeagueText::matchTitle(league, match)}, {LeagueText::timingNote(match)}});
     }
     return withoutEmptyRemarks(table);
 }
@@ -242,124 +241,15 @@ LeagueTable LeagueTables::schedule(const League &league)
     for (int week = 0; week < league.weekCount(); ++week) {
         bool first = true;
         for (const Match &match : league.weeks[week].matches) {
-            table.rows.append({{first ? pins(week + 1) : QString(), week + 1},
-                               {first ? date(league.weeks[week].date) : QString()},
-                               {lanes(match)},
-                               {matchTitle(league, match)},
-                               {timingNote(match)}});
+            table.rows.append({{first ? LeagueText::pins(week + 1) : QString()},
+                               {first ? LeagueText::date(league.weeks[week].date) : QString()},
+                               {LeagueText::lanes(match)},
+                               {LeagueText::matchTitle(league, match)},
+                               {LeagueText::timingNote(match)}});
             first = false;
         }
     }
     return withoutEmptyRemarks(table);
-}
-
-QStringList LeagueTables::outstanding(const Season &season, int weeks)
-{
-    const League &league = season.league();
-    QStringList lines;
-    for (int week = 0; week < qMin(weeks, season.weeksCounted()); ++week) {
-        for (int index = 0; index < season.results(week).size(); ++index) {
-            const Match &match = league.weeks[week].matches[index];
-            if (!season.results(week)[index].complete) {
-                lines << (match.timing == Match::Timing::Postponed ? tr("Week %1, %2: postponed.")
-                                                                   : tr("Week %1, %2: scores are missing."))
-                             .arg(QString::number(week + 1), matchTitle(league, match));
-            }
-        }
-    }
-    return lines;
-}
-
-QString LeagueTables::rulesSummary(const LeagueRules &rules)
-{
-    QStringList sentences{
-        rules.handicapPercent == 0
-            ? tr("No handicap.")
-            : tr("Handicap: %1% of %2 less the average.").arg(rules.handicapPercent).arg(rules.handicapBase),
-        tr("Points: %1 a game and %2 for the total.").arg(rules.stakes.game).arg(rules.stakes.total)};
-    if (rules.stakes.areIndividual()) {
-        sentences << tr("Individual points: %1 a game and %2 for the series.")
-                         .arg(rules.stakes.bowlerGame)
-                         .arg(rules.stakes.bowlerSeries);
-    }
-    return sentences.join(u' ');
-}
-
-QString LeagueTables::progress(const League &league, int weeksCounted)
-{
-    return weeksCounted == 0 ? tr("Before the first week")
-                             : tr("After week %1 of %2").arg(weeksCounted).arg(league.weekCount());
-}
-
-QString LeagueTables::weekTitle(const League &league, int week)
-{
-    const QDate day = league.weeks[week].date;
-    return day.isValid() ? tr("Week %1, %2").arg(QString::number(week + 1), date(day)) : tr("Week %1").arg(week + 1);
-}
-
-QString LeagueTables::matchTitle(const League &league, const Match &match)
-{
-    return match.isBye() ? tr("%1 (bye)").arg(league.teamName(match.home))
-                         : tr("%1 v %2").arg(league.teamName(match.home), league.teamName(match.away));
-}
-
-QString LeagueTables::matchState(const Week &week, const Match &match, const MatchResult &result)
-{
-    QStringList won;
-    bool started = false;
-    bool forfeit = false;
-    for (const SideResult &side : result.sides) {
-        won << points(side.points);
-        started = started || week.sides[side.team].isStarted();
-        forfeit = forfeit || week.sides[side.team].forfeits;
-    }
-    QString state = started ? tr("Under way") : tr("To be bowled");
-    if (result.complete) {
-        state = (forfeit ? tr("Forfeit: %1") : tr("Points: %1")).arg(won.join(u" – "_s));
-    } else if (!started && match.timing != Match::Timing::AsScheduled) {
-        state = timingNote(match);
-    }
-    return tr("Lanes %1 · %2").arg(lanes(match), state);
-}
-
-QString LeagueTables::timingNote(const Match &match)
-{
-    switch (match.timing) {
-    case Match::Timing::Postponed:
-        return match.date.isValid() ? tr("Postponed to %1").arg(date(match.date)) : tr("Postponed");
-    case Match::Timing::InAdvance:
-        return tr("In advance, on %1").arg(date(match.date));
-    case Match::Timing::AsScheduled:
-        break;
-    }
-    return {};
-}
-
-QString LeagueTables::lanes(const Match &match)
-{
-    return u"%1–%2"_s.arg(match.lane).arg(match.lane + lanesPerMatch - 1);
-}
-
-QString LeagueTables::points(double value)
-{
-    const int whole = static_cast<int>(value);
-    if (value == whole) {
-        return pins(whole);
-    }
-    return (whole == 0 ? QString() : pins(whole)) + u'½';
-}
-
-QString LeagueTables::pins(int value)
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return locale.toString(value);
-}
-
-QString LeagueTables::date(QDate day)
-{
-    //: How a league's dates are written: day, short month and year, as QDate::toString() takes them.
-    return QLocale().toString(day, tr("d MMM yyyy"));
 }
 
 } // namespace gamenight::bowling

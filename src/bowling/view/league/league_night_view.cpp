@@ -1,7 +1,7 @@
 #include "bowling/view/league/league_night_view.h"
 
 #include "bowling/model/league/night_edits.h"
-#include "bowling/report/league/league_tables.h"
+#include "bowling/report/league/league_text.h"
 #include "bowling/store/league/match_sheet.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_document.h"
@@ -176,13 +176,13 @@ void LeagueNightView::listWeeks(const Season &season)
     const League &league = m_document.league();
     m_ui->weekChoice->clear();
     for (int index = 0; index < league.weekCount(); ++index) {
-        m_ui->weekChoice->addItem(LeagueTables::weekTitle(league, index));
+        m_ui->weekChoice->addItem(LeagueText::weekTitle(league, index));
     }
     m_ui->weekChoice->setCurrentIndex(m_week);
     m_ui->previousWeek->setEnabled(m_week > 0);
     m_ui->nextWeek->setEnabled(m_week + 1 < league.weekCount());
 
-    QStringList notes = LeagueTables::outstanding(season, qMin(m_week, league.weeksBowled()));
+    QStringList notes = LeagueText::outstanding(season, qMin(m_week, league.weeksBowled()));
     constexpr qsizetype mostNotes = 3;
     notes.resize(qMin(notes.size(), mostNotes));
     if (m_week >= league.weeksBowled() && week().isStarted()) {
@@ -204,8 +204,8 @@ void LeagueNightView::listMatches()
             list->addItem(QString());
         }
         const Match &match = week().matches[index];
-        list->item(index)->setText(LeagueTables::matchTitle(m_document.league(), match) + u'\n' +
-                                   LeagueTables::matchState(week(), match, m_results[index]));
+        list->item(index)->setText(LeagueText::matchTitle(m_document.league(), match) + u'\n' +
+                                   LeagueText::matchState(week(), match, m_results[index]));
         list->item(index)->setSizeHint({0, 3 * fontMetrics().height()});
     }
     list->setCurrentRow(matchIndex());
@@ -214,7 +214,7 @@ void LeagueNightView::listMatches()
 void LeagueNightView::showGrid()
 {
     const Match &match = week().matches[matchIndex()];
-    m_ui->matchTitle->setText(LeagueTables::matchTitle(m_document.league(), match));
+    m_ui->matchTitle->setText(LeagueText::matchTitle(m_document.league(), match));
     m_totals->showMatch(m_document.league(), m_week, m_results[matchIndex()]);
     m_ui->totalsGrid->setDownwards(m_ui->byGameAction->isChecked() || m_totals->goesGameByGame());
 

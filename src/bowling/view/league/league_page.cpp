@@ -2,6 +2,7 @@
 
 #include "bowling/model/league/league_plan.h"
 #include "bowling/report/league/league_reports.h"
+#include "bowling/report/league/league_text.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_document.h"
 #include "bowling/view/league/league_night_view.h"
@@ -204,7 +205,7 @@ void LeaguePage::listStandingsWeeks()
     const int chosen = movedOn ? progress.second : m_ui->standingsWeek->currentIndex();
     m_ui->standingsWeek->clear();
     for (int weeks = 0; weeks <= qMax(weeksInUse(league), progress.second); ++weeks) {
-        m_ui->standingsWeek->addItem(LeagueTables::progress(league, weeks));
+        m_ui->standingsWeek->addItem(LeagueText::progress(league, weeks));
     }
     m_ui->standingsWeek->setCurrentIndex(qBound(0, chosen, m_ui->standingsWeek->count() - 1));
 }
@@ -237,7 +238,7 @@ void LeaguePage::showView()
 
 void LeaguePage::showOutstanding(const Season &season)
 {
-    QStringList outstanding = LeagueTables::outstanding(season);
+    QStringList outstanding = LeagueText::outstanding(season);
     constexpr qsizetype mostListed = 2;
     if (const qsizetype more = outstanding.size() - mostListed; more > 0) {
         outstanding.resize(mostListed);
@@ -265,7 +266,8 @@ void LeaguePage::showList(int view, const Season &season)
     QString note;
     if (view == AveragesView) {
         table = LeagueTables::averages(season);
-        note = tr("Handicaps are those for the following week. Click a column’s title to sort by it.");
+        note = tr(
+            "Handicaps are those for the following week. To sort by a column, click its title or press Enter in it.");
     } else if (view == HighsView) {
         table = LeagueTables::highs(season);
         note = table.rows.isEmpty()

@@ -3,6 +3,7 @@
 #include "common/view/theme.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QStandardItemModel>
 
 #include <numeric>
@@ -10,6 +11,8 @@
 namespace gamenight::bowling {
 
 namespace {
+
+constexpr int cellValueRole = Qt::UserRole;
 
 /// Sorts numbers by value, with blanks below them all, and names as the user's language does.
 class LeagueTableItem : public QStandardItem
@@ -19,8 +22,8 @@ public:
 
     bool operator<(const QStandardItem &other) const override
     {
-        const QVariant own = data(LeagueTableView::valueRole);
-        const QVariant theirs = other.data(LeagueTableView::valueRole);
+        const QVariant own = data(cellValueRole);
+        const QVariant theirs = other.data(cellValueRole);
         if (own.isValid() || theirs.isValid()) {
             return std::pair(own.isValid(), own.toDouble()) < std::pair(theirs.isValid(), theirs.toDouble());
         }
@@ -69,7 +72,7 @@ void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
         for (const LeagueTable::Cell &cell : row) {
             const LeagueTable::Column &column = m_columns[items.size()];
             auto *item = new LeagueTableItem(cell.text);
-            item->setData(cell.value ? QVariant(*cell.value) : QVariant(), valueRole);
+            item->setData(cell.value ? QVariant(*cell.value) : QVariant(), cellValueRole);
             item->setTextAlignment(alignmentOf(column));
             item->setFont(column.bold ? bold : font());
             items << item;
@@ -88,6 +91,20 @@ void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
         m_neededWidths << qMin(needed, mostLetters * letter) + letter;
     }
     shareWidth();
+}
+
+void LeagueTableView::keyPressEvent(QKeyEvent *event)
+{
+    const int column = currentIndex().column();
+    if (!isSortingEnabled() || column < 0 || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    const QHeaderView *header = horizontalHeader();
+    const bool descending = header->sortIndicatorSection() == column
+                                ? header->sortIndicatorOrder() == Qt::AscendingOrder
+                                : m_columns[column].content == LeagueTable::Content::Number;
+    sortByColumn(column, descending ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 void LeagueTableView::resizeEvent(QResizeEvent *event)

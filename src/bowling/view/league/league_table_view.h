@@ -14,15 +14,13 @@ class LeagueTableView : public QTableView
     Q_OBJECT
 
 public:
-    /// A cell's number, if it is one.
-    static constexpr int valueRole = Qt::UserRole;
-
     explicit LeagueTableView(QWidget *parent = nullptr);
 
-    /// A sortable table starts in its own order, and sorts by a click on a column's title.
+    /// A sortable table starts in its own order, and sorts by a click on a column's title or by Enter in a column.
     void showTable(const LeagueTable &table, bool sortable = false);
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

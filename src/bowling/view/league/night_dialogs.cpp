@@ -2,7 +2,7 @@
 
 #include "bowling/model/league/night_edits.h"
 #include "bowling/model/league/schedule.h"
-#include "bowling/report/league/league_tables.h"
+#include "bowling/report/league/league_text.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
 #include "bowling/view/league/league_document.h"
@@ -115,13 +115,14 @@ public:
         const League &league = document.league();
         const Week &week = league.weeks[at.week];
         m_match = week.matches[week.matchOf(at.team)];
-        m_ui.summary->setText(shortened(LeagueTables::matchTitle(league, m_match), *this) + u'\n' +
-                              LeagueTables::weekTitle(league, at.week));
+        m_ui.summary->setText(shortened(LeagueText::matchTitle(league, m_match), *this) + u'\n' +
+                              LeagueText::weekTitle(league, at.week));
 
         showDate(*m_ui.date, m_match.date.isValid() ? m_match.date : week.date);
         m_ui.date->setEnabled(false);
         connect(m_ui.otherDay, &QRadioButton::toggled, m_ui.date, &QWidget::setEnabled);
-        QRadioButton *when = m_match.date.isValid() ? m_ui.otherDay : m_ui.postponedOpen;
+        const bool undated = m_match.timing == Match::Timing::Postponed && !m_match.date.isValid();
+        QRadioButton *when = undated ? m_ui.postponedOpen : m_ui.otherDay;
         (m_match.timing == Match::Timing::AsScheduled ? m_ui.asScheduled : when)->setChecked(true);
 
         for (const int team : m_match.teams()) {

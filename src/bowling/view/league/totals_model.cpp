@@ -1,6 +1,6 @@
 #include "bowling/view/league/totals_model.h"
 
-#include "bowling/report/league/league_tables.h"
+#include "bowling/report/league/league_text.h"
 #include "bowling/view/league/entry_grid.h"
 #include "common/model/strings.h"
 #include "common/view/theme.h"
@@ -181,14 +181,14 @@ QString TotalsModel::rowTitle(const Row &row) const
         return tr("Vacancy");
     }
     if (const QDate day = sideOf(row).places[row.position].advanceDate; day.isValid()) {
-        return tr("%1 (in advance, on %2)").arg(row.bowler, LeagueTables::date(day));
+        return tr("%1 (in advance, on %2)").arg(row.bowler, LeagueText::date(day));
     }
     return m_league.substitutes.contains(row.bowler) ? tr("%1 (substitute)").arg(row.bowler) : row.bowler;
 }
 
 QString TotalsModel::gameText(const Seat &seat, const SeatResult &result)
 {
-    const QString pins = LeagueTables::pins(result.pins.scratch);
+    const QString pins = LeagueText::pins(result.pins.scratch);
     if (seat.absent) {
         //: The score that stands in for an absent bowler's. Keep it short.
         return tr("abs. %1").arg(pins);
@@ -205,12 +205,12 @@ QString TotalsModel::bowlerText(const Row &row, int column) const
     const QList<int> games = gamesOf(row);
     if (column < FirstGameColumn) {
         const SeatResult &first = results[games.first()];
-        return first.average ? LeagueTables::pins(column == AverageColumn ? *first.average : first.pins.handicap)
+        return first.average ? LeagueText::pins(column == AverageColumn ? *first.average : first.pins.handicap)
                              : QString();
     }
     if (column == pointsColumn()) {
         const double points = side.pointsOf(row.position, games);
-        return points > 0 ? LeagueTables::points(points) : QString();
+        return points > 0 ? LeagueText::points(points) : QString();
     }
     if (const int game = column - FirstGameColumn; game < m_league.gamesPerNight) {
         return games.contains(game) ? gameText(sideOf(row).places[row.position].seats[game], results[game]) : u"–"_s;
@@ -219,14 +219,14 @@ QString TotalsModel::bowlerText(const Row &row, int column) const
     for (const int game : games) {
         total += results[game].pins.scratch;
     }
-    return total > 0 ? LeagueTables::pins(total) : QString();
+    return total > 0 ? LeagueText::pins(total) : QString();
 }
 
 QString TotalsModel::teamText(const Row &row, int column) const
 {
     const SideResult &side = m_result.sides[row.side];
     if (row.kind == Row::Points && column == pointsColumn() && side.points + side.pointsLost > 0) {
-        return LeagueTables::points(side.points);
+        return LeagueText::points(side.points);
     }
     const int game = column - FirstGameColumn;
     if (row.kind == Row::Team || game < 0 || column == pointsColumn()) {
@@ -234,16 +234,16 @@ QString TotalsModel::teamText(const Row &row, int column) const
     }
     if (row.kind == Row::Points) {
         const std::optional<double> points = side.totalPoints[game];
-        return points ? LeagueTables::points(*points) : QString();
+        return points ? LeagueText::points(*points) : QString();
     }
     const Pins &pins = side.totals[game];
     if (row.kind == Row::Target) {
-        return LeagueTables::pins(pins.target);
+        return LeagueText::pins(pins.target);
     }
     if (!pins.complete && pins.scratch == 0) {
         return {};
     }
-    return LeagueTables::pins(row.kind == Row::Scratch ? pins.scratch : pins.withHandicap());
+    return LeagueText::pins(row.kind == Row::Scratch ? pins.scratch : pins.withHandicap());
 }
 
 QString TotalsModel::text(const QModelIndex &index) const
@@ -283,7 +283,7 @@ QVariant TotalsModel::look(const QModelIndex &index, int role) const
         return flags(index).testFlag(Qt::ItemIsEditable) ? own.card : QApplication::palette().alternateBase().color();
     }
     if (row.kind == Row::Points && index.column() != BowlerColumn) {
-        return text(index) == LeagueTables::points(0) ? own.mutedText : own.good;
+        return text(index) == LeagueText::points(0) ? own.mutedText : own.good;
     }
     const bool detail =
         index.column() == AverageColumn || index.column() == HandicapColumn || alignment(index) == Qt::AlignRight;

@@ -307,6 +307,18 @@ private slots:
         QCOMPARE(cell("standingsTable", 0, 2), "4");
     }
 
+    void theAveragesAreSortedByKeyboard()
+    {
+        open(samplePlan());
+        showView(2);
+        auto *table = child<QTableView>("listTable");
+        table->setCurrentIndex(table->model()->index(0, 4));
+        QTest::keyClick(table, Qt::Key_Return);
+        QCOMPARE(cell("listTable", 0, 0), "Cy");
+        QTest::keyClick(table, Qt::Key_Return);
+        QCOMPARE(cell("listTable", 0, 0), "Eve");
+    }
+
     void theGameUnderTheCursorOpensOnTheScoresheet()
     {
         open(samplePlan());
