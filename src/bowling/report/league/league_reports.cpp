@@ -3,11 +3,19 @@
 #include "bowling/report/league/league_tables.h"
 #include "bowling/report/league/league_text.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace gamenight::bowling {
 
 namespace {
+
+/// Breaks a column's title at its last space.
+QString onTwoLines(QString title)
+{
+    const qsizetype space = title.lastIndexOf(u' ');
+    return space < 0 ? title : title.replace(space, 1, u'\n');
+}
 
 /// Lays a league's tables down the page, and on to the next when it is full. Sizes are in points.
 class NoticePainter
@@ -22,17 +30,23 @@ public:
         paintMasthead(titleSize);
     }
 
-    void paintTable(const LeagueTable &table)
+    void paintTable(LeagueTable table)
     {
         if (table.rows.isEmpty()) {
             return;
         }
+        if (spareWidth(neededWidths(table)) < 0) {
+            for (LeagueTable::Column &column : table.columns) {
+                column.title = onTwoLines(column.title);
+            }
+        }
         // A short table moves whole to the next page; a long one starts where it is.
-        makeRoom(headingHeight + rowHeight * static_cast<qreal>(1 + qMin(table.rows.size(), rowsKeptTogether)));
+        makeRoom(headingHeight + titlesHeight(table) +
+                 rowHeight * static_cast<qreal>(qMin(table.rows.size(), rowsKeptTogether)));
         const QList<qreal> widths = columnWidths(table);
         paintHeading(table, widths);
         bool shaded = true;
-        for (const QList<LeagueTable::Cell> &row : table.rows) {
+        for (const QList<LeagueTable::Cell> &row : std::as_const(table.rows)) {
             if (makeRoom(rowHeight)) {
                 paintHeading(table, widths);
             }
@@ -50,9 +64,14 @@ public:
     void paintNotes(const QStringList &notes)
     {
         for (const QString &note : notes) {
-            makeRoom(rowHeight);
-            paintText(QRectF(0, m_top - tableGap / 2, width(), rowHeight), note, Pages::font(headerSize), muted);
-            m_top += rowHeight - 2;
+            const QFont font = Pages::font(headerSize);
+            const QRectF room(QPointF(), m_pages.size());
+            const qreal height = QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, note).height();
+            makeRoom(height);
+            m_painter.setFont(font);
+            m_painter.setPen(QColor(muted));
+            m_painter.drawText(room.translated(0, m_top - padding), Qt::TextWordWrap, note);
+            m_top += height + padding / 2;
         }
     }
 
@@ -62,6 +81,7 @@ private:
     static constexpr int bodySize = 9;
     static constexpr int headerSize = 8;
     static constexpr qreal rowHeight = 13.5;
+    static constexpr qreal titleLineHeight = 10;
     static constexpr qreal headingHeight = 19;
     static constexpr qreal tableGap = 10;
     static constexpr qreal padding = 4;
@@ -111,21 +131,40 @@ private:
         return true;
     }
 
-    /// Each column gets what it needs. All share the room that is left; names alone bear the lack of it.
-    [[nodiscard]] QList<qreal> columnWidths(const LeagueTable &table) const
+    static qreal titlesHeight(const LeagueTable &table)
+    {
+        const auto wraps = [](const LeagueTable::Column &column) { return column.title.contains(u'\n'); };
+        return rowHeight + (std::ranges::any_of(table.columns, wraps) ? titleLineHeight : 0);
+    }
+
+    [[nodiscard]] QList<qreal> neededWidths(const LeagueTable &table) const
     {
         QList<qreal> widths;
-        qreal names = 0;
         for (const LeagueTable::Column &column : table.columns) {
             const QFontMetricsF metrics(cellFont(column, false));
-            qreal needed = QFontMetricsF(cellFont(column, true)).horizontalAdvance(column.title);
+            qreal needed = QFontMetricsF(cellFont(column, true)).size(0, column.title).width();
             for (const QList<LeagueTable::Cell> &row : table.rows) {
                 needed = qMax(needed, metrics.horizontalAdvance(row[widths.size()].text));
             }
             widths << qMin(needed, width() / 2) + 3 * padding;
-            names += column.content == LeagueTable::Content::Name ? widths.last() : 0;
         }
-        const qreal spare = width() - std::accumulate(widths.begin(), widths.end(), 0.0);
+        return widths;
+    }
+
+    [[nodiscard]] qreal spareWidth(const QList<qreal> &widths) const
+    {
+        return width() - std::accumulate(widths.begin(), widths.end(), 0.0);
+    }
+
+    /// Each column gets what it needs. All share the room that is left; names alone bear the lack of it.
+    [[nodiscard]] QList<qreal> columnWidths(const LeagueTable &table) const
+    {
+        QList<qreal> widths = neededWidths(table);
+        const qreal spare = spareWidth(widths);
+        qreal names = 0;
+        for (int column = 0; column < widths.size(); ++column) {
+            names += table.columns[column].content == LeagueTable::Content::Name ? widths[column] : 0;
+        }
         for (int column = 0; column < widths.size(); ++column) {
             if (spare >= 0) {
                 widths[column] *= width() / (width() - spare);
@@ -140,9 +179,16 @@ private:
     {
         paintText(QRectF(0, m_top, width(), headingHeight), table.title, Pages::font(headingSize, QFont::Bold), accent);
         m_top += headingHeight;
+        QList<LeagueTable::Cell> above;
         QList<LeagueTable::Cell> titles;
         for (const LeagueTable::Column &column : table.columns) {
-            titles.append({column.title});
+            QStringList lines = column.title.split(u'\n');
+            titles.append({lines.takeLast()});
+            above.append({lines.value(0)});
+        }
+        if (titlesHeight(table) > rowHeight) {
+            paintRow(table, widths, above, true);
+            m_top -= rowHeight - titleLineHeight;
         }
         paintRow(table, widths, titles, true);
         m_painter.fillRect(QRectF(0, m_top - hairline, width(), hairline), QColor(muted));

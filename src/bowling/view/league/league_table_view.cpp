@@ -44,7 +44,6 @@ LeagueTableView::LeagueTableView(QWidget *parent)
 {
     setModel(m_model);
     setEditTriggers(NoEditTriggers);
-    setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setTabKeyNavigation(false);
@@ -81,6 +80,8 @@ void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
     }
     horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     setSortingEnabled(sortable);
+    // The cursor has to show which column Enter would sort by.
+    setSelectionBehavior(sortable ? SelectItems : SelectRows);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 8 / 5);
 
     m_neededWidths.clear();
