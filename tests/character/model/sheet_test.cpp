@@ -188,6 +188,7 @@ private slots:
         character.choose(key, {"pact-of-the-blade"});
         const Choice weapon = *sheetOf(character).choice(key + "/pact-of-the-blade/weapon");
         QVERIFY(weapon.isOpen() && !weapon.accepts("longbow"));
+        QCOMPARE(weapon.title, "Pact of the Blade");
         character.choose(weapon.key, {"glaive"});
         QCOMPARE(attackText(character, "glaive"), "+5 1d10+3");
         QVERIFY(lineWithId(sheetOf(character).attacks, "glaive").notes.contains("Pact of the Blade"));

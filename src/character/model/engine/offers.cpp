@@ -33,7 +33,7 @@ public:
                       .optional = m_question.optional,
                       .options = options(),
                       .picks = {}};
-        if (m_owner.entry->kind == EntryKind::Feature && namedByFeature()) {
+        if (m_rule.kind == ChoiceKind::Weapon || (m_owner.entry->kind == EntryKind::Feature && namedByFeature())) {
             result.title = m_owner.entry->name;
         } else if (m_owner.entry != m_owner.root) {
             //: A feature or feat, then where it comes from: "Skilled (Human)".
