@@ -3,6 +3,7 @@
 #include "app/features.h"
 #include "app/information.h"
 #include "common/model/strings.h"
+#include "common/view/announcement.h"
 #include "common/view/dialogs.h"
 #include "common/view/tab.h"
 #include "ui_main_window.h"
@@ -151,8 +152,10 @@ void MainWindow::showCurrentTab()
             m_ui->tabs->widget(index)->layout()->addWidget(tab);
             tab->show();
             connect(tab, &Tab::actionsChanged, this, &MainWindow::lendMenus);
-            connect(tab, &Tab::statusMessage, this,
-                    [this](const QString &text) { m_ui->statusBar->showMessage(text, statusMilliseconds); });
+            connect(tab, &Tab::statusMessage, this, [this](const QString &text) {
+                m_ui->statusBar->showMessage(text, statusMilliseconds);
+                announce(this, text);
+            });
         });
     }
     lendMenus();

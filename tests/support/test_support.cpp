@@ -96,10 +96,15 @@ CommandResult runCommand(const std::vector<Command> &commands, const QStringList
     return {status, QString::fromUtf8(outBytes.data()), QString::fromUtf8(errBytes.data())};
 }
 
+qint64 fuzzRounds(int rounds)
+{
+    return qint64{rounds} * std::max(1, qEnvironmentVariableIntValue("GAMENIGHT_FUZZ"));
+}
+
 void fuzz(const QList<QByteArray> &samples, int rounds, const std::function<void(const QByteArray &)> &read)
 {
     Random random(1);
-    const qint64 total = qint64{rounds} * std::max(1, qEnvironmentVariableIntValue("GAMENIGHT_FUZZ"));
+    const qint64 total = fuzzRounds(rounds);
     for (qint64 round = 0; round < total && !QTest::currentTestFailed(); ++round) {
         const QByteArray input = mutated(random.pick(samples), samples, random);
         try {
@@ -135,6 +140,17 @@ QStringList unnamedControls(QWidget &root)
         }
     }
     return unnamed;
+}
+
+QString lastAnnouncement(const QWidget &widget)
+{
+    const QAccessibleInterface *window = QAccessible::queryAccessibleInterface(widget.window());
+    for (int index = 0; index < window->childCount(); ++index) {
+        if (const QAccessibleInterface *child = window->child(index); child->role() == QAccessible::Notification) {
+            return child->text(QAccessible::Name);
+        }
+    }
+    return {};
 }
 
 void onNextDialog(const std::function<void(QWidget &)> &action)

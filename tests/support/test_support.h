@@ -31,8 +31,10 @@ struct CommandResult
 /// --data-dir is among the arguments.
 [[nodiscard]] CommandResult runCommand(const std::vector<Command> &commands, const QStringList &arguments);
 
+/// This many, times GAMENIGHT_FUZZ for a long run.
+[[nodiscard]] qint64 fuzzRounds(int rounds);
+
 /// Feeds a reader seeded mutations of the samples. It may return or throw Error; anything else fails the test.
-/// GAMENIGHT_FUZZ multiplies the number of rounds, for a long run.
 void fuzz(const QList<QByteArray> &samples, int rounds, const std::function<void(const QByteArray &)> &read);
 
 /// Names that must stay text wherever they go: markup, placeholders, quotes, formulas, emoji, 500 letters.
@@ -40,6 +42,9 @@ void fuzz(const QList<QByteArray> &samples, int rounds, const std::function<void
 
 /// The names of the visible controls under a widget that take the focus but have no accessible name.
 [[nodiscard]] QStringList unnamedControls(QWidget &root);
+
+/// What a screen reader was last given to say in this widget's window.
+[[nodiscard]] QString lastAnnouncement(const QWidget &widget);
 
 /// Runs the action on the next modal dialog, from inside its exec().
 void onNextDialog(const std::function<void(QWidget &)> &action);

@@ -1,8 +1,7 @@
 #include "common/view/message_label.h"
 
+#include "common/view/announcement.h"
 #include "common/view/theme.h"
-
-#include <QAccessible>
 
 namespace gamenight {
 
@@ -23,11 +22,13 @@ void MessageLabel::showNote(const QString &note)
 
 void MessageLabel::showProblem(const QString &problem)
 {
+    showProblemQuietly(problem);
+    announce(this, text());
+}
+
+void MessageLabel::showProblemQuietly(const QString &problem)
+{
     showMessage(problem, badTextRole);
-    if (!problem.isEmpty()) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
 }
 
 bool MessageLabel::attempt(const std::function<void()> &work)

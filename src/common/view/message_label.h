@@ -16,8 +16,10 @@ public:
     explicit MessageLabel(QWidget *parent = nullptr);
 
     void showNote(const QString &note);
-    /// Alerts a screen reader too.
+    /// A screen reader says it too.
     void showProblem(const QString &problem);
+    /// For one that the next key may mend.
+    void showProblemQuietly(const QString &problem);
     /// Runs the work and shows what it throws. False if it threw.
     bool attempt(const std::function<void()> &work);
 

@@ -277,8 +277,6 @@ void DiceTray::rollCurrent()
     m_ui->trayScroll->ensureWidgetVisible(m_ui->resultCard, 0, 0);
     showCounted();
     m_ui->savedRolls->remember({roll, result.total});
-    // Qt 6.4 passes no alert on to AT-SPI, but it does pass on a description that changes.
-    m_ui->expressionEdit->setAccessibleDescription(m_ui->resultCard->accessibleName());
 }
 
 } // namespace gamenight::dice

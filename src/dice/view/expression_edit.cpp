@@ -1,5 +1,6 @@
 #include "dice/view/expression_edit.h"
 
+#include "common/view/announcement.h"
 #include "common/view/message_label.h"
 #include "common/view/theme.h"
 #include "dice/model/notation/parser.h"
@@ -47,9 +48,8 @@ void ExpressionEdit::showNote(const QString &note)
 
 void ExpressionEdit::showMistake(const QString &message, int position)
 {
-    // In a problem's colour, without its alert. A description that changes would be read out too.
-    m_answer->showNote(message);
-    m_answer->setForegroundRole(badTextRole);
+    m_answer->showProblemQuietly(message);
+    // A description that changes would be read out.
     if (!accessibleDescription().isEmpty()) {
         setAccessibleDescription({});
     }
@@ -60,8 +60,7 @@ void ExpressionEdit::showMistake(const QString &message, int position)
 void ExpressionEdit::announceMistake()
 {
     if (m_answer->foregroundRole() == badTextRole) {
-        m_answer->showProblem(m_answer->text());
-        setAccessibleDescription(m_answer->text());
+        announce(this, m_answer->text());
     }
 }
 

@@ -1,10 +1,9 @@
 #include "dice/view/result_card.h"
 
+#include "common/view/announcement.h"
 #include "common/view/theme.h"
 #include "dice/model/wording.h"
 #include "ui_result_card.h"
-
-#include <QAccessible>
 
 namespace gamenight::dice {
 
@@ -39,8 +38,7 @@ void ResultCard::showRoll(const QString &title, const Roll &roll)
 
     //: A roll's name and its result, for a screen reader.
     setAccessibleName(tr("%1: %2").arg(title, total));
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(this, accessibleName());
 }
 
 void ResultCard::showLuck(const QString &luck)

@@ -98,14 +98,12 @@ private slots:
     {
         QFETCH(bool, troll);
         Random random(4);
-        int rounds = 0;
+        const qint64 rounds = test::fuzzRounds(troll ? 500 : 150);
         int exact = 0;
-        // Each round makes an expression of its own: few mutated ones could be read, let alone rolled every way.
-        test::fuzz({QByteArray()}, troll ? 500 : 150, [&](const QByteArray & /*mutated*/) {
-            ++rounds;
+        for (qint64 round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             exact += compare(troll ? randomTroll(random) : randomTable(random)) ? 1 : 0;
-        });
-        qInfo("%d of %d expressions were compared in full", exact, rounds);
+        }
+        qInfo("%d of %lld expressions were compared in full", exact, rounds);
         QVERIFY(exact > rounds / 3);
     }
 

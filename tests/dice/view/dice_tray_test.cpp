@@ -87,7 +87,7 @@ private slots:
         const int die = Random(seed).between(1, 20);
         QCOMPARE(label("totalLabel"), QString::number(die + 5));
         QCOMPARE(label("titleLabel"), "Stealth");
-        QCOMPARE(field()->accessibleDescription(), QString("Stealth: %1").arg(die + 5));
+        QCOMPARE(test::lastAnnouncement(*field()), QString("Stealth: %1").arg(die + 5));
         QCOMPARE(child<QSpinBox>("modifierBox")->value(), 5);
         QTRY_COMPARE(label("luckLabel"), describeLuck({(die - 1) / 20.0, 0.05, (20 - die) / 20.0}));
     }
@@ -109,12 +109,14 @@ private slots:
     {
         for (const auto &[edit, answer] :
              {std::pair("expressionEdit", "wordsLabel"), {"compareEdit", "compareLabel"}}) {
+            const QString heard = test::lastAnnouncement(*field());
             QTest::keyClicks(child<QWidget>(edit), "2d6+");
             QVERIFY(label(answer).startsWith("Column 5: Expected"));
             QCOMPARE(child<QLabel>(answer)->foregroundRole(), badTextRole);
             QCOMPARE(child<QWidget>(edit)->accessibleDescription(), "");
+            QCOMPARE(test::lastAnnouncement(*field()), heard);
             QTest::keyClick(child<QWidget>(edit), Qt::Key_Return);
-            QCOMPARE(child<QWidget>(edit)->accessibleDescription(), label(answer));
+            QCOMPARE(test::lastAnnouncement(*field()), label(answer));
         }
     }
 
