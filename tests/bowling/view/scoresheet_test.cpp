@@ -168,6 +168,14 @@ private slots:
         QTRY_VERIFY(note->parentWidget()->rect().contains(note->geometry()));
     }
 
+    void thePadIsWholeInTheSmallestWindow()
+    {
+        const LaneFixture lane;
+        lane.tab().resize(lane.tab().minimumSizeHint());
+        QCoreApplication::processEvents();
+        QVERIFY(lane.find("ballPad")->rect().contains(lane.find("padErase")->geometry()));
+    }
+
     void aClickOnThePadKeepsTheNameBeingTyped()
     {
         const LaneFixture lane;

@@ -15,6 +15,8 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include <algorithm>
+
 namespace gamenight::bowling {
 
 namespace {
@@ -22,6 +24,7 @@ namespace {
 // In heights of a line of text.
 constexpr int narrowestPageInText = 40;
 constexpr int shortestPageInText = 17;
+constexpr qreal shortestSheetInText = 2.5;
 
 } // namespace
 
@@ -36,6 +39,8 @@ ScoresheetPage::ScoresheetPage(SheetDocument &document, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->sheetArea->setWidget(m_sheet);
+    // In the smallest window the sheet, which scrolls, gives way to the pad, which does not.
+    m_ui->sheetArea->setMinimumHeight(qRound(shortestSheetInText * fontMetrics().height()));
     m_ui->bodyLayout->addWidget(m_entry, 1);
     setUpControls();
     setUpActions();
@@ -195,7 +200,8 @@ void ScoresheetPage::revealCursor()
     if (const Cursor &cursor = m_document.cursor(); cursor && !m_lineEditor->isEditing()) {
         const SheetLayout layout = m_sheet->sheetLayout();
         const QRect cell = layout.frameCell(layout.row(cursor->line), cursor->box.frame).toRect();
-        m_ui->sheetArea->ensureVisible(cell.center().x(), cell.center().y(), cell.width(), cell.height() * 5 / 4);
+        const int margin = std::min(cell.height() * 5 / 4, m_ui->sheetArea->viewport()->height() / 2);
+        m_ui->sheetArea->ensureVisible(cell.center().x(), cell.center().y(), cell.width(), margin);
     } else if (const QWidget *editor = m_sheet->focusWidget(); editor != nullptr && editor != m_sheet) {
         m_ui->sheetArea->ensureVisible(editor->x(), editor->y());
     }

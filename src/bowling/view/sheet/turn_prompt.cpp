@@ -57,7 +57,7 @@ void TurnPrompt::setHint(const QString &hint)
 QSize TurnPrompt::minimumSizeHint() const
 {
     const int text = fontMetrics().height();
-    return {text * 12, text * 7};
+    return {text * 7, text * 7};
 }
 
 void TurnPrompt::resizeEvent(QResizeEvent *)
