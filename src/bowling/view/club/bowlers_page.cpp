@@ -122,10 +122,10 @@ void BowlersPage::updateButtons()
 void BowlersPage::addBowler()
 {
     const auto add = [this](const QString &name) {
-        club().write([&](ClubStore &store) { m_added = store.addBowler(name); });
-        m_ui->bowlerSearch->blockSignals(true);
+        RecordId added = 0;
+        club().write([&](ClubStore &store) { added = store.addBowler(name); });
         m_ui->bowlerSearch->clear();
-        m_ui->bowlerSearch->blockSignals(false);
+        m_added = added;
     };
     BowlerNameDialog(tr("Add a bowler"), tr("&Name:"), add, this).exec();
 }

@@ -2,6 +2,7 @@
 
 #include "bowling/model/bowling_game.h"
 #include "bowling/store/csv/cells.h"
+#include "bowling/store/csv/cross_table.h"
 #include "common/model/strings.h"
 
 #include <QComboBox>
@@ -78,7 +79,7 @@ void ColumnChooser::setFile(const ScoreFile &file)
         QWidget::setTabOrder(std::exchange(previous, list), list);
         connect(list, &QComboBox::activated, this, [this, column](int choice) {
             m_layout.assign(column, m_meanings[static_cast<size_t>(choice)]);
-            showMeanings();
+            showRows();
             emit layoutChanged();
         });
     }
@@ -107,8 +108,7 @@ void ColumnChooser::showRows()
 
     QStringList headings;
     for (int column = 0; column < m_cells->columnCount(); ++column) {
-        const QString heading = first > 0 ? quotable(m_cells->cell(m_layout.headerRow, column)) : QString();
-        headings.append(heading.isEmpty() ? tr("Column %1").arg(column + 1) : heading);
+        headings.append(heading(column));
         m_lists[static_cast<size_t>(column)]->setAccessibleName(tr("What “%1” holds").arg(headings.last()));
         for (int row = 0; row < rows; ++row) {
             m_table.setItem(1 + row, column, new QTableWidgetItem(quotable(m_cells->cell(first + row, column))));
@@ -116,6 +116,16 @@ void ColumnChooser::showRows()
     }
     m_table.setHorizontalHeaderLabels(headings);
     showMeanings();
+}
+
+QString ColumnChooser::heading(int column) const
+{
+    const QString own = m_layout.headerRow >= 0 ? quotable(m_cells->cell(m_layout.headerRow, column)) : QString();
+    const ColumnHeading whole = columnHeading(*m_cells, m_layout.headerRow, column);
+    if (m_layout.at(column).role == Column::Role::ScoreOfDate && whole.number > 0) {
+        return quotable(whole.text) + u' ' + own;
+    }
+    return own.isEmpty() ? tr("Column %1").arg(column + 1) : own;
 }
 
 void ColumnChooser::showMeanings()

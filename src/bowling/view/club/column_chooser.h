@@ -27,6 +27,7 @@ signals:
 
 private:
     void showRows();
+    [[nodiscard]] QString heading(int column) const;
     void showMeanings();
 
     QTableWidget &m_table;

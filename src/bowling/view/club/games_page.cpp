@@ -120,6 +120,9 @@ void GamesPage::showFound(FoundGames found)
                                        "on this window.")
                                   : tr("No game matches. Try fewer words, or show all games."));
     m_ui->emptyLabel->setVisible(count == 0);
+    if (count == 0 && (table.hasFocus() || m_ui->deleteGames->hasFocus())) {
+        takeFocus();
+    }
     table.setVisible(count > 0);
 
     // The cursor stays on its game or, if that is gone, in its place.

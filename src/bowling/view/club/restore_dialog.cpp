@@ -29,6 +29,8 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
         addChoice(describe(backup), backup.path);
     }
     m_ui->backups->setCurrentRow(0);
+    // Room for the longest line, whatever the font and the language, and for a scroll bar.
+    m_ui->backups->setMinimumWidth(m_ui->backups->sizeHintForColumn(0) + 2 * fontMetrics().height());
 }
 
 RestoreDialog::~RestoreDialog() = default;

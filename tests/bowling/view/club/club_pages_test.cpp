@@ -189,6 +189,16 @@ private slots:
         QTRY_COMPARE(club.games(), QStringList("Ace - 150"));
     }
 
+    void thePreviewShowsTheDatesThatStandOverGames()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        ImportDialog dialog(document, club.write("a.csv", ",2026-01-06\nName,G1,G2\nAnn,150,160"), nullptr);
+        dialog.show();
+        QTRY_VERIFY(canImport(dialog));
+        QCOMPARE(dialog.findChild<QTableView *>("preview")->model()->headerData(2, Qt::Horizontal), "2026-01-06 G2");
+    }
+
     void aChangedScoreIsShownThenCorrected()
     {
         const TestClub club;
