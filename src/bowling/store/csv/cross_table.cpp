@@ -123,6 +123,17 @@ Layout underOneRow(const CsvTable &table, int headerRow, std::vector<int> scores
     return withDateColumns(table, layout, scores);
 }
 
+/// Whether a header starts a night's games more than once, with no column to tell the nights apart.
+bool repeatsGames(const CsvTable &table, const Layout &layout)
+{
+    int firstGames = 0;
+    for (int column = 0; column < table.width(layout.headerRow); ++column) {
+        const Heading heading = readHeading(table.cell(layout.headerRow, column));
+        firstGames += heading.column == Column{Role::SeriesGame, 1} && heading.rank == 0 ? 1 : 0;
+    }
+    return firstGames > 1 && !layout.has(Role::Date) && !layout.has(Role::Week);
+}
+
 bool mayNameBowler(QStringView name)
 {
     static const QStringList figures =
@@ -137,6 +148,10 @@ bool mayNameBowler(QStringView name)
 std::optional<Layout> findDateColumns(const CsvTable &table, const std::optional<Layout> &ordinary)
 {
     const int ordinaryHeader = ordinary && ordinary->hasScores() ? ordinary->headerRow : -1;
+    if (ordinary && repeatsGames(table, *ordinary)) {
+        // Even if no dates stand above: the import then asks for them, instead of reading the first night alone.
+        return underTwoRows(table, ordinaryHeader);
+    }
     const int end = std::min(table.rowCount() - 1, ordinaryHeader >= 0 ? ordinaryHeader + 1 : rowsSearchedForHeader);
     for (int row = 0; row < end; ++row) {
         const std::vector<int> dates = dateHeadings(table, row);
@@ -195,9 +210,12 @@ ColumnHeading columnHeading(const CsvTable &table, int headerRow, int column)
         return {};
     }
     const QStringView own = table.cell(headerRow, column);
-    const int number = headerRow > 0 ? gameNumberIn(own) : 0;
+    const int number = gameNumberIn(own);
     if (number == 0) {
         return {own, headerRow};
+    }
+    if (headerRow == 0) {
+        return {};
     }
     const QStringView above = table.cell(headerRow - 1, column);
     return {above.isEmpty() ? table.cell(headerRow - 1, column - number + 1) : above, headerRow - 1, number};

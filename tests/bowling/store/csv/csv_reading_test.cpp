@@ -127,6 +127,9 @@ private slots:
         row("dates over numbers", "Name,2026-01-06,,2026-01-13\n,1,2,1,2\nAnn,101,102,103,104", twoNights);
         row("a title's date", "Printed,2026-04-01\nName,G1,G2\nAnn,101,102", "Ann - 101; Ann - 102");
         row("a title's dates", "Season,2026-01-06,2026-04-01\nName,G1,G2\nAnn,101,102", "Ann - 101; Ann - 102");
+        row("a week over games", ",2026-01-06,,Week 2\nName,G1,Total,G1\nAnn,150,150,160",
+            "Ann 2026-01-06 150; line 1: “Week 2” is not a date. Write it with its year, like 2026-03-17.");
+        row("a game again, with handicap", "Name,G1,G1 (hdcp)\nAnn,150,180", "Ann - 150");
         row("a mistyped date", "Name,2026-01-06,2026-31-01\nAnn,150,160",
             "Ann 2026-01-06 150; line 1: “2026-31-01” is not a date. Write it with its year, like 2026-03-17.");
         row("dates without a year", "Name,6/1,13-Jan\nAnn,150,160",
