@@ -169,14 +169,9 @@ void CharacterDocument::add(const QString &text, const QList<Character> &charact
 
 void CharacterDocument::duplicate()
 {
-    Character copy = m_character;
-    if (QString &name = copy.details().name; !name.isEmpty()) {
-        //: %1 is the name of a character.
-        name = tr("%1 (copy)").arg(name);
-    }
     State state = m_state;
     state.currentId = Roster::newId();
-    state.roster.insert(state.currentId, copy);
+    state.roster.insert(state.currentId, Roster::copyOf(m_character));
     push(tr("Duplicate character"), state);
 }
 
@@ -203,9 +198,23 @@ void CharacterDocument::editLibrary(const std::function<void(HomebrewLibrary &)>
     push(tr("Update homebrew on the sheets"), state);
 }
 
-void CharacterDocument::retrySaving()
+void CharacterDocument::synchronise()
 {
-    apply(State(m_state));
+    const QStringList problemsBefore = m_roster.problems();
+    const Roster::Merge merged = m_roster.merge(m_state.roster);
+    const bool rosterChanged = merged.characters != m_state.roster;
+    if (!rosterChanged && m_saveProblem.isEmpty() && m_roster.problems() == problemsBefore) {
+        return;
+    }
+    const QString id = merged.copies.value(m_state.currentId, m_state.currentId);
+    apply({merged.characters, merged.characters.contains(id) ? id : QString(), m_state.passingRoll});
+    if (rosterChanged) {
+        // Each step holds a whole roster, and would take back the other window's work with it.
+        m_undoStack.clear();
+        emit statusMessage(merged.copies.isEmpty()
+                               ? tr("The roster now shows the changes made outside this window.")
+                               : tr("Both versions are in your roster: this window’s is the copy."));
+    }
 }
 
 QStringList CharacterDocument::unreadFiles() const

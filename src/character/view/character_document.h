@@ -59,7 +59,8 @@ public:
 
     /// Why the last change is not on the disk. Empty if it is.
     [[nodiscard]] const QString &saveProblem() const { return m_saveProblem; }
-    void retrySaving();
+    /// Takes in what another window has stored, which ends the undo history, and saves what is not saved yet.
+    void synchronise();
     /// A message for each character or homebrew file that could not be read.
     [[nodiscard]] QStringList unreadFiles() const;
 
@@ -70,6 +71,7 @@ signals:
     /// New dice have just been thrown for the six scores.
     void scoresRolled();
     void refused(const QString &message);
+    void statusMessage(const QString &text);
     /// Something on the sheet is to be rolled in the dice tray.
     void rollRequested(const QString &label, const QString &expression);
 

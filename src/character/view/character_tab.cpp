@@ -10,6 +10,7 @@
 #include "dice/view/dice_tray.h"
 #include "ui_character_tab.h"
 
+#include <QApplication>
 #include <QCollator>
 #include <QDropEvent>
 #include <QMenu>
@@ -57,6 +58,7 @@ CharacterTab::CharacterTab(const AppContext &context, QWidget *parent)
     connect(m_showTray, &QAction::toggled, this,
             [this](bool shown) { m_context.settings()->setValue(trayShownKey, shown); });
     connect(m_actions, &CharacterActions::statusMessage, this, &Tab::statusMessage);
+    connect(m_document, &CharacterDocument::statusMessage, this, &Tab::statusMessage);
     connect(m_document, &CharacterDocument::changed, this, &CharacterTab::showRoster);
     connect(m_document, &CharacterDocument::changed, this, &CharacterTab::showProblems);
     connect(m_document, &CharacterDocument::refused, this,
@@ -108,11 +110,25 @@ void CharacterTab::takeFocus()
 bool CharacterTab::canClose()
 {
     if (!m_document->saveProblem().isEmpty()) {
-        m_document->retrySaving();
+        m_document->synchronise();
     }
     return m_document->saveProblem().isEmpty() ||
            confirm(this, tr("Your last changes to a character are not saved. %1").arg(m_document->saveProblem()),
                    tr("Lose the changes"));
+}
+
+bool CharacterTab::event(QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    const bool returns = type == QEvent::WindowActivate || type == QEvent::Show;
+    if (type == QEvent::WindowDeactivate || type == QEvent::Hide) {
+        m_wasLeft = true;
+    } else if (returns && m_wasLeft && QApplication::activeModalWidget() == nullptr) {
+        // Not under a dialog, which is at work on the character as it was.
+        m_wasLeft = false;
+        m_document->synchronise();
+    }
+    return Tab::event(event);
 }
 
 bool CharacterTab::focusNextPrevChild(bool next)
@@ -166,7 +182,7 @@ void CharacterTab::connectBar()
     connect(m_ui->printButton, &QPushButton::clicked, m_actions->print, &QAction::trigger);
     connect(m_ui->trayButton, &QPushButton::clicked, m_showTray, &QAction::setChecked);
     connect(m_showTray, &QAction::toggled, this, &CharacterTab::setTrayShown);
-    connect(m_ui->retryButton, &QPushButton::clicked, m_document, &CharacterDocument::retrySaving);
+    connect(m_ui->retryButton, &QPushButton::clicked, m_document, &CharacterDocument::synchronise);
     connect(m_ui->dismissButton, &QPushButton::clicked, this, [this] {
         m_dismissedProblems = m_document->unreadFiles();
         showProblems();

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] bool canClose() override;
 
 protected:
+    bool event(QEvent *event) override;
     bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -62,6 +63,8 @@ private:
     QMenu *m_menu;
     QList<QAction *> m_fileActions;
     QStringList m_dismissedProblems;
+    /// Whether the user has been elsewhere, perhaps in another window on the same roster.
+    bool m_wasLeft = false;
 };
 
 } // namespace gamenight::character

@@ -162,6 +162,39 @@ private slots:
         QVERIFY(driver.tab().canClose());
     }
 
+    void aChangeMadeElsewhereShowsOnComingBack()
+    {
+        const TabDriver driver;
+        driver.type("name", "Ilsa");
+        driver.tab().hide();
+        CharacterDocument other(AppContext{driver.path({})});
+        other.select(driver.document().currentId());
+        other.edit("Notes", [](Character &edited) { edited.details().notes = "From elsewhere"; });
+        driver.tab().show();
+        driver.undo();
+        driver.pick("characterClass", "Druid");
+        QCOMPARE(driver.rosterFiles().size(), 1);
+        QCOMPARE(onDisk(driver).classId(), "druid");
+        QCOMPARE(onDisk(driver).details().notes, "From elsewhere");
+    }
+
+    void aCharacterChangedInTwoWindowsIsKeptTwice()
+    {
+        const TabDriver driver;
+        driver.type("name", "Ilsa");
+        const QString id = driver.document().currentId();
+        CharacterDocument other(AppContext{driver.path({})});
+        other.select(id);
+        other.edit("Class", [](Character &edited) { edited.setClass("monk"); });
+        driver.pick("characterClass", "Druid");
+        QVERIFY(shown<QLabel>(driver.tab(), "problemText")->text().contains("changed outside this window"));
+        driver.click("retryButton");
+        QVERIFY(!isShown(driver.tab(), "problemBanner"));
+        QCOMPARE(shown<QComboBox>(driver.tab(), "roster")->currentText(), "Ilsa (copy) · Level 1 Druid");
+        QCOMPARE(onDisk(driver).classId(), "druid");
+        QCOMPARE(readCharacter(driver.path("characters/" + id)).classId(), "monk");
+    }
+
     void awkwardNamesStayTextAndWidenNothing()
     {
         const TabDriver driver;
