@@ -15,15 +15,37 @@ QString starredIf(bool overridden, const QString &text)
     return overridden ? text + u'*' : text;
 }
 
+QString amountText(int value, Wording::Unit unit)
+{
+    using enum Wording::Unit;
+    return unit == Bonus      ? signedText(value)
+           : unit == Distance ? distanceText(value)
+           : unit == Weight   ? weightText(value)
+                              : QLocale().toString(value);
+}
+
 } // namespace
 
 QString Wording::number(const Number &number, Unit unit)
 {
-    const QString text = unit == Unit::Bonus      ? signedText(number.value)
-                         : unit == Unit::Distance ? distanceText(number.value)
-                         : unit == Unit::Weight   ? weightText(number.value)
-                                                  : QLocale().toString(number.value);
-    return starredIf(number.overridden, text);
+    return starredIf(number.overridden, amountText(number.value, unit));
+}
+
+QString Wording::explanation(const Number &number, Unit unit)
+{
+    QStringList lines;
+    for (const Number::Part &part : number.parts) {
+        const QString amount = amountText(part.value, unit);
+        const bool needsPlus = !lines.isEmpty() && part.value >= 0 && unit != Unit::Bonus;
+        lines.append(line({part.label, (needsPlus ? u"+"_s : QString()) + amount}));
+    }
+    if (number.parts.size() != 1) {
+        lines.append(line({tr("Total"), amountText(number.computed(), unit)}));
+    }
+    if (number.overridden) {
+        lines.append(line({tr("Overridden"), amountText(number.value, unit)}));
+    }
+    return lines.join(u'\n');
 }
 
 QString Wording::overrideLegend()

@@ -32,6 +32,8 @@ public:
 
     /// An overridden number carries an asterisk.
     [[nodiscard]] static QString number(const Number &number, Unit unit = Unit::Plain);
+    /// Plain text for a tooltip: a line for each part, the total, and the override if any.
+    [[nodiscard]] static QString explanation(const Number &number, Unit unit);
     [[nodiscard]] static QString overrideLegend();
     /// Those parts that are not empty, with dots between them.
     [[nodiscard]] static QString joined(QStringList parts);

@@ -1,3 +1,4 @@
+#include "character/model/french_locale.h"
 #include "character/view/tab_driver.h"
 
 #include <QClipboard>
@@ -141,6 +142,40 @@ private slots:
         });
         driver.click("ac");
         QCOMPARE(driver.reads("ac"), "10");
+    }
+
+    void inFrenchAnOverrideIsTypedAsTheSheetShowsIt_data()
+    {
+        QTest::addColumn<QString>("page");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<int>("stored");
+        QTest::addColumn<QString>("explained");
+        QTest::newRow("metres") << "Sheet" << "speed" << "10,5" << 35 << u"Base: 9\u00a0m\nOverridden: 10,5\u00a0m"_s;
+        QTest::newRow("keypad") << "Sheet" << "speed" << "4.5" << 15 << u"Base: 9\u00a0m\nOverridden: 4,5\u00a0m"_s;
+        QTest::newRow("rounded") << "Sheet" << "speed" << "10" << 33 << u"Base: 9\u00a0m\nOverridden: 9,9\u00a0m"_s;
+        QTest::newRow("kilograms") << "Equipment" << "carrying" << "60" << 120
+                                   << u"Strength: 105\u00a0kg\nOverridden: 60\u00a0kg"_s;
+        QTest::newRow("plain") << "Sheet" << "ac" << "19" << 19 << "Base: 10\nDexterity: +0\nTotal: 10\nOverridden: 19";
+    }
+
+    void inFrenchAnOverrideIsTypedAsTheSheetShowsIt()
+    {
+        QFETCH(QString, page);
+        QFETCH(QString, key);
+        QFETCH(QString, typed);
+        const FrenchLocale french;
+        const TabDriver driver;
+        driver.enterExampleDice();
+        driver.document().edit("Class", [](Character &edited) { edited.setClass("wizard"); });
+        driver.openPage(page);
+        inDialog([typed](QWidget &dialog) {
+            typeInto(dialog, "value", typed);
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        driver.click(key);
+        QTEST(driver.character().overrides().value(key), "stored");
+        QTEST(shown(driver.tab(), key)->accessibleDescription(), "explained");
     }
 
     void aClickRollsInTheTrayAndShowsIt()

@@ -1,4 +1,5 @@
 #include "character/model/character_file.h"
+#include "character/model/french_locale.h"
 #include "character/view/homebrew/benefit_row.h"
 #include "character/view/tab_driver.h"
 
@@ -101,6 +102,18 @@ private slots:
             std::ranges::count_if(
                 open, [](const Choice &choice) { return choice.kind == ChoiceKind::Ability && choice.count == 3; }),
             1);
+    }
+
+    void inFrenchDistancesAndWeightsAreTypedInMetric()
+    {
+        const FrenchLocale french;
+        const TabDriver driver;
+        createAndGive(driver, HomebrewKind::Item, [](QWidget &form) {
+            typeInto(form, "weight", "1,25");
+            addBenefit(form, "Bonus to", "Speed", "3");
+        });
+        QCOMPARE(driver.document().sheet().speed.value, 40);
+        QCOMPARE(driver.document().sheet().items.value(0).weight, 2.5);
     }
 
     void ownArmourFollowsItsKind()

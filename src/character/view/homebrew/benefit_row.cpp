@@ -17,6 +17,7 @@ BenefitRow::BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *pare
     connect(m_ui.kind, &QComboBox::activated, this, [this](int index) {
         setBenefit({.kind = static_cast<Benefit::Kind>(index), .value = 1, .level = m_ui.level->value()});
     });
+    connect(m_ui.target, &QComboBox::activated, this, &BenefitRow::showUnit);
     connect(m_ui.remove, &QToolButton::clicked, this, &BenefitRow::removeRequested);
 }
 
@@ -26,7 +27,7 @@ Benefit BenefitRow::benefit() const
     return {.kind = kind,
             .target =
                 kind == Benefit::Kind::Feature ? m_ui.title->text().trimmed() : m_ui.target->currentData().toString(),
-            .value = m_ui.value->value(),
+            .value = m_ui.value->wholeAmount(),
             .level = m_ui.level->value(),
             .text = m_ui.text->text()};
 }
@@ -43,12 +44,19 @@ void BenefitRow::setBenefit(const Benefit &benefit)
     m_ui.kind->setCurrentIndex(static_cast<int>(benefit.kind));
     m_ui.title->setText(isFeature ? benefit.target : QString());
     m_ui.text->setText(benefit.text);
-    m_ui.value->setValue(benefit.value);
+    showUnit();
+    m_ui.value->setAmount(benefit.value);
     m_ui.level->setValue(benefit.level);
     m_ui.target->setHidden(isFeature);
     m_ui.title->setVisible(isFeature);
     m_ui.text->setVisible(isFeature);
     m_ui.value->setVisible(Benefit::hasValue(benefit.kind));
+}
+
+void BenefitRow::showUnit()
+{
+    constexpr int largest = 999;
+    m_ui.value->setScale(MeasureScale::ofTarget(m_ui.target->currentData().toString()), -largest, largest);
 }
 
 } // namespace gamenight::character

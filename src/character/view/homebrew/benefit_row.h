@@ -14,12 +14,14 @@ public:
     BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *parent = nullptr);
 
     [[nodiscard]] Benefit benefit() const;
-    void setBenefit(const Benefit &benefit);
 
 signals:
     void removeRequested();
 
 private:
+    void setBenefit(const Benefit &benefit);
+    void showUnit();
+
     Ui::BenefitRow m_ui;
     const Rules &m_rules;
 };

@@ -99,7 +99,6 @@ void HomebrewEntryDialog::use(const QString &path, Field *field)
 void HomebrewEntryDialog::useList(const QString &path, QComboBox *field, const QList<ComboItem> &items)
 {
     showItems(field, items, {});
-
     use(path, field);
 }
 
@@ -166,6 +165,8 @@ void HomebrewEntryDialog::useItemFields()
                {u"medium-armor"_s, tr("Medium armour")},
                {u"heavy-armor"_s, tr("Heavy armour")},
                {u"shield"_s, tr("Shield")}});
+    constexpr int heaviest = 9999;
+    m_ui.weight->setScale(MeasureScale::weight(), 0, heaviest, MeasureBox::Precision::Fractional);
     use(u"weight"_s, m_ui.weight);
     useWeaponFields();
     showItemKind();

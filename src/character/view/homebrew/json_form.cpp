@@ -1,5 +1,6 @@
 #include "character/view/homebrew/json_form.h"
 
+#include "character/view/widgets/measure_box.h"
 #include "character/view/widgets/widget_tools.h"
 
 #include <QCheckBox>
@@ -53,10 +54,10 @@ void JsonForm::bind(const QString &path, QSpinBox *field)
     watch(path, [field] { return field->value(); });
 }
 
-void JsonForm::bind(const QString &path, QDoubleSpinBox *field)
+void JsonForm::bind(const QString &path, MeasureBox *field)
 {
-    field->setValue(at(path).toDouble());
-    watch(path, [field] { return field->value(); });
+    field->setAmount(at(path).toDouble());
+    watch(path, [field] { return field->amount(); });
 }
 
 void JsonForm::bind(const QString &path, QCheckBox *field)

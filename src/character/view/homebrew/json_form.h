@@ -6,12 +6,13 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
 
 namespace gamenight::character {
+
+class MeasureBox;
 
 /// Ties fields to the keys of a JSON object, such as "name" or "weapon/dice". Only what the user changes is written,
 /// so whatever else the object holds comes through.
@@ -23,7 +24,7 @@ public:
     void bind(const QString &path, QLineEdit *field);
     void bind(const QString &path, QPlainTextEdit *field);
     void bind(const QString &path, QSpinBox *field);
-    void bind(const QString &path, QDoubleSpinBox *field);
+    void bind(const QString &path, MeasureBox *field);
     void bind(const QString &path, QCheckBox *field);
     /// The value is the current item's data.
     void bind(const QString &path, QComboBox *field);

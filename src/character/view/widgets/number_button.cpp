@@ -54,7 +54,7 @@ void NumberButton::setContent(const Content &content)
 
     const QString training = Wording::trainingName(content.training.value_or(Training::None));
     const QString title = Wording::joined({Wording::line({m_content.fullName, text()}), training});
-    const QString explanation = content.number.explanation();
+    const QString explanation = Wording::explanation(content.number, content.unit);
     const QString hint = content.rolls.isEmpty() ? tr("Click to override.")
                                                  : tr("Click to roll. Right-click to override, or for other rolls.");
     setAccessibleName(title);
