@@ -127,6 +127,20 @@ private slots:
         QCOMPARE(driver.reads("ac"), "16");
     }
 
+    void pickingTheSameKindAgainKeepsWhatWasTyped()
+    {
+        const TabDriver driver;
+        start(driver);
+        createAndGive(driver, HomebrewKind::Item, [](QWidget &form) {
+            pickFrom(form, "group", "Heavy armour");
+            QCoreApplication::processEvents();
+            typeInto(form, "value", "19");
+            pickFrom(form, "kind", "Armour class");
+            pickFrom(form, "group", "Heavy armour");
+        });
+        QCOMPARE(driver.reads("ac"), "19");
+    }
+
     void anOwnAttackCanBeRolled()
     {
         const TabDriver driver;

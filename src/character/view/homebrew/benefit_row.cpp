@@ -14,7 +14,7 @@ BenefitRow::BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *pare
         m_ui.kind->addItem(Benefit::kindName(static_cast<Benefit::Kind>(index)));
     }
     setBenefit(benefit);
-    connect(m_ui.kind, &QComboBox::activated, this, [this](int index) {
+    connect(m_ui.kind, &QComboBox::currentIndexChanged, this, [this](int index) {
         setBenefit({.kind = static_cast<Benefit::Kind>(index), .value = 1, .level = m_ui.level->value()});
     });
     connect(m_ui.target, &QComboBox::activated, this, &BenefitRow::showUnit);

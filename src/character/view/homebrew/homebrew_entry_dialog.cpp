@@ -170,7 +170,7 @@ void HomebrewEntryDialog::useItemFields()
     use(u"weight"_s, m_ui.weight);
     useWeaponFields();
     showItemKind();
-    connect(m_ui.group, &QComboBox::activated, this, [this] {
+    connect(m_ui.group, &QComboBox::currentIndexChanged, this, [this] {
         showItemKind();
         const std::optional<Benefit> usual = Benefit::usualFor(m_ui.group->currentData().toString());
         m_benefits.removeOne(m_armorRow);
