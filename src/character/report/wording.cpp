@@ -1,6 +1,7 @@
 #include "character/report/wording.h"
 
 #include "character/model/measures.h"
+#include "character/model/rolls.h"
 #include "character/model/schema/mechanics.h"
 #include "common/model/strings.h"
 
@@ -234,26 +235,12 @@ QString Wording::spellRolls(const SpellLine &line, const Sheet &sheet)
         test = spell.attack.isEmpty() ? tr("%1, DC %2").arg(test, number(casting.saveDc))
                                       : test + u' ' + number(casting.attackBonus, Unit::Bonus);
     }
-    QString dice = spellDice(line, sheet);
+    QString dice = spellRoll(line, sheet);
     if (!dice.isEmpty()) {
         const int attacks = spell.attacksAt(sheet.level);
         dice = ((attacks > 1 ? u"%1 × "_s.arg(attacks) : QString()) + dice + u' ' + spell.damageText()).trimmed();
     }
     return joined({test, dice});
-}
-
-QString Wording::spellDice(const SpellLine &line, const Sheet &sheet)
-{
-    // A cantrip that is listed among the attacks has its features' bonuses and the player's override there.
-    const auto attack = std::ranges::find(sheet.attacks, QString("spell."_L1 + line.spell.id), &AttackLine::id);
-    if (attack != sheet.attacks.end()) {
-        return attack->damage();
-    }
-    QString dice = line.spell.diceAt(sheet.level);
-    if (!dice.isEmpty() && line.spell.addsModifier && line.casting < sheet.castings.size()) {
-        dice += signedText(sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value);
-    }
-    return dice;
 }
 
 QString Wording::spellEffect(const Spell &spell)

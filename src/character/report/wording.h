@@ -79,8 +79,6 @@ public:
     [[nodiscard]] static QString spellMeasures(const Spell &spell);
     /// "Dex save · 8d6 fire", with this caster's numbers.
     [[nodiscard]] static QString spellRolls(const SpellLine &line, const Sheet &sheet);
-    /// What the spell rolls for this caster, fit for the dice tray. Empty if nothing.
-    [[nodiscard]] static QString spellDice(const SpellLine &line, const Sheet &sheet);
     [[nodiscard]] static QString spellEffect(const Spell &spell);
     /// Empty for a spell that is simply known.
     [[nodiscard]] static QString spellStatus(const SpellLine &line);

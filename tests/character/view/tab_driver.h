@@ -128,7 +128,6 @@ public:
     void type(const QString &name, const QString &text) const { typeInto(*m_tab, name, text); }
     void trigger(const QString &action) const { m_tab->findChild<QAction *>(action)->trigger(); }
     void undo() const { m_tab->undoStack()->undo(); }
-    void redo() const { m_tab->undoStack()->redo(); }
 
     void enter(const QString &name, const QString &text) const
     {

@@ -1,5 +1,6 @@
 #include "character/view/dialogs/choice_dialog.h"
 
+#include "character/model/picking.h"
 #include "character/model/quick_build.h"
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
@@ -12,24 +13,6 @@ namespace gamenight::character {
 namespace {
 
 constexpr int fewOptions = 12;
-
-/// The first open choice after this one, going round, that a list can answer. Empty if there is none.
-QString nextOpenKey(const Sheet &sheet, const QString &key)
-{
-    QString first;
-    bool passed = false;
-    for (const Choice &choice : sheet.choices) {
-        if (choice.key == key) {
-            passed = true;
-        } else if (choice.isOpen() && choice.kind != ChoiceKind::Scores) {
-            if (passed) {
-                return choice.key;
-            }
-            first = first.isEmpty() ? choice.key : first;
-        }
-    }
-    return first;
-}
 
 /// Without case or accents.
 QString searchable(const QString &text)
@@ -188,16 +171,8 @@ void ChoiceDialog::listOptions()
 void ChoiceDialog::toggle(int row)
 {
     const Offer &offer = m_offers.at(row);
-    QStringList &picks = m_choice.picks;
-    const bool wasPicked = picks.count(offer.id) == offer.times;
-    if (offer.id.isEmpty() || (wasPicked ? m_ui.options->isExclusive() : !offer.available)) {
-        return;
-    }
-    QStringList wanted = offer.times == m_choice.count ? QStringList() : picks;
-    wanted.removeAll(offer.id);
-    wanted += QStringList(wasPicked ? 0 : offer.times, offer.id);
-    if (wanted.size() <= m_choice.count) {
-        picks = wanted;
+    if (const std::optional<QStringList> picks = toggledPicks(m_choice, offer.id, offer.times)) {
+        m_choice.picks = *picks;
         showPicks();
     } else {
         m_ui.progress->setText(tr("That is too many: untick another first."));

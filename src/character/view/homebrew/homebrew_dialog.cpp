@@ -1,8 +1,7 @@
 #include "character/view/homebrew/homebrew_dialog.h"
 
-#include "character/report/wording.h"
-#include "character/store/benefit.h"
 #include "character/store/give_homebrew.h"
+#include "character/store/homebrew_draft.h"
 #include "character/view/character_document.h"
 #include "character/view/homebrew/homebrew_entry_dialog.h"
 #include "common/model/files.h"
@@ -10,7 +9,6 @@
 #include "common/view/dialogs.h"
 
 #include <QDesktopServices>
-#include <QJsonArray>
 #include <QMenu>
 #include <QUrl>
 
@@ -25,7 +23,8 @@ HomebrewDialog::HomebrewDialog(CharacterDocument &document, QWidget *parent)
                                   "spell, an attack or an item."));
     auto *kinds = new QMenu(this);
     for (const HomebrewKind kind : allHomebrewKinds) {
-        kinds->addAction(HomebrewEntryDialog::kindName(kind) + u'…', this, [this, kind] { create(kind); });
+        kinds->addAction(HomebrewEntryDialog::kindName(kind) + u'…', this,
+                         [this, kind] { edit(homebrewDraft(kind, m_document.character(), m_document.rules())); });
     }
     m_ui.add->setMenu(kinds);
     // Files may have been edited or added since the tab was opened.
@@ -84,23 +83,6 @@ void HomebrewDialog::enableButtons()
     for (QPushButton *button : {m_ui.edit, m_ui.give, m_ui.remove, m_ui.exportFile}) {
         button->setEnabled(current().has_value());
     }
-}
-
-void HomebrewDialog::create(HomebrewKind kind)
-{
-    QJsonObject start;
-    if (kind == HomebrewKind::Subclass) {
-        const QString own = m_document.character().classId();
-        start.insert("groups"_L1,
-                     QJsonArray{own.isEmpty() ? m_document.rules().all(EntryKind::Class).constFirst()->id : own});
-    } else if (kind == HomebrewKind::Feat) {
-        start.insert("groups"_L1, QJsonArray{u"general"_s});
-    } else if (kind == HomebrewKind::Background && m_document.rules().edition() == Edition::Srd2024) {
-        // Every background of this edition gives them, and a character would lose them unnoticed.
-        constexpr int abilityPoints = 3;
-        Benefit{.kind = Benefit::Kind::Choice, .target = u"ability"_s, .value = abilityPoints}.addTo(start);
-    }
-    edit({kind, start});
 }
 
 void HomebrewDialog::edit(const HomebrewEntry &entry)

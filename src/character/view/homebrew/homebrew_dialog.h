@@ -21,7 +21,6 @@ private:
     void onClick(QPushButton *button, const std::function<void(const HomebrewEntry &)> &work);
     void showEntries();
     void enableButtons();
-    void create(HomebrewKind kind);
     void edit(const HomebrewEntry &entry);
     void give(const HomebrewEntry &entry);
     void remove(const HomebrewEntry &entry);

@@ -1,5 +1,6 @@
 #include "character/view/pages/attack_table.h"
 
+#include "character/model/rolls.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
@@ -64,8 +65,8 @@ public:
              .rolls = attack.save ? QList<NumberButton::Roll>() : NumberButton::d20Rolls(attack.bonus.value),
              .text = Wording::toHit(attack)});
         QList<NumberButton::Roll> rolls{{tr("Roll"), attack.damage()}};
-        if (!attack.save && !attack.dice.isEmpty()) {
-            rolls.append({tr("Roll a critical hit"), attack.dice + u'+' + attack.damage()});
+        if (const QString critical = criticalDamageRoll(attack); !critical.isEmpty()) {
+            rolls.append({tr("Roll a critical hit"), critical});
         }
         m_damage->setContent({.label = tr("%1, damage").arg(attack.name),
                               .number = attack.damageBonus,

@@ -105,7 +105,6 @@ void SheetView::showPage(int page)
 
 void SheetView::showOpenChoices()
 {
-
     const QList<Choice> open = hasGrown() ? sheet().openChoices() : QList<Choice>();
     m_open->setChoices(open);
     m_titles->setTabText(Choices, open.isEmpty() ? tr("Choices") : tr("Choices (%1 open)").arg(open.size()));

@@ -1,5 +1,6 @@
 #include "character/view/pages/spells_page.h"
 
+#include "character/model/rolls.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/summary_list.h"
 #include "common/model/strings.h"
@@ -36,7 +37,6 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(m_numbers);
-
     column->addWidget(m_list, 1);
     column->addLayout(rolls);
 
@@ -48,7 +48,6 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
 
 void SpellsPage::refresh()
 {
-
     showNumbers();
     showSpells();
     enableRolls();
@@ -126,7 +125,7 @@ const SpellLine *SpellsPage::current() const
 void SpellsPage::enableRolls()
 {
     const SpellLine *line = current();
-    const QString dice = line == nullptr ? QString() : Wording::spellDice(*line, sheet());
+    const QString dice = line == nullptr ? QString() : spellRoll(*line, sheet());
     m_rollAttack->setEnabled(line != nullptr && !line->spell.attack.isEmpty() &&
                              line->casting < sheet().castings.size());
     m_rollDice->setEnabled(!dice.isEmpty());
@@ -137,15 +136,14 @@ void SpellsPage::rollAttack()
 {
     if (const SpellLine *line = current()) {
         const int bonus = sheet().castings.value(line->casting).attackBonus.value;
-        document().requestRoll(tr("%1, to hit").arg(line->spell.nameText()),
-                               NumberButton::d20Rolls(bonus).constFirst().expression);
+        document().requestRoll(tr("%1, to hit").arg(line->spell.nameText()), d20Roll(bonus));
     }
 }
 
 void SpellsPage::rollDice()
 {
     if (const SpellLine *line = current()) {
-        document().requestRoll(line->spell.nameText(), Wording::spellDice(*line, sheet()));
+        document().requestRoll(line->spell.nameText(), spellRoll(*line, sheet()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "character/view/widgets/number_button.h"
 
+#include "character/model/rolls.h"
 #include "character/report/ornaments.h"
 #include "character/view/character_document.h"
 #include "character/view/dialogs/number_dialog.h"
@@ -34,10 +35,9 @@ NumberButton::NumberButton(CharacterDocument &document, Shape shape, QWidget *pa
 
 QList<NumberButton::Roll> NumberButton::d20Rolls(int bonus)
 {
-    const QString added = bonus == 0 ? QString() : signedText(bonus);
-    return {{tr("Roll"), "1d20"_L1 + added},
-            {tr("Roll with advantage"), "2d20kh1"_L1 + added},
-            {tr("Roll with disadvantage"), "2d20kl1"_L1 + added}};
+    return {{tr("Roll"), d20Roll(bonus)},
+            {tr("Roll with advantage"), d20Roll(bonus, D20::Advantage)},
+            {tr("Roll with disadvantage"), d20Roll(bonus, D20::Disadvantage)}};
 }
 
 void NumberButton::setContent(const Content &content)

@@ -1,0 +1,37 @@
+#include "character/model/rolls.h"
+
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+QString d20Roll(int bonus, D20 kind)
+{
+    const QString dice = kind == D20::Advantage ? u"2d20kh1"_s : kind == D20::Disadvantage ? u"2d20kl1"_s : u"1d20"_s;
+    return dice + (bonus == 0 ? QString() : signedText(bonus));
+}
+
+QString criticalDamageRoll(const AttackLine &attack)
+{
+    if (attack.save || attack.dice.isEmpty()) {
+        return {};
+    }
+    return attack.dice + u'+' + attack.damage();
+}
+
+QString spellRoll(const SpellLine &line, const Sheet &sheet)
+{
+    // A cantrip that is listed among the attacks has its features' bonuses and the player's override there.
+    const auto attack = std::ranges::find(sheet.attacks, QString("spell."_L1 + line.spell.id), &AttackLine::id);
+    if (attack != sheet.attacks.end()) {
+        return attack->damage();
+    }
+    QString dice = line.spell.diceAt(sheet.level);
+    if (!dice.isEmpty() && line.spell.addsModifier && line.casting < sheet.castings.size()) {
+        dice += signedText(sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value);
+    }
+    return dice;
+}
+
+} // namespace gamenight::character

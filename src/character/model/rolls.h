@@ -1,0 +1,17 @@
+#pragma once
+
+#include "character/model/sheet.h"
+
+namespace gamenight::character {
+
+// What the numbers of a sheet roll, as expressions for the dice tray.
+
+enum class D20 { Plain, Advantage, Disadvantage };
+
+[[nodiscard]] QString d20Roll(int bonus, D20 kind = D20::Plain);
+/// The dice twice, and the bonus once. Empty for an attack that has no dice, or makes no attack roll.
+[[nodiscard]] QString criticalDamageRoll(const AttackLine &attack);
+/// What the spell rolls for this caster. Empty if nothing.
+[[nodiscard]] QString spellRoll(const SpellLine &line, const Sheet &sheet);
+
+} // namespace gamenight::character
