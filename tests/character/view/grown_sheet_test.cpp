@@ -300,6 +300,21 @@ private slots:
         }
     }
 
+    void theAttacksLineUpInColumns()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        choose(driver, "Cantrips", {"Acid Splash", "Fire Bolt"});
+        for (const QString column : {"attack.", "damage."}) {
+            QSet<int> middles;
+            for (const char *id : {"unarmed-strike", "spell.acid-splash", "spell.fire-bolt"}) {
+                const QWidget *cell = shown(driver.tab(), column + id);
+                middles.insert(cell->mapTo(&driver.tab(), cell->rect().center()).x());
+            }
+            QCOMPARE(middles.size(), 1);
+        }
+    }
+
     void theTabKeyGoesDownTheSheet()
     {
         const TabDriver driver;

@@ -2,9 +2,11 @@
 
 #include "character/view/pages/sheet_part.h"
 
+class QGridLayout;
+class QLabel;
+
 namespace gamenight::character {
 
-class AttackRow;
 class NumberButton;
 
 /// The attacks, each with its bonus and its damage to click.
@@ -19,9 +21,21 @@ protected:
     void refresh() override;
 
 private:
+    struct Row
+    {
+        QLabel *name;
+        QLabel *notes;
+        NumberButton *bonus;
+        NumberButton *damage;
+    };
+
+    void addRow();
+    static void showAttack(const Row &row, const AttackLine &attack);
+
     NumberButton *m_count;
-    QList<AttackRow *> m_rows;
-    QLayout *m_list;
+    /// One grid for the headings and all rows, so that their columns line up.
+    QGridLayout *m_grid;
+    QList<Row> m_rows;
 };
 
 } // namespace gamenight::character

@@ -64,20 +64,16 @@ QLabel *plainTextLabel(const QString &text, const QString &role)
     return label;
 }
 
-QBoxLayout *makeCard(QFrame *frame, const QString &title, const QWidgetList &corner)
+QBoxLayout *makeCard(QFrame *frame, const QString &title)
 {
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setProperty("role", u"card"_s);
-    auto *head = new QHBoxLayout;
-    head->addWidget(plainTextLabel(title, u"heading"_s), 1);
-    head->setSpacing(0);
-    for (QWidget *widget : corner) {
-        head->addWidget(widget);
-    }
     auto *column = new QVBoxLayout(frame);
     column->setContentsMargins(10, 6, 10, 8);
     column->setSpacing(4);
-    column->addLayout(head);
+    if (!title.isEmpty()) {
+        column->addWidget(plainTextLabel(title, u"heading"_s));
+    }
     return column;
 }
 

@@ -30,8 +30,8 @@ void showSome(QList<Widget *> &widgets, qsizetype count, QLayout *layout, Make m
 /// A wrapping label that never reads its text as markup. The role is one of the theme's, or empty.
 [[nodiscard]] QLabel *plainTextLabel(const QString &text = {}, const QString &role = {});
 
-/// Gives a frame the look of a card and a title, with widgets at the title's right. Returns the column to fill.
-QBoxLayout *makeCard(QFrame *frame, const QString &title, const QWidgetList &corner = {});
+/// Gives a frame the look of a card and its title, if any. Returns the column to fill.
+QBoxLayout *makeCard(QFrame *frame, const QString &title = {});
 
 /// Leaves the cursor alone if the text is there already.
 void showText(QLineEdit *field, const QString &text);
