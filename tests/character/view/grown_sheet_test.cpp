@@ -89,6 +89,43 @@ private slots:
         QCOMPARE(driver.document().sheet().openChoices().size(), open - 1);
     }
 
+    void typingANameFindsItAndEnterTicksIt()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        driver.openPage("Choices");
+        inDialog([](QWidget &dialog) {
+            // Shocking Grasp has "lightning" in its text.
+            for (const char letter : QByteArray("ray of frost\rlight\r")) {
+                QTest::keyClick(dialog.focusWidget(), letter);
+            }
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        clickRow(driver.tab(), "choiceList", "Cantrips");
+        QCOMPARE(driver.character().choices().values().value(0), QStringList({"ray-of-frost", "light"}));
+    }
+
+    void enterTakesTheCurrentRowOfAChoiceOfOne()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        driver.click("quickBuild");
+        driver.openPage("Choices");
+        const auto answer = [&driver](const QList<Qt::Key> &keys) {
+            inDialog([keys](QWidget &dialog) {
+                for (const Qt::Key key : keys) {
+                    QTest::keyClick(dialog.focusWidget(), key);
+                }
+            });
+            clickRow(driver.tab(), "choiceList", "Starting gear");
+            return driver.document().sheet().inventory.coins(Coin::Gold);
+        };
+        // The wizard's gear comes with 5 gp; the other way is 55 gp.
+        const int withGear = driver.document().sheet().inventory.coins(Coin::Gold);
+        QCOMPARE(answer({Qt::Key_Down, Qt::Key_Return}), withGear + 50);
+        QCOMPARE(answer({Qt::Key_Return}), withGear + 50);
+    }
+
     void nextChoiceLeadsThroughEveryOpenChoice()
     {
         const TabDriver driver;

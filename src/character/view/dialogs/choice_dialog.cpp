@@ -7,6 +7,7 @@
 #include "common/model/strings.h"
 
 #include <QCollator>
+#include <QKeyEvent>
 
 namespace gamenight::character {
 
@@ -20,6 +21,11 @@ QString searchable(const QString &text)
     QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
     plain.removeIf([](QChar letter) { return letter.isMark(); });
     return plain;
+}
+
+bool isEnterKey(const QKeyEvent &key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
 }
 
 } // namespace
@@ -64,7 +70,10 @@ ChoiceDialog::ChoiceDialog(CharacterDocument &document, Choice choice, QWidget *
                                                           : tr("Nothing matches."));
     listOptions();
     showPicks();
+    goToFirstPick();
     m_ui.options->setFocus();
+    m_ui.options->installEventFilter(this);
+    m_ui.search->installEventFilter(this);
 
     connect(m_ui.options, &SummaryList::rowChosen, this, &ChoiceDialog::toggle);
     connect(m_ui.search, &QLineEdit::textChanged, this, &ChoiceDialog::filter);
@@ -191,6 +200,11 @@ void ChoiceDialog::suggest()
         m_choice.picks = made->picks;
     }
     showPicks();
+    goToFirstPick();
+}
+
+void ChoiceDialog::goToFirstPick()
+{
     for (int row = 0; row < m_offers.size(); ++row) {
         if (m_ui.options->item(row)->checkState() == Qt::Checked) {
             m_ui.options->setCurrentRow(row);
@@ -202,10 +216,61 @@ void ChoiceDialog::suggest()
 void ChoiceDialog::filter(const QString &text)
 {
     const QString wanted = searchable(text.trimmed());
+    QListWidgetItem *heading = nullptr;
+    // The place of the text in each row that has it. The earliest is the best match, since a row starts with its name.
+    QList<std::pair<qsizetype, int>> matches;
     for (int row = 0; row < m_offers.size(); ++row) {
-        const QString words = m_ui.options->item(row)->data(Qt::AccessibleTextRole).toString();
-        m_ui.options->setRowHidden(row, !searchable(words).contains(wanted));
+        QListWidgetItem *item = m_ui.options->item(row);
+        const qsizetype place = searchable(item->data(Qt::AccessibleTextRole).toString()).indexOf(wanted);
+        const bool isHeading = m_offers.at(row).id.isEmpty();
+        item->setHidden(isHeading || place < 0);
+        if (isHeading) {
+            heading = item;
+        } else if (place >= 0) {
+            matches.append({place, row});
+            if (heading != nullptr) {
+                heading->setHidden(false);
+            }
+        }
     }
+    if (!wanted.isEmpty()) {
+        m_ui.options->setCurrentRow(matches.isEmpty() ? -1 : std::ranges::min(matches).second);
+    }
+}
+
+bool ChoiceDialog::eventFilter(QObject *watched, QEvent *event)
+{
+    const auto *key = event->type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent *>(event) : nullptr;
+    return key != nullptr && (watched == m_ui.search ? keyInSearch(*key) : keyInList(*key));
+}
+
+bool ChoiceDialog::keyInList(const QKeyEvent &key)
+{
+    if (isEnterKey(key) && m_ui.options->isExclusive() && m_ui.options->currentRow() >= 0) {
+        // The key then goes on to the default button.
+        toggle(m_ui.options->currentRow());
+    }
+    // The list would find a name by itself, but tick a row at each space in it.
+    const bool startsSearch =
+        m_ui.search->isVisible() && !key.text().isEmpty() && key.text().front().isLetterOrNumber();
+    if (startsSearch) {
+        m_ui.search->setFocus();
+        m_ui.search->setText(key.text());
+    }
+    return startsSearch;
+}
+
+bool ChoiceDialog::keyInSearch(const QKeyEvent &key)
+{
+    const bool takesMatch = isEnterKey(key) && !m_ui.search->text().trimmed().isEmpty();
+    const int row = m_ui.options->currentRow();
+    if (takesMatch && row >= 0) {
+        toggle(row);
+    }
+    if (key.key() == Qt::Key_Down || (takesMatch && row >= 0)) {
+        m_ui.options->setFocus();
+    }
+    return takesMatch || key.key() == Qt::Key_Down;
 }
 
 void ChoiceDialog::showPicks()

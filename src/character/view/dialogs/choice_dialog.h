@@ -16,6 +16,9 @@ public:
     /// Asks and makes the change, then does the same for the other open choices for as long as the player wants.
     static void ask(CharacterDocument &document, QString key, QWidget *parent);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     /// A line of the list: an option taken so many times. A heading has no id.
     struct Offer
@@ -39,7 +42,11 @@ private:
     void listOptions();
     void toggle(int row);
     void suggest();
+    void goToFirstPick();
     void filter(const QString &text);
+    /// Both say whether they used up the key.
+    bool keyInList(const QKeyEvent &key);
+    bool keyInSearch(const QKeyEvent &key);
     void showPicks();
 
     Ui::ChoiceDialog m_ui;
