@@ -1,5 +1,6 @@
 #include "character/report/column_flow.h"
 
+#include "character/report/color_glyphs.h"
 #include "common/model/strings.h"
 
 #include <QTextLayout>
@@ -58,7 +59,7 @@ public:
     void drawNext(QPainter &painter, const QRectF &box)
     {
         const QTextLine line = next(box.width());
-        line.draw(&painter, QPointF(box.left(), box.top() + m_points - line.ascent()));
+        drawTextLine(painter, {box.left(), box.top() + m_points - line.ascent()}, line);
     }
 
 private:
@@ -98,12 +99,16 @@ void drawFitted(QPainter &painter, const QRectF &box, const Run &run, Qt::Alignm
     const qreal offset = alignment.testFlag(Qt::AlignLeft) ? 0 : alignment.testFlag(Qt::AlignRight) ? spare : spare / 2;
     constexpr qreal capHeight = 0.72;
 
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+
     painter.save();
     painter.translate(box.left() + offset, box.center().y() + run.points * scale * capHeight / 2);
     painter.scale(scale, scale);
-    painter.setFont(font);
     painter.setPen(run.color);
-    painter.drawText(QPointF(), text);
+    drawTextLine(painter, {0, -line.ascent()}, line);
     painter.restore();
 }
 

@@ -7,6 +7,7 @@
 #include "common/model/files.h"
 #include "support/test_support.h"
 
+#include <QFontDatabase>
 #include <QPaintEngine>
 #include <QPdfWriter>
 #include <QTemporaryDir>
@@ -184,6 +185,18 @@ private slots:
         const RecordedPaper printed(characterReport({character}), QPageSize::A4);
         QCOMPARE(printed.fault(), "");
         QVERIFY(printed.pageOf("The end") > 2);
+    }
+
+    void aColourEmojiIsPrintedAsAPicture()
+    {
+        if (!QFontDatabase::hasFamily("Noto Color Emoji")) {
+            QSKIP("No colour emoji font is installed.");
+        }
+        Character character;
+        character.details().name = "Ada";
+        QVERIFY(!renderPdf(characterReport({character})).contains("/Subtype /Image"));
+        character.details().name = "Ada 🐉";
+        QVERIFY(renderPdf(characterReport({character})).contains("/Subtype /Image"));
     }
 
     void eachOfAPartyStartsOnANewPage()
