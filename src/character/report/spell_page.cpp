@@ -63,15 +63,16 @@ void SpellPage::paintCasting(const QRectF &row, const Casting &casting)
 
 void SpellPage::paintSlots(const QRectF &row)
 {
-    const QList<QRectF> boxes = splitRow(row, QList<qreal>{1.2} + QList<qreal>(spellLevels, 1));
+    const QList<QRectF> boxes = splitRow(row, QList<qreal>{1.8} + QList<qreal>(spellLevels, 1));
     QPainter &painter = m_flow.painter();
-    drawFitted(painter, boxes.constFirst(), {tr("Spell slots"), QFont::Bold, ink::accent, 9}, Qt::AlignLeft);
+    const Paragraph title{{tr("Spell slots"), QFont::Bold, ink::accent, 9}};
+    const qreal spare = row.height() - paragraphHeight(title, boxes.constFirst().width());
+    drawParagraph(painter, boxes.constFirst().translated(0, spare / 2), title);
     int level = 0;
     for (const Number &count : m_sheet.spellSlots) {
         const QRectF box = boxes.at(++level);
         const QRectF inside = drawCaptionedBox(painter, box, Wording::spellLevel(level), count.value > 0);
         if (count.value > 0) {
-
             drawFitted(painter, inside.adjusted(0, 0, 0, -inside.height() / 2),
                        {Wording::number(count), QFont::Bold, ink::text, 12});
             drawTickRings(painter, inside.adjusted(0, inside.height() / 2, 0, 0), count.value);

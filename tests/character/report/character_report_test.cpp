@@ -5,11 +5,13 @@
 #include "character/report/portrait.h"
 #include "character/report/sheet_text.h"
 #include "common/model/files.h"
+#include "common/model/language.h"
 #include "support/test_support.h"
 
 #include <QFontDatabase>
 #include <QPaintEngine>
 #include <QPdfWriter>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace gamenight::character {
@@ -167,6 +169,16 @@ private slots:
             QVERIFY2(printed.holds(text), qPrintable(text));
         }
         QCOMPARE(printed.pageOf("Spell save DC") > 1, !sheet.castings.isEmpty());
+    }
+
+    void noFrenchLabelIsShortened()
+    {
+        applyLanguage(Language::French);
+        const auto restore = qScopeGuard([] { applyLanguage(Language::English); });
+        const RecordedPaper printed(characterReport({built(defaultEdition, "wizard", 9)}), QPageSize::A4);
+        QCOMPARE(printed.fault(), "");
+        QVERIFY(printed.holds("Emplacements de sort"));
+        QVERIFY(!printed.holds("…"));
     }
 
     void awkwardAndLongTextsStayTextAndRunOn()
