@@ -72,6 +72,15 @@ public:
         m_outcome.obstacle = obstacle();
     }
 
+    /// After plan(), in place of store(): tells the games that fillLeague() would find to have only another date.
+    void foreseeLeagues()
+    {
+        for (size_t index = 0; index < m_games.size(); ++index) {
+            m_games[index].game.id = m_matches[index].stored;
+        }
+        countAsRedated(countRedatedGames(m_club, m_games));
+    }
+
     void store()
     {
         Database &db = m_club.db();
@@ -101,7 +110,13 @@ private:
         const auto countGames = [this] { return m_club.db().value(u"SELECT count(score) FROM games"_s).toInt(); };
         const int before = countGames();
         importLeague(m_club, league, m_request.handicap, games);
-        const int replaced = std::clamp(before - countGames(), 0, m_outcome.imported);
+        countAsRedated(before - countGames());
+    }
+
+    void countAsRedated(int games)
+    {
+        const int replaced = std::clamp(games, 0, m_outcome.imported);
+        m_outcome.redated += replaced;
         m_outcome.imported -= replaced;
         m_outcome.corrected += replaced;
         m_outcome.undated = std::min(m_outcome.undated, m_outcome.imported);
@@ -241,7 +256,10 @@ ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const Import
                             const Progress &progress)
 {
     Importer importer(club, file, request, progress);
-    club.db().snapshot([&] { importer.plan(); });
+    club.db().snapshot([&] {
+        importer.plan();
+        importer.foreseeLeagues();
+    });
     return importer.outcome();
 }
 

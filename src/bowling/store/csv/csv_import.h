@@ -45,6 +45,8 @@ struct ImportOutcome
     int imported = 0;
     int duplicates = 0;
     int corrected = 0;
+    /// Among the corrected: league games that differ only by their date.
+    int redated = 0;
     /// Among the imported.
     int undated = 0;
     int ofGuests = 0;

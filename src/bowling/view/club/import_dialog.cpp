@@ -185,6 +185,7 @@ QString ImportDialog::summary() const
     const int problems = static_cast<int>(m_outcome.problems.size());
     const int newBowlers = static_cast<int>(m_outcome.newBowlers.size());
     add(m_outcome.duplicates, tr("%Ln game(s) already in the club.", nullptr, m_outcome.duplicates));
+    add(m_outcome.redated, tr("%Ln game(s) with another date.", nullptr, m_outcome.redated));
     add(changes, tr("%Ln changed score(s).", nullptr, changes));
     add(problems, tr("%Ln bad row(s).", nullptr, problems));
     // A short list of newcomers shows up a misspelled name.
