@@ -1,5 +1,6 @@
 #include "bowling/cli/club_commands.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/csv/csv_export.h"
 #include "bowling/store/csv/csv_import.h"
 #include "common/model/strings.h"

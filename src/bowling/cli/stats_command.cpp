@@ -107,6 +107,9 @@ void runStats(const Invocation &call)
 {
     ClubStore club(call.context.dataDir, ClubStore::Mode::Read);
     std::vector<BowlerStatistics> bowlers = readStatistics(club, statsFilter(call, club)).bowlers();
+    if (const QString warning = club.warning(); !warning.isEmpty()) {
+        call.err << warning << '\n';
+    }
     std::ranges::sort(bowlers, QCollator(), &BowlerStatistics::name);
     if (!call.json) {
         printStats(call.out, bowlers);

@@ -177,10 +177,4 @@ void ClubStore::deleteGames(const std::vector<GameRecord> &games)
     });
 }
 
-void ClubStore::placeGame(RecordId id, const LeagueSlot &slot, int number)
-{
-    m_db->run(u"UPDATE games SET league_id = ?, week = ?, team = ?, position = ?, number = ? WHERE id = ?"_s,
-              {idColumn(slot.league), slot.week, slot.team, slot.position, number, id});
-}
-
 } // namespace gamenight::bowling

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::vector<BowlerRecord> bowlers();
     /// Names match whatever their case and spacing. Zero if there is none.
     [[nodiscard]] RecordId findBowler(const QString &name);
+    /// As the club spells this bowler's name, or tidied if it has no such bowler.
+    [[nodiscard]] QString spelling(const QString &name);
     /// Finds or adds. Throws Error for a blank name.
     RecordId ensureBowler(const QString &name);
     /// Both throw Error if the name is blank or another bowler's.
@@ -58,8 +60,6 @@ public:
     void deleteGames(const std::vector<GameRecord> &games);
     /// League games are left alone, since the line-up says who bowled them.
     void assignGames(const std::vector<GameRecord> &games, const QString &bowler);
-    /// Ties a game to a league, or with an empty slot makes it a practice game.
-    void placeGame(RecordId id, const LeagueSlot &slot, int number);
 
     /// Nothing if there is no such sheet.
     [[nodiscard]] std::optional<SheetRecord> sheet(RecordId id);
@@ -88,10 +88,5 @@ private:
     QHash<RecordId, SheetRecord> m_seenSheets;
     std::vector<GameRecord> m_unreadable;
 };
-
-/// A name as it is stored: composed, with single spaces and no control characters.
-[[nodiscard]] QString tidyName(const QString &name);
-/// Equal for names that differ only in case, spacing or a final full stop.
-[[nodiscard]] QString nameKey(const QString &name);
 
 } // namespace gamenight::bowling

@@ -1,3 +1,4 @@
+#include "bowling/model/names.h"
 #include "bowling/store/club_store.h"
 
 #include "common/model/strings.h"
@@ -8,21 +9,6 @@
 #include <algorithm>
 
 namespace gamenight::bowling {
-
-QString tidyName(const QString &name)
-{
-    QString tidy = name.normalized(QString::NormalizationForm_C).simplified();
-    tidy.removeIf([](QChar letter) {
-        return letter.category() == QChar::Other_Control || letter == QChar::ByteOrderMark || letter == u'\u200B';
-    });
-    return tidy.simplified();
-}
-
-QString nameKey(const QString &name)
-{
-    const QString key = tidyName(name).normalized(QString::NormalizationForm_KC).toCaseFolded();
-    return key.size() > 1 && key.endsWith(u'.') ? key.chopped(1) : key;
-}
 
 std::vector<BowlerRecord> ClubStore::bowlers()
 {
@@ -39,6 +25,12 @@ std::vector<BowlerRecord> ClubStore::bowlers()
 RecordId ClubStore::findBowler(const QString &name)
 {
     return m_db->value(u"SELECT id FROM bowlers WHERE key = ?"_s, {nameKey(name)}).toLongLong();
+}
+
+QString ClubStore::spelling(const QString &name)
+{
+    const QVariant known = m_db->value(u"SELECT name FROM bowlers WHERE id = ?"_s, {findBowler(name)});
+    return known.isNull() ? tidyName(name) : known.toString();
 }
 
 RecordId ClubStore::ensureBowler(const QString &name)

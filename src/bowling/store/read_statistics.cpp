@@ -1,5 +1,7 @@
 #include "bowling/store/read_statistics.h"
 
+#include "bowling/store/league/league_store.h"
+
 namespace gamenight::bowling {
 
 ClubStatistics readStatistics(ClubStore &club, GameFilter filter)
@@ -13,6 +15,22 @@ ClubStatistics readStatistics(ClubStore &club, GameFilter filter)
                            club.readableBalls(game));
         }
     });
+    return statistics;
+}
+
+ClubStatistics readWithSchedules(ClubStore &club, const GameFilter &filter)
+{
+    ClubStatistics statistics = readStatistics(club, filter);
+    for (const RecordId league : statistics.leagues()) {
+        try {
+            statistics.setSchedule(LeagueStore(club).load(league));
+        } catch (const StoreError &) {
+            throw;
+        } catch (const Error &error) {
+            // A league that cannot be read costs only its head-to-head records, and the League page says why.
+            qWarning("%s", error.what());
+        }
+    }
     return statistics;
 }
 

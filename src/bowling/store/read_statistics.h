@@ -9,5 +9,7 @@ namespace gamenight::bowling {
 /// rules are never mixed: a filter that names none stands for the standard rules. The club's warning() then names
 /// any game that counted only by its total because its balls are damaged.
 [[nodiscard]] ClubStatistics readStatistics(ClubStore &club, GameFilter filter);
+/// The same with the leagues' schedules, which head-to-head records need to know who played whom.
+[[nodiscard]] ClubStatistics readWithSchedules(ClubStore &club, const GameFilter &filter);
 
 } // namespace gamenight::bowling

@@ -104,6 +104,7 @@ private slots:
         QVERIFY(result.out.endsWith("\nAnn,2026-03-17,,300,,standard,,,,,,,,\r\n"));
         QVERIFY(result.err.contains("Ann (2026-03-17, 300)"));
         QCOMPARE(runOnClub(club, {"export", club.folder.filePath("out.csv")}).err, result.err);
+        QCOMPARE(runOnClub(club, {"stats"}).err, result.err);
     }
 };
 

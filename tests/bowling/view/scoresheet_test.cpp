@@ -1,4 +1,5 @@
 #include "bowling/cli/commands.h"
+#include "bowling/model/names.h"
 #include "bowling/report/sheet_report.h"
 #include "bowling/sheet_samples.h"
 #include "bowling/store/league/match_sheet.h"

@@ -210,15 +210,4 @@ QDate League::dateOf(const SeatId &at) const
     return moved.isValid() ? moved : week.date;
 }
 
-QString comparableName(const QString &name)
-{
-    const QString folded = name.simplified().toCaseFolded();
-    return folded.size() > 1 && folded.endsWith(u'.') ? folded.chopped(1) : folded;
-}
-
-bool isSameName(const QString &one, const QString &other)
-{
-    return comparableName(one) == comparableName(other);
-}
-
 } // namespace gamenight::bowling

@@ -188,8 +188,4 @@ struct League : LeagueSetup
     bool operator==(const League &) const = default;
 };
 
-/// Equal for names that differ only in case, spacing or a final full stop, which the club does not tell apart.
-[[nodiscard]] QString comparableName(const QString &name);
-[[nodiscard]] bool isSameName(const QString &one, const QString &other);
-
 } // namespace gamenight::bowling

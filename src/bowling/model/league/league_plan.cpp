@@ -2,6 +2,7 @@
 
 #include "bowling/model/league/schedule.h"
 #include "bowling/model/league/season.h"
+#include "bowling/model/names.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
 
@@ -34,7 +35,7 @@ QString repeatedName(const QStringList &names)
 {
     QSet<QString> seen;
     for (const QString &name : names) {
-        const QString key = comparableName(name);
+        const QString key = nameKey(name);
         if (!key.isEmpty() && seen.contains(key)) {
             return name;
         }

@@ -2,6 +2,7 @@
 
 #include "bowling/model/bowling_game.h"
 #include "bowling/model/league/schedule.h"
+#include "bowling/model/names.h"
 #include "common/model/strings.h"
 
 namespace gamenight::bowling {

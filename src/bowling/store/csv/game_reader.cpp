@@ -1,6 +1,7 @@
 #include "bowling/store/csv/game_reader.h"
 
 #include "bowling/model/marks.h"
+#include "bowling/model/names.h"
 #include "bowling/store/club_store.h"
 #include "bowling/store/csv/ball_reader.h"
 #include "bowling/store/csv/cells.h"

@@ -1,6 +1,7 @@
 #include "bowling/store/csv/import_plan.h"
 
 #include "bowling/model/marks.h"
+#include "bowling/model/names.h"
 #include "bowling/store/columns.h"
 #include "bowling/store/history.h"
 #include "common/model/strings.h"

@@ -1,5 +1,6 @@
 #include "bowling/store/league/league_file.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/club_store.h"
 #include "common/model/strings.h"
 

@@ -1,6 +1,7 @@
 #include "bowling/store/league/league_import.h"
 
 #include "bowling/model/bowling_game.h"
+#include "bowling/model/names.h"
 #include "bowling/store/league/league_file.h"
 #include "bowling/store/league/league_store.h"
 #include "bowling/store/league/schedule_import.h"
@@ -242,13 +243,13 @@ void setHandicap(LeagueRules &rules, const QString &text)
     }
 }
 
-std::vector<ImportedGame> withClubSpellings(LeagueStore &store, std::vector<ImportedGame> rows)
+std::vector<ImportedGame> withClubSpellings(ClubStore &club, std::vector<ImportedGame> rows)
 {
     QHash<QString, QString> spellings;
     for (ImportedGame &row : rows) {
         const QString key = nameKey(row.game.bowler);
         if (!spellings.contains(key)) {
-            spellings.insert(key, store.clubSpelling(row.game.bowler));
+            spellings.insert(key, club.spelling(row.game.bowler));
         }
         row.game.bowler = spellings.value(key);
     }
@@ -260,7 +261,7 @@ std::vector<ImportedGame> withClubSpellings(LeagueStore &store, std::vector<Impo
 void importLeague(ClubStore &club, const QString &name, const QString &handicap, const std::vector<ImportedGame> &games)
 {
     LeagueStore store(club);
-    const LeagueFile file(withClubSpellings(store, games));
+    const LeagueFile file(withClubSpellings(club, games));
     RecordId id = store.find(name);
     const bool isNew = id == 0;
     if (isNew) {

@@ -1,5 +1,6 @@
 #include "bowling/store/league/league_store.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/league/league_json.h"
 #include "common/model/strings.h"
 
@@ -137,12 +138,6 @@ League LeagueStore::edit(RecordId id, const std::function<void(League &)> &chang
 void LeagueStore::remove(RecordId id)
 {
     m_club.db().run(u"DELETE FROM leagues WHERE id = ?"_s, {id});
-}
-
-QString LeagueStore::clubSpelling(const QString &name)
-{
-    const QVariant known = m_club.db().value(u"SELECT name FROM bowlers WHERE id = ?"_s, {m_club.findBowler(name)});
-    return known.isNull() ? tidyName(name) : known.toString();
 }
 
 void LeagueStore::writeDefinition(const League &league)

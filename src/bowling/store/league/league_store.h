@@ -37,9 +37,6 @@ public:
     /// Its games stay in the club, as practice.
     void remove(RecordId id);
 
-    /// As the club spells this bowler's name, or tidied if it has no such bowler.
-    [[nodiscard]] QString clubSpelling(const QString &name);
-
     /// Throws Error if a league other than this one has the name.
     void checkNameIsFree(const QString &name, RecordId owner);
 

@@ -1,6 +1,7 @@
 #include "bowling/view/club/game_dialog.h"
 
 #include "bowling/model/marks.h"
+#include "bowling/model/names.h"
 #include "bowling/store/game_edits.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"

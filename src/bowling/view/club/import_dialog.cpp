@@ -1,5 +1,6 @@
 #include "bowling/view/club/import_dialog.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/csv/cells.h"
 #include "bowling/store/history.h"
 #include "bowling/view/club/club_document.h"

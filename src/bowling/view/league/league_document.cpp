@@ -144,7 +144,7 @@ void LeagueDocument::add(const League &league)
 
 void LeagueDocument::removeCurrent()
 {
-    m_club.write([this](ClubStore &club) { LeagueStore(club).remove(m_state.id); });
+    m_club.writeAfterBackup([this](ClubStore &club) { LeagueStore(club).remove(m_state.id); });
 }
 
 } // namespace gamenight::bowling

@@ -300,8 +300,9 @@ void LeaguePage::openScheduleRow(int row)
 
 void LeaguePage::deleteLeague()
 {
-    const QString question = tr("Delete the league %1, with its teams, schedule and standings? Its games stay in the "
-                                "club as practice games. This cannot be undone.");
+    const QString question =
+        tr("Delete the league %1, with its teams, schedule and standings? Its games stay in the "
+           "club as practice games.\n\nA backup is made first: File > Restore a backup goes back to it.");
     if (confirm(this, question.arg(m_ui->leagueChoice->currentText()), tr("Delete"))) {
         m_document->removeCurrent();
     }

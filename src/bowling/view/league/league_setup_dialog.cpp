@@ -1,6 +1,7 @@
 #include "bowling/view/league/league_setup_dialog.h"
 
 #include "bowling/model/league/schedule.h"
+#include "bowling/model/names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_document.h"
 #include "bowling/view/league/night_dialogs.h"
@@ -106,9 +107,7 @@ void LeagueSetupDialog::describeSeason()
 
 void LeagueSetupDialog::setUpRoster(const LeaguePlan &plan)
 {
-    const auto speller = [this](const QString &name) {
-        return LeagueStore(m_document.club().store()).clubSpelling(name);
-    };
+    const auto speller = [this](const QString &name) { return m_document.club().store().spelling(name); };
     m_roster = new RosterModel(speller, this);
     m_roster->setPlan(plan);
     m_ui->rosterGrid->setModel(m_roster);

@@ -2,6 +2,7 @@
 
 #include "bowling/model/league/night_edits.h"
 #include "bowling/model/league/schedule.h"
+#include "bowling/model/names.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
@@ -81,7 +82,7 @@ private:
 
     void save()
     {
-        const QString bowler = LeagueStore(m_document.club().store()).clubSpelling(m_ui.bowler->currentText());
+        const QString bowler = m_document.club().store().spelling(m_ui.bowler->currentText());
         m_at.game = m_ui.fromGame->currentIndex();
         m_document.edit(tr("Change of bowler"), m_at, [&](League &league) {
             if (const int average = m_ui.average->value(); !bowler.isEmpty() && average != m_knownAverage) {

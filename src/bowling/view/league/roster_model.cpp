@@ -1,5 +1,6 @@
 #include "bowling/view/league/roster_model.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/club_store.h"
 #include "common/model/error.h"
 #include "common/view/theme.h"

@@ -1,5 +1,6 @@
 #include "bowling/view/sheet/sheet_keeper.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/league/match_sheet.h"
 #include "bowling/store/sheet_records.h"
 #include "bowling/view/club/club_document.h"
@@ -105,14 +106,7 @@ QString SheetKeeper::spelling(const QString &name)
     if (spelt.isEmpty()) {
         return spelt;
     }
-    ifClubAllows([&] {
-        const RecordId id = m_club.store().findBowler(spelt);
-        for (const BowlerRecord &bowler : m_club.store().bowlers()) {
-            if (bowler.id == id) {
-                spelt = bowler.name;
-            }
-        }
-    });
+    ifClubAllows([&] { spelt = m_club.store().spelling(spelt); });
     return spelt;
 }
 

@@ -1,7 +1,6 @@
 #include "bowling/view/statistics/statistics_page.h"
 
 #include "bowling/report/statistics_text.h"
-#include "bowling/store/league/league_store.h"
 #include "bowling/store/read_statistics.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
@@ -25,22 +24,6 @@ constexpr int figureAlignment = (Qt::AlignRight | Qt::AlignVCenter).toInt();
 // The form's list of periods has each RecentPeriod between these two.
 constexpr int allTimeItem = 0;
 constexpr int chosenDatesItem = 4;
-
-ClubStatistics readWithSchedules(ClubStore &club, const GameFilter &filter)
-{
-    ClubStatistics statistics = readStatistics(club, filter);
-    for (const RecordId league : statistics.leagues()) {
-        try {
-            statistics.setSchedule(LeagueStore(club).load(league));
-        } catch (const StoreError &) {
-            throw;
-        } catch (const Error &error) {
-            // A league that cannot be read costs only its head-to-head records, and the League page says why.
-            qWarning("%s", error.what());
-        }
-    }
-    return statistics;
-}
 
 struct FigureTile
 {

@@ -1,5 +1,6 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/season.h"
+#include "bowling/model/names.h"
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_page.h"

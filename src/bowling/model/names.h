@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace gamenight::bowling {
+
+/// A name as it is stored: composed, with single spaces and no control characters.
+[[nodiscard]] QString tidyName(const QString &name);
+/// Equal for names that differ only in case, spacing or a final full stop.
+[[nodiscard]] QString nameKey(const QString &name);
+[[nodiscard]] bool isSameName(const QString &one, const QString &other);
+
+} // namespace gamenight::bowling
