@@ -1,10 +1,12 @@
 #include "character/model/measures.h"
 
+#include "character/model/schema/targets.h"
 #include "common/model/strings.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
 
 namespace gamenight::character {
@@ -21,29 +23,48 @@ bool playsInMetric()
 }
 
 /// To the hundredth at most. A unit's symbol is the same in every language.
-QString withUnit(double amount, QStringView symbol)
+QString withUnit(double amount, const MeasureScale &scale)
 {
     constexpr double hundredths = 100;
-    const double rounded = std::round(amount * hundredths) / hundredths;
-    return u"%1\u00a0%2"_s.arg(QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest), symbol);
+    const double rounded = std::round(amount * scale.factor * hundredths) / hundredths;
+    return u"%1\u00a0%2"_s.arg(QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest), scale.symbol);
 }
 
 } // namespace
 
+MeasureScale MeasureScale::distance()
+{
+    return playsInMetric() ? MeasureScale{metresPerFoot, u"m"_s} : MeasureScale{1, u"ft"_s};
+}
+
+MeasureScale MeasureScale::weight()
+{
+    return playsInMetric() ? MeasureScale{kilogramsPerPound, u"kg"_s} : MeasureScale{1, u"lb"_s};
+}
+
+MeasureScale MeasureScale::ofTarget(const QString &id)
+{
+    if (id == "speed"_L1 || id == "spell-range"_L1 ||
+        std::ranges::count(sensesAndSpeedTargets(), id, &BonusTarget::id) > 0) {
+        return distance();
+    }
+    return id == "carrying"_L1 ? weight() : MeasureScale();
+}
+
 QString distanceText(int feet)
 {
-    return playsInMetric() ? withUnit(feet * metresPerFoot, u"m") : withUnit(feet, u"ft");
+    return withUnit(feet, MeasureScale::distance());
 }
 
 QString milesText(int miles)
 {
-    return playsInMetric() ? withUnit(miles * kilometresPerMile, u"km")
+    return playsInMetric() ? withUnit(miles, {kilometresPerMile, u"km"_s})
                            : QCoreApplication::translate("Measures", "%n mile(s)", nullptr, miles);
 }
 
 QString weightText(double pounds)
 {
-    return playsInMetric() ? withUnit(pounds * kilogramsPerPound, u"kg") : withUnit(pounds, u"lb");
+    return withUnit(pounds, MeasureScale::weight());
 }
 
 } // namespace gamenight::character

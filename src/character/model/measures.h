@@ -6,6 +6,22 @@
 // tables play them: 5 feet are 1.5 m, a mile is 1.5 km and a pound is half a kilogram.
 namespace gamenight::character {
 
+/// How an amount of the rules is typed in the user's language.
+struct MeasureScale
+{
+    /// What the user reads for one of the rules' units.
+    double factor = 1;
+    /// Empty for a plain number.
+    QString symbol = {};
+
+    /// For feet.
+    [[nodiscard]] static MeasureScale distance();
+    /// For pounds.
+    [[nodiscard]] static MeasureScale weight();
+    /// For the value of an effect on one of bonusTargets().
+    [[nodiscard]] static MeasureScale ofTarget(const QString &id);
+};
+
 /// "30 ft", or "9 m".
 [[nodiscard]] QString distanceText(int feet);
 /// "1 mile", or "1,5 km".

@@ -140,25 +140,6 @@ int Number::computed() const
     return sumOf(parts);
 }
 
-QString Number::explanation() const
-{
-    QStringList lines;
-    const auto addLine = [&lines](const QString &label, const QString &amount) {
-        //: A part of a number, then its value: "Dexterity: +2".
-        lines.append(SheetWriter::tr("%1: %2").arg(label, amount));
-    };
-    for (const Part &part : parts) {
-        addLine(part.label, lines.isEmpty() ? QString::number(part.value) : signedText(part.value));
-    }
-    if (parts.size() != 1) {
-        addLine(SheetWriter::tr("Total"), QString::number(computed()));
-    }
-    if (overridden) {
-        addLine(SheetWriter::tr("Overridden"), QString::number(value));
-    }
-    return lines.join(u'\n');
-}
-
 QString AttackLine::damage() const
 {
     if (dice.isEmpty()) {

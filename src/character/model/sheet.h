@@ -24,8 +24,6 @@ struct Number
 
     /// What the rules give.
     [[nodiscard]] int computed() const;
-    /// Plain text for a tooltip: a line for each part, the total, and the override if any.
-    [[nodiscard]] QString explanation() const;
 };
 
 enum class Training { None, Half, Proficient, Expert };

@@ -1,4 +1,5 @@
 #include "character/model/made_character.h"
+#include "character/report/wording.h"
 
 #include "character/model/edits.h"
 
@@ -338,7 +339,8 @@ private slots:
         QCOMPARE(sheetOf(character).armorClass.value, 15);
         QVERIFY(!sheetOf(character).armorClass.overridden);
         character.setOverride("ac", 19);
-        QCOMPARE(sheetOf(character).armorClass.explanation(), "Base: 10\nDexterity: +5\nTotal: 15\nOverridden: 19");
+        QCOMPARE(Wording::explanation(sheetOf(character).armorClass, Wording::Unit::Plain),
+                 "Base: 10\nDexterity: +5\nTotal: 15\nOverridden: 19");
         character.setOverride("ac", std::nullopt);
         QCOMPARE(sheetOf(character).armorClass.value, 15);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "character/model/measure_scale.h"
+#include "character/model/measures.h"
 
 #include <QDoubleSpinBox>
 
