@@ -5,6 +5,7 @@
 #include "common/model/strings.h"
 #include "common/view/announcement.h"
 #include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/tab.h"
 #include "ui_main_window.h"
 

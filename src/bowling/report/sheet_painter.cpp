@@ -3,6 +3,7 @@
 #include "bowling/model/lead.h"
 #include "bowling/model/marks.h"
 #include "common/model/strings.h"
+#include "common/report/text_line.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -336,8 +337,7 @@ void SheetPainter::paintText(const QRectF &room, const QString &text, qreal size
     }
     m_painter.setFont(font);
     m_painter.setPen(color);
-    m_painter.drawText(room, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                       shown);
+    drawSingleLine(m_painter, room, alignment, shown);
 }
 
 bool SheetPainter::isCurrent(int line) const

@@ -3,6 +3,7 @@
 #include "bowling/model/lead.h"
 #include "bowling/report/sheet_painter.h"
 #include "common/model/strings.h"
+#include "common/report/text_line.h"
 
 #include <QLocale>
 
@@ -36,8 +37,8 @@ void paintSheetPage(Pages &pages, const Sheet &sheet, const QString &title)
     const qreal width = pages.size().width();
     const auto write = [&](const QString &text, const QFont &font, qreal height) {
         painter.setFont(font);
-        painter.drawText(QRectF(0, 0, width, height), Qt::AlignLeft | Qt::AlignTop | Qt::TextSingleLine,
-                         QFontMetricsF(font).elidedText(text, Qt::ElideRight, width));
+        drawSingleLine(painter, QRectF(0, 0, width, height), Qt::AlignLeft | Qt::AlignTop,
+                       QFontMetricsF(font).elidedText(text, Qt::ElideRight, width));
         painter.translate(0, height);
     };
     QStringList facts{QLocale().toString(sheet.date, QLocale::LongFormat), rulesName(sheet.rules()),

@@ -1,7 +1,7 @@
 #include "character/report/column_flow.h"
 
-#include "character/report/color_glyphs.h"
 #include "common/model/strings.h"
+#include "common/report/text_line.h"
 
 #include <QTextLayout>
 

@@ -13,6 +13,7 @@
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/printing.h"
 
 #include <QClipboard>
 #include <QMessageBox>

@@ -7,6 +7,7 @@
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "dice/view/dice_tray.h"
 #include "ui_character_tab.h"
 

@@ -1,13 +1,10 @@
 #include "common/view/dialogs.h"
 
-#include "common/model/files.h"
 #include "common/model/strings.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 #include <QPushButton>
 #include <QStandardPaths>
 
@@ -86,42 +83,6 @@ QString askFileToSave(QWidget *parent, const QString &title, const QString &sugg
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
     return askFile(dialog, suggestedName);
-}
-
-void printReport(QWidget *parent, const Report &report)
-{
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(report.title);
-    printer.setPageLayout(pageLayout(report, defaultPaper()));
-    QPrintPreviewDialog preview(&printer, parent);
-    if (parent != nullptr) {
-        preview.resize(parent->window()->size() * 0.9);
-    }
-    QObject::connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter *target) {
-        attempt(parent, [&] {
-            Pages pages(*target);
-            report.paint(pages);
-        });
-    });
-    preview.exec();
-}
-
-QString saveReportAsPdf(QWidget *parent, const Report &report, QPageSize::PageSizeId paper)
-{
-    const QString path = askFileToSave(parent, QCoreApplication::translate("Dialogs", "Save as PDF"),
-                                       safeFileName(report.title) + ".pdf"_L1,
-                                       QCoreApplication::translate("Dialogs", "PDF files (*.pdf)"));
-    return !path.isEmpty() && attempt(parent, [&] { writePdf(report, path, paper); }) ? path : QString();
-}
-
-QString plainToolTip(const QString &text)
-{
-    return text.isEmpty() ? QString() : "<p style='white-space:pre-wrap'>"_L1 + text.toHtmlEscaped() + "</p>"_L1;
-}
-
-QString plainLabel(const QString &text)
-{
-    return QString(text).replace(u'&', "&&"_L1).replace(u'\t', u' ');
 }
 
 } // namespace gamenight

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "common/report/paged_output.h"
-
 #include <QString>
 
 #include <functional>
@@ -25,15 +23,5 @@ bool attempt(QWidget *parent, const std::function<void()> &work);
 /// The suggested name's suffix is added to a name that has none.
 [[nodiscard]] QString askFileToSave(QWidget *parent, const QString &title, const QString &suggestedName,
                                     const QString &filter);
-
-/// Opens a preview from which to print.
-void printReport(QWidget *parent, const Report &report);
-/// Asks where, then writes. Returns the path, or nothing if cancelled or failed.
-QString saveReportAsPdf(QWidget *parent, const Report &report, QPageSize::PageSizeId paper = defaultPaper());
-
-/// A tooltip, which Qt would otherwise read as markup, that shows this text as it is.
-[[nodiscard]] QString plainToolTip(const QString &text);
-/// A menu's, tab's or button's label that shows this text as it is, "&" included.
-[[nodiscard]] QString plainLabel(const QString &text);
 
 } // namespace gamenight

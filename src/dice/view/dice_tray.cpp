@@ -2,7 +2,7 @@
 
 #include "common/model/app_context.h"
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "dice/model/handful.h"
 #include "dice/model/notation/description.h"
 #include "dice/model/notation/examples.h"

@@ -1,6 +1,6 @@
 #include "dice/view/roll_list.h"
 
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QHeaderView>

@@ -2,6 +2,7 @@
 
 #include "bowling/report/league/league_tables.h"
 #include "bowling/report/league/league_text.h"
+#include "common/report/text_line.h"
 
 #include <algorithm>
 #include <numeric>
@@ -105,8 +106,8 @@ private:
     {
         m_painter.setFont(font);
         m_painter.setPen(QColor(color));
-        m_painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                           QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
+        drawSingleLine(m_painter, box, alignment,
+                       QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
     }
 
     void paintMasthead(int size)

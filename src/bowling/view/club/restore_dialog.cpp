@@ -4,6 +4,7 @@
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
 #include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 #include "ui_restore_dialog.h"
 

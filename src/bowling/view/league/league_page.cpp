@@ -8,6 +8,7 @@
 #include "bowling/view/league/league_night_view.h"
 #include "bowling/view/league/league_setup_dialog.h"
 #include "common/view/dialogs.h"
+#include "common/view/printing.h"
 #include "ui_league_page.h"
 
 #include <QMenu>

@@ -7,7 +7,7 @@
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
 #include "bowling/view/league/league_document.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "ui_league_bowler_dialog.h"
 #include "ui_league_date_dialog.h"
 #include "ui_league_match_dialog.h"

@@ -10,6 +10,7 @@
 #include "bowling/view/sheet/sheet_keys.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/printing.h"
 #include "ui_scoresheet_page.h"
 
 #include <QKeyEvent>

@@ -5,7 +5,7 @@
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
 #include "character/view/pdf_menu.h"
-#include "common/view/dialogs.h"
+#include "common/view/printing.h"
 
 namespace gamenight::character {
 

@@ -4,7 +4,7 @@
 #include "character/view/widgets/flow_layout.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QTimer>

@@ -3,9 +3,9 @@
 #include "character/report/wording.h"
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/widget_tools.h"
+#include "common/view/plain_text.h"
 
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
 #include "common/view/theme.h"
 
 #include <QLabel>

@@ -6,7 +6,7 @@
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 
 #include <QCompleter>
 #include <QLineEdit>

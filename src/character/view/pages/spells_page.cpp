@@ -4,7 +4,7 @@
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/summary_list.h"
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 
 #include <QBoxLayout>
 #include <QMenu>

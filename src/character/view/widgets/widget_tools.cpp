@@ -2,7 +2,7 @@
 
 #include "character/model/entry.h"
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 
 #include <QCollator>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "slalom/view/dialogs/keys_dialog.h"
 
 #include "common/model/strings.h"
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "ui_slalom_keys_dialog.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "slalom/view/panels/message_card.h"
 
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 #include "slalom/view/run_text.h"
 #include "slalom/view/slalom_document.h"

@@ -1,6 +1,6 @@
 #include "slalom/view/panels/score_table.h"
 
-#include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "slalom/model/replay.h"
 #include "ui_slalom_score_table.h"
 

@@ -1,16 +1,20 @@
-#include "character/report/color_glyphs.h"
+#include "common/report/text_line.h"
 
 #include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QRawFont>
-#include <QTextLine>
+#include <QTextLayout>
 
-namespace gamenight::character {
+namespace gamenight {
 
 void drawTextLine(QPainter &painter, const QPointF &position, const QTextLine &line)
 {
     constexpr qreal pixelsPerPoint = 6;
     line.draw(&painter, position);
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        return;
+    }
     for (const QGlyphRun &run : line.glyphRuns()) {
         // The index of a font's colour bitmaps, and the palette of its coloured layers.
         if (run.rawFont().fontTable("CBLC").isEmpty() && run.rawFont().fontTable("CPAL").isEmpty()) {
@@ -28,4 +32,18 @@ void drawTextLine(QPainter &painter, const QPointF &position, const QTextLine &l
     }
 }
 
-} // namespace gamenight::character
+void drawSingleLine(QPainter &painter, const QRectF &box, Qt::Alignment alignment, const QString &text)
+{
+    QTextLayout layout(QString(text).replace(u'\n', u' '), painter.font());
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    const qreal across = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
+    const qreal down = alignment.testFlag(Qt::AlignTop) ? 0 : 0.5;
+    const QPointF offset((box.width() - line.horizontalAdvance()) * across,
+                         (box.height() - line.ascent() - line.descent()) * down);
+    drawTextLine(painter, box.topLeft() + offset, line);
+}
+
+} // namespace gamenight

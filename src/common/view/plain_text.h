@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace gamenight {
+
+/// A tooltip, which Qt would otherwise read as markup, that shows this text as it is.
+[[nodiscard]] QString plainToolTip(const QString &text);
+/// A menu's, tab's or button's label that shows this text as it is, "&" included.
+[[nodiscard]] QString plainLabel(const QString &text);
+
+} // namespace gamenight

@@ -1,0 +1,67 @@
+#include "common/view/printing.h"
+
+#include "common/model/files.h"
+#include "common/model/strings.h"
+#include "common/view/dialogs.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace gamenight {
+namespace {
+
+/// Qt's preview has its buttons for the mouse alone, with Print as a bare icon, the last of them.
+void openToKeyboard(const QPrintPreviewDialog &preview)
+{
+    const auto *bar = preview.findChild<QToolBar *>();
+    if (bar == nullptr) {
+        return;
+    }
+    QToolButton *last = nullptr;
+    for (QAction *action : bar->actions()) {
+        if (auto *button = qobject_cast<QToolButton *>(bar->widgetForAction(action))) {
+            button->setFocusPolicy(Qt::TabFocus);
+            last = button;
+        }
+    }
+    if (last != nullptr) {
+        last->defaultAction()->setShortcut(QKeySequence::Print);
+        last->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        last->setFocus();
+    }
+}
+
+} // namespace
+
+void printReport(QWidget *parent, const Report &report)
+{
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(report.title);
+    printer.setPageLayout(pageLayout(report, defaultPaper()));
+    QPrintPreviewDialog preview(&printer, parent);
+    if (parent != nullptr) {
+        preview.resize(parent->window()->size() * 0.9);
+    }
+    QObject::connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter *target) {
+        attempt(parent, [&] {
+            Pages pages(*target);
+            report.paint(pages);
+        });
+    });
+    openToKeyboard(preview);
+    preview.exec();
+}
+
+QString saveReportAsPdf(QWidget *parent, const Report &report, QPageSize::PageSizeId paper)
+{
+    const QString path = askFileToSave(parent, QCoreApplication::translate("Dialogs", "Save as PDF"),
+                                       safeFileName(report.title) + ".pdf"_L1,
+                                       QCoreApplication::translate("Dialogs", "PDF files (*.pdf)"));
+    return !path.isEmpty() && attempt(parent, [&] { writePdf(report, path, paper); }) ? path : QString();
+}
+
+} // namespace gamenight
