@@ -183,6 +183,11 @@ void CharacterTab::connectBar()
     connect(m_ui->printButton, &QPushButton::clicked, m_actions->print, &QAction::trigger);
     connect(m_ui->trayButton, &QPushButton::clicked, m_showTray, &QAction::setChecked);
     connect(m_showTray, &QAction::toggled, this, &CharacterTab::setTrayShown);
+    connect(m_showTray, &QAction::triggered, this, [this](bool shown) {
+        if (shown) {
+            m_tray->setFocus();
+        }
+    });
     connect(m_ui->retryButton, &QPushButton::clicked, m_document, &CharacterDocument::synchronise);
     connect(m_ui->dismissButton, &QPushButton::clicked, this, [this] {
         m_dismissedProblems = m_document->unreadFiles();

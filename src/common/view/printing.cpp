@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -15,7 +16,7 @@ namespace gamenight {
 namespace {
 
 /// Qt's preview has its buttons for the mouse alone, with Print as a bare icon, the last of them.
-void openToKeyboard(const QPrintPreviewDialog &preview)
+void openToKeyboard(QPrintPreviewDialog &preview)
 {
     const auto *bar = preview.findChild<QToolBar *>();
     if (bar == nullptr) {
@@ -31,7 +32,10 @@ void openToKeyboard(const QPrintPreviewDialog &preview)
     if (last != nullptr) {
         last->defaultAction()->setShortcut(QKeySequence::Print);
         last->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        last->setFocus();
+        // A tool bar's buttons are hidden until it is laid out.
+        QTimer::singleShot(0, last, qOverload<>(&QWidget::setFocus));
+        // In a narrower window it would go into the menu of what does not fit.
+        preview.setMinimumWidth(bar->sizeHint().width());
     }
 }
 

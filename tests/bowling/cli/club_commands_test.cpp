@@ -1,4 +1,5 @@
 #include "bowling/cli/club_commands.h"
+#include "bowling/cli/stats_command.h"
 #include "bowling/club_support.h"
 
 #include <QJsonArray>
@@ -9,7 +10,7 @@ namespace {
 
 test::CommandResult runOnClub(const TestClub &club, const QStringList &arguments)
 {
-    return test::runCommand({importCommand(), exportCommand()},
+    return test::runCommand({importCommand(), exportCommand(), statsCommand()},
                             QStringList{"bowling"} + arguments + QStringList{"--data-dir", club.dataDir});
 }
 

@@ -65,6 +65,7 @@ private slots:
         lane.type("75");
         QCOMPARE(lane.marks(), "7");
         QCOMPARE(lane.text("promptNote"), "5 is more than the 3 pins standing.");
+        QCOMPARE(test::lastAnnouncement(*lane.find("promptNote")), "5 is more than the 3 pins standing.");
     }
 
     void aCorrectionAsksForTheGapThenReturnsToTheTurn()

@@ -54,6 +54,18 @@ private slots:
         QVERIFY(shown<QLabel>(driver.tab(), "luck")->text().startsWith("Total 72. "));
     }
 
+    void aScreenReaderHearsTheNewScores()
+    {
+        const TabDriver driver;
+        driver.click("reroll");
+        Random random(TabDriver::seed);
+        (void)Character::roll(random);
+        const Character second = Character::roll(random);
+        const QString heard = test::lastAnnouncement(driver.tab());
+        QVERIFY(heard.startsWith(QString("Strength %1, ").arg(second.score(Ability::Strength))));
+        QVERIFY(heard.endsWith(QString(", Charisma %1").arg(second.score(Ability::Charisma))));
+    }
+
     void anImpossibleDieIsNamedAndCannotBeAccepted()
     {
         const TabDriver driver;

@@ -3,9 +3,9 @@
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/restore_dialog.h"
 #include "common/model/strings.h"
+#include "common/view/announcement.h"
 #include "common/view/theme.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -62,8 +62,7 @@ void ClubBanner::showProblem()
     m_retry->setVisible(!failure.isEmpty());
     show();
     if (isNews) {
-        QAccessibleEvent alert(m_message, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        announce(this, text);
     }
 }
 

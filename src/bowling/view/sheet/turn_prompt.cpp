@@ -3,9 +3,9 @@
 #include "bowling/report/sheet_text.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "common/model/strings.h"
+#include "common/view/announcement.h"
 #include "common/view/theme.h"
 
-#include <QAccessible>
 #include <QLabel>
 
 namespace gamenight::bowling {
@@ -82,8 +82,7 @@ void TurnPrompt::showTurn()
 void TurnPrompt::showRefusal(const QString &reason)
 {
     showNote(reason, badTextRole);
-    QAccessibleEvent alert(m_note, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(this, reason);
 }
 
 void TurnPrompt::showNote(const QString &note, QPalette::ColorRole role)

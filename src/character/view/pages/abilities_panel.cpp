@@ -6,6 +6,7 @@
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/announcement.h"
 #include "common/view/theme.h"
 #include "dice/model/luck.h"
 
@@ -40,6 +41,7 @@ AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWi
     connect(m_ui.method, &QComboBox::activated, this,
             [this](int index) { setMethod(static_cast<ScoreMethod>(index)); });
     connect(&document, &CharacterDocument::scoresRolled, this, &AbilitiesPanel::tumble);
+    connect(&document, &CharacterDocument::scoresRolled, this, &AbilitiesPanel::announceScores);
 }
 
 void AbilitiesPanel::refresh()
@@ -97,6 +99,15 @@ void AbilitiesPanel::tumble()
     m_tumble.stop();
     m_tumble.setStartValue(0.0);
     m_tumble.start();
+}
+
+void AbilitiesPanel::announceScores()
+{
+    QStringList scores;
+    for (const Ability ability : allAbilities) {
+        scores += u"%1 %2"_s.arg(abilityName(ability), QString::number(sheet().abilities[ability].score.value));
+    }
+    announce(this, scores.join(", "_L1));
 }
 
 } // namespace gamenight::character

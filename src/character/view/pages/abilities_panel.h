@@ -27,6 +27,7 @@ private:
     void setMethod(ScoreMethod method);
     void enterDice(Ability first);
     void tumble();
+    void announceScores();
 
     Ui::AbilitiesPanel m_ui;
     QVariantAnimation m_tumble;
