@@ -3,6 +3,7 @@
 #include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/cross_table.h"
 #include "bowling/store/csv/layout_guess.h"
+#include "bowling/store/csv/spreadsheet_text.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
 
@@ -37,7 +38,7 @@ ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)
         throw Error(
             tr("%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.").arg(name));
     }
-    QString text = decodeText(bytes);
+    QString text = decodeSpreadsheet(bytes);
     if (looksBinary(text) || bytes.startsWith("%PDF")) {
         throw Error(tr("%1 is not a CSV file: it does not hold text.").arg(name));
     }
