@@ -273,6 +273,13 @@
     </message>
 </context>
 <context>
+    <name>ExportWords</name>
+    <message>
+        <source>“%1” is not a rule that a league can have.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une règle de ligue possible.</translation>
+    </message>
+</context>
+<context>
     <name>GameEdits</name>
     <message>
         <source>“%1” is not a score: scores run from 0 to 300.</source>
@@ -285,6 +292,17 @@
     <message>
         <source>A game has only one score.</source>
         <translation>Une partie n’a qu’un score.</translation>
+    </message>
+</context>
+<context>
+    <name>GameRecord</name>
+    <message>
+        <source>undated</source>
+        <translation>sans date</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
     </message>
 </context>
 <context>
@@ -352,7 +370,7 @@
     </message>
     <message>
         <source>When does %1 bowl the games of week %2? They count when that week comes. Choose the night itself to cancel this.</source>
-        <translation>Quand %1 joue-t-il ses parties de la journée %2&#xa0;? Elles compteront ce jour-là. Pour annuler, choisissez la date de la journée.</translation>
+        <translation>Quand se jouent les parties de %1 pour la journée %2&#xa0;? Elles compteront à cette journée. Pour annuler, choisissez la date de la journée.</translation>
     </message>
     <message>
         <source>Change of date</source>
@@ -412,6 +430,14 @@
     <message>
         <source>This scoresheet was saved by a newer version of the program.</source>
         <translation>Cette feuille de marque a été enregistrée par une version plus récente du programme.</translation>
+    </message>
+    <message>
+        <source>A total runs from 0 to %1.</source>
+        <translation>Un total va de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>The balls of a game cannot be read: %1. Correct the frames on the Games page.</source>
+        <translation>Les boules d’une partie sont illisibles&#xa0;: %1. Corrigez ses carreaux à la page Parties.</translation>
     </message>
 </context>
 <context>
@@ -832,10 +858,6 @@
     <message>
         <source>Commands, each with its own --help:</source>
         <translation>Commandes, chacune avec son --help&#xa0;:</translation>
-    </message>
-    <message>
-        <source>--lang takes en or fr, not “%1”.</source>
-        <translation>--lang attend en ou fr, et non «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1294,12 +1316,24 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <source>Write every finished game as CSV</source>
         <translation>Écrire toutes les parties finies en CSV</translation>
     </message>
+    <message>
+        <source>%1 seems to have a column for each bowler: %2. If these are all bowlers, add --bowler-columns; if not, choose the columns in the window&apos;s import.</source>
+        <translation>%1 semble avoir une colonne par joueur&#xa0;: %2. Si ce sont bien tous des joueurs, ajoutez --bowler-columns&#xa0;; sinon, choisissez les colonnes en important depuis la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The file has a column of scores for each bowler</source>
+        <translation>Le fichier a une colonne de scores par joueur</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::ClubDocument</name>
     <message>
         <source>Today&apos;s automatic backup was not made. %1</source>
         <translation>La sauvegarde automatique du jour n’a pas été faite. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>Rien n’a été modifié, car la sauvegarde préalable n’a pas pu être faite. %1</translation>
     </message>
 </context>
 <context>
@@ -1319,6 +1353,13 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>Choose two different bowlers of the club to merge.</source>
         <translation>Choisissez deux joueurs différents du club à fusionner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The balls of %Ln game(s) cannot be read, so only the total is used: %1. Correct the frames on the Games page.</source>
+        <translation>
+            <numerusform>Les boules de %Ln partie sont illisibles, et seul son total compte&#xa0;: %1. Corrigez ses carreaux à la page Parties.</numerusform>
+            <numerusform>Les boules de %Ln parties sont illisibles, et seul leur total compte&#xa0;: %1. Corrigez leurs carreaux à la page Parties.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1409,6 +1450,28 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <extracomment>A column that the import passes over</extracomment>
         <translation>Ignorée</translation>
     </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Day of the month</source>
+        <translation>Jour du mois</translation>
+    </message>
+    <message>
+        <source>This date&apos;s scores</source>
+        <extracomment>The date is the column&apos;s heading</extracomment>
+        <translation>Scores de cette date</translation>
+    </message>
+    <message>
+        <source>This bowler&apos;s scores</source>
+        <extracomment>The bowler&apos;s name is the column&apos;s heading</extracomment>
+        <translation>Scores de ce joueur</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::ColumnChooser</name>
@@ -1442,9 +1505,14 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <source>The league %1 is damaged and cannot be read. Restore a backup of the club.</source>
         <translation>La ligue %1 est endommagée et illisible. Restaurez une sauvegarde du club.</translation>
     </message>
+</context>
+<context>
+    <name>gamenight::bowling::EntryCard</name>
     <message>
-        <source>“%1” is not a rule that a league can have.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une règle de ligue possible.</translation>
+        <source>Click the number of pins knocked down.
+Or type 0 to 9, X, /, - or F.</source>
+        <translation>Cliquez sur le nombre de quilles abattues.
+Ou tapez 0 à 9, X, /, - ou F.</translation>
     </message>
 </context>
 <context>
@@ -1715,13 +1783,6 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
             <numerusform>Qui a joué les %Ln parties sélectionnées&#xa0;?</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Delete %Ln game(s) from the club? This cannot be undone.</source>
-        <translation>
-            <numerusform>Supprimer %Ln partie du club&#xa0;? Cette action est définitive.</numerusform>
-            <numerusform>Supprimer %Ln parties du club&#xa0;? Cette action est définitive.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
@@ -1731,6 +1792,19 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         <translation>
             <numerusform>%Ln partie supprimée.</numerusform>
             <numerusform>%Ln parties supprimées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) from the club?
+
+A backup is made first: File &gt; Restore a backup goes back to it.</source>
+        <translation>
+            <numerusform>Supprimer %Ln partie du club&#xa0;?
+
+Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</numerusform>
+            <numerusform>Supprimer %Ln parties du club&#xa0;?
+
+Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</numerusform>
         </translation>
     </message>
 </context>
@@ -1895,6 +1969,17 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         <source>Month first: %1 is %2</source>
         <translation>Le mois d’abord&#xa0;: %1 est le %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) with another date.</source>
+        <translation>
+            <numerusform>%Ln partie dont la date change.</numerusform>
+            <numerusform>%Ln parties dont la date change.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The headings are taken for bowlers&apos; names: check that each is one.</source>
+        <translation>Les titres des colonnes sont pris pour des noms de joueurs&#xa0;: vérifiez que chacun en est un.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::Importer</name>
@@ -1979,27 +2064,8 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
         </translation>
     </message>
     <message>
-        <source>%1 needs every pin to tie with %2.</source>
-        <translation>%1 doit tout abattre pour égaler %2.</translation>
-    </message>
-    <message>
         <source>%1 can no longer catch %2.</source>
         <translation>%1 ne peut plus rattraper %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 needs %n more pin(s) to take the lead from %2.</source>
-        <translation>
-            <numerusform>Il manque %n quille à %1 pour passer devant %2.</numerusform>
-            <numerusform>Il manque %n quilles à %1 pour passer devant %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 needs %n more pin(s) to take the lead from %2. A tenth of %3 would do it.</source>
-        <extracomment>%3 is the marks of a tenth frame, such as &quot;9 / 7&quot;.</extracomment>
-        <translation>
-            <numerusform>Il manque %n quille à %1 pour passer devant %2. Un dixième carreau de %3 suffirait.</numerusform>
-            <numerusform>Il manque %n quilles à %1 pour passer devant %2. Un dixième carreau de %3 suffirait.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Final score: %1.</source>
@@ -2012,6 +2078,28 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
     <message>
         <source>A tie at %1 between %2.</source>
         <translation>Égalité à %1 entre %2.</translation>
+    </message>
+    <message>
+        <source>%1 finished on %2.</source>
+        <translation>%1 a fini à %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 so far.</source>
+        <translation>%1 en est à %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs every pin to match that.</source>
+        <translation>%1 doit tout abattre pour égaler ce score.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 more to take the lead.</source>
+        <extracomment>%2 is a score, in which the bonus of a strike or spare counts: not a number of pins to knock down.</extracomment>
+        <translation>%1 doit encore marquer %2 pour passer en tête.</translation>
+    </message>
+    <message>
+        <source>A tenth of “%1” would do it.</source>
+        <extracomment>%1 is the marks of a tenth frame, such as &quot;9 / 7&quot;.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» au dixième carreau suffirait.</translation>
     </message>
 </context>
 <context>
@@ -2147,14 +2235,6 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
     <message>
         <source>“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un handicap. Donnez un pourcentage jusqu’à 100 et une base jusqu’à 300, comme 90:220.</translation>
-    </message>
-    <message>
-        <source>The opponent %1 is not one of the other teams.</source>
-        <translation>L’adversaire %1 ne fait pas partie des autres équipes.</translation>
-    </message>
-    <message>
-        <source>%1 already meets %2 that week.</source>
-        <translation>%1 rencontre déjà %2 à cette journée.</translation>
     </message>
     <message>
         <source>The league already has a different game %1 for %2 that week. Correct the file, or clear that game on the League page.</source>
@@ -2517,10 +2597,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         </translation>
     </message>
     <message>
-        <source>Handicaps are those for the following week. Click a column’s title to sort by it.</source>
-        <translation>Les handicaps sont ceux de la journée suivante. Cliquez sur le titre d’une colonne pour trier.</translation>
-    </message>
-    <message>
         <source>The best games and series appear here once scores are entered on a league night.</source>
         <translation>Les meilleures parties et séries apparaîtront ici dès que des scores de ligue seront saisis.</translation>
     </message>
@@ -2529,12 +2605,20 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Double-cliquez sur une rencontre, ou appuyez sur Entrée, pour voir ses scores.</translation>
     </message>
     <message>
-        <source>Delete the league %1, with its teams, schedule and standings? Its games stay in the club as practice games. This cannot be undone.</source>
-        <translation>Supprimer la ligue %1, avec ses équipes, son calendrier et son classement&#xa0;? Ses parties restent dans le club comme parties d’entraînement. Cette action est définitive.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Handicaps are those for the following week. To sort by a column, click its title or press Enter in it.</source>
+        <translation>Les handicaps sont ceux de la journée suivante. Pour trier selon une colonne, cliquez sur son titre ou appuyez-y sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Delete the league %1, with its teams, schedule and standings? Its games stay in the club as practice games.
+
+A backup is made first: File &gt; Restore a backup goes back to it.</source>
+        <translation>Supprimer la ligue %1, avec ses équipes, son calendrier et son classement&#xa0;? Ses parties restent dans le club comme parties d’entraînement.
+
+Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</translation>
     </message>
 </context>
 <context>
@@ -2772,6 +2856,10 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>Team %1</source>
         <translation>Équipe %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not an average. Type a whole number from 0 to 300, or nothing.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne. Tapez un nombre entier de 0 à 300, ou rien.</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3229,9 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <source>Date</source>
         <translation>Date</translation>
     </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueText</name>
     <message>
         <source>Week %1, %2: postponed.</source>
         <translation>Journée %1, %2&#xa0;: reportée.</translation>
@@ -3220,6 +3311,10 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>In advance, on %1</source>
         <translation>Avancée au %1</translation>
+    </message>
+    <message>
+        <source>In advance</source>
+        <translation>Avancée</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -3302,6 +3397,17 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::MatchImporter</name>
+    <message>
+        <source>The opponent %1 is not one of the other teams.</source>
+        <translation>L’adversaire %1 ne fait pas partie des autres équipes.</translation>
+    </message>
+    <message>
+        <source>%1 already meets %2 that week.</source>
+        <translation>%1 rencontre déjà %2 à cette journée.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::MergeDialog</name>
     <message>
         <source>Merge two bowlers</source>
@@ -3324,10 +3430,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Joueur à conserver</translation>
     </message>
     <message>
-        <source>The first bowler&apos;s games and league places go to the second, whose name is kept. This cannot be undone.</source>
-        <translation>Les parties et les places en ligue du premier joueur passent au second, dont le nom est conservé. Cette action est définitive.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Fusionner</translation>
     </message>
@@ -3341,6 +3443,10 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
             <numerusform>%1 (%Ln partie)</numerusform>
             <numerusform>%1 (%Ln parties)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The first bowler&apos;s games and league places go to the second, whose name is kept. A backup is made first: File &gt; Restore a backup goes back to it.</source>
+        <translation>Les parties et les places en ligue du premier joueur passent au second, dont le nom est conservé. Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +3582,10 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <source>Club backups (*.sqlite);;All files (*)</source>
         <translation>Sauvegardes du club (*.sqlite);;Tous les fichiers (*)</translation>
     </message>
+    <message>
+        <source>%1, before the deletion or merge at %2</source>
+        <translation>%1, avant la suppression ou la fusion de %2</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::RosterModel</name>
@@ -3506,10 +3616,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>“%1” is not an average. Type a whole number from 0 to 300, or nothing.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne. Tapez un nombre entier de 0 à 300, ou rien.</translation>
     </message>
 </context>
 <context>
@@ -3545,6 +3651,14 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>“%1” is not an average.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no heading. Write the date or the name above each column of games, and “Total” above a sum.</source>
+        <translation>La colonne %1 n’a pas de titre. Écrivez la date ou le nom au-dessus de chaque colonne de parties, et «&#xa0;Total&#xa0;» au-dessus d’une somme.</translation>
+    </message>
+    <message>
+        <source>Year “%1”, month “%2” and day “%3” are not a date.</source>
+        <translation>L’année «&#xa0;%1&#xa0;», le mois «&#xa0;%2&#xa0;» et le jour «&#xa0;%3&#xa0;» ne font pas une date.</translation>
     </message>
 </context>
 <context>
@@ -3722,12 +3836,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>&amp;Partie</translation>
     </message>
     <message>
-        <source>Click the number of pins knocked down.
-Or type 0 to 9, X, /, - or F.</source>
-        <translation>Cliquez sur le nombre de quilles abattues.
-Ou tapez 0 à 9, X, /, - ou F.</translation>
-    </message>
-    <message>
         <source>The scoresheet was saved as %1.</source>
         <translation>La feuille de marque a été enregistrée sous %1.</translation>
     </message>
@@ -3811,10 +3919,6 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     <message>
         <source>Name a bowler</source>
         <translation>Nommer un joueur</translation>
-    </message>
-    <message>
-        <source>A total runs from 0 to %1.</source>
-        <translation>Un total va de 0 à %1.</translation>
     </message>
     <message>
         <source>Enter a total</source>
@@ -4702,6 +4806,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>Choose a class first.</source>
         <translation>Choisissez d’abord une classe.</translation>
     </message>
+    <message>
+        <source>“%1” is one too many. A character wears one suit of armour and one shield.</source>
+        <translation>«&#xa0;%1&#xa0;» est de trop. Un personnage porte une seule armure et un seul bouclier.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::CharacterActions</name>
@@ -4889,10 +4997,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>--%1&#xa0;: les règles %2 n’ont pas de «&#xa0;%3&#xa0;». Elles ont&#xa0;: %4.</translation>
     </message>
     <message>
-        <source>--armor: “%1” is one too many. A character wears one suit of armour and one shield.</source>
-        <translation>--armor&#xa0;: «&#xa0;%1&#xa0;» est de trop. Un personnage porte une seule armure et un seul bouclier.</translation>
-    </message>
-    <message>
         <source>--final-scores needs six scores, not %1.</source>
         <translation>--final-scores attend six valeurs, et non %1.</translation>
     </message>
@@ -4916,11 +5020,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Nouveau personnage</translation>
     </message>
     <message>
-        <source>%1 (copy)</source>
-        <extracomment>%1 is the name of a character.</extracomment>
-        <translation>%1 (copie)</translation>
-    </message>
-    <message>
         <source>Duplicate character</source>
         <translation>Dupliquer le personnage</translation>
     </message>
@@ -4931,6 +5030,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Update homebrew on the sheets</source>
         <translation>Mettre à jour le contenu maison des fiches</translation>
+    </message>
+    <message>
+        <source>The roster now shows the changes made outside this window.</source>
+        <translation>La liste reprend les modifications faites hors de cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Both versions are in your roster: this window’s is the copy.</source>
+        <translation>Les deux versions sont dans votre liste&#xa0;: celle de cette fenêtre est la copie.</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +5278,105 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1 of %2 chosen</source>
         <translation>Choix&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ChoiceTitles</name>
+    <message>
+        <source>Cantrips</source>
+        <translation>Sorts mineurs</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>Grimoire</translation>
+    </message>
+    <message>
+        <source>Prepared spells</source>
+        <translation>Sorts préparés</translation>
+    </message>
+    <message>
+        <source>Level %1 spells</source>
+        <translation>Sorts de niveau %1</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Skills or tools</source>
+        <translation>Compétences ou outils</translation>
+    </message>
+    <message>
+        <source>Points to spend</source>
+        <translation>Points à dépenser</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espèce</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Subclass</source>
+        <translation>Sous-classe</translation>
+    </message>
+    <message>
+        <source>Ability increases</source>
+        <translation>Hausses de caractéristique</translation>
+    </message>
+    <message>
+        <source>Spellcasting ability</source>
+        <translation>Caractéristique d’incantation</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Dons</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équipement de départ</translation>
+    </message>
+    <message>
+        <source>Item of your choice</source>
+        <translation>Objet au choix</translation>
+    </message>
+    <message>
+        <source>Weapon Mastery</source>
+        <translation>Bottes d’arme</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
     </message>
 </context>
 <context>
@@ -5612,10 +5818,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>&amp;Weight</source>
         <translation>&amp;Poids</translation>
-    </message>
-    <message>
-        <source> lb</source>
-        <translation> lb</translation>
     </message>
     <message>
         <source>&amp;Level</source>
@@ -6116,16 +6318,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>Your own value</source>
         <translation>Votre propre valeur</translation>
     </message>
-    <message>
-        <source> feet</source>
-        <extracomment>After a number. An override of a distance is entered in feet in every language.</extracomment>
-        <translation> pieds</translation>
-    </message>
-    <message>
-        <source> pounds</source>
-        <extracomment>After a number. An override of a weight is entered in pounds in every language.</extracomment>
-        <translation> livres</translation>
-    </message>
 </context>
 <context>
     <name>gamenight::character::Offer</name>
@@ -6169,98 +6361,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>%1 (your choice)</source>
         <extracomment>A kind of item, of which the player picks one: &quot;Martial weapons (your choice)&quot;.</extracomment>
         <translation>%1 (au choix)</translation>
-    </message>
-    <message>
-        <source>Cantrips</source>
-        <translation>Sorts mineurs</translation>
-    </message>
-    <message>
-        <source>Spellbook</source>
-        <translation>Grimoire</translation>
-    </message>
-    <message>
-        <source>Prepared spells</source>
-        <translation>Sorts préparés</translation>
-    </message>
-    <message>
-        <source>Level %1 spells</source>
-        <translation>Sorts de niveau %1</translation>
-    </message>
-    <message>
-        <source>Spells</source>
-        <translation>Sorts</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Compétences</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Outils</translation>
-    </message>
-    <message>
-        <source>Skills or tools</source>
-        <translation>Compétences ou outils</translation>
-    </message>
-    <message>
-        <source>Points to spend</source>
-        <translation>Points à dépenser</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Espèce</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Subclass</source>
-        <translation>Sous-classe</translation>
-    </message>
-    <message>
-        <source>Ability increases</source>
-        <translation>Hausses de caractéristique</translation>
-    </message>
-    <message>
-        <source>Spellcasting ability</source>
-        <translation>Caractéristique d’incantation</translation>
-    </message>
-    <message>
-        <source>Feats</source>
-        <translation>Dons</translation>
-    </message>
-    <message>
-        <source>Languages</source>
-        <translation>Langues</translation>
-    </message>
-    <message>
-        <source>Expertise</source>
-        <translation>Expertise</translation>
-    </message>
-    <message>
-        <source>Starting gear</source>
-        <translation>Équipement de départ</translation>
-    </message>
-    <message>
-        <source>Item of your choice</source>
-        <translation>Objet au choix</translation>
-    </message>
-    <message>
-        <source>Weapon Mastery</source>
-        <translation>Bottes d’arme</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Attaques</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
     </message>
     <message>
         <source>You already have this</source>
@@ -6363,6 +6463,18 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1 hit points, armour class %2</source>
         <translation>%1 points de vie, classe d’armure %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Roster</name>
+    <message>
+        <source>%1 (copy)</source>
+        <extracomment>%1 is the name of a character.</extracomment>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside this window. Try again to keep both versions.</source>
+        <translation>%1 a été modifié hors de cette fenêtre. Réessayez pour garder les deux versions.</translation>
     </message>
 </context>
 <context>
@@ -6586,25 +6698,17 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>%1&#xa0;: il faut une Force d’au moins %2.</translation>
     </message>
     <message>
-        <source>A rule gives “%1”, which is not in these rules.</source>
-        <translation>Une règle donne «&#xa0;%1&#xa0;», qui ne figure pas dans ces règles.</translation>
-    </message>
-    <message>
         <source>%1 (expertise)</source>
         <translation>%1 (expertise)</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A part of a number, then its value: &quot;Dexterity: +2&quot;.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
+        <source>Unnamed item</source>
+        <translation>Objet sans nom</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Overridden</source>
-        <translation>Valeur imposée</translation>
+        <source>%1: “%2” is not in these rules.</source>
+        <extracomment>%1 is a homebrew entry, such as a background; %2 is what it refers to, such as a misspelt feat.</extracomment>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» ne figure pas dans ces règles.</translation>
     </message>
 </context>
 <context>
@@ -7153,6 +7257,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <extracomment>Of a spell.</extracomment>
         <translation>Préparé</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Overridden</source>
+        <translation>Valeur imposée</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::Budget</name>
@@ -7178,7 +7290,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>succeed with a chance of %1 in %2</source>
-        <translation>réussir avec %1 chances sur %2</translation>
+        <translation>réussir %1 fois sur %2</translation>
     </message>
     <message>
         <source>take the numbers from %1 to %2</source>
@@ -7572,10 +7684,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Lancer</translation>
     </message>
     <message>
-        <source>Dice rolled</source>
-        <translation>Dés lancés</translation>
-    </message>
-    <message>
         <source>## Dice tray
 
 Click dice to gather a handful, or type a roll, then press **Enter**. The star keeps it as a favourite. Click a favourite or a past roll to roll it again. Point at the chart, or use the arrow keys on it, to read the chance of each result.
@@ -7606,21 +7714,8 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <translation>Cliquez sur des dés ou tapez un jet, puis appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>This looks like table notation: choose Table above.</source>
-        <translation>On dirait la notation classique&#xa0;: choisissez Classique ci-dessus.</translation>
-    </message>
-    <message>
-        <source>This looks like Troll: choose Troll above.</source>
-        <translation>On dirait du Troll&#xa0;: choisissez Troll ci-dessus.</translation>
-    </message>
-    <message>
         <source>This comes up in %1 of rolls.</source>
         <translation>Ce résultat sort dans %1 des jets.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A roll&apos;s name and its result, for a screen reader.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +7773,17 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
 </context>
 <context>
+    <name>gamenight::dice::ExpressionEdit</name>
+    <message>
+        <source>This looks like table notation: choose Table above.</source>
+        <translation>On dirait la notation classique&#xa0;: choisissez Classique ci-dessus.</translation>
+    </message>
+    <message>
+        <source>This looks like Troll: choose Troll above.</source>
+        <translation>On dirait du Troll&#xa0;: choisissez Troll ci-dessus.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::dice::LuckText</name>
     <message>
         <source>No luck involved: it is the only possible result.</source>
@@ -7728,7 +7834,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <name>gamenight::dice::OddsPanel</name>
     <message>
         <source>The spread is the standard deviation.</source>
-        <translation>La dispersion est l’écart type.</translation>
+        <translation>L’écart type mesure la dispersion des résultats.</translation>
     </message>
     <message>
         <source>Chance to show</source>
@@ -7785,6 +7891,18 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <source>%1 (the line). It wins %2 of the time, ties %3 and loses %4.</source>
         <extracomment>Of the second roll, drawn as a line. %1 is &quot;Mean 7.00, spread 2.42&quot;.</extracomment>
         <translation>%1 (la ligne). Il gagne dans %2 des cas, fait jeu égal dans %3 et perd dans %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::ResultCard</name>
+    <message>
+        <source>Dice rolled</source>
+        <translation>Dés lancés</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A roll&apos;s name and its result, for a screen reader.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7929,6 +8047,9 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <source>%1 is damaged: “%2” is missing or wrong.</source>
         <translation>%1 est endommagé&#xa0;: «&#xa0;%2&#xa0;» est absent ou incorrect.</translation>
     </message>
+</context>
+<context>
+    <name>gamenight::dice::TrayStore</name>
     <message>
         <source>There is room for %1 favourites: remove one first.</source>
         <translation>Il y a de la place pour %1 favoris&#xa0;: retirez-en un d’abord.</translation>
@@ -8342,26 +8463,6 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
 <context>
     <name>gamenight::slalom::ScorePanel</name>
     <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>Nº</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Gates</source>
-        <translation>Portes</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Revoir</translation>
     </message>
@@ -8402,11 +8503,6 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <extracomment>A course code and a date.</extracomment>
         <translation>Parcours %1, %2</translation>
     </message>
-    <message>
-        <source>fell, %1</source>
-        <extracomment>The time of a run that ended in a fall. Keep it short.</extracomment>
-        <translation>chute, %1</translation>
-    </message>
 </context>
 <context>
     <name>gamenight::slalom::ScoreStore</name>
@@ -8426,6 +8522,34 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>The score file %1 is in use by another Game Night.</source>
         <translation>Le fichier des scores %1 est utilisé par un autre Game Night.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::ScoreTable</name>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Portes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>fell, %1</source>
+        <extracomment>The time of a run that ended in a fall. Keep it short.</extracomment>
+        <translation>chute à %1</translation>
     </message>
 </context>
 <context>
@@ -8576,12 +8700,12 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <translation>La descente a été enregistrée sous %1.</translation>
     </message>
     <message>
-        <source>Some players have not had their turn. End the party?</source>
-        <translation>Des joueurs n’ont pas encore eu leur tour. Finir le tournoi&#xa0;?</translation>
-    </message>
-    <message>
         <source>End the party</source>
         <translation>Finir le tournoi</translation>
+    </message>
+    <message>
+        <source>Some players have not had their turn in the slalom. End the party?</source>
+        <translation>Des joueurs n’ont pas encore eu leur tour au slalom. Finir le tournoi&#xa0;?</translation>
     </message>
 </context>
 <context>
