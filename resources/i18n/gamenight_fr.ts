@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>When does %1 bowl the games of week %2? They count when that week comes. Choose the night itself to cancel this.</source>
-        <translation>Quand se jouent les parties de %1 pour la journée %2&#xa0;? Elles compteront à cette journée. Pour annuler, choisissez la date de la journée.</translation>
+        <translation>%1 joue d’avance ses parties de la journée %2&#xa0;: à quelle date&#xa0;? Elles compteront pour cette journée. Pour annuler, choisissez la date de la journée.</translation>
     </message>
     <message>
         <source>Change of date</source>
@@ -1108,7 +1108,7 @@ Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
     </message>
     <message>
         <source>A count of %1 cannot leave the pins %2 here.</source>
-        <translation>Un compte de %1 ne peut pas laisser ici les quilles %2.</translation>
+        <translation>Une boule qui vaut %1 ne peut pas laisser ici les quilles %2.</translation>
     </message>
     <message>
         <source>Only a first ball of 1 to 8 pins can leave a split.</source>
@@ -1173,7 +1173,7 @@ Each ball is stored as you enter it: there is nothing to save.
 
 Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer.
 
-- **Fichier &gt; Importer des parties** (**Ctrl+I**) lit un tableau enregistré en CSV&#xa0;; on peut aussi déposer le fichier sur la fenêtre. Réimportez le même fichier chaque fois qu’il grandit&#xa0;: seules ses nouvelles parties entrent.
+- **Fichier &gt; Importer des parties** (**Ctrl+I**) lit un tableau enregistré en CSV&#xa0;; on peut aussi déposer le fichier sur la fenêtre. Réimportez le même fichier chaque fois qu’il s’allonge&#xa0;: seules les nouvelles parties sont ajoutées.
 - **Fichier &gt; Exporter les parties** (**Ctrl+E**) écrit toutes les parties finies dans un fichier CSV.
 - Une sauvegarde est faite chaque jour où le club change. **Fichier &gt; Restaurer une sauvegarde** revient à l’une d’elles, et **Fichier &gt; Sauvegarder le club** fait une copie à garder ailleurs.
 </translation>
@@ -1286,7 +1286,7 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
     <message>
         <source>Whether the day or the month comes first</source>
-        <translation>Si le jour ou le mois vient en premier</translation>
+        <translation>Ce qui vient en premier&#xa0;: le jour ou le mois</translation>
     </message>
     <message>
         <source>Import the good rows even if some are bad</source>
@@ -1779,7 +1779,7 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
     <message numerus="yes">
         <source>Who bowled the %Ln selected game(s)?</source>
         <translation>
-            <numerusform>Qui a joué la partie sélectionnée ?</numerusform>
+            <numerusform>Qui a joué la partie sélectionnée&#xa0;?</numerusform>
             <numerusform>Qui a joué les %Ln parties sélectionnées&#xa0;?</numerusform>
         </translation>
     </message>
@@ -1832,7 +1832,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Order of day and month</source>
-        <translation>Ordre du jour et du mois</translation>
+        <translation>Jour ou mois en premier</translation>
     </message>
     <message>
         <source>Choose: the file does not tell the day from the month</source>
@@ -2150,7 +2150,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Who fills the vacancy of %1 in week %2?</source>
-        <translation>Qui prend la place vacante de %1 à la journée %2&#xa0;?</translation>
+        <translation>Qui prend la place vacante dans l’équipe %1 à la journée %2&#xa0;?</translation>
     </message>
     <message>
         <source>Who takes the place of %1 for %2 in week %3?</source>
@@ -2191,7 +2191,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <name>gamenight::bowling::LeagueFile</name>
     <message>
         <source>No row of the file has a week and a team, so it makes no league.</source>
-        <translation>Aucune ligne du fichier n’a de journée et d’équipe&#xa0;: il ne forme pas une ligue.</translation>
+        <translation>Aucune ligne du fichier n’indique à la fois une journée et une équipe&#xa0;: impossible d’en faire une ligue.</translation>
     </message>
     <message>
         <source>A league game needs a week, from 1 to %1.</source>
@@ -2256,11 +2256,11 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>The league has another bowler&apos;s score in the place of %1.</source>
-        <translation>La ligue a le score d’un autre joueur à la place de %1.</translation>
+        <translation>Dans la ligue, la place prévue pour %1 porte déjà le score d’un autre joueur.</translation>
     </message>
     <message>
         <source>This game of %1 already counts in another league.</source>
-        <translation>Cette partie de %1 compte déjà dans une autre ligue.</translation>
+        <translation>Cette partie, jouée par %1, compte déjà dans une autre ligue.</translation>
     </message>
 </context>
 <context>
@@ -2410,7 +2410,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Ne&amp;xt week</source>
-        <translation>Journée sui&amp;vante</translation>
+        <translation>Journée suivan&amp;te</translation>
     </message>
     <message>
         <source>&amp;Change this week’s date…</source>
@@ -2579,7 +2579,7 @@ Pour une **journée de ligue**, choisissez la journée et la rencontre, puis tap
 | Touche | Dans la grille |
 |---|---|
 | Entrée | Valide le score et passe au suivant, puis à la rencontre suivante |
-| A | Absent pour le reste de la soirée&#xa0;; une seconde fois, de retour |
+| A | Absent pour le reste de la soirée&#xa0;; un second appui annule l’absence |
 | Suppr | Efface la partie |
 | Alt+Gauche, Alt+Droite | La journée précédente, la journée suivante |
 | Ctrl+B | Un remplaçant, une place vacante ou un nouveau titulaire |
@@ -2610,7 +2610,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>Handicaps are those for the following week. To sort by a column, click its title or press Enter in it.</source>
-        <translation>Les handicaps sont ceux de la journée suivante. Pour trier selon une colonne, cliquez sur son titre ou appuyez-y sur Entrée.</translation>
+        <translation>Les handicaps sont ceux de la journée suivante. Pour trier, cliquez sur un titre ou appuyez sur Entrée dans la colonne.</translation>
     </message>
     <message>
         <source>Delete the league %1, with its teams, schedule and standings? Its games stay in the club as practice games.
@@ -2776,7 +2776,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>A tie splits the points</source>
-        <translation>Une égalité partage les points</translation>
+        <translation>Points partagés en cas d’égalité</translation>
     </message>
     <message>
         <source>Teams level on points rank by pins with handicap</source>
@@ -3856,7 +3856,7 @@ To record which pins were left, click them on the pin deck, then the button unde
 </source>
         <translation>## Feuille de marque
 
-Saisissez chaque boule sur le pavé, ou tapez-la. Le tour passe tout seul, et chaque boule est aussitôt enregistrée. Cliquez sur un nom pour le changer, et sur une boule déjà jouée pour la corriger.
+Saisissez chaque boule sur le pavé, ou tapez-la. Le tour passe de lui-même au joueur suivant, et chaque boule est aussitôt enregistrée. Cliquez sur un nom pour le changer, et sur une boule déjà jouée pour la corriger.
 
 Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis sur le bouton du dessous. Les splits sont alors entourés pour vous.
 
@@ -3871,7 +3871,7 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     </message>
     <message>
         <source>The last game is kept under Games. Undo returns to it.</source>
-        <translation>La dernière partie est conservée dans Parties. Annuler y revient.</translation>
+        <translation>La partie précédente est conservée dans Parties. Annuler la rouvre.</translation>
     </message>
 </context>
 <context>
@@ -4707,7 +4707,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <name>gamenight::character::BenefitRow</name>
     <message>
         <source>Kind of benefit</source>
-        <translation>Type d’avantage</translation>
+        <translation>Type d’effet</translation>
     </message>
     <message>
         <source>What it applies to</source>
@@ -4899,7 +4899,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>The scores of %1 were replaced. Undo brings them back.</source>
-        <translation>Les valeurs de %1 ont été remplacées. Annuler les rétablit.</translation>
+        <translation>%1 a de nouvelles valeurs. Annuler rétablit les anciennes.</translation>
     </message>
     <message>
         <source>Quick build</source>
@@ -5060,7 +5060,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de&#xa0;: %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This Game Night knows one class for each character.</source>
@@ -5176,7 +5176,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message numerus="yes">
         <source>%n file(s) could not be read and (was|were) left untouched:</source>
         <translation>
-            <numerusform>%n fichier illisible a été laissé tel quel :</numerusform>
+            <numerusform>%n fichier illisible a été laissé tel quel&#xa0;:</numerusform>
             <numerusform>%n fichiers illisibles ont été laissés tels quels&#xa0;:</numerusform>
         </translation>
     </message>
@@ -5241,7 +5241,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies this choice.</source>
-        <translation>Vous avez modifié l’inventaire&#xa0;: il reste donc tel quel. Équipement de départ, à la page Équipement, applique ce choix.</translation>
+        <translation>Vous avez modifié l’inventaire&#xa0;: il reste donc tel quel. Le bouton Équipement de départ, à la page Équipement, applique ce choix.</translation>
     </message>
     <message numerus="yes">
         <source>Spend %n point(s).</source>
@@ -5477,7 +5477,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>“%1” is not an ability, a proficiency or one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est ni une caractéristique, ni une maîtrise, ni l’un de&#xa0;: %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une caractéristique, ni une maîtrise, ni l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1” is not a proficiency, such as skill.stealth, save.wisdom, armor.light, weapon.martial, tool.lute or language.elvish.</source>
@@ -5497,7 +5497,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>; </source>
         <extracomment>Between the details of a feature.</extracomment>
-        <translation> ; </translation>
+        <translation>&#xa0;; </translation>
     </message>
     <message>
         <source>Uses</source>
@@ -5702,7 +5702,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>Level 1 gives the most that a d%1 can. For each later level, take the fixed value, roll here, or type what you rolled at the table.</source>
-        <translation>Le niveau 1 donne le maximum d’un d%1. Pour chaque niveau suivant, prenez la valeur fixe, lancez le dé ici, ou tapez votre tirage de la table.</translation>
+        <translation>Le niveau 1 donne le maximum d’un d%1. Pour chaque niveau suivant, prenez la valeur fixe, lancez le dé ici, ou tapez le résultat obtenu à la table.</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -6018,15 +6018,15 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>Light armour</source>
-        <translation>Armures légères</translation>
+        <translation>Armure légère</translation>
     </message>
     <message>
         <source>Medium armour</source>
-        <translation>Armures intermédiaires</translation>
+        <translation>Armure intermédiaire</translation>
     </message>
     <message>
         <source>Heavy armour</source>
-        <translation>Armures lourdes</translation>
+        <translation>Armure lourde</translation>
     </message>
     <message>
         <source>Shield</source>
@@ -6160,7 +6160,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de&#xa0;: %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A whole number from %1 to %2 is expected.</source>
@@ -6225,7 +6225,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Undecided</source>
         <extracomment>No alignment.</extracomment>
-        <translation>Indécis</translation>
+        <translation>À définir</translation>
     </message>
 </context>
 <context>
@@ -6333,7 +6333,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>Needs level %1</source>
-        <translation>Demande le niveau %1</translation>
+        <translation>Niveau %1 requis</translation>
     </message>
     <message>
         <source>Needs %1</source>
@@ -6349,7 +6349,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>Needs proficiency</source>
-        <translation>Demande la maîtrise</translation>
+        <translation>Maîtrise requise</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -7757,7 +7757,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>Middle of three</source>
-        <translation>Le milieu de trois</translation>
+        <translation>Médiane de trois</translation>
     </message>
     <message>
         <source>Highest minus lowest</source>
@@ -8146,7 +8146,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>This course code has a wrong or missing character. Check it against the one you were given.</source>
-        <translation>Ce code a un caractère faux ou manquant. Comparez-le à celui qu’on vous a donné.</translation>
+        <translation>Ce code a un caractère erroné ou manquant. Comparez-le à celui qu’on vous a donné.</translation>
     </message>
     <message>
         <source>This course uses version %1 of the slalom rules, and this Game Night knows up to version %2.</source>
@@ -8199,7 +8199,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation>&quot;%1&quot; doit valoir l’une de ces valeurs&#xa0;: %2.</translation>
+        <translation>&quot;%1&quot; doit avoir l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list.</source>
@@ -8245,7 +8245,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>Press a button, then the key that you want for it. The arrows, the keypad and the mouse always steer.</source>
-        <translation>Cliquez sur un bouton, puis appuyez sur la touche voulue. Les flèches, le pavé numérique et la souris dirigent toujours.</translation>
+        <translation>Cliquez sur un bouton, puis appuyez sur la touche voulue. Les flèches, le pavé numérique et la souris servent toujours à tourner.</translation>
     </message>
     <message>
         <source>That key has another use. Press a different one, or Escape.</source>
@@ -8657,7 +8657,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation>&amp;Niveau</translation>
+        <translation>P&amp;iste</translation>
     </message>
     <message>
         <source>&amp;New course</source>
@@ -8677,7 +8677,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>The code %1 is copied. It gives a friend this very course.</source>
-        <translation>Le code %1 est copié. Il donne à un ami ce même parcours.</translation>
+        <translation>Le code %1 est copié. Un ami peut ainsi skier le même parcours.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -8735,11 +8735,11 @@ To challenge a friend, give them the course&apos;s code, or save your run from t
         <translation>Passez entre les drapeaux rouges de dix portes. Chaque porte franchie vaut un point&#xa0;; à score égal, la descente la plus rapide gagne, et aller tout droit est plus rapide que tourner. Un sapin, un piquet ou une boule de neige met fin à la descente.
 
 - **Espace** donne le départ, et fait repartir. **P** ou **Échap** met en pause.
-- Dirigez avec les **flèches**, le pavé numérique, **Q** (ou **A**) et **D**, ou maintenez le bouton de la souris là où vous voulez aller.
+- Dirigez-vous avec les **flèches**, le pavé numérique, **Q** (ou **A**) et **D**, ou maintenez le bouton de la souris là où vous voulez aller.
 - **R** reprend le même parcours, contre le fantôme de votre meilleure descente. **N** trace un nouveau parcours.
 - **M** active ou coupe le son. **F11** passe en plein écran. *Jeu &gt; Changer les touches* en définit d’autres.
 
-Un enfant qui prend son élan fait apparaître une cible sur la neige. La boule y sera exactement à votre passage&#xa0;: contournez-la. Tout parcours peut se finir sans faute&#xa0;: **Montrez-moi** le prouve.
+Un enfant qui s’apprête à lancer une boule de neige fait apparaître une cible sur la neige. La boule y sera exactement à votre passage&#xa0;: contournez-la. Tout parcours peut se finir sans faute&#xa0;: **Montrez-moi** le prouve.
 
 Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descente par le menu *Fichier* pour qu’il affronte son fantôme. En **tournoi**, de deux à huit joueurs descendent le même parcours à tour de rôle. La **piste sans fin** accélère jusqu’à une chute ou trois portes manquées.</translation>
     </message>
@@ -8781,7 +8781,7 @@ Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descen
     <message>
         <source>Ghost of %1: %2</source>
         <extracomment>%1 is a name, %2 such as &quot;9 gates in 14.20 s&quot;.</extracomment>
-        <translation>Fantôme de %1&#xa0;: %2</translation>
+        <translation>Fantôme (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>Ski a course twice to race your own ghost.</source>
