@@ -3,6 +3,8 @@
 #include "support/test_support.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QSpinBox>
 
 #include <cmath>
 

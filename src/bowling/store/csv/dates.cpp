@@ -1,5 +1,6 @@
 #include "bowling/store/csv/dates.h"
 
+#include "bowling/model/league/league.h"
 #include "bowling/store/csv/cells.h"
 #include "common/model/strings.h"
 
@@ -15,7 +16,6 @@ namespace {
 constexpr int earliestYear = 1900;
 constexpr int latestYear = 2199;
 constexpr int monthsInYear = 12;
-constexpr int daysInWeek = 7;
 constexpr int yearDigits = 4;
 
 struct DateParts
