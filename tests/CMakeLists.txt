@@ -43,7 +43,7 @@ foreach(feature IN LISTS features)
     add_tests(${feature} ${feature}_cli ${feature}_view)
 endforeach()
 add_tests(app app)
-add_dependencies(app_tests gamenight)
+add_dependencies(app_tests gamenight first_paint)
 # Random keys reach leaks inside Qt, such as one in its calendar, and a stripped Qt gives no name to suppress them by.
 set_tests_properties(app.MonkeyTest PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 

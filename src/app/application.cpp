@@ -9,6 +9,7 @@
 #include "version.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QLibrary>
 
 #include <future>
@@ -96,11 +97,9 @@ void nameApplication()
 /// after meeting the display. Elsewhere this does nothing.
 std::jthread readFontsMeanwhile()
 {
-    return std::jthread([] {
-        if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit")) {
-            initialise();
-        }
-    });
+    // Not on the new thread: Qt takes the first one that makes a QObject for the main thread.
+    const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
+    return initialise != nullptr ? std::jthread(initialise) : std::jthread();
 }
 
 void printHelp(QTextStream &out)
@@ -148,13 +147,18 @@ int runWindow(int &argc, char **argv)
     preferences.tab = request.tab.value_or(preferences.tab);
 
     applyLanguage(preferences.language);
+    if (fontReader.joinable()) {
+        fontReader.join();
+    }
     // A failure stays in the future: the tab meets it again, and reports it.
-    const std::future prepared = std::async(std::launch::async, tabKinds().at(preferences.tab).prepare);
+    const std::future prepared = std::async(std::launch::async, [prepare = tabKinds().at(preferences.tab).prepare] {
+        (void)QFontDatabase::families();
+        prepare();
+    });
     applyTheme(preferences.theme);
     if (request.fontPercent != 100) {
         QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
     }
-    fontReader.join();
     MainWindow window(request.context, preferences);
     prepared.wait();
     window.show();

@@ -46,11 +46,13 @@ ProcessCost runWith(const QString &program, const QStringList &arguments, const 
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setStandardOutputFile(QProcess::nullDevice());
+    constexpr int patienceMilliseconds = 180'000;
+    bool finished = false;
     const double elapsed = milliseconds([&] {
         process.start("time", QStringList{"-f", "%M", "-o", peak.fileName(), program} + arguments);
-        process.waitForFinished(-1);
+        finished = process.waitForFinished(patienceMilliseconds);
     });
-    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0) {
+    if (!finished || process.exitCode() != 0) {
         throw Error(program + " failed: " + process.readAllStandardError());
     }
     return {elapsed, readFile(peak.fileName(), 1024).trimmed().toDouble() / 1024};
