@@ -223,11 +223,25 @@ private:
 
     Rules rules(QStringView text)
     {
-        const QString given = text.isEmpty() ? QString() : word(text);
-        if (given == "currentframe"_L1) {
-            return Rules::CurrentFrame;
+        // Under "Scoring", a league may say instead whether handicaps count.
+        static const QRegularExpression standard(u"standard|classi|tradition|normal|regular|tenpin|scratch|handicap"_s);
+        if (saysNothing(text)) {
+            return Rules::Standard;
         }
-        return given.contains("notap"_L1) ? Rules::NoTap : Rules::Standard;
+        return cached(m_rules, text, [](QStringView raw) {
+            const QString given = keyword(raw);
+            if (given.contains("currentframe"_L1) || given.contains("parcarreau"_L1)) {
+                return Rules::CurrentFrame;
+            }
+            if (given.contains("notap"_L1)) {
+                return Rules::NoTap;
+            }
+            if (!standard.match(given).hasMatch()) {
+                throw Error(
+                    tr("“%1” is not a way of scoring. Write one of: %2.").arg(quotable(raw), rulesIds().join(", "_L1)));
+            }
+            return Rules::Standard;
+        });
     }
 
     bool saysVacant(QStringView text)
@@ -414,6 +428,7 @@ private:
     QHash<QStringView, QString> m_words;
     QHash<QStringView, QString> m_names;
     QHash<QStringView, QString> m_settings;
+    QHash<QStringView, Rules> m_rules;
 };
 
 } // namespace

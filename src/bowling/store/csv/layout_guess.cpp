@@ -8,7 +8,10 @@
 #include "bowling/store/csv/headings.h"
 #include "common/model/strings.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <map>
 
 namespace gamenight::bowling {
 
@@ -100,6 +103,36 @@ void settleDateColumns(const CsvTable &table, Layout &layout)
         if (layout.at(column).role == Role::Ignored && !isBirthday && !isNumber &&
             contentOf(table, layout.headerRow + 1, column) == Content::Date) {
             layout.assign(column, {Role::Date});
+        }
+    }
+}
+
+/// Scores under one word of any language and a count, as in "Week 1, Week 2", are games. Beside a column that is named
+/// as the score, they are so only if it is their sum.
+void findNumberedGames(const CsvTable &table, Layout &layout)
+{
+    static const QRegularExpression counted(uR"(^([a-z]+)(\d\d?)$)"_s);
+    if (layout.hasBalls() || layout.has(Role::SeriesGame) || layout.has(Role::ScoreOfBowler)) {
+        return;
+    }
+    std::map<QString, std::vector<int>> columnsOfWord;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        const QRegularExpressionMatch match = counted.match(keyword(table.cell(layout.headerRow, column)));
+        if (match.hasMatch() && layout.at(column).role == Role::Ignored) {
+            columnsOfWord[match.captured(1)].push_back(column);
+        }
+    }
+    const int total = layout.find(Role::Score);
+    std::erase_if(columnsOfWord, [&](const auto &entry) {
+        const std::vector<int> &columns = entry.second;
+        return columns.size() < 2 || contentOf(table, layout.headerRow + 1, columns.front()) != Content::Number ||
+               (total >= 0 && !holdsSum(table, layout.headerRow + 1, total, columns));
+    });
+    // Between two such words, the user must choose.
+    if (columnsOfWord.size() == 1) {
+        int number = 0;
+        for (const int column : columnsOfWord.begin()->second) {
+            layout.assign(column, {Role::SeriesGame, ++number});
         }
     }
 }
@@ -228,6 +261,9 @@ Layout guessLayout(const CsvTable &table)
         settleDateColumns(table, layout);
     }
     findBowlerColumns(table, layout);
+    if (header) {
+        findNumberedGames(table, layout);
+    }
     return layout;
 }
 
