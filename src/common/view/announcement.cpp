@@ -35,7 +35,8 @@ QWidget *announcementOf(QWidget *window)
 
 void announce(QWidget *source, const QString &text)
 {
-    if (text.isEmpty() || !source->window()->isVisible()) {
+    // A window that is being destroyed still counts as visible while it gives up the focus, but can take no child.
+    if (text.isEmpty() || source->window()->isHidden()) {
         return;
     }
     // Qt 6.4 passes no Alert on to AT-SPI, where a reader speaks a notification as it appears. Other systems take it.

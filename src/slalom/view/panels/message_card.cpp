@@ -1,12 +1,12 @@
 #include "slalom/view/panels/message_card.h"
 
+#include "common/view/announcement.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 #include "slalom/view/run_text.h"
 #include "slalom/view/slalom_document.h"
 #include "ui_slalom_message.h"
 
-#include <QAccessible>
 #include <QKeyEvent>
 
 namespace gamenight::slalom {
@@ -111,8 +111,7 @@ void MessageCard::refresh()
     setAccessibleDescription(message.text);
     m_field.setAccessibleDescription(QStringList{message.title, message.text, m_ui->goButton->text()}.join(u'\n'));
     if (appears) {
-        QAccessibleEvent alert(this, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
+        announce(this, message.title + u'\n' + message.text);
     }
 }
 
