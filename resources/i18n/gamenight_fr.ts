@@ -3660,6 +3660,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>Year “%1”, month “%2” and day “%3” are not a date.</source>
         <translation>L’année «&#xa0;%1&#xa0;», le mois «&#xa0;%2&#xa0;» et le jour «&#xa0;%3&#xa0;» ne font pas une date.</translation>
     </message>
+    <message>
+        <source>“%1” is not a way of scoring. Write one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mode de comptage. Écrivez l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::ScoreCommand</name>
@@ -7512,6 +7516,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>more than %1</source>
         <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>roll a die with one side</source>
+        <translation>lancer un dé à une face</translation>
+    </message>
+    <message>
+        <source>roll %1 dice with one side</source>
+        <translation>lancer %1 dés à une face</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "common/view/theme.h"
 
+#include <QFontInfo>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
@@ -29,6 +30,7 @@ QPolygonF regularPolygon(int corners, qreal radius, qreal turn = 0, QPointF cent
 /// A solid seen from the front.
 struct Solid
 {
+    /// Empty for a cube.
     QPainterPath outline;
     /// The face turned to the viewer, if others show around it.
     QPolygonF front;
@@ -62,12 +64,27 @@ Solid solidOf(int sides)
         return polygonSolid(regularPolygon(6, 48), regularPolygon(3, 48), QRectF(-26, -22, 52, 44));
     case 3:
     case cubeSides:
-        solid.outline.addRoundedRect(QRectF(-44, -44, 88, 88), 17, 17);
         return solid;
     default:
         solid.outline.addEllipse(QPointF(), 46, 46);
         return solid;
     }
+}
+
+void paintBody(QPainter &painter, const Solid &solid, const QColor &edge, const QColor &fill)
+{
+    if (!solid.outline.isEmpty()) {
+        painter.setPen(QPen(edge, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(fill);
+        painter.drawPath(solid.outline);
+        return;
+    }
+    // Two fills are quicker than a stroke, and a character's scores show 24 cubes.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(edge);
+    painter.drawRoundedRect(QRectF(-46, -46, 92, 92), 19, 19);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(-42, -42, 84, 84), 15, 15);
 }
 
 void paintPips(QPainter &painter, int value, const QColor &ink)
@@ -90,11 +107,9 @@ void paintPips(QPainter &painter, int value, const QColor &ink)
 
 void paintLabel(QPainter &painter, const QString &text, const QRectF &room, const QColor &ink)
 {
-    QFont font = painter.font();
-    font.setBold(true);
-    // One size, scaled to fit: each further size would be another font to load.
-    constexpr int fontSize = 48;
-    font.setPixelSize(fontSize);
+    // The outlines of a font that the window uses anyway, scaled to fit: each further size takes a millisecond to load.
+    const QFont font = headingFont();
+    const int fontSize = QFontInfo(font).pixelSize();
     QPainterPath letters;
     letters.addText(QPointF(), font, text);
     const QRectF bounds = letters.boundingRect();
@@ -120,9 +135,10 @@ void paintDie(QPainter &painter, const QRectF &box, const DieFace &face, const Q
     const qreal scale = std::min(box.width(), box.height()) / dieUnits;
     painter.scale(scale, scale);
 
-    painter.setPen(QPen(face.dropped ? theme.border : body.darker(120), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(face.dropped ? theme.card : solid.front.isEmpty() ? body : body.darker(112));
-    painter.drawPath(solid.outline);
+    paintBody(painter, solid, face.dropped ? theme.border : body.darker(120),
+              face.dropped            ? theme.card
+              : solid.front.isEmpty() ? body
+                                      : body.darker(112));
     if (!face.dropped) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(body);

@@ -126,6 +126,7 @@ private slots:
         QTest::newRow("d8-d4*2") << "Roll a die with 8 sides, subtract (roll a die with 4 sides, multiply by 2).";
         QTest::newRow("5d10>=8") << "Roll 5 dice with 10 sides, count those that show 8 or more.";
         QTest::newRow("troll count 7<5d10") << "Roll 5 dice with 10 sides, count those that show more than 7.";
+        QTest::newRow("d1") << "Roll a die with one side.";
         QTest::newRow("d6ro<=2") << "Roll a die with 6 sides, re-roll once any that shows 2 or less.";
         QTest::newRow("troll x:=d6; x*x") << "Roll a die with 6 sides, call that x, take x, multiply by x.";
     }

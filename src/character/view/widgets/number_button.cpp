@@ -173,7 +173,7 @@ QFont NumberButton::valueFont() const
 
 QFont NumberButton::smallFont() const
 {
-    return scaledFont(font(), 0.9);
+    return scaledFont(font(), m_valueScale > largeScale ? 1 : 0.9);
 }
 
 int NumberButton::markWidth() const

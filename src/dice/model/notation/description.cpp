@@ -189,8 +189,12 @@ private:
             all << (one ? tr("roll a Fudge die (-1, 0 or +1)") : tr("roll %1 Fudge dice (-1, 0 or +1)").arg(many));
         } else {
             const QString sides = die.rule ? written(die.rule->sides) : thing(die.operand(0));
-            all << (one ? tr("roll a die with %1 sides").arg(sides)
-                        : tr("roll %1 dice with %2 sides").arg(many, sides));
+            if (sides == written(1)) {
+                all << (one ? tr("roll a die with one side") : tr("roll %1 dice with one side").arg(many));
+            } else {
+                all << (one ? tr("roll a die with %1 sides").arg(sides)
+                            : tr("roll %1 dice with %2 sides").arg(many, sides));
+            }
         }
         return die.rule ? all << options(*die.rule) : all;
     }
