@@ -63,7 +63,7 @@ QFont scaledFont(QFont font, qreal factor, QFont::Weight weight)
 
 QFont headingFont()
 {
-    return scaledFont(QApplication::font(), 1.2, QFont::Bold);
+    return scaledFont(QApplication::font(), headingScale, QFont::Bold);
 }
 
 void makePrimary(QPushButton *button)

@@ -38,6 +38,7 @@ constexpr QPalette::ColorRole badTextRole = QPalette::BrightText;
 [[nodiscard]] QFont scaledFont(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 /// Each size and weight on show is one more font to load before the first paint, so headings share this one.
 [[nodiscard]] QFont headingFont();
+constexpr qreal headingScale = 1.2;
 
 /// The program's style draws these from a "role" property, which a Designer form can set too:
 /// "primary" on a QPushButton, "card" on a QFrame with a StyledPanel shape, "heading" or "muted" on a QLabel.

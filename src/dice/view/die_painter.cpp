@@ -107,16 +107,18 @@ void paintPips(QPainter &painter, int value, const QColor &ink)
 
 void paintLabel(QPainter &painter, const QString &text, const QRectF &room, const QColor &ink)
 {
-    // The outlines of a font that the window uses anyway, scaled to fit: each further size takes a millisecond to load.
+    // A font that the window uses anyway, scaled to fit: each further size takes a millisecond to load.
     const QFont font = headingFont();
-    const int fontSize = QFontInfo(font).pixelSize();
-    QPainterPath letters;
-    letters.addText(QPointF(), font, text);
-    const QRectF bounds = letters.boundingRect();
-    const qreal scale = std::min(room.height() / fontSize, room.width() / std::max(1.0, bounds.width()));
-    QTransform fit = QTransform::fromTranslate(room.center().x(), room.center().y());
-    fit.scale(scale, scale).translate(-bounds.center().x(), -bounds.center().y());
-    painter.fillPath(fit.map(letters), ink);
+    const QRectF bounds = QFontMetricsF(font).tightBoundingRect(text);
+    const qreal scale =
+        std::min(room.height() / QFontInfo(font).pixelSize(), room.width() / std::max(1.0, bounds.width()));
+    painter.save();
+    painter.translate(room.center());
+    painter.scale(scale, scale);
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(-bounds.center(), text);
+    painter.restore();
 }
 
 } // namespace

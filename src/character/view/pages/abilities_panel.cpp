@@ -54,7 +54,7 @@ void AbilitiesPanel::refresh()
     m_ui.advice->setVisible(!m_ui.advice->text().isEmpty() && !sheet().openChoices().isEmpty());
 
     const int line = fontMetrics().height();
-    m_ui.reroll->setFont(scaledFont(font(), hasGrown() ? 1 : 1.5, QFont::Bold));
+    m_ui.reroll->setFont(hasGrown() ? scaledFont(font(), 1, QFont::Bold) : headingFont());
     m_ui.reroll->setMinimumSize(hasGrown() ? QSize(0, 0) : QSize(line * 9, line + 32));
 }
 

@@ -36,7 +36,6 @@ AbilityTile::AbilityTile(CharacterDocument &document, Ability ability, QWidget *
 
     m_base->setAlignment(Qt::AlignCenter);
     leaveUndoToTheWindow(m_base);
-    m_modifier->setValueScale(NumberButton::largeScale);
     layOut();
 
     connect(m_dice, &QAbstractButton::clicked, this, &AbilityTile::diceClicked);
@@ -118,6 +117,7 @@ void AbilityTile::showNumbers()
     const bool grown = hasGrown();
     const QString checkName = tr("%1 check").arg(name);
     m_score->setValueScale(grown ? NumberButton::largeScale : NumberButton::hugeScale);
+    m_modifier->setValueScale(grown ? NumberButton::largeScale : headingScale);
 
     m_score->setContent({.label = name, .number = line.score});
 

@@ -18,7 +18,7 @@ IdentityCard::IdentityCard(CharacterDocument &document, QAction *quickBuild, QWi
 {
     m_ui.setupUi(this);
     new FlowLayout(m_ui.origins, FlowLayout::Mode::Across, 6, 6);
-    m_ui.name->setFont(scaledFont(font(), 1.5, QFont::Bold));
+    m_ui.name->setFont(headingFont());
     m_ui.level->setMaximum(maxLevel);
     for (const Edition edition : allEditions) {
         m_ui.edition->addItem(Wording::editionName(edition));

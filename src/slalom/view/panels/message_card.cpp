@@ -12,9 +12,6 @@
 namespace gamenight::slalom {
 namespace {
 
-/// The main button shares the headings' font, which is loaded anyway, unless its label would be clipped.
-constexpr qreal headingSize = 1.2;
-
 bool isEnter(const QKeyEvent &event)
 {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
@@ -32,7 +29,7 @@ MessageCard::MessageCard(SlalomDocument &document, QWidget &field)
     // The field would take a click on the card for one on the snow.
     setAttribute(Qt::WA_NoMousePropagation);
     m_ui->messageTitle->setFont(RunText::largeFont());
-    m_ui->goButton->setFont(scaledFont(font(), headingSize, QFont::Bold));
+    m_ui->goButton->setFont(headingFont());
     m_ui->nameEdit->setMaxLength(longestName);
     m_ui->nameEdit->installEventFilter(this);
     field.installEventFilter(this);
@@ -262,7 +259,7 @@ void MessageCard::place()
     }
     constexpr int margin = 12;
     const int widest = m_field.width() - 2 * margin;
-    m_ui->goButton->setFont(scaledFont(font(), headingSize, QFont::Bold));
+    m_ui->goButton->setFont(headingFont());
     if (m_ui->goButton->sizeHint().grownBy(layout()->contentsMargins()).width() > widest) {
         m_ui->goButton->setFont(scaledFont(font(), 1, QFont::Bold));
     }
