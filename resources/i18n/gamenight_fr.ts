@@ -7938,11 +7938,11 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <name>gamenight::dice::SavedRolls</name>
     <message>
         <source>History and favourites</source>
-        <translation>Historique et favoris</translation>
+        <translation>Jets récents et favoris</translation>
     </message>
     <message>
         <source>History</source>
-        <translation>Historique</translation>
+        <translation>Récents</translation>
     </message>
     <message>
         <source>Favourites</source>
@@ -7956,10 +7956,6 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>Edit this list</source>
         <translation>Modifier cette liste</translation>
-    </message>
-    <message>
-        <source>Clear History</source>
-        <translation>Vider l’historique</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -7979,7 +7975,7 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     </message>
     <message>
         <source>History and favourites are not being kept. %1</source>
-        <translation>L’historique et les favoris ne sont pas conservés. %1</translation>
+        <translation>Les jets récents et les favoris ne sont pas conservés. %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7989,6 +7985,10 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>Remove “%1” from the favourites?</source>
         <translation>Retirer «&#xa0;%1&#xa0;» des favoris&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Effacer les jets récents</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui_saved_rolls.h"
 
 #include <QMenu>
+#include <QTabBar>
 
 namespace gamenight::dice {
 
@@ -17,7 +18,12 @@ SavedRolls::SavedRolls(QWidget *parent)
     m_ui->favouriteList->setHint(tr("Click the star to keep a roll here under a name."));
     m_ui->historyList->addAction(m_ui->clearHistoryAction);
     m_ui->favouriteList->addActions({m_ui->renameFavouriteAction, m_ui->removeFavouriteAction});
-    m_ui->savedTabs->setCornerWidget(m_ui->editListButton);
+    // A corner widget sits on the tabs' foot. In this frame, the button is as tall as they are.
+    auto *corner = new QWidget(this);
+    (new QHBoxLayout(corner))->setContentsMargins({});
+    corner->layout()->addWidget(m_ui->editListButton);
+    m_ui->editListButton->setMinimumHeight(m_ui->savedTabs->tabBar()->sizeHint().height());
+    m_ui->savedTabs->setCornerWidget(corner);
 
     connect(m_ui->historyList, &RollList::chosen, this, [this](int row) {
         // A copy, since rolling it changes the list.

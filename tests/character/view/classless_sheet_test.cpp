@@ -61,6 +61,7 @@ private slots:
         Random random(TabDriver::seed);
         (void)Character::roll(random);
         const Character second = Character::roll(random);
+        QTRY_VERIFY(!test::lastAnnouncement(driver.tab()).isEmpty());
         const QString heard = test::lastAnnouncement(driver.tab());
         QVERIFY(heard.startsWith(QString("Strength %1, ").arg(second.score(Ability::Strength))));
         QVERIFY(heard.endsWith(QString(", Charisma %1").arg(second.score(Ability::Charisma))));

@@ -55,6 +55,7 @@ private slots:
         QCOMPARE(rig.text("gatesLeft"), "0");
         QCOMPARE(rig.text("messageTitle"), "Ten out of ten!");
         QVERIFY(rig.text("messageText").startsWith("10 gates in " + rig.text("clock")));
+        QVERIFY(test::lastAnnouncement(*rig.tab).startsWith("Ten out of ten!\n10 gates in "));
         QCOMPARE(test::unnamedControls(*rig.tab).join(','), "");
 
         SlalomRig::tap(Qt::Key_Space);

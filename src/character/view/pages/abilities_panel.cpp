@@ -41,7 +41,8 @@ AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWi
     connect(m_ui.method, &QComboBox::activated, this,
             [this](int index) { setMethod(static_cast<ScoreMethod>(index)); });
     connect(&document, &CharacterDocument::scoresRolled, this, &AbilitiesPanel::tumble);
-    connect(&document, &CharacterDocument::scoresRolled, this, &AbilitiesPanel::announceScores);
+    // Not at once: Orca drops an announcement that comes behind the news of a hundred changed numbers.
+    connect(&m_tumble, &QVariantAnimation::finished, this, &AbilitiesPanel::announceScores);
 }
 
 void AbilitiesPanel::refresh()
