@@ -5,7 +5,8 @@
 
 namespace gamenight::character {
 
-/// Makes every open choice sensibly, the class and a name too, and keeps all that was already chosen.
+/// Makes every open choice sensibly, the class and a name too, and keeps all that was already chosen. An inventory
+/// that was edited before there was any starting gear gains that gear.
 void quickBuild(Character &character, const Rules &rules, Random &random);
 
 /// Likewise, with starting scores worked back so that the finished sheet shows these. A score that no starting one

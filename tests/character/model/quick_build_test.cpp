@@ -85,6 +85,46 @@ class QuickBuildTest : public QObject
     }
 
 private slots:
+    void startingGearJoinsWhatWasHeldBeforeIt()
+    {
+        for (const Edition edition : allEditions) {
+            const Rules &rules = Rules::builtIn(edition);
+            Random random(1);
+            Character character(Scores::standardArray());
+            character.setEdition(edition);
+            Inventory held;
+            held.add({.name = "Pebble"});
+            held.setCoins(Coin::Gold, 3);
+            character.setInventory(held);
+            quickBuild(character, rules, random);
+
+            Character unedited = character;
+            unedited.setInventory(std::nullopt);
+            const Inventory starting = sheetOf(unedited).inventory;
+            QVERIFY(starting.items.size() > 3);
+            QCOMPARE(sheetOf(character).inventory.items, held.items + starting.items);
+            QCOMPARE(sheetOf(character).inventory.coins(Coin::Gold), starting.coins(Coin::Gold) + 3);
+            QCOMPARE(faultsOf(sheetOf(character)), "");
+
+            // Gear that was given and then dropped does not come back.
+            character.setInventory(held);
+            quickBuild(character, rules, random);
+            QCOMPARE(sheetOf(character).inventory, held);
+        }
+    }
+
+    void startingArmourDoesNotReplaceWhatIsWorn()
+    {
+        Random random(1);
+        Character character = madeCharacter(Edition::Srd2024, "paladin", 1, {15, 10, 13, 8, 12, 14});
+        const Possession worn{.id = "breastplate", .equipped = true};
+        character.setInventory(Inventory{.items = {worn}});
+        quickBuild(character, rulesFor(character), random);
+        const QList<Possession> items = sheetOf(character).inventory.items;
+        QVERIFY(items.contains(worn));
+        QVERIFY(items.contains(Possession{.id = "chain-mail"}));
+    }
+
     void leavesNoOpenChoiceForAnyClassSpeciesAndLevel_data() { addEveryClass(); }
 
     void leavesNoOpenChoiceForAnyClassSpeciesAndLevel()

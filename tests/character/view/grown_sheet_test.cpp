@@ -1,5 +1,6 @@
 #include "character/model/french_locale.h"
 #include "character/view/tab_driver.h"
+#include "character/view/widgets/number_button.h"
 
 #include <QClipboard>
 #include <QImage>
@@ -103,6 +104,21 @@ private slots:
         });
         clickRow(driver.tab(), "choiceList", "Cantrips");
         QCOMPARE(driver.character().choices().values().value(0), QStringList({"ray-of-frost", "light"}));
+    }
+
+    void enterLeavesATickedMatchTicked()
+    {
+        const TabDriver driver;
+        start(driver, "Wizard");
+        driver.openPage("Choices");
+        inDialog([](QWidget &dialog) {
+            for (const char letter : QByteArray("light\rlight\r")) {
+                QTest::keyClick(dialog.focusWidget(), letter);
+            }
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        clickRow(driver.tab(), "choiceList", "Cantrips");
+        QCOMPARE(driver.character().choices().values().value(0), QStringList({"light"}));
     }
 
     void enterTakesTheCurrentRowOfAChoiceOfOne()
@@ -334,6 +350,21 @@ private slots:
             for (const QScrollArea *area : driver.tab().findChildren<QScrollArea *>()) {
                 QVERIFY2(!area->horizontalScrollBar()->isVisible(), qPrintable(page));
             }
+        }
+    }
+
+    void aSkillIsWholeAtTheWidthItAsksFor()
+    {
+        const TabDriver driver;
+        NumberButton row(driver.document(), NumberButton::Shape::Row);
+        for (const char *ability : {"Str", "Dex", "Con", "Int", "Wis", "Cha", "For", "Sag"}) {
+            row.setContent({.label = "Performance", .number = {}, .text = "+0", .aside = ability});
+            const QSize wanted = row.sizeHint();
+            const QRect words(0, 0, wanted.width() - 2 * row.fontMetrics().horizontalAdvance("+0"), wanted.height());
+            row.resize(wanted);
+            const QImage tight = row.grab(words).toImage();
+            row.resize(2 * wanted.width(), wanted.height());
+            QVERIFY2(tight == row.grab(words).toImage(), ability);
         }
     }
 

@@ -3,6 +3,8 @@
 #include "character/view/homebrew/benefit_row.h"
 #include "character/view/tab_driver.h"
 
+#include <QCheckBox>
+#include <QCollator>
 #include <QLabel>
 #include <QMenu>
 
@@ -32,6 +34,16 @@ class HomebrewViewTest : public QObject
         });
         driver.trigger("editHomebrew");
         QCOMPARE(driver.takeError(), "");
+    }
+
+    static void inNewForm(const TabDriver &driver, HomebrewKind kind, const Fill &work)
+    {
+        inDialog([&](QWidget &library) {
+            inDialog(work);
+            shown<QPushButton>(library, "add")->menu()->actions().at(static_cast<int>(kind))->trigger();
+            library.close();
+        });
+        driver.trigger("editHomebrew");
     }
 
     static void save(QWidget &form)
@@ -172,6 +184,36 @@ private slots:
         QCOMPARE(spell.level, 2);
     }
 
+    void escapeAsksOnlyIfTheFormWasChanged()
+    {
+        const TabDriver driver;
+        inNewForm(driver, HomebrewKind::Item, [](QWidget &form) { QTest::keyClick(&form, Qt::Key_Escape); });
+        inNewForm(driver, HomebrewKind::Item, [](QWidget &form) {
+            typeInto(form, "name", "Mine");
+            inDialog([](QWidget &box) { pressStandard(box, QDialogButtonBox::Cancel); });
+            QTest::keyClick(&form, Qt::Key_Escape);
+            QVERIFY(form.isVisible());
+            inDialog([](QWidget &box) { clickOn(box, "confirmButton"); });
+            pressStandard(form, QDialogButtonBox::Cancel);
+        });
+        QVERIFY(driver.document().library().entries().isEmpty());
+    }
+
+    void aSpellsClassesAreInTheOrderOfTheirShownNames()
+    {
+        const FrenchLocale french;
+        const TabDriver driver;
+        QStringList names;
+        inNewForm(driver, HomebrewKind::Spell, [&names](QWidget &form) {
+            for (const QCheckBox *box : shown<QWidget>(form, "classes")->findChildren<QCheckBox *>()) {
+                names.append(box->text());
+            }
+            form.close();
+        });
+        QCOMPARE(names.size(), 12);
+        QVERIFY2(std::ranges::is_sorted(names, QCollator()), qPrintable(names.join(' ')));
+    }
+
     void aMistakeKeepsTheFormOpenAndStoresNothing()
     {
         const TabDriver driver;
@@ -182,6 +224,7 @@ private slots:
                 typeInto(form, "dice", "lots");
                 pressStandard(form, QDialogButtonBox::Save);
                 problem = shown<QLabel>(form, "problem")->text();
+                inDialog([](QWidget &box) { clickOn(box, "confirmButton"); });
                 form.close();
             });
             shown<QPushButton>(library, "add")->menu()->actions().at(static_cast<int>(HomebrewKind::Attack))->trigger();

@@ -211,6 +211,31 @@ private slots:
         }
     }
 
+    void theRerollQuestionShortensALongName()
+    {
+        const TabDriver driver;
+        driver.type("name", QString(200, u'W'));
+        driver.click("quickBuild");
+        QString question;
+        inDialog([&question](QWidget &box) {
+            question = dynamic_cast<QMessageBox &>(box).text();
+            box.close();
+        });
+        driver.click("reroll");
+        QVERIFY2(question.contains(u"W… is in your roster"_s), qPrintable(question));
+    }
+
+    void theFirstDigitTypedIsThePartysSize()
+    {
+        const TabDriver driver;
+        inDialog([](QWidget &dialog) {
+            QTest::keyClick(dialog.focusWidget(), '6');
+            clickOn(dialog, "keep");
+        });
+        driver.trigger("makeParty");
+        QCOMPARE(driver.rosterFiles().size(), 6);
+    }
+
     void aPartyIsSavedAsOnePdfAndJoinsTheRosterInOneStep()
     {
         const TabDriver driver;

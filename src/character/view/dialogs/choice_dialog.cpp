@@ -264,7 +264,7 @@ bool ChoiceDialog::keyInSearch(const QKeyEvent &key)
 {
     const bool takesMatch = isEnterKey(key) && !m_ui.search->text().trimmed().isEmpty();
     const int row = m_ui.options->currentRow();
-    if (takesMatch && row >= 0) {
+    if (takesMatch && row >= 0 && m_ui.options->item(row)->checkState() != Qt::Checked) {
         toggle(row);
     }
     if (key.key() == Qt::Key_Down || (takesMatch && row >= 0)) {

@@ -22,6 +22,8 @@ PartyDialog::PartyDialog(CharacterDocument &document, QWidget *parent)
     m_ui.pdf->setMenu(makePdfMenu(
         this, [this](QPageSize::PageSizeId paper) { saveReportAsPdf(this, characterReport(m_party), paper); }));
     makeParty();
+    m_ui.count->setFocus();
+    m_ui.count->selectAll();
 
     connect(m_ui.count, &QSpinBox::valueChanged, this, &PartyDialog::makeParty);
     connect(m_ui.level, &QSpinBox::valueChanged, this, &PartyDialog::makeParty);

@@ -4,6 +4,7 @@
 #include "character/view/widgets/flow_layout.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
+#include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
@@ -61,6 +62,7 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     } else if (m_entry.kind == HomebrewKind::Item) {
         useItemFields();
     }
+    m_untouched = edited();
     orderTabsByLayout(layout());
     m_ui.name->setFocus();
     connect(m_ui.addBenefit, &QPushButton::clicked, this, [this] {
@@ -89,6 +91,14 @@ void HomebrewEntryDialog::accept()
     });
 }
 
+void HomebrewEntryDialog::reject()
+{
+    if (edited() == m_untouched ||
+        confirm(this, tr("Your changes to this entry are not saved."), tr("Lose the changes"))) {
+        QDialog::reject();
+    }
+}
+
 template <typename Field>
 void HomebrewEntryDialog::use(const QString &path, Field *field)
 {
@@ -111,7 +121,7 @@ void HomebrewEntryDialog::useGroups(const QList<ComboItem> &items)
 
 void HomebrewEntryDialog::useSpellFields()
 {
-    QList<ComboItem> schools{{{}, tr("None")}};
+    QList<ComboItem> schools{{{}, tr("None", "school")}};
     for (const QString &school : Spell::schools()) {
         Spell sample;
         sample.school = school;
@@ -119,9 +129,9 @@ void HomebrewEntryDialog::useSpellFields()
     }
     QList<QCheckBox *> classes;
     auto *flow = new FlowLayout(m_ui.classes, FlowLayout::Mode::Across, 6, 2);
-    for (const Entry *each : m_rules.all(EntryKind::Class)) {
-        classes.append(new QCheckBox(plainLabel(each->name)));
-        classes.constLast()->setObjectName(each->id);
+    for (const ComboItem &each : entryItems(m_rules.all(EntryKind::Class))) {
+        classes.append(new QCheckBox(plainLabel(each.name)));
+        classes.constLast()->setObjectName(each.id);
         flow->addWidget(classes.constLast());
     }
     m_ui.form->setRowVisible(m_ui.classes, true);

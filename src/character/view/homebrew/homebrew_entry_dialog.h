@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const QString &savedId() const { return m_savedId; }
 
     void accept() override;
+    /// Asks first, if anything was changed.
+    void reject() override;
 
 private:
     /// Shows a field's row and binds it.
@@ -47,6 +49,8 @@ private:
     QList<BenefitRow *> m_benefits;
     /// The line that came with the kind of item, and changes with it.
     BenefitRow *m_armorRow = nullptr;
+    /// What edited() gave when the form opened.
+    QJsonObject m_untouched;
     QString m_savedId;
 };
 

@@ -135,6 +135,8 @@ void NumberButton::paintRowLabel(QPainter &painter, QRect box) const
     painter.drawText(box, Qt::AlignVCenter, label);
 
     box.setLeft(box.left() + fontMetrics().horizontalAdvance(label) + numberPadding);
+    // sizeHint() rounds the text's width and elision does not, so the aside may use some of the value's padding.
+    box.setRight(box.right() + numberPadding / 2);
     painter.setFont(smallFont());
     painter.setPen(theme.mutedText);
     painter.drawText(box, Qt::AlignVCenter,
