@@ -88,7 +88,11 @@ void MainWindow::addPages()
 
         auto *action = new QAction(this);
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-        connect(action, &QAction::triggered, this, [this, index] { m_ui->tabs->setCurrentIndex(index); });
+        connect(action, &QAction::triggered, this, [this, index] {
+            // As Tab does, this makes the focus show.
+            setAttribute(Qt::WA_KeyboardFocusChange);
+            m_ui->tabs->setCurrentIndex(index);
+        });
         m_tabActions += action;
     }
     m_ui->viewMenu->insertActions(m_ui->viewMenu->actions().constFirst(), m_tabActions);

@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
+#include <QPushButton>
 #include <QSpinBox>
 
 #include <cmath>
@@ -60,6 +62,19 @@ private slots:
         applyTheme(Theme::Dark);
         QTRY_VERIFY(isDark(label.palette()));
         QVERIFY(contrast(label.palette().color(label.foregroundRole()), label.palette().window().color()) >= 4.5);
+    }
+
+    void aDialogShowsItsFocusBeforeTabIsPressed()
+    {
+        QDialog dialog;
+        QPushButton button("Go", &dialog);
+        button.setAutoDefault(false);
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        button.setFocus();
+        const QImage focused = button.grab().toImage();
+        button.clearFocus();
+        QVERIFY(button.grab().toImage() != focused);
     }
 
     void theWheelChangesNoBox()

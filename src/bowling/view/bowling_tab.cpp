@@ -72,7 +72,11 @@ void BowlingTab::addPageTitle(const QString &title)
     const int index = m_switcher->addTab(title);
     auto *action = new QAction(title, this);
     action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
-    connect(action, &QAction::triggered, this, [this, index] { showPage(static_cast<Page>(index)); });
+    connect(action, &QAction::triggered, this, [this, index] {
+        // As Tab does, this makes the focus show.
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        showPage(static_cast<Page>(index));
+    });
     m_pageActions << action;
 }
 

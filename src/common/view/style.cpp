@@ -5,6 +5,7 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -139,6 +140,9 @@ void drawTabShape(const QStyleOption *option, QPainter *painter)
     if (option->state.testFlag(QStyle::State_MouseOver)) {
         drawBox(painter, rect.adjusted(2, 2, -2, -3), own.tint, own.tint, 1, controlRadius);
     }
+    if (showsKeyboardFocus(option)) {
+        drawBox(painter, rect.adjusted(2, 2, -2, -3), Qt::NoBrush, own.accent, 1.5, controlRadius);
+    }
     if (option->state.testFlag(QStyle::State_Selected)) {
         drawBox(painter, QRectF(rect.left() + 4, rect.bottom() - 2, rect.width() - 8, 3), own.accent, own.accent, 1, 1);
     }
@@ -185,6 +189,9 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     applyRole(widget);
+    if (qobject_cast<QDialog *>(widget) != nullptr) {
+        widget->installEventFilter(this);
+    }
     if (qobject_cast<QAbstractSpinBox *>(widget) != nullptr || qobject_cast<QComboBox *>(widget) != nullptr) {
         if (widget->focusPolicy() == Qt::WheelFocus) {
             widget->setFocusPolicy(Qt::StrongFocus);
@@ -193,9 +200,16 @@ void Style::polish(QWidget *widget)
     }
 }
 
-/// The wheel, on its way down a page, must not change a box that passes under the pointer.
-bool Style::eventFilter(QObject * /*box*/, QEvent *event)
+bool Style::eventFilter(QObject *watched, QEvent *event)
 {
+    if (auto *dialog = qobject_cast<QDialog *>(watched)) {
+        // Qt shows a window's focus only once Tab was pressed in it, but a dialog takes keys from the start.
+        if (event->type() == QEvent::Show) {
+            dialog->setAttribute(Qt::WA_KeyboardFocusChange);
+        }
+        return false;
+    }
+    // The wheel, on its way down a page, must not change a box that passes under the pointer.
     if (event->type() != QEvent::Wheel) {
         return false;
     }
