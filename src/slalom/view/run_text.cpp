@@ -19,7 +19,7 @@ QString RunText::player(const Replay &replay)
 QString RunText::shortName(const QString &name)
 {
     const QFontMetrics metrics(QGuiApplication::font());
-    return metrics.elidedText(name, Qt::ElideRight, 16 * metrics.averageCharWidth());
+    return metrics.elidedText(name, Qt::ElideRight, 20 * metrics.averageCharWidth());
 }
 
 QString RunText::result(const Result &result)

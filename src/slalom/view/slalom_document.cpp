@@ -176,6 +176,14 @@ void SlalomDocument::endParty()
     newCourse();
 }
 
+void SlalomDocument::askForName()
+{
+    if (!m_asksForName && !m_party && earnedRow()) {
+        m_asksForName = true;
+        emit changed();
+    }
+}
+
 void SlalomDocument::nameRun(const QString &name)
 {
     if (!std::exchange(m_asksForName, false) || !m_finished) {

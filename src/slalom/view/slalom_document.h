@@ -67,6 +67,8 @@ public:
     void startParty(const Party &party);
     void endParty();
 
+    /// Asks again for the name of a run that is in the table.
+    void askForName();
     void nameRun(const QString &name);
     /// Keeps a table that cannot be read under another name, and starts a new one.
     void setScoresAside();

@@ -110,6 +110,9 @@ private slots:
         QVERIFY(name->hasFocus());
         QKeyEvent stillHeld(QEvent::KeyPress, Qt::Key_D, {}, "d", true);
         QApplication::sendEvent(name, &stillHeld);
+        QTest::keyClicks(name, "Ann Mrar\r");
+        SlalomRig::tap(Qt::Key_Return);
+        QVERIFY(name->hasFocus());
         QTest::keyClicks(name, "Ann Marr\r");
         QVERIFY(rig.field()->hasFocus() && !name->isVisible());
         QCOMPARE(rig.phase(), Phase::Ended);

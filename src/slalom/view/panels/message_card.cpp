@@ -214,8 +214,11 @@ void MessageCard::showNameBox()
 
 bool MessageCard::fieldKey(const QKeyEvent &event)
 {
-    const bool opens = isEnter(event) && !event.isAutoRepeat() && m_ui->nameEdit->isVisible() &&
-                       !m_document.settings().keys.control(event.key());
+    if (!isEnter(event) || event.isAutoRepeat() || m_document.settings().keys.control(event.key())) {
+        return false;
+    }
+    m_document.askForName();
+    const bool opens = m_ui->nameEdit->isVisible();
     if (opens) {
         m_ui->nameEdit->setFocus();
         m_ui->nameEdit->selectAll();
