@@ -6,6 +6,8 @@
 #include "ui_about_dialog.h"
 #include "ui_help_dialog.h"
 
+#include <QTextTable>
+
 namespace gamenight::app {
 
 void showAbout(QWidget *parent)
@@ -30,6 +32,15 @@ void showHelp(QWidget *parent, const QString &subject, const QString &markdown)
     dialog.setWindowTitle(QCoreApplication::translate("gamenight::app::HelpDialog", "Help: %1").arg(subject));
     ui.text->document()->setDocumentMargin(14);
     ui.text->setMarkdown(markdown);
+    for (QTextFrame *frame : ui.text->document()->rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(colors(dialog.palette()).border);
+            format.setCellPadding(5);
+            table->setFormat(format);
+        }
+    }
     dialog.exec();
 }
 

@@ -109,15 +109,15 @@ void paintLabel(QPainter &painter, const QString &text, const QRectF &room, cons
 {
     // A font that the window uses anyway, scaled to fit: each further size takes a millisecond to load.
     const QFont font = headingFont();
-    const QRectF bounds = QFontMetricsF(font).tightBoundingRect(text);
-    const qreal scale =
-        std::min(room.height() / QFontInfo(font).pixelSize(), room.width() / std::max(1.0, bounds.width()));
+    const QFontMetricsF metrics(font);
+    const qreal width = metrics.horizontalAdvance(text);
+    const qreal scale = std::min(room.height() / QFontInfo(font).pixelSize(), room.width() / std::max(1.0, width));
     painter.save();
     painter.translate(room.center());
     painter.scale(scale, scale);
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(-bounds.center(), text);
+    painter.drawText(QPointF(-width, metrics.capHeight()) / 2, text);
     painter.restore();
 }
 

@@ -17,7 +17,7 @@ DieFace faceOfDie(const RolledDie &die, const Colors &theme)
 {
     DieFace face{.sides = static_cast<int>(die.sides), .dropped = die.fate != RolledDie::Fate::Kept};
     if (die.fudge && std::abs(die.value) <= 1) {
-        face.text = die.value == 0 ? u" "_s : die.value > 0 ? u"+"_s : u"–"_s;
+        face.text = die.value == 0 ? u" "_s : die.value > 0 ? u"+"_s : u"−"_s;
     } else if (die.value >= 1 && die.value <= die.sides) {
         face.value = static_cast<int>(die.value);
     } else {
