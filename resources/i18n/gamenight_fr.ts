@@ -441,6 +441,13 @@
     </message>
 </context>
 <context>
+    <name>SheetKeys</name>
+    <message>
+        <source>For a digit, hold Shift or use the keypad. A dash is a miss.</source>
+        <translation>Pour un chiffre, maintenez Maj ou utilisez le pavé numérique. Le tiret note un zéro.</translation>
+    </message>
+</context>
+<context>
     <name>Skill</name>
     <message>
         <source>Acrobatics</source>
@@ -2073,7 +2080,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>%1 wins with %2.</source>
-        <translation>%1 gagne avec %2.</translation>
+        <translation>Victoire&#xa0;: %1, avec %2.</translation>
     </message>
     <message>
         <source>A tie at %1 between %2.</source>
@@ -2319,7 +2326,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>%1 forfeits</source>
-        <translation>%1 déclare forfait</translation>
+        <translation>Forfait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Bye</source>
@@ -2684,15 +2691,15 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Of this base less the average:</source>
-        <translation>De cette base moins la moyenne&#xa0;:</translation>
+        <translation>Base, dont on retire la moyenne&#xa0;:</translation>
     </message>
     <message>
         <source>Of this base less the average</source>
-        <translation>De cette base moins la moyenne</translation>
+        <translation>Base, dont on retire la moyenne</translation>
     </message>
     <message>
         <source>League games that replace the entering average:</source>
-        <translation>Parties remplaçant la moyenne d’entrée&#xa0;:</translation>
+        <translation>Parties à jouer avec la moyenne d’entrée&#xa0;:</translation>
     </message>
     <message>
         <source>League games that replace the entering average</source>
@@ -3875,7 +3882,7 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     </message>
     <message>
         <source>The last game is kept under Games. Undo returns to it.</source>
-        <translation>La partie précédente est conservée dans Parties. Annuler la rouvre.</translation>
+        <translation>La partie précédente est conservée dans Parties. Ctrl+Z pour la rouvrir.</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,14 @@ private slots:
         QCOMPARE(test::lastAnnouncement(*lane.find("promptNote")), "5 is more than the 3 pins standing.");
     }
 
+    void aFrenchKeyboardsDigitWithoutShiftIsExplained()
+    {
+        const LaneFixture lane;
+        lane.type("_");
+        QCOMPARE(lane.marks(), "");
+        QVERIFY(lane.text("promptNote").contains("Shift"));
+    }
+
     void aCorrectionAsksForTheGapThenReturnsToTheTurn()
     {
         const LaneFixture lane;

@@ -9,6 +9,9 @@
 #include "common/view/theme.h"
 #include "ui_game_dialog.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QTimer>
 
@@ -54,6 +57,21 @@ void GameDialog::setUpForAdding()
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Add"));
     m_ui->buttons->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
     setTabOrder(m_ui->bowler, m_ui->scores);
+    m_ui->bowler->completer()->popup()->installEventFilter(this);
+}
+
+/// The list of names would keep Enter to itself, and the scores typed next would join the name.
+bool GameDialog::eventFilter(QObject *watched, QEvent *event)
+{
+    auto *names = qobject_cast<QAbstractItemView *>(watched);
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (names == nullptr || (key != Qt::Key_Return && key != Qt::Key_Enter)) {
+        return QDialog::eventFilter(watched, event);
+    }
+    // A name that was picked with the arrows is in the field already.
+    names->hide();
+    m_ui->scores->setFocus();
+    return true;
 }
 
 void GameDialog::setUpForCorrecting()

@@ -42,7 +42,8 @@ GamesPage::GamesPage(ClubDocument &club, QWidget *parent)
     connect(m_ui->deleteGames, &QPushButton::clicked, this, &GamesPage::deleteSelected);
     new QShortcut(QKeySequence::Find, this, this, &GamesPage::takeFocus);
     new QShortcut(QKeySequence::Delete, m_ui->gameTable, this, &GamesPage::deleteSelected, Qt::WidgetShortcut);
-    new QShortcut(Qt::Key_F2, m_ui->gameTable, this, &GamesPage::correctCurrent, Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_F2, this, m_ui->correctGame, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(Qt::Key_Down, m_ui->gameSearch, m_ui->gameTable, qOverload<>(&QWidget::setFocus), Qt::WidgetShortcut);
 }
 
 GamesPage::~GamesPage() = default;

@@ -2,6 +2,7 @@
 
 #include "bowling/view/sheet/sheet_document.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace gamenight::bowling {
@@ -50,6 +51,12 @@ bool typeMark(SheetDocument &document, const QKeyEvent &event)
     const QChar typed = event.text().size() == 1 ? event.text().front().toUpper() : QChar();
     // The keypad has no X, so its * and + stand for it.
     const QChar mark = typed == u'*' || typed == u'+' ? u'X' : typed;
+    // What the digits' keys give on a French keyboard. Its 6 gives the dash of a miss, so they cannot stand for digits.
+    if (QStringView(u"&É\"'(È_ÇÀ").contains(mark)) {
+        emit document.refused(
+            QCoreApplication::translate("SheetKeys", "For a digit, hold Shift or use the keypad. A dash is a miss."));
+        return true;
+    }
     if (!QStringView(u"0123456789X/-FGS").contains(mark)) {
         return false;
     }

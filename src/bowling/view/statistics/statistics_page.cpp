@@ -6,6 +6,7 @@
 #include "bowling/view/date_field.h"
 #include "bowling/view/statistics/average_chart.h"
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 #include "ui_statistics_page.h"
 
@@ -83,6 +84,7 @@ QWidget *tileWidget(const FigureTile &tile, const QFont &font)
 QTreeWidgetItem *figuresRow(const QString &name, const QVariantList &figures)
 {
     auto *row = new QTreeWidgetItem({name});
+    row->setToolTip(0, plainToolTip(name));
     for (int column = 1; column <= figures.size(); ++column) {
         row->setData(column, Qt::DisplayRole, figures.at(column - 1));
         row->setData(column, Qt::TextAlignmentRole, figureAlignment);

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -72,6 +73,44 @@ private slots:
         QTRY_COMPARE(column(page, 3), QStringList({"99", "130", "150"}));
         QCOMPARE(column(page, 1), QStringList({"Guest", "Ann", "Ann"}));
         QCOMPARE(test::unnamedControls(page), QStringList());
+    }
+
+    void enterLeavesAKnownNameWhileItIsSuggested()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        page.show();
+        test::onNextDialog([](QWidget &dialog) {
+            const auto close = qScopeGuard([&] { dialog.close(); });
+            auto *name = dialog.findChild<QLineEdit *>("bowler");
+            QTRY_VERIFY(name->hasFocus() && name->completer()->model()->rowCount() == 1);
+            QTest::keyClicks(name, "Ann");
+            QVERIFY(name->completer()->popup()->isVisible());
+            QTest::keyClick(name->completer()->popup(), Qt::Key_Return);
+            QCOMPARE(name->text(), "Ann");
+            QCOMPARE(dialog.focusWidget()->objectName(), "scores");
+        });
+        press(page, "addScores");
+    }
+
+    void keysReachAFoundGameFromTheSearchField()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        page.show();
+        QVERIFY(QTest::qWaitForWindowActive(&page));
+        page.takeFocus();
+        QTRY_COMPARE(column(page, 3), QStringList("150"));
+        QTest::keyClick(page.focusWidget(), Qt::Key_Down);
+        QCOMPARE(page.focusWidget()->objectName(), "gameTable");
+        page.takeFocus();
+        test::onNextDialog([](QWidget &dialog) { enter(dialog, "scores", "151"); });
+        QTest::keyClick(page.focusWidget(), Qt::Key_F2);
+        QTRY_COMPARE(column(page, 3), QStringList("151"));
     }
 
     void aGameIsFoundCorrectedReopenedAndDeleted()
