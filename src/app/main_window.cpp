@@ -155,6 +155,7 @@ void MainWindow::showCurrentTab()
             Tab *tab = tabKinds()[index].create(m_context);
             m_tabs[index] = tab;
             m_ui->tabs->widget(index)->layout()->addWidget(tab);
+            tab->returnTo(m_bookmarks.take(index));
             tab->show();
             connect(tab, &Tab::actionsChanged, this, &MainWindow::lendMenus);
             connect(tab, &Tab::statusMessage, this, [this](const QString &text) {
@@ -226,6 +227,11 @@ void MainWindow::changeLanguage(Language language)
     }
     m_preferences.language = language;
     m_preferences.saveLanguage(m_context);
+    for (int index = 0; index < std::ssize(m_tabs); ++index) {
+        if (m_tabs[index] != nullptr) {
+            m_bookmarks.insert(index, m_tabs[index]->bookmark());
+        }
+    }
     // The tabs store as they go, so building them anew is the one way that leaves no old text behind.
     destroyTabs();
     applyLanguage(language);

@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 
+#include <QHash>
 #include <QMainWindow>
 #include <QPointer>
 
@@ -52,6 +53,8 @@ private:
     QUndoGroup *m_undoGroup;
     /// By index; null until first shown.
     std::vector<Tab *> m_tabs;
+    /// By tab, from a change of language until that tab is built again.
+    QHash<int, QString> m_bookmarks;
     QList<QAction *> m_tabActions;
     /// The current tab's actions, each with the menu that shows it.
     std::vector<std::pair<QWidget *, QPointer<QAction>>> m_borrowed;

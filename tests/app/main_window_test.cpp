@@ -5,6 +5,7 @@
 #include "support/test_support.h"
 
 #include <QAbstractEventDispatcher>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QTabBar>
 #include <QTabWidget>
@@ -172,6 +173,16 @@ private slots:
         const Preferences stored = Preferences::load({m_folder->path()});
         QCOMPARE(stored.language, Language::French);
         QCOMPARE(stored.theme, Theme::Dark);
+    }
+
+    void theOpenCharacterStaysOpenInAnotherLanguage()
+    {
+        clickTab(1);
+        QTest::keyClicks(m_window->currentTab()->findChild<QLineEdit *>("name"), "Zed");
+        clickTab(2);
+        trigger("frenchAction");
+        clickTab(1);
+        QTRY_COMPARE(m_window->currentTab()->findChild<QLineEdit *>("name")->text(), "Zed");
     }
 
     void englishPluralsFollowTheCount()

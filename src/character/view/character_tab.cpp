@@ -103,6 +103,18 @@ QString CharacterTab::helpText() const
            dice::DiceTray::helpText();
 }
 
+QString CharacterTab::bookmark() const
+{
+    return m_document->currentId();
+}
+
+void CharacterTab::returnTo(const QString &bookmark)
+{
+    if (m_document->roster().contains(bookmark)) {
+        m_document->select(bookmark);
+    }
+}
+
 void CharacterTab::takeFocus()
 {
     m_sheet->takeFocus();

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] QUndoStack *undoStack() const override;
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
+    [[nodiscard]] QString bookmark() const override;
+    void returnTo(const QString &bookmark) override;
     [[nodiscard]] bool canClose() override;
 
 protected:

@@ -35,6 +35,9 @@ public:
     virtual void takeFocus() = 0;
     /// Called before the tab is destroyed. One that holds work it could not store asks the user here.
     [[nodiscard]] virtual bool canClose() { return true; }
+    /// What is open, if the tab does not store that itself, for the tab that replaces it in another language.
+    [[nodiscard]] virtual QString bookmark() const { return {}; }
+    virtual void returnTo(const QString & /*bookmark*/) {}
 
 signals:
     /// undoStack(), or one of the lists of actions, now gives something else.
