@@ -6043,6 +6043,19 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>Shield</source>
         <translation>Bouclier</translation>
     </message>
+    <message>
+        <source>Your changes to this entry are not saved.</source>
+        <translation>Vos modifications de cette entrée ne sont pas enregistrées.</translation>
+    </message>
+    <message>
+        <source>Lose the changes</source>
+        <translation>Perdre les modifications</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>school</comment>
+        <translation>Aucune</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::HomebrewLibrary</name>
