@@ -1,21 +1,38 @@
 #include "bowling/report/league/league_reports.h"
 
+#include "bowling/report/league/column_widths.h"
 #include "bowling/report/league/league_tables.h"
 #include "bowling/report/league/league_text.h"
 #include "common/report/text_line.h"
 
+#include <QFontMetricsF>
+#include <QTextLayout>
+
 #include <algorithm>
-#include <numeric>
 
 namespace gamenight::bowling {
 
 namespace {
 
-/// Breaks a column's title at its last space.
-QString onTwoLines(QString title)
+/// The lines of a text in that width. The last one allowed takes all the rest, however long.
+QStringList wrappedLines(const QString &text, const QFont &font, qreal width, qsizetype mostLines)
 {
-    const qsizetype space = title.lastIndexOf(u' ');
-    return space < 0 ? title : title.replace(space, 1, u'\n');
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, font);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    while (lines.size() < mostLines) {
+        QTextLine line = layout.createLine();
+        if (!line.isValid()) {
+            break;
+        }
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), lines.size() + 1 < mostLines ? line.textLength() : -1).trimmed();
+    }
+    layout.endLayout();
+    return lines;
 }
 
 /// Lays a league's tables down the page, and on to the next when it is full. Sizes are in points.
@@ -36,25 +53,30 @@ public:
         if (table.rows.isEmpty()) {
             return;
         }
-        if (spareWidth(neededWidths(table)) < 0) {
+        if (wholeWidth(columnNeeds(table)) > width()) {
             for (LeagueTable::Column &column : table.columns) {
                 column.title = onTwoLines(column.title);
             }
         }
+        const QList<qreal> widths = columnWidths(columnNeeds(table), width());
+        QList<Row> rows;
         // A short table moves whole to the next page; a long one starts where it is.
-        makeRoom(headingHeight + titlesHeight(table) +
-                 rowHeight * static_cast<qreal>(qMin(table.rows.size(), rowsKeptTogether)));
-        const QList<qreal> widths = columnWidths(table);
+        qreal keptTogether = headingHeight + titlesHeight(table);
+        for (const QList<LeagueTable::Cell> &cells : std::as_const(table.rows)) {
+            rows << wrapRow(table, widths, cells);
+            keptTogether += rows.size() <= rowsKeptTogether ? heightOf(rows.last()) : 0;
+        }
+        makeRoom(keptTogether);
         paintHeading(table, widths);
         bool shaded = true;
-        for (const QList<LeagueTable::Cell> &row : std::as_const(table.rows)) {
-            if (makeRoom(rowHeight)) {
+        for (const Row &row : std::as_const(rows)) {
+            if (makeRoom(heightOf(row))) {
                 paintHeading(table, widths);
             }
             // A row whose first cell is blank belongs with the one above it.
-            shaded = row.first().text.isEmpty() ? shaded : !shaded;
+            shaded = row.first().lines.value(0).isEmpty() ? shaded : !shaded;
             if (shaded) {
-                m_painter.fillRect(QRectF(0, m_top, width(), rowHeight), QColor(shade));
+                m_painter.fillRect(QRectF(0, m_top, width(), heightOf(row)), QColor(shade));
             }
             paintRow(table, widths, row, false);
         }
@@ -64,30 +86,41 @@ public:
 
     void paintNotes(const QStringList &notes)
     {
+        const QFont font = Pages::font(headerSize);
         for (const QString &note : notes) {
-            const QFont font = Pages::font(headerSize);
-            const QRectF room(QPointF(), m_pages.size());
-            const qreal height = QFontMetricsF(font).boundingRect(room, Qt::TextWordWrap, note).height();
-            makeRoom(height);
-            m_painter.setFont(font);
-            m_painter.setPen(QColor(muted));
-            m_painter.drawText(room.translated(0, m_top - padding), Qt::TextWordWrap, note);
-            m_top += height + padding / 2;
+            const QStringList lines = wrappedLines(note, font, width(), mostLines);
+            makeRoom(lineHeight * static_cast<qreal>(lines.size()));
+            for (const QString &line : lines) {
+                paintText(QRectF(0, m_top - padding, width(), lineHeight), line, font, muted);
+                m_top += lineHeight;
+            }
+            m_top += padding / 2;
         }
     }
 
 private:
+    struct WrappedCell
+    {
+        QStringList lines = {};
+        /// Stands before the lines, so that a name does not run on under its score.
+        QString figure = {};
+    };
+    using Row = QList<WrappedCell>;
+
     static constexpr int titleSize = 22;
     static constexpr int headingSize = 12;
     static constexpr int bodySize = 9;
     static constexpr int headerSize = 8;
     static constexpr qreal rowHeight = 13.5;
-    static constexpr qreal titleLineHeight = 10;
+    static constexpr qreal lineHeight = 10;
     static constexpr qreal headingHeight = 19;
     static constexpr qreal tableGap = 10;
     static constexpr qreal padding = 4;
     static constexpr qreal hairline = 0.5;
     static constexpr qreal narrowestName = 40;
+    static constexpr qsizetype mostLines = 6;
+    /// More than a match between two teams with long names. Such a text is cut on its second line.
+    static constexpr qsizetype absurdLength = 120;
     static constexpr qsizetype rowsKeptTogether = 8;
     static constexpr QRgb ink = 0x1a1a1a;
     static constexpr QRgb muted = 0x555b63;
@@ -115,7 +148,11 @@ private:
         const QFont subtitleFont = Pages::font(headingSize - 1);
         const qreal subtitleWidth = QFontMetricsF(subtitleFont).horizontalAdvance(m_subtitle) + 2 * padding;
         const qreal height = size * 1.4;
-        paintText(QRectF(0, 0, width() - subtitleWidth, height), m_title, Pages::font(size, QFont::Bold), accent);
+        const qreal room = width() - subtitleWidth;
+        while (size > headingSize && QFontMetricsF(Pages::font(size, QFont::Bold)).horizontalAdvance(m_title) > room) {
+            --size;
+        }
+        paintText(QRectF(0, 0, room, height), m_title, Pages::font(size, QFont::Bold), accent);
         paintText(QRectF(0, 0, width(), height), m_subtitle, subtitleFont, muted, Qt::AlignRight);
         m_painter.fillRect(QRectF(0, height, width(), 3 * hairline), QColor(accent));
         m_top = height + tableGap;
@@ -135,78 +172,94 @@ private:
     static qreal titlesHeight(const LeagueTable &table)
     {
         const auto wraps = [](const LeagueTable::Column &column) { return column.title.contains(u'\n'); };
-        return rowHeight + (std::ranges::any_of(table.columns, wraps) ? titleLineHeight : 0);
+        return rowHeight + (std::ranges::any_of(table.columns, wraps) ? lineHeight : 0);
     }
 
-    [[nodiscard]] QList<qreal> neededWidths(const LeagueTable &table) const
+    /// Figures keep their room; words can wrap.
+    static QList<ColumnNeed> columnNeeds(const LeagueTable &table)
     {
-        QList<qreal> widths;
+        QList<ColumnNeed> needs;
         for (const LeagueTable::Column &column : table.columns) {
             const QFontMetricsF metrics(cellFont(column, false));
-            qreal needed = QFontMetricsF(cellFont(column, true)).size(0, column.title).width();
+            const qreal title = QFontMetricsF(cellFont(column, true)).size(0, column.title).width();
+            qreal whole = title;
             for (const QList<LeagueTable::Cell> &row : table.rows) {
-                needed = qMax(needed, metrics.horizontalAdvance(row[widths.size()].text));
+                whole = qMax(whole, metrics.horizontalAdvance(row[needs.size()].text));
             }
-            widths << qMin(needed, width() / 2) + 3 * padding;
+            const qreal least = column.content == LeagueTable::Content::Number ? whole : qMax(title, narrowestName);
+            needs.append({whole + 2 * padding, least + 2 * padding});
         }
-        return widths;
+        return needs;
     }
 
-    [[nodiscard]] qreal spareWidth(const QList<qreal> &widths) const
+    static Row wrapRow(const LeagueTable &table, const QList<qreal> &widths, const QList<LeagueTable::Cell> &cells)
     {
-        return width() - std::accumulate(widths.begin(), widths.end(), 0.0);
+        Row row;
+        for (int index = 0; index < widths.size(); ++index) {
+            const QString &text = cells[index].text;
+            const QFont font = cellFont(table.columns[index], false);
+            const QFontMetricsF metrics(font);
+            const qreal room = widths[index] - 2 * padding + hairline;
+            if (metrics.horizontalAdvance(text) <= room) {
+                row.append({.lines = {text}});
+                continue;
+            }
+            const qsizetype gap = text.indexOf(LeagueTable::afterFigure);
+            const QString figure = text.left(gap < 0 ? 0 : gap + LeagueTable::afterFigure.size());
+            row.append({wrappedLines(text.mid(figure.size()), font, room - metrics.horizontalAdvance(figure),
+                                     text.size() < absurdLength ? mostLines : 2),
+                        figure});
+        }
+        return row;
     }
 
-    /// Each column gets what it needs. All share the room that is left; names alone bear the lack of it.
-    [[nodiscard]] QList<qreal> columnWidths(const LeagueTable &table) const
+    static qreal heightOf(const Row &row)
     {
-        QList<qreal> widths = neededWidths(table);
-        const qreal spare = spareWidth(widths);
-        qreal names = 0;
-        for (int column = 0; column < widths.size(); ++column) {
-            names += table.columns[column].content == LeagueTable::Content::Name ? widths[column] : 0;
+        qsizetype lines = 1;
+        for (const WrappedCell &cell : row) {
+            lines = qMax(lines, cell.lines.size());
         }
-        for (int column = 0; column < widths.size(); ++column) {
-            if (spare >= 0) {
-                widths[column] *= width() / (width() - spare);
-            } else if (table.columns[column].content == LeagueTable::Content::Name) {
-                widths[column] = qMax(narrowestName, widths[column] * (1 + spare / names));
-            }
-        }
-        return widths;
+        return rowHeight + lineHeight * static_cast<qreal>(lines - 1);
     }
 
     void paintHeading(const LeagueTable &table, const QList<qreal> &widths)
     {
         paintText(QRectF(0, m_top, width(), headingHeight), table.title, Pages::font(headingSize, QFont::Bold), accent);
         m_top += headingHeight;
-        QList<LeagueTable::Cell> above;
-        QList<LeagueTable::Cell> titles;
+        Row above;
+        Row titles;
         for (const LeagueTable::Column &column : table.columns) {
             QStringList lines = column.title.split(u'\n');
-            titles.append({lines.takeLast()});
-            above.append({lines.value(0)});
+            titles.append({.lines = {lines.takeLast()}});
+            above.append({.lines = lines});
         }
         if (titlesHeight(table) > rowHeight) {
             paintRow(table, widths, above, true);
-            m_top -= rowHeight - titleLineHeight;
+            m_top -= rowHeight - lineHeight;
         }
         paintRow(table, widths, titles, true);
         m_painter.fillRect(QRectF(0, m_top - hairline, width(), hairline), QColor(muted));
     }
 
-    void paintRow(const LeagueTable &table, const QList<qreal> &widths, const QList<LeagueTable::Cell> &row,
-                  bool header)
+    void paintRow(const LeagueTable &table, const QList<qreal> &widths, const Row &row, bool header)
     {
         qreal left = 0;
         for (int index = 0; index < widths.size(); ++index) {
             const LeagueTable::Column &column = table.columns[index];
-            paintText(QRectF(left + padding, m_top, widths[index] - 2 * padding, rowHeight), row[index].text,
-                      cellFont(column, header), header ? muted : ink,
-                      column.content == LeagueTable::Content::Number ? Qt::AlignRight : Qt::AlignLeft);
+            const QFont font = cellFont(column, header);
+            QRectF box(left + padding, m_top, widths[index] - 2 * padding, rowHeight);
+            if (const QString &figure = row[index].figure; !figure.isEmpty()) {
+                paintText(box, figure, font, ink);
+                box.setLeft(box.left() + QFontMetricsF(font).horizontalAdvance(figure));
+            }
+            for (const QString &line : row[index].lines) {
+                paintText(box, line, font, header ? muted : ink,
+                          column.content == LeagueTable::Content::Number ? Qt::AlignRight : Qt::AlignLeft);
+                box.translate(0, lineHeight);
+            }
             left += widths[index];
         }
-        m_top += rowHeight;
+        m_top += heightOf(row);
     }
 
     Pages &m_pages;

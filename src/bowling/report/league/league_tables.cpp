@@ -76,7 +76,8 @@ void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, in
     QList<LeagueTable::Cell> row{{title}};
     for (int rank = 0; rank < leadersListed; ++rank) {
         const auto [name, highs] = holders.value(rank);
-        row << LeagueTable::Cell{highs.*high > 0 ? u"%1   %2"_s.arg(LeagueText::pins(highs.*high), name) : QString()};
+        const QString text = u"%1%2%3"_s.arg(LeagueText::pins(highs.*high), LeagueTable::afterFigure, name);
+        row << LeagueTable::Cell{highs.*high > 0 ? text : QString()};
     }
     table.rows << row;
 }

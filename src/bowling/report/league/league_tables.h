@@ -9,6 +9,9 @@ struct LeagueTable
 {
     enum class Content { Name, Text, Number };
 
+    /// Parts a high score from its holder's name, in one cell. No name holds it.
+    static constexpr QStringView afterFigure = u"   ";
+
     struct Column
     {
         QString title;

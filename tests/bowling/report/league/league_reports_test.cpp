@@ -1,0 +1,139 @@
+#include "bowling/model/league/sample_league.h"
+#include "bowling/model/league/season.h"
+#include "bowling/report/league/column_widths.h"
+#include "bowling/report/league/league_reports.h"
+#include "support/test_support.h"
+
+#include <QBuffer>
+#include <QPaintEngine>
+#include <QPdfWriter>
+
+namespace gamenight::bowling {
+
+namespace {
+
+/// Keeps the texts that are painted through it.
+class NoticeTextEngine : public QPaintEngine
+{
+public:
+    NoticeTextEngine()
+        : QPaintEngine(AllFeatures)
+    {
+    }
+
+    bool begin(QPaintDevice *) override { return true; }
+    bool end() override { return true; }
+    void updateState(const QPaintEngineState &) override {}
+    void drawPixmap(const QRectF &, const QPixmap &, const QRectF &) override {}
+    void drawRects(const QRect *, int) override {}
+    void drawRects(const QRectF *, int) override {}
+    [[nodiscard]] Type type() const override { return User; }
+
+    void drawTextItem(const QPointF &position, const QTextItem &item) override
+    {
+        text += item.text().remove(u' ');
+        right = qMax(right, position.x() + item.width());
+    }
+
+    /// Without its spaces, so that it is the same however it wraps.
+    QString text;
+    qreal right = 0;
+};
+
+class NoticePaper : public QPdfWriter
+{
+public:
+    NoticePaper(QBuffer &buffer, NoticeTextEngine &engine)
+        : QPdfWriter(&buffer)
+        , m_engine(engine)
+    {
+    }
+
+    bool newPage() override { return true; }
+    [[nodiscard]] QPaintEngine *paintEngine() const override { return &m_engine; }
+
+private:
+    NoticeTextEngine &m_engine;
+};
+
+} // namespace
+
+class LeagueReportsTest : public QObject
+{
+    Q_OBJECT
+
+    static QString printed(const Report &report)
+    {
+        QBuffer buffer;
+        NoticeTextEngine engine;
+        NoticePaper paper(buffer, engine);
+        paper.setPageLayout(pageLayout(report, QPageSize::A4));
+        Pages pages(paper);
+        report.paint(pages);
+        if (engine.right > pages.size().width() + 1) {
+            QTest::qFail("A text runs off the page", __FILE__, __LINE__);
+        }
+        return engine.text;
+    }
+
+    static LeaguePlan longNames()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.name = "Doublettes du mardi soir 2026-2027";
+        plan.teams = {{"Association Sportive des Cheminots 1", {"Marie-Christine Delacroix-Beaumont", "Bob"}},
+                      {"ASSOCIATION SPORTIVE DES CHEMINOTS 2", {"Marie-Christine Durand de Montfort", "Di"}}};
+        plan.enteringAverages = {};
+        return plan;
+    }
+
+private slots:
+    void theWidestColumnsGiveWayFirst()
+    {
+        const auto widths = [](qreal room) {
+            QList<int> rounded;
+            for (const qreal width : columnWidths({{300, 40}, {100, 40}, {20, 40}, {80, 80}}, room)) {
+                rounded << qRound(width);
+            }
+            return rounded;
+        };
+        QCOMPARE(widths(1000), (QList{600, 200, 40, 160}));
+        QCOMPARE(widths(350), (QList{150, 100, 20, 80}));
+        QCOMPARE(widths(200), (QList{50, 50, 20, 80}));
+        QCOMPARE(widths(0), (QList{40, 40, 20, 80}));
+    }
+
+    void ordinaryNamesPrintWhole()
+    {
+        for (const int games : {3, 8}) {
+            LeaguePlan plan = longNames();
+            plan.gamesPerNight = games;
+            League league = plan.create();
+            for (int seat = 0; seat < 4; ++seat) {
+                bowlSeries(league, {0, seat / 2, seat % 2}, QList<int>(games, 200 + seat));
+            }
+            for (const Report &report : {noticeBoardReport(Season(league)), scheduleReport(league)}) {
+                const QString text = printed(report);
+                QVERIFY2(!text.contains(u'…'), qPrintable(text));
+                QVERIFY(text.contains(QString(plan.name).remove(u' ')));
+                QVERIFY(text.contains(QString(plan.teams[1].name).remove(u' ')));
+            }
+        }
+    }
+
+    void anAbsurdNameIsCutAndCostsTheOthersNothing()
+    {
+        LeaguePlan plan = longNames();
+        plan.teams[0].lineUp[1] = QString(500, u'W');
+        League league = plan.create();
+        bowlSampleNight(league);
+        const QString text = printed(noticeBoardReport(Season(league)));
+        QVERIFY(text.contains(u"W…"_s));
+        QCOMPARE(text.count(u'…'), text.count(u"W…"_s));
+    }
+};
+
+GAMENIGHT_TEST(LeagueReportsTest)
+
+} // namespace gamenight::bowling
+
+#include "league_reports_test.moc"
