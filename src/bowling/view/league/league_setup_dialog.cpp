@@ -227,8 +227,14 @@ void LeagueSetupDialog::accept()
 
 void LeagueSetupDialog::reject()
 {
-    if (!m_rosterTyped || confirm(this, tr("Leave without saving the names that you typed?"), tr("Leave"))) {
+    if (!m_rosterTyped) {
         QDialog::reject();
+    } else if (confirm(this, tr("Leave without saving the names that you typed?"), tr("Leave"))) {
+        QDialog::reject();
+        // A window manager passes the question's focus to this dialog. Finding it gone too, Openbox focuses nothing.
+        if (parentWidget() != nullptr) {
+            parentWidget()->activateWindow();
+        }
     }
 }
 

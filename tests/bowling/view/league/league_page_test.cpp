@@ -143,6 +143,19 @@ private slots:
         QTRY_VERIFY(child<QWidget>("totalsGrid")->hasFocus());
     }
 
+    void leavingTheSetUpGivesTheKeysBackToTheWindow()
+    {
+        open(std::nullopt);
+        test::onNextDialog([](QWidget &dialog) {
+            QVERIFY(activate(dialog));
+            type("Friday\nOwls\n");
+            test::onNextDialog([](QWidget &box) { box.findChild<QPushButton *>("confirmButton")->click(); });
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        click("setUpButton");
+        QTRY_COMPARE(QApplication::focusWidget(), child<QWidget>("setUpButton"));
+    }
+
     void aMistypedNameDoesNotJoinTheClub()
     {
         open(samplePlan());
