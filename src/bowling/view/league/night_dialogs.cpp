@@ -21,9 +21,8 @@ namespace gamenight::bowling {
 namespace {
 
 /// Keeps a long name from making a dialog wider than the screen.
-QString shortened(const QString &name, const QWidget &widget)
+QString shortened(const QString &name, const QWidget &widget, int mostLetters = 40)
 {
-    constexpr int mostLetters = 40;
     return widget.fontMetrics().elidedText(name, Qt::ElideRight, mostLetters * widget.fontMetrics().averageCharWidth());
 }
 
@@ -116,7 +115,8 @@ public:
         const League &league = document.league();
         const Week &week = league.weeks[at.week];
         m_match = week.matches[week.matchOf(at.team)];
-        m_ui.summary->setText(shortened(LeagueText::matchTitle(league, m_match), *this) + u'\n' +
+        constexpr int titleLetters = 80;
+        m_ui.summary->setText(shortened(LeagueText::matchTitle(league, m_match), *this, titleLetters) + u'\n' +
                               LeagueText::weekTitle(league, at.week));
 
         showDate(*m_ui.date, m_match.date.isValid() ? m_match.date : week.date);
@@ -124,7 +124,9 @@ public:
         connect(m_ui.otherDay, &QRadioButton::toggled, m_ui.date, &QWidget::setEnabled);
         const bool undated = m_match.timing == Match::Timing::Postponed && !m_match.date.isValid();
         QRadioButton *when = undated ? m_ui.postponedOpen : m_ui.otherDay;
-        (m_match.timing == Match::Timing::AsScheduled ? m_ui.asScheduled : when)->setChecked(true);
+        QRadioButton *chosen = m_match.timing == Match::Timing::AsScheduled ? m_ui.asScheduled : when;
+        chosen->setChecked(true);
+        chosen->setFocus();
 
         for (const int team : m_match.teams()) {
             forfeitBox(team)->setText(plainLabel(tr("%1 forfeits").arg(shortened(league.teamName(team), *this))));

@@ -308,11 +308,13 @@ private slots:
     {
         open(samplePlan());
         withDialog("matchButton", [this] {
+            QVERIFY(child<QWidget>("asScheduled")->hasFocus());
             child<QAbstractButton>("postponedOpen")->click();
             type("\n");
         });
         QCOMPARE(stored().weeks[0].matches[0].timing, Match::Timing::Postponed);
         withDialog("matchButton", [this] {
+            QVERIFY(child<QWidget>("postponedOpen")->hasFocus());
             child<QAbstractButton>("awayForfeits")->click();
             type("\n");
         });
