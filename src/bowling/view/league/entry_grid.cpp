@@ -170,4 +170,10 @@ void EntryGrid::keyPressEvent(QKeyEvent *event)
     }
 }
 
+void EntryGrid::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    emit resized();
+}
+
 } // namespace gamenight::bowling

@@ -39,9 +39,12 @@ public:
 signals:
     /// Enter was pressed on the last stop.
     void finished();
+    /// The room for its cells has changed.
+    void resized();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     class Delegate;

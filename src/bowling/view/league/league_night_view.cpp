@@ -4,12 +4,15 @@
 #include "bowling/report/league/league_text.h"
 #include "bowling/store/league/match_sheet.h"
 #include "bowling/view/club/club_document.h"
+#include "bowling/view/league/fit_columns.h"
 #include "bowling/view/league/league_document.h"
 #include "bowling/view/league/night_dialogs.h"
 #include "bowling/view/league/totals_model.h"
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "ui_league_night_view.h"
 
+#include <QHeaderView>
 #include <QMenu>
 
 #include <algorithm>
@@ -25,6 +28,8 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     m_ui->setupUi(this);
     EntryGrid *grid = m_ui->totalsGrid;
     grid->setModel(m_totals);
+    grid->setTextElideMode(Qt::ElideMiddle);
+    grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     setFocusProxy(grid);
     connectActions();
 
@@ -42,6 +47,7 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
         connect(m_ui->matchList, picked, grid, qOverload<>(&QWidget::setFocus));
     }
     m_ui->weekChoice->setFocusPolicy(Qt::TabFocus);
+    connect(grid, &EntryGrid::resized, this, &LeagueNightView::shareGridWidth);
     connect(grid, &EntryGrid::finished, this, &LeagueNightView::goToNextMatch);
     connect(grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &LeagueNightView::updateActions);
     connect(grid, &EntryGrid::doubleClicked, this, [this](const QModelIndex &index) {
@@ -206,6 +212,7 @@ void LeagueNightView::listMatches()
         const Match &match = week().matches[index];
         list->item(index)->setText(LeagueText::matchTitle(m_document.league(), match) + u'\n' +
                                    LeagueText::matchState(week(), match, m_results[index]));
+        list->item(index)->setToolTip(plainToolTip(list->item(index)->text()));
         list->item(index)->setSizeHint({0, 3 * fontMetrics().height()});
     }
     list->setCurrentRow(matchIndex());
@@ -215,16 +222,28 @@ void LeagueNightView::showGrid()
 {
     const Match &match = week().matches[matchIndex()];
     m_ui->matchTitle->setText(LeagueText::matchTitle(m_document.league(), match));
+    m_ui->matchTitle->setToolTip(plainToolTip(m_ui->matchTitle->text()));
     m_totals->showMatch(m_document.league(), m_week, m_results[matchIndex()]);
     m_ui->totalsGrid->setDownwards(m_ui->byGameAction->isChecked() || m_totals->goesGameByGame());
+    shareGridWidth();
+}
 
-    QHeaderView *header = m_ui->totalsGrid->horizontalHeader();
-    const int letter = fontMetrics().averageCharWidth();
-    header->setMinimumSectionSize(9 * letter);
-    header->setSectionResizeMode(QHeaderView::Stretch);
-    header->setSectionResizeMode(TotalsModel::BowlerColumn, QHeaderView::Interactive);
-    const int names = static_cast<QAbstractItemView *>(m_ui->totalsGrid)->sizeHintForColumn(TotalsModel::BowlerColumn);
-    header->resizeSection(TotalsModel::BowlerColumn, qBound(20 * letter, names + letter, 44 * letter));
+/// The figures' widths do not depend on the scores, so that no column moves while they are typed.
+void LeagueNightView::shareGridWidth()
+{
+    EntryGrid *grid = m_ui->totalsGrid;
+    const qreal letter = fontMetrics().averageCharWidth();
+    const qreal digits = fontMetrics().horizontalAdvance(u"00000"_s) + letter;
+    const qreal names = static_cast<QAbstractItemView *>(grid)->sizeHintForColumn(TotalsModel::BowlerColumn);
+    QList<ColumnNeed> needs{{qBound(20 * letter, names + letter, 44 * letter), fewestNameLetters * letter}};
+    for (int column = TotalsModel::AverageColumn; column < m_totals->columnCount(); ++column) {
+        const int game = column - TotalsModel::FirstGameColumn;
+        // A game's cell may hold words, such as "abs. 140".
+        const qreal cell = game >= 0 && game < m_document.league().gamesPerNight ? 9 * letter : digits;
+        const qreal width = qMax(cell, grid->horizontalHeader()->sectionSizeHint(column) + letter / 2);
+        needs.append({width, width});
+    }
+    fitColumns(*grid, needs);
 }
 
 void LeagueNightView::goToFirstOpenGame()

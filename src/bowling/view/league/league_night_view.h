@@ -44,6 +44,7 @@ private:
     void listWeeks(const Season &season);
     void listMatches();
     void showGrid();
+    void shareGridWidth();
     void goToFirstOpenGame();
     void goToNextMatch();
     void updateActions();

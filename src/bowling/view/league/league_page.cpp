@@ -8,6 +8,7 @@
 #include "bowling/view/league/league_night_view.h"
 #include "bowling/view/league/league_setup_dialog.h"
 #include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/printing.h"
 #include "ui_league_page.h"
 
@@ -183,6 +184,7 @@ void LeaguePage::refresh()
         m_ui->leagueChoice->addItem(entry.name, entry.id);
     }
     m_ui->leagueChoice->setCurrentIndex(m_ui->leagueChoice->findData(m_document->currentId()));
+    m_ui->leagueChoice->setToolTip(plainToolTip(m_ui->leagueChoice->currentText()));
     m_ui->problem->showProblem(m_document->problem());
     m_ui->views->setVisible(m_document->hasLeague());
     listStandingsWeeks();

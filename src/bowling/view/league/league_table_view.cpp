@@ -1,12 +1,12 @@
 #include "bowling/view/league/league_table_view.h"
 
+#include "bowling/view/league/fit_columns.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStandardItemModel>
-
-#include <numeric>
 
 namespace gamenight::bowling {
 
@@ -50,6 +50,8 @@ LeagueTableView::LeagueTableView(QWidget *parent)
     setAlternatingRowColors(true);
     setShowGrid(false);
     setWordWrap(false);
+    // Names that are alike often differ at the end.
+    setTextElideMode(Qt::ElideMiddle);
     setFrameShape(NoFrame);
     verticalHeader()->hide();
     horizontalHeader()->setHighlightSections(false);
@@ -59,10 +61,13 @@ LeagueTableView::LeagueTableView(QWidget *parent)
 void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
 {
     m_columns = table.columns;
+    m_needs.clear();
+    m_tightNeeds.clear();
     m_model->clear();
     for (int column = 0; column < m_columns.size(); ++column) {
         auto *title = new QStandardItem(m_columns[column].title);
         title->setTextAlignment(alignmentOf(m_columns[column]));
+        title->setAccessibleText(m_columns[column].title);
         m_model->setHorizontalHeaderItem(column, title);
     }
     const QFont bold = scaledFont(font(), 1, QFont::Bold);
@@ -74,6 +79,9 @@ void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
             item->setData(cell.value ? QVariant(*cell.value) : QVariant(), cellValueRole);
             item->setTextAlignment(alignmentOf(column));
             item->setFont(column.bold ? bold : font());
+            if (column.content == LeagueTable::Content::Name) {
+                item->setToolTip(plainToolTip(cell.text));
+            }
             items << item;
         }
         m_model->appendRow(items);
@@ -84,13 +92,26 @@ void LeagueTableView::showTable(const LeagueTable &table, bool sortable)
     setSelectionBehavior(sortable ? SelectItems : SelectRows);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 8 / 5);
 
-    m_neededWidths.clear();
     const int letter = fontMetrics().averageCharWidth();
+    QList<int> contents;
     for (int column = 0; column < m_columns.size(); ++column) {
-        constexpr int mostLetters = 48;
-        const int needed = qMax(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
-        m_neededWidths << qMin(needed, mostLetters * letter) + letter;
+        contents << sizeHintForColumn(column);
     }
+    const auto measure = [&](bool broken) {
+        breakTitles(broken);
+        QList<ColumnNeed> needs;
+        for (int column = 0; column < m_columns.size(); ++column) {
+            const int title = horizontalHeader()->sectionSizeHint(column);
+            // A sortable title already has a margin, for its arrow.
+            const qreal whole = qMax(contents[column] + letter, title + (sortable ? 0 : letter));
+            const bool names = m_columns[column].content == LeagueTable::Content::Name;
+            needs.append({whole, names ? qMax(title, fewestNameLetters * letter) : whole});
+        }
+        return needs;
+    };
+    m_tightNeeds = measure(true);
+    m_needs = measure(false);
+    updateGeometries();
     shareWidth();
 }
 
@@ -114,17 +135,26 @@ void LeagueTableView::resizeEvent(QResizeEvent *event)
     shareWidth();
 }
 
-/// Every column grows in proportion to fill the view. Where that is too narrow, it scrolls.
+void LeagueTableView::breakTitles(bool broken)
+{
+    m_titlesBroken = broken;
+    for (int column = 0; column < m_columns.size(); ++column) {
+        const QString &title = m_columns[column].title;
+        m_model->horizontalHeaderItem(column)->setText(broken ? onTwoLines(title) : title);
+    }
+}
+
+/// Where the view is too narrow the titles take two lines, then the names give way, and only then does it scroll.
 void LeagueTableView::shareWidth()
 {
-    const int needed = std::accumulate(m_neededWidths.begin(), m_neededWidths.end(), 0);
-    const int room = qMax(needed, viewport()->width());
-    int left = room;
-    for (int column = 0; column < m_neededWidths.size(); ++column) {
-        const int width = column + 1 == m_neededWidths.size() ? left : m_neededWidths[column] * room / needed;
-        setColumnWidth(column, width);
-        left -= width;
+    if (m_needs.isEmpty()) {
+        return;
     }
+    if (const bool tight = wholeWidth(m_needs) > viewport()->width(); tight != m_titlesBroken) {
+        breakTitles(tight);
+        updateGeometries();
+    }
+    fitColumns(*this, m_titlesBroken ? m_tightNeeds : m_needs);
 }
 
 } // namespace gamenight::bowling

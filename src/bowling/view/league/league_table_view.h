@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bowling/report/league/column_widths.h"
 #include "bowling/report/league/league_tables.h"
 
 #include <QTableView>
@@ -24,11 +25,15 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void breakTitles(bool broken);
     void shareWidth();
 
     QStandardItemModel *m_model;
     QList<LeagueTable::Column> m_columns;
-    QList<int> m_neededWidths;
+    /// With the titles on one line, and on two.
+    QList<ColumnNeed> m_needs;
+    QList<ColumnNeed> m_tightNeeds;
+    bool m_titlesBroken = false;
 };
 
 } // namespace gamenight::bowling

@@ -3,6 +3,7 @@
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/league/entry_grid.h"
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QApplication>
@@ -300,6 +301,8 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
     case Qt::EditRole:
         return text(index);
+    case Qt::ToolTipRole:
+        return index.column() == BowlerColumn ? plainToolTip(text(index)) : QString();
     case Qt::AccessibleTextRole:
         return index.column() == BowlerColumn
                    ? text(index)

@@ -6,6 +6,7 @@
 #include "bowling/view/league/league_page.h"
 #include "bowling/view/league/roster_model.h"
 #include "bowling/view/league/totals_model.h"
+#include "common/view/plain_text.h"
 #include "support/test_support.h"
 
 #include <QAbstractItemModelTester>
@@ -14,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -344,6 +346,37 @@ private slots:
         click("sheetButton");
         QCOMPARE(opened.title, "Tuesday, week 1, game 2 of 3");
         QCOMPARE(opened.lineCount(), 4);
+    }
+
+    void namesGiveWayBeforeFigures_data()
+    {
+        QTest::addColumn<int>("view");
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<int>("teamColumn");
+        QTest::newRow("night") << 0 << QByteArray("totalsGrid") << 0;
+        QTest::newRow("standings") << 1 << QByteArray("standingsTable") << 1;
+        QTest::newRow("averages") << 2 << QByteArray("listTable") << 1;
+    }
+
+    void namesGiveWayBeforeFigures()
+    {
+        QFETCH(const int, view);
+        QFETCH(const QByteArray, name);
+        QFETCH(const int, teamColumn);
+        LeaguePlan plan = samplePlan();
+        plan.teams[0].name = "<b>Amicale</b>" + QString(" des Cheminots").repeated(6);
+        plan.teams[1].name = plan.teams[0].name + " 2";
+        open(plan);
+        m_page->resize(100 * m_page->fontMetrics().averageCharWidth(), m_page->height());
+        showView(view);
+        const auto *table = child<QTableView>(name.constData());
+        const QHeaderView *header = table->horizontalHeader();
+        QTRY_COMPARE(header->length(), table->viewport()->width());
+        for (int column = 0; column < header->count(); ++column) {
+            QVERIFY(header->sectionSize(column) >= header->sectionSizeHint(column));
+        }
+        QCOMPARE(table->model()->index(0, teamColumn).data(Qt::ToolTipRole).toString(),
+                 plainToolTip(plan.teams[0].name));
     }
 
     void awkwardNamesStayTextAndDoNotWidenThePage()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+#include <QPainter>
+
+namespace gamenight::bowling {
+
+/// One line of plain text that ends in an ellipsis where it runs out of room.
+class TitleLabel : public QLabel
+{
+public:
+    using QLabel::QLabel;
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter(this).drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace gamenight::bowling
