@@ -21,6 +21,8 @@ QString askFile(QFileDialog &dialog, const QString &suggested)
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
+    // It may have asked whether to replace a file.
+    activateParent(dialog);
     QString path = dialog.selectedFiles().value(0);
     lastFolder = QFileInfo(path).absolutePath();
     return path;
@@ -68,6 +70,13 @@ bool confirm(QWidget *parent, const QString &question, const QString &verb)
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == goAhead;
+}
+
+void activateParent(const QWidget &dialog)
+{
+    if (dialog.parentWidget() != nullptr) {
+        dialog.parentWidget()->activateWindow();
+    }
 }
 
 QString askFileToOpen(QWidget *parent, const QString &title, const QString &filter)

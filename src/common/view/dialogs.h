@@ -18,6 +18,10 @@ bool attempt(QWidget *parent, const std::function<void()> &work);
 /// Asks before a step that cannot be undone. The verb is the label of the button that goes ahead.
 [[nodiscard]] bool confirm(QWidget *parent, const QString &question, const QString &verb);
 
+/// For a dialog that has closed together with a question of its own. A window manager passes the question's focus to
+/// that dialog, and Openbox, finding it gone too, focuses nothing.
+void activateParent(const QWidget &dialog);
+
 /// Empty if cancelled. Both start in the folder last used.
 [[nodiscard]] QString askFileToOpen(QWidget *parent, const QString &title, const QString &filter);
 /// The suggested name's suffix is added to a name that has none.

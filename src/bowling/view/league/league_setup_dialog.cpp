@@ -231,10 +231,7 @@ void LeagueSetupDialog::reject()
         QDialog::reject();
     } else if (confirm(this, tr("Leave without saving the names that you typed?"), tr("Leave"))) {
         QDialog::reject();
-        // A window manager passes the question's focus to this dialog. Finding it gone too, Openbox focuses nothing.
-        if (parentWidget() != nullptr) {
-            parentWidget()->activateWindow();
-        }
+        activateParent(*this);
     }
 }
 

@@ -96,6 +96,7 @@ void HomebrewEntryDialog::reject()
     if (edited() == m_untouched ||
         confirm(this, tr("Your changes to this entry are not saved."), tr("Lose the changes"))) {
         QDialog::reject();
+        activateParent(*this);
     }
 }
 

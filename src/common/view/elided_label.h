@@ -3,10 +3,10 @@
 #include <QLabel>
 #include <QPainter>
 
-namespace gamenight::bowling {
+namespace gamenight {
 
 /// One line of plain text that ends in an ellipsis where it runs out of room.
-class TitleLabel : public QLabel
+class ElidedLabel : public QLabel
 {
 public:
     using QLabel::QLabel;
@@ -19,4 +19,4 @@ protected:
     }
 };
 
-} // namespace gamenight::bowling
+} // namespace gamenight
