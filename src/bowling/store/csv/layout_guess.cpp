@@ -116,10 +116,12 @@ void findNumberedGames(const CsvTable &table, Layout &layout)
         return;
     }
     std::map<QString, std::vector<int>> columnsOfWord;
+    std::map<int, int> countOfColumn;
     for (int column = 0; column < table.columnCount(); ++column) {
         const QRegularExpressionMatch match = counted.match(keyword(table.cell(layout.headerRow, column)));
         if (match.hasMatch() && layout.at(column).role == Role::Ignored) {
             columnsOfWord[match.captured(1)].push_back(column);
+            countOfColumn[column] = match.captured(2).toInt();
         }
     }
     const int total = layout.find(Role::Score);
@@ -130,8 +132,10 @@ void findNumberedGames(const CsvTable &table, Layout &layout)
     });
     // Between two such words, the user must choose.
     if (columnsOfWord.size() == 1) {
+        std::vector<int> &columns = columnsOfWord.begin()->second;
+        std::ranges::sort(columns, {}, [&](int column) { return std::pair(countOfColumn.at(column), column); });
         int number = 0;
-        for (const int column : columnsOfWord.begin()->second) {
+        for (const int column : columns) {
             layout.assign(column, {Role::SeriesGame, ++number});
         }
     }

@@ -99,7 +99,7 @@ private slots:
         row("a day without its year", "Name,Month,Day,Score\nAnn,3,4,167",
             "line 2: Year “”, month “3” and day “4” are not a date.");
         row("weeks and their sum", "Name,Week 1,Week 2,Total\nAnn,100,110,210", "Ann - 100; Ann - 110");
-        row("games in an unknown word", "Name;Spiel 1;Spiel 2\nAnn;100;110", "Ann - 100; Ann - 110");
+        row("games in an unknown word", "Name;Spiel 2;Spiel 1\nAnn;110;100", "Ann - 100; Ann - 110");
         row("numbered figures that are no games", "Name,Lane 1,Lane 2,Score\nAnn,11,12,167");
         // Every strike is 30 and every spare 10 plus its first ball: 30 17 9 30 8 18 6 30 30 30.
         row("rules in French", "Nom;Règles;Carreaux\nAnn;Comptage par carreau;X 7/ 9- X -8 8/ -6 X X X", "Ann - 208");
