@@ -62,9 +62,17 @@ void drawBox(QPainter *painter, const QRectF &rect, const QBrush &fill, const QC
     painter->restore();
 }
 
+/// Qt waits until Tab was pressed in a window, but a dialog takes keys from the start.
+bool isKeyboardInUse(const QStyleOption *option)
+{
+    const auto *widget = qobject_cast<const QWidget *>(option->styleObject);
+    return option->state.testFlag(QStyle::State_KeyboardFocusChange) ||
+           (widget != nullptr && qobject_cast<const QDialog *>(widget->window()) != nullptr);
+}
+
 bool showsKeyboardFocus(const QStyleOption *option)
 {
-    return option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    return option->state.testFlag(QStyle::State_HasFocus) && isKeyboardInUse(option);
 }
 
 QColor controlOutline(const QStyleOption *option)
@@ -189,9 +197,6 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     applyRole(widget);
-    if (qobject_cast<QDialog *>(widget) != nullptr) {
-        widget->installEventFilter(this);
-    }
     if (qobject_cast<QAbstractSpinBox *>(widget) != nullptr || qobject_cast<QComboBox *>(widget) != nullptr) {
         if (widget->focusPolicy() == Qt::WheelFocus) {
             widget->setFocusPolicy(Qt::StrongFocus);
@@ -200,16 +205,9 @@ void Style::polish(QWidget *widget)
     }
 }
 
-bool Style::eventFilter(QObject *watched, QEvent *event)
+/// The wheel, on its way down a page, must not change a box that passes under the pointer.
+bool Style::eventFilter(QObject * /*box*/, QEvent *event)
 {
-    if (auto *dialog = qobject_cast<QDialog *>(watched)) {
-        // Qt shows a window's focus only once Tab was pressed in it, but a dialog takes keys from the start.
-        if (event->type() == QEvent::Show) {
-            dialog->setAttribute(Qt::WA_KeyboardFocusChange);
-        }
-        return false;
-    }
-    // The wheel, on its way down a page, must not change a box that passes under the pointer.
     if (event->type() != QEvent::Wheel) {
         return false;
     }
@@ -234,8 +232,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         drawIndicator(option, painter, element == PE_IndicatorRadioButton);
         break;
     case PE_FrameFocusRect:
-        if (option->state.testFlag(State_KeyboardFocusChange) &&
-            (widget == nullptr || !widget->inherits("QPushButton"))) {
+        if (isKeyboardInUse(option) && (widget == nullptr || !widget->inherits("QPushButton"))) {
             drawBox(painter, rect, Qt::NoBrush, colors(option->palette).accent, 1.5, 3);
         }
         break;
