@@ -3,6 +3,7 @@
 #include "app/inspection.h"
 #include "support/test_support.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QMainWindow>
@@ -75,6 +76,9 @@ void Monkey::step()
             m_window.activateWindow();
             act(m_window);
         }
+    } else if (m_stepsLeft < 0 && overlay->objectName() == "confirmBox") {
+        // A dialog that asks before it closes would ask for ever.
+        overlay->findChild<QAbstractButton *>("confirmButton")->click();
     } else if (mustLeave || overlay->inherits("QPrintPreviewDialog") || overlay->inherits("QPrintDialog")) {
         overlay->close();
     } else if (overlay->inherits("QFileDialog")) {
