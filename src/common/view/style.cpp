@@ -1,6 +1,7 @@
 #include "common/view/style.h"
 
 #include "common/model/strings.h"
+#include "common/view/box.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -48,18 +49,6 @@ QPalette ownPalette(bool dark)
     palette.setColor(QPalette::Link, own.accent);
     palette.setColor(QPalette::LinkVisited, own.accent);
     return palette;
-}
-
-/// A rounded box whose outline lies inside the rectangle.
-void drawBox(QPainter *painter, const QRectF &rect, const QBrush &fill, const QColor &outline, qreal width,
-             qreal radius)
-{
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setBrush(fill);
-    painter->setPen(QPen(outline, width));
-    painter->drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius);
-    painter->restore();
 }
 
 /// Qt waits until Tab was pressed in a window, but a dialog takes keys from the start.

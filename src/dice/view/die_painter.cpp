@@ -1,5 +1,6 @@
 #include "dice/view/die_painter.h"
 
+#include "common/view/box.h"
 #include "common/view/theme.h"
 
 #include <QFontInfo>
@@ -73,18 +74,14 @@ Solid solidOf(int sides)
 
 void paintBody(QPainter &painter, const Solid &solid, const QColor &edge, const QColor &fill)
 {
-    if (!solid.outline.isEmpty()) {
-        painter.setPen(QPen(edge, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(fill);
-        painter.drawPath(solid.outline);
+    constexpr qreal edgeWidth = 4;
+    if (solid.outline.isEmpty()) {
+        drawBox(&painter, QRectF(-46, -46, 92, 92), fill, edge, edgeWidth, 17);
         return;
     }
-    // Two fills are quicker than a stroke, and a character's scores show 24 cubes.
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(edge);
-    painter.drawRoundedRect(QRectF(-46, -46, 92, 92), 19, 19);
+    painter.setPen(QPen(edge, edgeWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(fill);
-    painter.drawRoundedRect(QRectF(-42, -42, 84, 84), 15, 15);
+    painter.drawPath(solid.outline);
 }
 
 void paintPips(QPainter &painter, int value, const QColor &ink)

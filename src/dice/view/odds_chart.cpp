@@ -1,6 +1,7 @@
 #include "dice/view/odds_chart.h"
 
 #include "common/model/strings.h"
+#include "common/view/box.h"
 #include "common/view/theme.h"
 #include "dice/model/wording.h"
 
@@ -107,10 +108,7 @@ void OddsChart::paintEvent(QPaintEvent * /*event*/)
     const Colors theme = colors(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border));
-    painter.setBrush(theme.card);
-    const qreal inset = painter.pen().widthF() / 2;
-    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), chartPadding, chartPadding);
+    drawBox(&painter, rect(), theme.card, hasFocus() ? theme.accent : theme.border, hasFocus() ? 2 : 1, chartPadding);
 
     const QRect inner = rect().adjusted(chartPadding, chartPadding / 2, -chartPadding, -chartPadding / 2);
     if (!m_first) {

@@ -4,6 +4,7 @@
 #include "bowling/view/club/restore_dialog.h"
 #include "common/model/strings.h"
 #include "common/view/announcement.h"
+#include "common/view/box.h"
 #include "common/view/theme.h"
 
 #include <QHBoxLayout>
@@ -75,10 +76,7 @@ void ClubBanner::paintEvent(QPaintEvent * /*event*/)
     wash.setAlpha(washAlpha);
 
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge);
-    painter.setBrush(wash);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    drawBox(&painter, rect(), wash, edge, 1, radius);
 }
 
 } // namespace gamenight::bowling

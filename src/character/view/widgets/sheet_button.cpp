@@ -1,5 +1,6 @@
 #include "character/view/widgets/sheet_button.h"
 
+#include "common/view/box.h"
 #include "common/view/theme.h"
 
 #include <QKeyEvent>
@@ -28,18 +29,16 @@ void SheetButton::paintBackground(QPainter &painter, bool framed) const
     const bool lit = underMouse() || isDown();
     painter.setRenderHint(QPainter::Antialiasing);
     if (framed || lit) {
-        painter.setPen(framed ? QPen(lit ? theme.accent : theme.border) : QPen(Qt::NoPen));
-        painter.setBrush(lit ? theme.tint : theme.card);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), sheetButtonRadius, sheetButtonRadius);
+        const QColor fill = lit ? theme.tint : theme.card;
+        const QColor frame = lit ? theme.accent : theme.border;
+        drawBox(&painter, rect(), fill, framed ? frame : fill, 1, sheetButtonRadius);
     }
 }
 
 void SheetButton::paintFocus(QPainter &painter) const
 {
     if (hasFocus()) {
-        painter.setPen(QPen(colors(palette()).accent, 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), sheetButtonRadius, sheetButtonRadius);
+        drawBox(&painter, rect(), Qt::NoBrush, colors(palette()).accent, 2, sheetButtonRadius);
     }
 }
 
