@@ -8,6 +8,7 @@
 #include "common/model/strings.h"
 #include "common/view/tab.h"
 #include "dice/cli/commands.h"
+#include "dice/model/luck.h"
 #include "slalom/cli/commands.h"
 #include "slalom/view/slalom_tab.h"
 
@@ -23,11 +24,12 @@ Tab *createTab(const AppContext &context)
     return new Kind(context);
 }
 
-/// The names that the opening sheet lists, and the system's tables for sorting them.
+/// The names that the opening sheet lists, the system's tables for sorting them, and the odds of its scores.
 void prepareCharacters()
 {
     (void)character::Rules::outline(character::defaultEdition);
     (void)QCollator().compare(u"a"_s, u"b"_s);
+    (void)dice::abilityScoresLuck(0);
 }
 
 } // namespace

@@ -53,9 +53,14 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     , m_ui(std::make_unique<Ui::MainWindow>())
     , m_undoGroup(new QUndoGroup(this))
 {
-    m_ui->setupUi(this);
+    // The icons first: the form needs a font, and another thread is still listing them.
     QApplication::setWindowIcon(appIcon(u"gamenight"_s));
-    addPages();
+    QList<QIcon> icons;
+    for (const TabKind &kind : tabKinds()) {
+        icons += appIcon(kind.id);
+    }
+    m_ui->setupUi(this);
+    addPages(icons);
     setUpActions();
     restoreSize();
     m_ui->tabs->setCurrentIndex(m_preferences.tab);
@@ -78,12 +83,12 @@ Tab *MainWindow::currentTab() const
     return m_tabs.at(m_ui->tabs->currentIndex());
 }
 
-void MainWindow::addPages()
+void MainWindow::addPages(const QList<QIcon> &icons)
 {
-    for (const TabKind &kind : tabKinds()) {
+    for (const QIcon &icon : icons) {
         auto *page = new QWidget;
         (new QVBoxLayout(page))->setContentsMargins({});
-        const int index = m_ui->tabs->addTab(page, appIcon(kind.id), {});
+        const int index = m_ui->tabs->addTab(page, icon, {});
         m_tabs.push_back(nullptr);
 
         auto *action = new QAction(this);

@@ -35,7 +35,7 @@ protected:
 
 private:
     void setUpActions();
-    void addPages();
+    void addPages(const QList<QIcon> &icons);
     void nameTabs();
     void restoreSize();
     void showCurrentTab();

@@ -233,6 +233,10 @@ void CharacterTab::showProblems()
     const bool unsaved = !m_document->saveProblem().isEmpty();
     QStringList unread = m_document->unreadFiles();
     unread.removeIf([this](const QString &problem) { return m_dismissedProblems.contains(problem); });
+    m_ui->problemBanner->setVisible(unsaved || !unread.isEmpty());
+    if (m_ui->problemBanner->isHidden()) {
+        return;
+    }
     const QString all = unread.join(u'\n');
     const QString summary =
         tr("%n file(s) could not be read and (was|were) left untouched:", nullptr, static_cast<int>(unread.size()));
@@ -243,7 +247,6 @@ void CharacterTab::showProblems()
 
     m_ui->retryButton->setVisible(unsaved);
     m_ui->dismissButton->setHidden(unsaved);
-    m_ui->problemBanner->setVisible(unsaved || !unread.isEmpty());
 }
 
 void CharacterTab::setTrayShown(bool shown)

@@ -7,7 +7,8 @@
 namespace gamenight::app {
 namespace {
 
-constexpr int startsEach = 21;
+/// With a fifth as many, the ratio varies by 0.05 between runs.
+constexpr int startsEach = 101;
 constexpr int settlingMilliseconds = 1500;
 
 /// The program beside an empty window of the same size. The starts alternate, so that both meet the same noise.

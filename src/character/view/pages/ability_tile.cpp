@@ -116,10 +116,8 @@ void AbilityTile::showNumbers()
     const QString name = abilityName(m_ability);
     const bool grown = hasGrown();
     const QString checkName = tr("%1 check").arg(name);
-    m_score->setValueScale(grown ? NumberButton::largeScale : NumberButton::hugeScale);
-    m_modifier->setValueScale(grown ? NumberButton::largeScale : headingScale);
-
-    m_score->setContent({.label = name, .number = line.score});
+    m_score->setContent(
+        {.label = name, .number = line.score, .scale = grown ? NumberButton::largeScale : NumberButton::hugeScale});
 
     // Where a check adds more than the modifier, it has a line of its own.
     const bool checkDiffers = line.check.value != line.modifier.value || line.check.overridden;
@@ -127,7 +125,8 @@ void AbilityTile::showNumbers()
                             .number = line.modifier,
                             .unit = Wording::Unit::Bonus,
                             .rolls = NumberButton::d20Rolls(line.check.value),
-                            .rollName = checkName});
+                            .rollName = checkName,
+                            .scale = grown ? NumberButton::largeScale : headingScale});
     m_check->setContent({.label = tr("Check"),
                          .number = line.check,
                          .unit = Wording::Unit::Bonus,

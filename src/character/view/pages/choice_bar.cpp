@@ -3,9 +3,8 @@
 #include "character/report/wording.h"
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/widget_tools.h"
-#include "common/view/plain_text.h"
-
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QLabel>
@@ -25,13 +24,13 @@ void ChoiceBar::setChoices(const QList<Choice> &open)
 {
     constexpr qsizetype mostButtons = 5;
     const qsizetype count = std::min(open.size(), mostButtons);
-    showSome(m_buttons, count, layout(), [this] {
+    const auto make = [this] {
         auto *button = new QPushButton(this);
         connect(button, &QPushButton::clicked, this, [this, button] { emit clicked(button->objectName()); });
         return button;
-    });
+    };
     const int widest = fontMetrics().height() * 18;
-    for (qsizetype index = 0; index < count; ++index) {
+    showSome(m_buttons, count, layout(), make, [&](QPushButton *button, qsizetype index) {
         const Choice &choice = open.at(index);
         const auto left = static_cast<int>(open.size() - index);
         const bool forTheRest = index == count - 1 && left > 1;
@@ -40,11 +39,10 @@ void ChoiceBar::setChoices(const QList<Choice> &open)
         const QString title = Wording::progress(choice) + (namesakes > 0 ? u" (%1)"_s.arg(namesakes + 1) : QString());
         //: More open choices.
         const QString text = forTheRest ? tr("%n more…", nullptr, left) : title;
-        QPushButton *button = m_buttons.at(index);
         button->setObjectName(forTheRest ? QString() : choice.key);
         button->setText(plainLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, widest)));
         button->setToolTip(forTheRest ? QString() : plainToolTip(choice.source));
-    }
+    });
     setHidden(open.isEmpty());
 }
 

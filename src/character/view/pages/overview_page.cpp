@@ -89,15 +89,16 @@ void OverviewPage::showVitals()
     //: %1 is the hit dice, such as 9d6.
     QList<NumberButton::Content> numbers{
         {.label = hitDice.isEmpty() ? tr("Hit points") : tr("Hit points (%1)").arg(hitDice),
-         .number = sheet().hitPoints}};
+         .number = sheet().hitPoints,
+         .scale = hasGrown() ? NumberButton::largeScale : NumberButton::hugeScale}};
     for (const Wording::Vital &vital : hasGrown() ? Wording::vitals(sheet()) : QList<Wording::Vital>()) {
-        numbers.append({.label = vital.label, .number = vital.number, .unit = vital.unit});
+        numbers.append(
+            {.label = vital.label, .number = vital.number, .unit = vital.unit, .scale = NumberButton::largeScale});
         if (vital.number.key == sheet().initiative.key) {
             numbers.last().rolls = NumberButton::d20Rolls(vital.number.value);
         }
     }
     m_vitals->setNumbers(numbers);
-    m_vitals->button(0)->setValueScale(hasGrown() ? NumberButton::largeScale : NumberButton::hugeScale);
     m_vitals->button(0)->addAction(m_hitPointsAction);
 }
 

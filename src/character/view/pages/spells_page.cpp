@@ -92,6 +92,9 @@ void SpellsPage::showNumbers()
                             .fullName = tr("Spell slots of level %1").arg(level)});
         }
     }
+    for (NumberButton::Content &number : numbers) {
+        number.scale = NumberButton::largeScale;
+    }
     m_numbers->setNumbers(numbers);
 }
 

@@ -28,7 +28,6 @@ NumberButton::NumberButton(CharacterDocument &document, Shape shape, QWidget *pa
     : SheetButton(parent)
     , m_document(document)
     , m_shape(shape)
-    , m_valueScale(shape == Shape::Tile ? largeScale : 1)
 {
     connect(this, &QAbstractButton::clicked, this, &NumberButton::activate);
 }
@@ -64,32 +63,24 @@ void NumberButton::setContent(const Content &content)
     update();
 }
 
-void NumberButton::setValueScale(qreal scale)
-{
-    m_valueScale = scale;
-    updateGeometry();
-    update();
-}
-
 QSize NumberButton::sizeHint() const
 {
-    const QFontMetrics value(valueFont());
+    const QSize value = valueSize(text()).expandedTo(valueSize(u"+0"_s));
     const QFontMetrics small(smallFont());
-    const int valueWidth = std::max(value.horizontalAdvance(text()), value.horizontalAdvance(u"+0"_s));
     const QString label = m_content.label.left(longestNumberLabel);
     switch (m_shape) {
     case Shape::Tile:
-        return {std::max(valueWidth, small.horizontalAdvance(label)) + 2 * numberPadding + 2,
+        return {std::max(value.width(), small.horizontalAdvance(label)) + 2 * numberPadding + 2,
                 value.height() + small.height() + numberPadding + 2};
     case Shape::Row:
     case Shape::Strip:
         return {markWidth() + fontMetrics().horizontalAdvance(label) + small.horizontalAdvance(m_content.aside) +
-                    valueWidth + 4 * numberPadding,
+                    value.width() + 4 * numberPadding,
                 value.height() + (m_shape == Shape::Strip ? 10 : 4)};
     case Shape::Bare:
         break;
     }
-    return {valueWidth + numberPadding + 2, value.height() + 2};
+    return {value.width() + numberPadding + 2, value.height() + 2};
 }
 
 QSize NumberButton::minimumSizeHint() const
@@ -112,13 +103,15 @@ void NumberButton::paintEvent(QPaintEvent * /*event*/)
                          painter.fontMetrics().elidedText(m_content.label, Qt::ElideRight, caption.width()));
         valueBox.adjust(0, caption.bottom(), 0, -2);
     } else if (m_shape != Shape::Bare) {
-        valueBox.setLeft(width() - QFontMetrics(valueFont()).horizontalAdvance(text()) - 2 * numberPadding);
+        valueBox.setLeft(width() - valueSize(text()).width() - 2 * numberPadding);
         paintRowLabel(painter, {numberPadding, 0, valueBox.left() - numberPadding, height()});
     }
+    paintFocus(painter);
     painter.setFont(valueFont());
     painter.setPen(m_content.number.overridden ? theme.warning : m_content.rolls.isEmpty() ? theme.text : theme.accent);
-    painter.drawText(valueBox, Qt::AlignCenter, text());
-    paintFocus(painter);
+    painter.scale(valueZoom(), valueZoom());
+    painter.drawText(QTransform::fromScale(1 / valueZoom(), 1 / valueZoom()).mapRect(QRectF(valueBox)), Qt::AlignCenter,
+                     text());
 }
 
 void NumberButton::paintRowLabel(QPainter &painter, QRect box) const
@@ -168,14 +161,25 @@ void NumberButton::contextMenuEvent(QContextMenuEvent *event)
     menu->popup(event->globalPos());
 }
 
+qreal NumberButton::valueZoom() const
+{
+    return m_content.scale > largeScale ? m_content.scale / headingScale : 1;
+}
+
 QFont NumberButton::valueFont() const
 {
-    return scaledFont(font(), m_valueScale, QFont::Bold);
+    return scaledFont(font(), m_content.scale / valueZoom(), QFont::Bold);
+}
+
+QSize NumberButton::valueSize(const QString &value) const
+{
+    const QFontMetrics metrics(valueFont());
+    return QSize(metrics.horizontalAdvance(value), metrics.height()) * valueZoom();
 }
 
 QFont NumberButton::smallFont() const
 {
-    return scaledFont(font(), m_valueScale > largeScale ? 1 : 0.9);
+    return scaledFont(font(), m_content.scale > largeScale ? 1 : 0.9);
 }
 
 int NumberButton::markWidth() const
@@ -216,10 +220,9 @@ NumberGrid::NumberGrid(CharacterDocument &document, NumberButton::Shape shape, Q
 
 void NumberGrid::setNumbers(const QList<NumberButton::Content> &numbers)
 {
-    showSome(m_buttons, numbers.size(), layout(), [this] { return new NumberButton(m_document, m_shape, this); });
-    for (qsizetype index = 0; index < numbers.size(); ++index) {
-        m_buttons.at(index)->setContent(numbers.at(index));
-    }
+    showSome(
+        m_buttons, numbers.size(), layout(), [this] { return new NumberButton(m_document, m_shape, this); },
+        [&numbers](NumberButton *button, qsizetype index) { button->setContent(numbers.at(index)); });
     setHidden(numbers.isEmpty());
 }
 

@@ -48,6 +48,8 @@ public:
         /// For a row: a mark before the label, and a quiet word after it.
         std::optional<Training> training = {};
         QString aside = {};
+        /// The size of the value, relative to the widget's font.
+        qreal scale = 1;
     };
 
     /// The sheet keeps to a few sizes of type, since each one costs time at the start.
@@ -61,8 +63,6 @@ public:
 
     /// The object's name becomes the number's key, and text() the value as it is shown.
     void setContent(const Content &content);
-    /// The size of the value, relative to the widget's font.
-    void setValueScale(qreal scale);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -73,7 +73,10 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    /// A huge value is a heading magnified: at that size it is as sharp, and spares loading a font.
+    [[nodiscard]] qreal valueZoom() const;
     [[nodiscard]] QFont valueFont() const;
+    [[nodiscard]] QSize valueSize(const QString &value) const;
     [[nodiscard]] QFont smallFont() const;
     [[nodiscard]] int markWidth() const;
     void paintRowLabel(QPainter &painter, QRect box) const;
@@ -84,7 +87,6 @@ private:
     CharacterDocument &m_document;
     Shape m_shape;
     Content m_content;
-    qreal m_valueScale;
 };
 
 /// Numbers of one shape, in as many columns as fit.

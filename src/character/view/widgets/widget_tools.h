@@ -15,12 +15,16 @@ struct Entry;
 
 /// Makes a list of widgets this long. Those that stay keep the focus and the pointer's hover through a change.
 /// Spare ones are only hidden, since the one that asked for the change may be among them.
-template <typename Widget, typename Make>
-void showSome(QList<Widget *> &widgets, qsizetype count, QLayout *layout, Make make)
+/// Each is filled before it shows, so that none is measured empty, in fonts that it will not use.
+template <typename Widget, typename Make, typename Fill>
+void showSome(QList<Widget *> &widgets, qsizetype count, QLayout *layout, Make make, Fill fill)
 {
     while (widgets.size() < count) {
         widgets.append(make());
         layout->addWidget(widgets.constLast());
+    }
+    for (qsizetype index = 0; index < count; ++index) {
+        fill(widgets.at(index), index);
     }
     for (qsizetype index = 0; index < widgets.size(); ++index) {
         widgets.at(index)->setVisible(index < count);
