@@ -13,6 +13,7 @@
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/plain_text.h"
 #include "common/view/printing.h"
 
 #include <QClipboard>
@@ -112,9 +113,8 @@ void CharacterActions::askAndReroll()
         QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
                         m_tab);
         box.setTextFormat(Qt::PlainText);
-        const QFontMetrics metrics = box.fontMetrics();
         box.setText(tr("%1 is in your roster. Roll a new character, or replace this one’s scores?")
-                        .arg(metrics.elidedText(name, Qt::ElideRight, 20 * metrics.height())));
+                        .arg(shortened(name)));
         QPushButton *another = box.addButton(tr("Roll a &new character"), QMessageBox::AcceptRole);
         QPushButton *replace = box.addButton(tr("&Replace the scores"), QMessageBox::AcceptRole);
         another->setObjectName(u"rollAnother"_s);

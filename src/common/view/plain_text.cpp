@@ -2,6 +2,9 @@
 
 #include "common/model/strings.h"
 
+#include <QFontMetrics>
+#include <QGuiApplication>
+
 namespace gamenight {
 
 QString plainToolTip(const QString &text)
@@ -12,6 +15,12 @@ QString plainToolTip(const QString &text)
 QString plainLabel(const QString &text)
 {
     return QString(text).replace(u'&', "&&"_L1).replace(u'\t', u' ');
+}
+
+QString shortened(const QString &name, int mostLetters)
+{
+    const QFontMetrics metrics(QGuiApplication::font());
+    return metrics.elidedText(name, Qt::ElideRight, mostLetters * metrics.averageCharWidth());
 }
 
 } // namespace gamenight

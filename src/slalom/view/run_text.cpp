@@ -1,9 +1,7 @@
 #include "slalom/view/run_text.h"
 
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
-
-#include <QFontMetrics>
-#include <QGuiApplication>
 
 namespace gamenight::slalom {
 
@@ -18,8 +16,8 @@ QString RunText::player(const Replay &replay)
 
 QString RunText::shortName(const QString &name)
 {
-    const QFontMetrics metrics(QGuiApplication::font());
-    return metrics.elidedText(name, Qt::ElideRight, 20 * metrics.averageCharWidth());
+    constexpr int mostLetters = 20;
+    return shortened(name, mostLetters);
 }
 
 QString RunText::result(const Result &result)

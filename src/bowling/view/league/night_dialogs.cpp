@@ -20,12 +20,6 @@ namespace gamenight::bowling {
 
 namespace {
 
-/// Keeps a long name from making a dialog wider than the screen.
-QString shortened(const QString &name, const QWidget &widget, int mostLetters = 40)
-{
-    return widget.fontMetrics().elidedText(name, Qt::ElideRight, mostLetters * widget.fontMetrics().averageCharWidth());
-}
-
 class LeagueBowlerDialog : public QDialog
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueBowlerDialog)
@@ -39,12 +33,12 @@ public:
         m_ui.setupUi(this);
         const League &league = document.league();
         const Seat &seat = league.seat(at);
-        const QString team = shortened(league.teamName(at.team), *this);
+        const QString team = shortened(league.teamName(at.team));
         const QString week = QString::number(at.week + 1);
         m_ui.summary->setText(
             seat.isVacant()
                 ? tr("Who fills the vacancy of %1 in week %2?").arg(team, week)
-                : tr("Who takes the place of %1 for %2 in week %3?").arg(shortened(seat.bowler, *this), team, week));
+                : tr("Who takes the place of %1 for %2 in week %3?").arg(shortened(seat.bowler), team, week));
         m_ui.bowler->addItems(league.replacementsFor(at));
         m_ui.bowler->setCompleter(document.club().nameCompleter(this));
         m_ui.bowler->lineEdit()->setPlaceholderText(tr("Vacancy"));
@@ -116,7 +110,7 @@ public:
         const Week &week = league.weeks[at.week];
         m_match = week.matches[week.matchOf(at.team)];
         constexpr int titleLetters = 80;
-        m_ui.summary->setText(shortened(LeagueText::matchTitle(league, m_match), *this, titleLetters) + u'\n' +
+        m_ui.summary->setText(shortened(LeagueText::matchTitle(league, m_match), titleLetters) + u'\n' +
                               LeagueText::weekTitle(league, at.week));
 
         showDate(*m_ui.date, m_match.date.isValid() ? m_match.date : week.date);
@@ -129,7 +123,7 @@ public:
         chosen->setFocus();
 
         for (const int team : m_match.teams()) {
-            forfeitBox(team)->setText(plainLabel(tr("%1 forfeits").arg(shortened(league.teamName(team), *this))));
+            forfeitBox(team)->setText(plainLabel(tr("%1 forfeits").arg(shortened(league.teamName(team)))));
             forfeitBox(team)->setChecked(week.sides[team].forfeits);
         }
         m_ui.awayForfeits->setVisible(!m_match.isBye());
@@ -213,7 +207,7 @@ void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *pare
     const QString question =
         QCoreApplication::translate("NightDialogs", "When does %1 bowl the games of week %2? They count when that week "
                                                     "comes. Choose the night itself to cancel this.")
-            .arg(shortened(league.seat(at).bowler, *parent), QString::number(at.week + 1));
+            .arg(shortened(league.seat(at).bowler), QString::number(at.week + 1));
     const QDate date = askLeagueDate(parent, title, question, league.place(at).advanceDate, night);
     if (date.isValid()) {
         document.edit(title, at, [&](League &edited) { NightEditor(edited).bowlInAdvance(at, date); });
