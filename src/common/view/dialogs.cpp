@@ -11,6 +11,15 @@
 namespace gamenight {
 namespace {
 
+/// For a dialog that has closed together with a question of its own. A window manager passes the question's focus to
+/// that dialog, and Openbox, finding it gone too, focuses nothing.
+void activateParent(const QWidget &dialog)
+{
+    if (dialog.parentWidget() != nullptr) {
+        dialog.parentWidget()->activateWindow();
+    }
+}
+
 QString askFile(QFileDialog &dialog, const QString &suggested)
 {
     static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
@@ -72,10 +81,11 @@ bool confirm(QWidget *parent, const QString &question, const QString &verb)
     return box.clickedButton() == goAhead;
 }
 
-void activateParent(const QWidget &dialog)
+void rejectIfConfirmed(QDialog &dialog, const QString &question, const QString &verb)
 {
-    if (dialog.parentWidget() != nullptr) {
-        dialog.parentWidget()->activateWindow();
+    if (confirm(&dialog, question, verb)) {
+        dialog.done(QDialog::Rejected);
+        activateParent(dialog);
     }
 }
 

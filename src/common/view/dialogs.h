@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QDialog;
 class QWidget;
 
 // The dialogs that every tab needs. All texts are shown as plain text, so they may hold users' words.
@@ -18,9 +19,8 @@ bool attempt(QWidget *parent, const std::function<void()> &work);
 /// Asks before a step that cannot be undone. The verb is the label of the button that goes ahead.
 [[nodiscard]] bool confirm(QWidget *parent, const QString &question, const QString &verb);
 
-/// For a dialog that has closed together with a question of its own. A window manager passes the question's focus to
-/// that dialog, and Openbox, finding it gone too, focuses nothing.
-void activateParent(const QWidget &dialog);
+/// The same, for a dialog that would lose what was typed: it is rejected if the user goes ahead.
+void rejectIfConfirmed(QDialog &dialog, const QString &question, const QString &verb);
 
 /// Empty if cancelled. Both start in the folder last used.
 [[nodiscard]] QString askFileToOpen(QWidget *parent, const QString &title, const QString &filter);

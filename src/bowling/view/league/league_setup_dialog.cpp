@@ -227,11 +227,10 @@ void LeagueSetupDialog::accept()
 
 void LeagueSetupDialog::reject()
 {
-    if (!m_rosterTyped) {
+    if (m_rosterTyped) {
+        rejectIfConfirmed(*this, tr("Leave without saving the names that you typed?"), tr("Leave"));
+    } else {
         QDialog::reject();
-    } else if (confirm(this, tr("Leave without saving the names that you typed?"), tr("Leave"))) {
-        QDialog::reject();
-        activateParent(*this);
     }
 }
 

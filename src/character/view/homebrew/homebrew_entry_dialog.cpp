@@ -93,10 +93,10 @@ void HomebrewEntryDialog::accept()
 
 void HomebrewEntryDialog::reject()
 {
-    if (edited() == m_untouched ||
-        confirm(this, tr("Your changes to this entry are not saved."), tr("Lose the changes"))) {
+    if (edited() == m_untouched) {
         QDialog::reject();
-        activateParent(*this);
+    } else {
+        rejectIfConfirmed(*this, tr("Your changes to this entry are not saved."), tr("Lose the changes"));
     }
 }
 
