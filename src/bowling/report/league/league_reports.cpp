@@ -204,8 +204,7 @@ private:
                 row.append({.lines = {text}});
                 continue;
             }
-            const qsizetype gap = text.indexOf(LeagueTable::afterFigure);
-            const QString figure = text.left(gap < 0 ? 0 : gap + LeagueTable::afterFigure.size());
+            const QString figure = text.left(cells[index].figureLength);
             row.append({wrappedLines(text.mid(figure.size()), font, room - metrics.horizontalAdvance(figure),
                                      text.size() < absurdLength ? mostLines : 2),
                         figure});

@@ -76,8 +76,8 @@ void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, in
     QList<LeagueTable::Cell> row{{title}};
     for (int rank = 0; rank < leadersListed; ++rank) {
         const auto [name, highs] = holders.value(rank);
-        const QString text = u"%1%2%3"_s.arg(LeagueText::pins(highs.*high), LeagueTable::afterFigure, name);
-        row << LeagueTable::Cell{highs.*high > 0 ? text : QString()};
+        const QString figure = LeagueText::pins(highs.*high) + "   "_L1;
+        row << (highs.*high > 0 ? LeagueTable::Cell{.text = figure + name, .figureLength = figure.size()} : LeagueTable::Cell());
     }
     table.rows << row;
 }

@@ -9,9 +9,6 @@ struct LeagueTable
 {
     enum class Content { Name, Text, Number };
 
-    /// Parts a high score from its holder's name, in one cell. No name holds it.
-    static constexpr QStringView afterFigure = u"   ";
-
     struct Column
     {
         QString title;
@@ -25,6 +22,8 @@ struct LeagueTable
         QString text = {};
         /// What a number sorts by.
         std::optional<double> value = std::nullopt;
+        /// How much of the text is a high score, before its holder's name. A name that wraps stays beside it.
+        qsizetype figureLength = 0;
     };
 
     QString title = {};

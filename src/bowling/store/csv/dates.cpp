@@ -1,6 +1,5 @@
 #include "bowling/store/csv/dates.h"
 
-#include "bowling/model/league/league.h"
 #include "bowling/store/csv/cells.h"
 #include "common/model/strings.h"
 
@@ -16,6 +15,7 @@ namespace {
 constexpr int earliestYear = 1900;
 constexpr int latestYear = 2199;
 constexpr int monthsInYear = 12;
+constexpr int weekdayCount = 7;
 constexpr int yearDigits = 4;
 
 struct DateParts
@@ -71,7 +71,7 @@ int monthNamed(const QString &word)
 
 std::optional<DateParts> splitDate(const QString &text)
 {
-    static const QStringList weekdays = namesInBothLanguages(daysInWeek, &QLocale::dayName);
+    static const QStringList weekdays = namesInBothLanguages(weekdayCount, &QLocale::dayName);
     static const QStringList fillers = u"st nd rd th er of the le at a"_s.split(u' ');
     static const QRegularExpression token(uR"([0-9]+|[\p{L}\p{M}]+)"_s);
 
@@ -85,7 +85,7 @@ std::optional<DateParts> splitDate(const QString &text)
             marchOrMardi = true;
         } else if (const int month = monthNamed(word)) {
             parts.month = month;
-        } else if (!fillers.contains(word) && abbreviated(word, weekdays, daysInWeek) == 0) {
+        } else if (!fillers.contains(word) && abbreviated(word, weekdays, weekdayCount) == 0) {
             return std::nullopt;
         }
     }
