@@ -28,6 +28,21 @@ private slots:
         QVERIFY(renderPdf(reportOf("Zoé 🎳")).contains("/Subtype /Image"));
     }
 
+    void printingAnEmojiLeavesThoseOnScreenAsTheyWere()
+    {
+        const auto onScreen = [] {
+            QImage image(200, 40, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.setFont(Pages::font(14));
+            painter.drawText(2, 30, "a🎲b🎿c");
+            return image;
+        };
+        const QImage before = onScreen();
+        QVERIFY(!renderPdf(reportOf("a🎲b")).isEmpty());
+        QCOMPARE(onScreen(), before);
+    }
+
     void thePreviewPrintsFromTheKeyboard_data()
     {
         QTest::addColumn<QKeySequence>("keys");

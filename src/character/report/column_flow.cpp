@@ -59,7 +59,7 @@ public:
     void drawNext(QPainter &painter, const QRectF &box)
     {
         const QTextLine line = next(box.width());
-        drawTextLine(painter, {box.left(), box.top() + m_points - line.ascent()}, line);
+        drawTextLine(painter, {box.left(), box.top() + m_points - line.ascent()}, line, m_layout.formats());
     }
 
 private:

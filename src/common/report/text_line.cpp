@@ -4,31 +4,64 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QRawFont>
-#include <QTextLayout>
+
+#include <algorithm>
 
 namespace gamenight {
+namespace {
 
-void drawTextLine(QPainter &painter, const QPointF &position, const QTextLine &line)
+bool isInColour(const QGlyphRun &run)
+{
+    // The index of a font's colour bitmaps, and the palette of its coloured layers.
+    return !run.rawFont().fontTable("CBLC").isEmpty() || !run.rawFont().fontTable("CPAL").isEmpty();
+}
+
+void drawAsPicture(QPainter &painter, const QPointF &position, const QGlyphRun &run)
 {
     constexpr qreal pixelsPerPoint = 6;
-    line.draw(&painter, position);
-    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
-        return;
-    }
-    for (const QGlyphRun &run : line.glyphRuns()) {
-        // The index of a font's colour bitmaps, and the palette of its coloured layers.
-        if (run.rawFont().fontTable("CBLC").isEmpty() && run.rawFont().fontTable("CPAL").isEmpty()) {
-            continue;
+    const QRectF box = run.boundingRect().adjusted(-1, -1, 1, 1);
+    QImage picture((box.size() * pixelsPerPoint).toSize(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter raster(&picture);
+    raster.setRenderHint(QPainter::SmoothPixmapTransform);
+    raster.scale(pixelsPerPoint, pixelsPerPoint);
+    raster.drawGlyphRun(-box.topLeft(), run);
+    raster.end();
+    painter.drawImage(box.translated(position), picture);
+}
+
+void drawRuns(QPainter &painter, const QPointF &position, const QList<QGlyphRun> &runs)
+{
+    for (const QGlyphRun &run : runs) {
+        // A colour font must not reach the PDF: embedding it spoils the sizes of the glyphs that the window shares.
+        if (isInColour(run)) {
+            drawAsPicture(painter, position, run);
+        } else {
+            painter.drawGlyphRun(position, run);
         }
-        const QRectF box = run.boundingRect().adjusted(-1, -1, 1, 1);
-        QImage picture((box.size() * pixelsPerPoint).toSize(), QImage::Format_ARGB32_Premultiplied);
-        picture.fill(Qt::transparent);
-        QPainter raster(&picture);
-        raster.setRenderHint(QPainter::SmoothPixmapTransform);
-        raster.scale(pixelsPerPoint, pixelsPerPoint);
-        raster.drawGlyphRun(-box.topLeft(), run);
-        raster.end();
-        painter.drawImage(box.translated(position), picture);
+    }
+}
+
+} // namespace
+
+void drawTextLine(QPainter &painter, const QPointF &position, const QTextLine &line,
+                  const QList<QTextLayout::FormatRange> &formats)
+{
+    if (painter.paintEngine()->type() == QPaintEngine::Raster || std::ranges::none_of(line.glyphRuns(), isInColour)) {
+        line.draw(&painter, position);
+    } else if (formats.isEmpty()) {
+        drawRuns(painter, position, line.glyphRuns());
+    } else {
+        painter.save();
+        for (const QTextLayout::FormatRange &range : formats) {
+            const int start = std::max(range.start, line.textStart());
+            const int end = std::min(range.start + range.length, line.textStart() + line.textLength());
+            if (start < end) {
+                painter.setPen(range.format.foreground().color());
+                drawRuns(painter, position, line.glyphRuns(start, end - start));
+            }
+        }
+        painter.restore();
     }
 }
 

@@ -190,7 +190,9 @@ private slots:
             character.setInventory(Inventory{{{.name = name}}});
             const RecordedPaper printed(characterReport({character}), QPageSize::Letter);
             QCOMPARE(printed.fault(), "");
-            QVERIFY2(printed.holds(name), qPrintable(name));
+            // A line with an emoji reaches the paper as glyphs, which it cannot read: the next test has that case.
+            QVERIFY2(printed.holds(name) || std::ranges::any_of(name, [](QChar unit) { return unit.isSurrogate(); }),
+                     qPrintable(name));
         }
         Character character = built(defaultEdition, "fighter", 1);
         character.details().notes = QString("A long tale. ").repeated(1500) + "\nThe end";
@@ -199,16 +201,21 @@ private slots:
         QVERIFY(printed.pageOf("The end") > 2);
     }
 
-    void aColourEmojiIsPrintedAsAPicture()
+    void aColourEmojiIsPrintedAsAPictureAmongText()
     {
         if (!QFontDatabase::hasFamily("Noto Color Emoji")) {
             QSKIP("No colour emoji font is installed.");
         }
         Character character;
         character.details().name = "Ada";
-        QVERIFY(!renderPdf(characterReport({character})).contains("/Subtype /Image"));
-        character.details().name = "Ada 🐉";
-        QVERIFY(renderPdf(characterReport({character})).contains("/Subtype /Image"));
+        const QByteArray plain = renderPdf(characterReport({character}));
+        character.details().name = "Ж 🐉";
+        character.details().notes = "🎲 Ψ";
+        const QByteArray withEmoji = renderPdf(characterReport({character}));
+        // A PDF lists the code point of each letter that it holds as text.
+        for (const char *sign : {"/Subtype /Image", "<0416>", "<03A8>"}) {
+            QVERIFY2(!plain.contains(sign) && withEmoji.contains(sign), sign);
+        }
     }
 
     void eachOfAPartyStartsOnANewPage()
