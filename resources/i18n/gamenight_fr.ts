@@ -146,14 +146,6 @@
     </message>
 </context>
 <context>
-    <name>ClubWidgets</name>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>A date format of QLocale: the day, the month&apos;s short name, the year</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
-</context>
-<context>
     <name>Coin</name>
     <message>
         <source>cp</source>
@@ -870,11 +862,6 @@
 <context>
     <name>gamenight::bowling::AverageChart</name>
     <message>
-        <source>MMM d, yyyy</source>
-        <extracomment>A date on a chart, in Qt&apos;s notation: day, short month, year.</extracomment>
-        <translation>d MMM yyyy</translation>
-    </message>
-    <message>
         <source>Average over time</source>
         <translation>Évolution de la moyenne</translation>
     </message>
@@ -1500,6 +1487,14 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>The file has more than %L1 rows. Split it in two.</source>
         <translation>Le fichier a plus de %L1 lignes. Coupez-le en deux.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::DateText</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of QLocale: the day, the month&apos;s short name, the year.</extracomment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -3322,11 +3317,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>In advance</source>
         <translation>Avancée</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>How a league&apos;s dates are written: day, short month and year, as QDate::toString() takes them.</extracomment>
-        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "bowling/report/sheet_report.h"
 
 #include "bowling/model/lead.h"
+#include "bowling/report/date_text.h"
 #include "bowling/report/sheet_painter.h"
 #include "common/model/strings.h"
 #include "common/report/text_line.h"
@@ -41,7 +42,7 @@ void paintSheetPage(Pages &pages, const Sheet &sheet, const QString &title)
                        QFontMetricsF(font).elidedText(text, Qt::ElideRight, width));
         painter.translate(0, height);
     };
-    QStringList facts{QLocale().toString(sheet.date, QLocale::LongFormat), rulesName(sheet.rules()),
+    QStringList facts{longDateText(sheet.date), rulesName(sheet.rules()),
                       sheet.isComplete() ? describeResult(sheet) : QString()};
     facts.removeAll(QString());
 

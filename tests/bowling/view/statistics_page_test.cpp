@@ -47,7 +47,7 @@ private slots:
 
         const QAccessibleInterface *chart = QAccessible::queryAccessibleInterface(lane.find("averageChart"));
         QCOMPARE(chart->childCount(), 2);
-        QCOMPARE(chart->child(0)->text(QAccessible::Name), "Jan 6, 2020: 101 over 1 game; average so far 101");
+        QCOMPARE(chart->child(0)->text(QAccessible::Name), "6 Jan 2020: 101 over 1 game; average so far 101");
 
         QTest::keyClick(lane.find("bowlerTable"), Qt::Key_Down);
         QCOMPARE(lane.text("singlePinsFigure"), "0%");

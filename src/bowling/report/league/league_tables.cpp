@@ -1,5 +1,6 @@
 #include "bowling/report/league/league_tables.h"
 
+#include "bowling/report/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "common/model/strings.h"
 
@@ -77,7 +78,8 @@ void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, in
     for (int rank = 0; rank < leadersListed; ++rank) {
         const auto [name, highs] = holders.value(rank);
         const QString figure = LeagueText::pins(highs.*high) + "   "_L1;
-        row << (highs.*high > 0 ? LeagueTable::Cell{.text = figure + name, .figureLength = figure.size()} : LeagueTable::Cell());
+        row << (highs.*high > 0 ? LeagueTable::Cell{.text = figure + name, .figureLength = figure.size()}
+                                : LeagueTable::Cell());
     }
     table.rows << row;
 }
@@ -243,7 +245,7 @@ LeagueTable LeagueTables::schedule(const League &league)
         bool first = true;
         for (const Match &match : league.weeks[week].matches) {
             table.rows.append({{first ? LeagueText::pins(week + 1) : QString()},
-                               {first ? LeagueText::date(league.weeks[week].date) : QString()},
+                               {first ? dateText(league.weeks[week].date) : QString()},
                                {LeagueText::lanes(match)},
                                {LeagueText::matchTitle(league, match)},
                                {LeagueText::timingNote(match)}});

@@ -1,6 +1,7 @@
 #include "bowling/report/league/league_text.h"
 
 #include "bowling/model/league/schedule.h"
+#include "bowling/report/date_text.h"
 #include "common/model/strings.h"
 
 #include <QLocale>
@@ -48,7 +49,8 @@ QString LeagueText::progress(const League &league, int weeksCounted)
 QString LeagueText::weekTitle(const League &league, int week)
 {
     const QDate day = league.weeks[week].date;
-    return day.isValid() ? tr("Week %1, %2").arg(QString::number(week + 1), date(day)) : tr("Week %1").arg(week + 1);
+    return day.isValid() ? tr("Week %1, %2").arg(QString::number(week + 1), dateText(day))
+                         : tr("Week %1").arg(week + 1);
 }
 
 QString LeagueText::matchTitle(const League &league, const Match &match)
@@ -80,9 +82,9 @@ QString LeagueText::timingNote(const Match &match)
 {
     switch (match.timing) {
     case Match::Timing::Postponed:
-        return match.date.isValid() ? tr("Postponed to %1").arg(date(match.date)) : tr("Postponed");
+        return match.date.isValid() ? tr("Postponed to %1").arg(dateText(match.date)) : tr("Postponed");
     case Match::Timing::InAdvance:
-        return match.date.isValid() ? tr("In advance, on %1").arg(date(match.date)) : tr("In advance");
+        return match.date.isValid() ? tr("In advance, on %1").arg(dateText(match.date)) : tr("In advance");
     case Match::Timing::AsScheduled:
         break;
     }
@@ -108,12 +110,6 @@ QString LeagueText::pins(int value)
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString(value);
-}
-
-QString LeagueText::date(QDate day)
-{
-    //: How a league's dates are written: day, short month and year, as QDate::toString() takes them.
-    return QLocale().toString(day, tr("d MMM yyyy"));
 }
 
 } // namespace gamenight::bowling

@@ -30,7 +30,6 @@ public:
     [[nodiscard]] static QString points(double value);
     /// Without the separator of thousands, as bowlers write them.
     [[nodiscard]] static QString pins(int value);
-    [[nodiscard]] static QString date(QDate day);
 };
 
 } // namespace gamenight::bowling

@@ -1,7 +1,6 @@
 #include "bowling/view/club/club_widgets.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -30,12 +29,6 @@ void fitToTexts(QBoxLayout &dialogLayout)
     constexpr int digitsWide = 60;
     dialogLayout.addStrut(digitsWide * dialogLayout.parentWidget()->fontMetrics().horizontalAdvance(u'0'));
     dialogLayout.setSizeConstraint(QLayout::SetFixedSize);
-}
-
-QString dateText(QDate date)
-{
-    //: A date format of QLocale: the day, the month's short name, the year
-    return QLocale().toString(date, QCoreApplication::translate("ClubWidgets", "d MMM yyyy"));
 }
 
 } // namespace gamenight::bowling

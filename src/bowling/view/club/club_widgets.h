@@ -1,8 +1,5 @@
 #pragma once
 
-#include <QDate>
-#include <QString>
-
 class QBoxLayout;
 class QTableView;
 
@@ -16,8 +13,5 @@ void setColumnDigits(QTableView &table, int column, int digits);
 
 /// Keeps a small dialog just as tall as its wrapped texts need, whatever the font and as messages come and go.
 void fitToTexts(QBoxLayout &dialogLayout);
-
-/// With its month's name, so that no reader has to wonder which number is the day.
-[[nodiscard]] QString dateText(QDate date);
 
 } // namespace gamenight::bowling

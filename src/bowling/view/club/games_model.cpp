@@ -1,7 +1,7 @@
 #include "bowling/view/club/games_model.h"
 
 #include "bowling/model/marks.h"
-#include "bowling/view/club/club_widgets.h"
+#include "bowling/report/date_text.h"
 #include "common/model/strings.h"
 
 #include <QFont>

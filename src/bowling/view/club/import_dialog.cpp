@@ -1,6 +1,7 @@
 #include "bowling/view/club/import_dialog.h"
 
 #include "bowling/model/names.h"
+#include "bowling/report/date_text.h"
 #include "bowling/store/csv/cells.h"
 #include "bowling/store/history.h"
 #include "bowling/view/club/club_document.h"

@@ -1,8 +1,8 @@
 #include "bowling/view/club/restore_dialog.h"
 
+#include "bowling/report/date_text.h"
 #include "bowling/store/backups.h"
 #include "bowling/view/club/club_document.h"
-#include "bowling/view/club/club_widgets.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"

@@ -1,5 +1,6 @@
 #include "bowling/view/league/totals_model.h"
 
+#include "bowling/report/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/league/entry_grid.h"
 #include "common/model/strings.h"
@@ -182,7 +183,7 @@ QString TotalsModel::rowTitle(const Row &row) const
         return tr("Vacancy");
     }
     if (const QDate day = sideOf(row).places[row.position].advanceDate; day.isValid()) {
-        return tr("%1 (in advance, on %2)").arg(row.bowler, LeagueText::date(day));
+        return tr("%1 (in advance, on %2)").arg(row.bowler, dateText(day));
     }
     return m_league.substitutes.contains(row.bowler) ? tr("%1 (substitute)").arg(row.bowler) : row.bowler;
 }

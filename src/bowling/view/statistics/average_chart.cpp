@@ -1,5 +1,6 @@
 #include "bowling/view/statistics/average_chart.h"
 
+#include "bowling/report/date_text.h"
 #include "common/model/strings.h"
 #include "common/view/theme.h"
 
@@ -15,12 +16,6 @@ namespace {
 
 constexpr int mostGridSteps = 5;
 constexpr int chartInset = 8;
-
-QString chartDate(QDate date)
-{
-    //: A date on a chart, in Qt's notation: day, short month, year.
-    return QLocale().toString(date, AverageChart::tr("MMM d, yyyy"));
-}
 
 } // namespace
 
@@ -61,7 +56,7 @@ PartedWidget::Part AverageChart::part(int index) const
 {
     const AveragePoint &point = m_points.at(static_cast<size_t>(index));
     const QString text = tr("%1: %2 over %n game(s); average so far %3", nullptr, point.games)
-                             .arg(chartDate(point.date), QString::number(static_cast<int>(point.average)),
+                             .arg(dateText(point.date), QString::number(static_cast<int>(point.average)),
                                   QString::number(static_cast<int>(point.runningAverage)));
     return {text, QRect(QPointF(xOf(point.date), yOf(point.average)).toPoint(), QSize(1, 1)).adjusted(-4, -4, 4, 4)};
 }
@@ -119,9 +114,9 @@ void AverageChart::paintAxes(QPainter &painter) const
                          Qt::AlignRight | Qt::AlignVCenter, QString::number(score));
     }
     const QRectF below(area.left(), height() - text, area.width(), text);
-    painter.drawText(below, m_points.size() > 1 ? Qt::AlignLeft : Qt::AlignHCenter, chartDate(m_points.front().date));
+    painter.drawText(below, m_points.size() > 1 ? Qt::AlignLeft : Qt::AlignHCenter, dateText(m_points.front().date));
     if (m_points.size() > 1) {
-        painter.drawText(below, Qt::AlignRight, chartDate(m_points.back().date));
+        painter.drawText(below, Qt::AlignRight, dateText(m_points.back().date));
     }
 }
 
