@@ -7,6 +7,7 @@
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/tab.h"
+#include "common/view/theme.h"
 #include "ui_main_window.h"
 
 #include <QActionGroup>
@@ -94,9 +95,8 @@ void MainWindow::addPages(const QList<QIcon> &icons)
         auto *action = new QAction(this);
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         connect(action, &QAction::triggered, this, [this, index] {
-            // As Tab does, this makes the focus show.
-            setAttribute(Qt::WA_KeyboardFocusChange);
             m_ui->tabs->setCurrentIndex(index);
+            revealFocus(this);
         });
         m_tabActions += action;
     }

@@ -99,6 +99,17 @@ private slots:
         }
     }
 
+    void aTabsShortcutShowsWhereTheFocusIs()
+    {
+        clickTab(1);
+        QWidget *focus = QApplication::focusWidget();
+        const QImage afterAClick = focus->grab().toImage();
+        clickTab(0);
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget(), focus);
+        QVERIFY(focus->grab().toImage() != afterAClick);
+    }
+
     void fitsASmallScreenUnclippedInBothLanguages_data() { addTabRows(); }
     void fitsASmallScreenUnclippedInBothLanguages()
     {

@@ -12,6 +12,7 @@
 #include "bowling/view/statistics/statistics_page.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/theme.h"
 
 #include <QAction>
 #include <QStackedWidget>
@@ -73,9 +74,8 @@ void BowlingTab::addPageTitle(const QString &title)
     auto *action = new QAction(title, this);
     action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
     connect(action, &QAction::triggered, this, [this, index] {
-        // As Tab does, this makes the focus show.
-        window()->setAttribute(Qt::WA_KeyboardFocusChange);
         showPage(static_cast<Page>(index));
+        revealFocus(window());
     });
     m_pageActions << action;
 }

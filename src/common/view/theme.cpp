@@ -81,6 +81,14 @@ void makeMuted(QLabel *label)
     setRole(label, u"muted"_s);
 }
 
+void revealFocus(QWidget *window)
+{
+    window->setAttribute(Qt::WA_KeyboardFocusChange);
+    if (QWidget *focus = window->focusWidget()) {
+        focus->update();
+    }
+}
+
 void applyTheme(Theme theme)
 {
     QApplication::setStyle(new Style(theme));

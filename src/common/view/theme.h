@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QWidget;
 
 namespace gamenight {
 
@@ -46,6 +47,9 @@ constexpr qreal headingScale = 1.2;
 void makePrimary(QPushButton *button);
 void makeHeading(QLabel *label);
 void makeMuted(QLabel *label);
+
+/// Qt shows the focus only once Tab was pressed in a window. Call this after a shortcut has moved it.
+void revealFocus(QWidget *window);
 
 enum class Theme { System, Light, Dark };
 /// Gives the application its style and palette.
