@@ -3,7 +3,9 @@
 #include "support/test_support.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QLabel>
+#include <QStyleOption>
 #include <QTextDocument>
 
 namespace gamenight::test {
@@ -19,6 +21,9 @@ bool showsMarkup(const QString &text, Qt::TextFormat format)
 
 QString textOf(const QWidget &widget)
 {
+    if (const auto *combo = qobject_cast<const QComboBox *>(&widget)) {
+        return combo->isEditable() ? "" : combo->currentText();
+    }
     return widget.inherits("QLabel") || widget.inherits("QAbstractButton") ? widget.property("text").toString() : "";
 }
 
@@ -29,6 +34,13 @@ bool isClipped(const QWidget &widget)
     const auto isInText = [&text](const QString &name) { return text.contains(name.left(4)); };
     if (text.isEmpty() || std::ranges::any_of(awkwardNames(), isInText)) {
         return false;
+    }
+    if (widget.inherits("QComboBox")) {
+        QStyleOptionComboBox option;
+        option.initFrom(&widget);
+        const QRect field =
+            widget.style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &widget);
+        return widget.fontMetrics().elidedText(text, Qt::ElideRight, field.width()) != text;
     }
     if (widget.hasHeightForWidth()) {
         return widget.height() < widget.heightForWidth(widget.width());

@@ -9,6 +9,7 @@
 #include <QSpinBox>
 
 #include <cmath>
+#include <ranges>
 
 namespace gamenight {
 
@@ -75,6 +76,19 @@ private slots:
         const QImage focused = button.grab().toImage();
         button.clearFocus();
         QVERIFY(button.grab().toImage() != focused);
+    }
+
+    void aChoiceTooLongForItsBoxEndsInAnEllipsis()
+    {
+        const auto shown = [](const QString &text) {
+            QComboBox box;
+            box.addItem(text);
+            box.setFixedSize(90, 30);
+            return box.grab().toImage();
+        };
+        const QImage tooLong = shown(QString(40, 'W'));
+        const auto counts = std::views::iota(1, 9);
+        QVERIFY(std::ranges::any_of(counts, [&](int count) { return shown(QString(count, 'W') + "…") == tooLong; }));
     }
 
     void theWheelChangesNoBox()

@@ -252,6 +252,14 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         QStyleOptionButton onAccent = *button;
         onAccent.palette.setColor(QPalette::ButtonText, colors(option->palette).onAccent);
         QProxyStyle::drawControl(element, &onAccent, painter, widget);
+    } else if (const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+               element == CE_ComboBoxLabel && combo != nullptr) {
+        // Qt would cut a long text in the middle of a letter.
+        QStyleOptionComboBox elided = *combo;
+        const int icon = combo->currentIcon.isNull() ? 0 : combo->iconSize.width() + 4;
+        const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - icon;
+        elided.currentText = combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &elided, painter, widget);
     } else if (element == CE_ShapedFrame && hasRole(widget, "card"_L1)) {
         drawBox(painter, option->rect, colors(option->palette).card, colors(option->palette).border, 1, cardRadius);
     } else if (element == CE_TabBarTabShape) {
