@@ -378,6 +378,18 @@ private slots:
         QVERIFY(!lane.find("scoresheet")->isVisible());
     }
 
+    void aNameTooWideForThePromptEndsInAnEllipsis()
+    {
+        const LaneFixture lane;
+        lane.lineUp({QString(60, 'W'), "Bob"});
+        for (int frame = 0; frame < lastFrame; ++frame) {
+            lane.type("x00");
+        }
+        lane.type("xxx00");
+        const QString result = lane.text("promptDetail");
+        QVERIFY2(result.startsWith("WW") && result.contains("… wins"), qPrintable(result));
+    }
+
     void twelveLinesPrintOnOnePage()
     {
         const Sheet sheet{.teams = {"Owls"}, .lines = std::vector(12, samples::lineOf("Ann", "X 8[7-10]/"))};

@@ -24,6 +24,16 @@ QLabel *promptLabel(const QString &name, QWidget *prompt)
     return label;
 }
 
+/// A label wraps between words only, and would cut one that is wider than itself without a sign.
+void showWrapped(QLabel *label, const QString &text, int width)
+{
+    QStringList words = text.split(u' ');
+    for (QString &word : words) {
+        word = label->fontMetrics().elidedText(word, Qt::ElideRight, width);
+    }
+    label->setText(words.join(u' '));
+}
+
 } // namespace
 
 TurnPrompt::TurnPrompt(SheetDocument &document, QWidget *parent)
@@ -74,7 +84,7 @@ void TurnPrompt::showTurn()
 {
     const TurnText turn = describeTurn(m_document.sheet(), m_document.cursor());
     m_headline->setText(m_headline->fontMetrics().elidedText(turn.headline, Qt::ElideRight, width()));
-    m_detail->setText(turn.detail);
+    showWrapped(m_detail, turn.detail, width());
     const bool hinting = !m_document.sheet().isStarted();
     showNote(hinting ? m_hint : turn.note, hinting ? mutedTextRole : QPalette::Link);
 }
@@ -87,7 +97,6 @@ void TurnPrompt::showRefusal(const QString &reason)
 
 void TurnPrompt::showNote(const QString &note, QPalette::ColorRole role)
 {
-    m_note->setText(note);
     m_note->setForegroundRole(role);
     const int gap = m_detail->fontMetrics().height() / 6;
     int top = 0;
@@ -98,6 +107,7 @@ void TurnPrompt::showNote(const QString &note, QPalette::ColorRole role)
     // The prompt cannot grow, so a long note shrinks instead of losing its last line.
     qreal scale = m_noteScale;
     m_note->setFont(scaledFont(font(), scale));
+    showWrapped(m_note, note, width());
     while (isVisible() && scale > smallestNoteScale && top + m_note->heightForWidth(width()) > height()) {
         scale *= noteShrinkStep;
         m_note->setFont(scaledFont(font(), scale));
