@@ -113,8 +113,8 @@ void CharacterActions::askAndReroll()
         QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
                         m_tab);
         box.setTextFormat(Qt::PlainText);
-        box.setText(tr("%1 is in your roster. Roll a new character, or replace this one’s scores?")
-                        .arg(shortened(name)));
+        box.setText(
+            tr("%1 is in your roster. Roll a new character, or replace this one’s scores?").arg(shortened(name)));
         QPushButton *another = box.addButton(tr("Roll a &new character"), QMessageBox::AcceptRole);
         QPushButton *replace = box.addButton(tr("&Replace the scores"), QMessageBox::AcceptRole);
         another->setObjectName(u"rollAnother"_s);
