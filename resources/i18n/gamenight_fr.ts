@@ -1490,6 +1490,21 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::DateField</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date. Write it like %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la comme %2.</translation>
+    </message>
+    <message>
+        <source>Choose a date no later than %1.</source>
+        <translation>Choisissez une date au plus tard le %1.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::DateText</name>
     <message>
         <source>d MMM yyyy</source>

@@ -1,10 +1,44 @@
 #pragma once
 
-class QDateEdit;
+#include <QDate>
+#include <QLineEdit>
 
 namespace gamenight::bowling {
 
-/// Has the field show dates in the language's short form, but with the whole year.
-void showWholeYears(QDateEdit *field);
+/// A date to type as one writes it, or to pick from a calendar. QDateEdit edits a part at a time, and turns a date
+/// typed with its slashes into another. A field that has a placeholder may be left empty, for no date.
+class DateField : public QLineEdit
+{
+    Q_OBJECT
+
+public:
+    explicit DateField(QWidget *parent = nullptr);
+
+    /// The date that was last set or entered; see check().
+    [[nodiscard]] QDate date() const { return m_date; }
+    void setDate(QDate date);
+    void setLatest(QDate latest) { m_latest = latest; }
+    /// Throws Error if the text is no date that the field takes.
+    void check() const;
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// The user chose another date.
+    void dateEntered(QDate date);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    [[nodiscard]] QDate typedDate() const;
+    void takeText();
+    void enter(QDate date);
+    void showCalendar();
+
+    QDate m_date;
+    QDate m_latest;
+};
 
 } // namespace gamenight::bowling

@@ -8,7 +8,6 @@
 #include "common/model/files.h"
 
 #include <QComboBox>
-#include <QDateEdit>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -221,7 +220,9 @@ private slots:
         lane.lineUp({"Ann", "Bob"});
         lane.type("9/X");
         QTest::keyClick(lane.find("rulesBox"), Qt::Key_End);
-        lane.find<QDateEdit>("dateEdit")->setDate(QDate(2026, 3, 3));
+        lane.find<QLineEdit>("dateEdit")->selectAll();
+        QTest::keyClicks(lane.find("dateEdit"), "3/3/2026");
+        QTest::keyClick(lane.find("dateEdit"), Qt::Key_Return);
         lane.click("nextGameButton");
         QCOMPARE(lane.sheet().line(1).name, "Bob");
         QCOMPARE(lane.sheet().rules(), Rules::NoTap);

@@ -148,6 +148,23 @@ DateReadings readDate(QStringView cell)
     return {dateFrom(numbers[2], second, first), dateFrom(numbers[2], first, second)};
 }
 
+QDate readTypedDate(const QString &text, DateOrder order, QDate near)
+{
+    static const QRegularExpression unseparated(uR"(^(\d\d)(\d\d)(\d\d|\d{4})$)"_s);
+    if (const QDate whole = readDate(text.trimmed().replace(unseparated, uR"(\1/\2/\3)"_s)).in(order);
+        whole.isValid()) {
+        return whole;
+    }
+    QDate closest;
+    for (const int year : {near.year(), near.year() - 1, near.year() + 1}) {
+        const QDate date = readDate(QString(text + u' ' + QString::number(year))).in(order);
+        if (date.isValid() && (!closest.isValid() || qAbs(near.daysTo(date)) < qAbs(near.daysTo(closest)))) {
+            closest = date;
+        }
+    }
+    return closest;
+}
+
 QDate readSplitDate(QStringView year, QStringView month, QStringView day)
 {
     const auto yearNumber = wholeNumber(year);

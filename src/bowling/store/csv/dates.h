@@ -27,6 +27,10 @@ struct DateReadings
 /// time of day is passed over.
 [[nodiscard]] DateReadings readDate(QStringView cell);
 
+/// What a person types in a field: also 17032026, and a date without its year, which is the one closest to `near`.
+/// Invalid if it is no date.
+[[nodiscard]] QDate readTypedDate(const QString &text, DateOrder order, QDate near);
+
 /// A date in three cells, its month as a number or a name. Invalid if they make none.
 [[nodiscard]] QDate readSplitDate(QStringView year, QStringView month, QStringView day);
 

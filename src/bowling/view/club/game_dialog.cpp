@@ -33,7 +33,6 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     }
     m_ui->rules->setCurrentIndex(static_cast<int>(m_game.rules));
 
-    showWholeYears(m_ui->date);
     m_ui->date->setDate(m_game.date.isValid() ? m_game.date : QDate::currentDate());
     connect(m_ui->undated, &QCheckBox::toggled, m_ui->date, &QWidget::setDisabled);
     m_ui->undated->setChecked(!m_game.date.isValid());
@@ -105,7 +104,8 @@ void GameDialog::followFrames()
     m_ui->scores->setEnabled(!hasFrames);
     m_ui->errorLabel->attempt([&] {
         if (hasFrames) {
-            const BowlingGame played = parseMarks(m_ui->frames->text(), described().rules);
+            const BowlingGame played =
+                parseMarks(m_ui->frames->text(), static_cast<Rules>(m_ui->rules->currentIndex()));
             m_ui->scores->setText(played.isComplete() ? QString::number(played.score()) : QString());
         }
     });
@@ -116,7 +116,11 @@ GameRecord GameDialog::described() const
 {
     GameRecord game = m_game;
     game.bowler = m_ui->bowler->text();
-    game.date = m_ui->undated->isChecked() ? QDate() : m_ui->date->date();
+    game.date = {};
+    if (!m_ui->undated->isChecked()) {
+        m_ui->date->check();
+        game.date = m_ui->date->date();
+    }
     game.rules = static_cast<Rules>(m_ui->rules->currentIndex());
     return game;
 }

@@ -159,6 +159,7 @@ private:
         if (m_ui.postponedOpen->isChecked()) {
             wanted.postpone();
         } else if (m_ui.otherDay->isChecked()) {
+            m_ui.date->check();
             wanted.moveTo(m_ui.date->date(), league.weeks[m_at.week].date);
         }
         QMap<int, bool> forfeits;
@@ -183,7 +184,12 @@ QDate askLeagueDate(QWidget *parent, const QString &title, const QString &questi
     dialog.setWindowTitle(title);
     form.summary->setText(question);
     showDate(*form.date, date);
-    form.date->setMaximumDate(latest);
+    form.date->setLatest(latest);
+    QObject::connect(form.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        if (form.problem->attempt([&] { form.date->check(); })) {
+            dialog.accept();
+        }
+    });
     return dialog.exec() == QDialog::Accepted ? form.date->date() : QDate();
 }
 
@@ -226,9 +232,8 @@ void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
     }
 }
 
-void showDate(QDateEdit &field, QDate date)
+void showDate(DateField &field, QDate date)
 {
-    showWholeYears(&field);
     field.setDate(date.isValid() ? date : QDate::currentDate());
 }
 

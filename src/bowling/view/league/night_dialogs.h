@@ -2,12 +2,12 @@
 
 #include "bowling/model/league/league.h"
 
-class QDateEdit;
 class QWidget;
 
 // The small dialogs of a league night. Each makes its own edit, and stays open if that is refused.
 namespace gamenight::bowling {
 
+class DateField;
 class LeagueDocument;
 
 /// A substitute, a vacancy or a lasting change of line-up for this seat's position.
@@ -18,7 +18,7 @@ void changeMatch(LeagueDocument &document, const SeatId &at, QWidget *parent);
 void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *parent);
 void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent);
 
-/// Sets the field to this date, or to today for an invalid one, written with the year in full.
-void showDate(QDateEdit &field, QDate date);
+/// Sets the field to this date, or to today for an invalid one.
+void showDate(DateField &field, QDate date);
 
 } // namespace gamenight::bowling

@@ -60,10 +60,8 @@ void ScoresheetPage::setUpControls()
         m_document.setRules(allRules.at(static_cast<size_t>(index)));
         takeFocus();
     });
-    showWholeYears(m_ui->dateEdit);
-    // The earliest date stands for none.
-    connect(m_ui->dateEdit, &QDateEdit::dateChanged, this,
-            [this](QDate date) { m_document.setDate(date == m_ui->dateEdit->minimumDate() ? QDate() : date); });
+    connect(m_ui->dateEdit, &DateField::dateEntered, &m_document, &SheetDocument::setDate);
+    connect(m_ui->dateEdit, &DateField::returnPressed, this, &ScoresheetPage::takeFocus);
 
     connect(m_ui->addBowlerButton, &QPushButton::clicked, m_ui->addBowlerAction, &QAction::trigger);
     connect(m_sheet, &Scoresheet::newLineClicked, m_ui->addBowlerAction, &QAction::trigger);
@@ -155,9 +153,8 @@ void ScoresheetPage::showSheet()
 {
     const Sheet &sheet = m_document.sheet();
     const bool casual = sheet.canChangeLineUp();
-    const QSignalBlocker blocker(m_ui->dateEdit);
     m_ui->titleLabel->setText(sheet.title);
-    m_ui->dateEdit->setDate(sheet.date.isValid() ? sheet.date : m_ui->dateEdit->minimumDate());
+    m_ui->dateEdit->setDate(sheet.date);
     m_ui->rulesBox->setCurrentIndex(static_cast<int>(sheet.rules()));
     for (QWidget *control : std::initializer_list<QWidget *>{m_ui->addBowlerButton, m_ui->rulesBox, m_ui->dateEdit}) {
         control->setVisible(casual);

@@ -157,10 +157,9 @@ void StatisticsPage::setUpFilters()
     }
     m_ui->fromEdit->setDate(QDate::currentDate().addYears(-1));
     m_ui->toEdit->setDate(QDate::currentDate());
-    for (QDateEdit *field : {m_ui->fromEdit, m_ui->toEdit}) {
-        showWholeYears(field);
+    for (DateField *field : {m_ui->fromEdit, m_ui->toEdit}) {
         field->hide();
-        connect(field, &QDateEdit::dateChanged, this, &StatisticsPage::reload);
+        connect(field, &DateField::dateEntered, this, &StatisticsPage::reload);
         connect(m_ui->periodBox, &QComboBox::currentIndexChanged, field,
                 [field](int period) { field->setVisible(period == chosenDatesItem); });
     }
