@@ -2066,6 +2066,17 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
             <numerusform>%Ln lignes incorrectes ignorées.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” is taken for %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est compté comme %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is taken for %2, and likewise %Ln other name(s).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» est compté comme %2&#xa0;; de même pour %Ln autre nom.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» est compté comme %2&#xa0;; de même pour %Ln autres noms.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeadText</name>

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] RecordId findBowler(const QString &name);
     /// As the club spells this bowler's name, or tidied if it has no such bowler.
     [[nodiscard]] QString spelling(const QString &name);
+    /// spelling(), or for a name that the club lacks, that of the only bowler who has its looseNameKey().
+    [[nodiscard]] QString recognise(const QString &name);
     /// Finds or adds. Throws Error for a blank name.
     RecordId ensureBowler(const QString &name);
     /// Both throw Error if the name is blank or another bowler's.

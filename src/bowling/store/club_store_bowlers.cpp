@@ -33,6 +33,17 @@ QString ClubStore::spelling(const QString &name)
     return known.isNull() ? tidyName(name) : known.toString();
 }
 
+QString ClubStore::recognise(const QString &name)
+{
+    QStringList alike;
+    m_db->forEach(u"SELECT name FROM bowlers"_s, {}, [&, key = looseNameKey(name)](const QSqlQuery &row) {
+        if (const QString known = row.value(0).toString(); looseNameKey(known) == key) {
+            alike.append(known);
+        }
+    });
+    return alike.size() == 1 ? alike.first() : spelling(name);
+}
+
 RecordId ClubStore::ensureBowler(const QString &name)
 {
     if (tidyName(name).isEmpty()) {

@@ -1,5 +1,6 @@
 #include "bowling/store/history.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/columns.h"
 #include "common/model/strings.h"
 
@@ -100,13 +101,6 @@ void sortGames(ClubStore &club, const GameSearch &search, std::vector<GameRecord
 }
 
 } // namespace
-
-QString searchKey(const QString &text)
-{
-    QString key = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    key.removeIf([](QChar letter) { return letter.isMark(); });
-    return key;
-}
 
 QHash<RecordId, QString> leagueNames(ClubStore &club)
 {

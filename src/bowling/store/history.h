@@ -41,7 +41,4 @@ struct BowlerActivity
 
 [[nodiscard]] std::vector<BowlerActivity> bowlerActivity(ClubStore &club);
 
-/// In lower case and without accents, so that "chloe" finds Chloé.
-[[nodiscard]] QString searchKey(const QString &text);
-
 } // namespace gamenight::bowling

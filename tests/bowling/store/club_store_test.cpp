@@ -138,6 +138,30 @@ private slots:
         QCOMPARE(club.names(), QStringList("Zoé Roy"));
     }
 
+    void aNameSpelledNearlyAsOneBowlersIsRecognised_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("meant");
+        QTest::newRow("accents") << "helene dupre" << "Hélène Dupré";
+        QTest::newRow("order") << "DUPRÉ, Hélène" << "Hélène Dupré";
+        QTest::newRow("ligature and hyphen") << "Lecoeur Marie Chloe" << "Marie-Chloé Lecœur";
+        QTest::newRow("a part") << "Hélène" << "Hélène";
+        QTest::newRow("one of two") << "rené" << "René";
+        QTest::newRow("like two") << "Renè" << "Renè";
+        QTest::newRow("another kana") << "ハラ" << "ハラ";
+        QTest::newRow("blank") << " " << "";
+    }
+    void aNameSpelledNearlyAsOneBowlersIsRecognised()
+    {
+        QFETCH(const QString, typed);
+        const TestClub club;
+        ClubStore store = club.open();
+        for (const char *name : {"Hélène Dupré", "Marie-Chloé Lecœur", "René", "Rene", "バラ", "-"}) {
+            store.addBowler(name);
+        }
+        QTEST(store.recognise(typed), "meant");
+    }
+
     void awkwardNamesStayText()
     {
         const TestClub club;

@@ -8,6 +8,7 @@
 #include "common/model/files.h"
 
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -87,6 +88,22 @@ private slots:
         QCOMPARE(lane.marks(0), "81 X 34");
         QCOMPARE(lane.text("promptHeadline"), "Bob");
         QCOMPARE(lane.text("promptDetail"), "Frame 3, ball 1");
+    }
+
+    void aNameIsSuggestedAndRecognisedWithoutItsAccents()
+    {
+        const LaneFixture lane;
+        lane.tab().club().write([](ClubStore &club) { club.addBowler("Hélène Dupré"); });
+        QCompleter *names = lane.tab().club().nameCompleter(&lane.tab());
+        QTRY_COMPARE(names->model()->rowCount(), 1);
+        for (const char *typed : {"dupre", "HÉL"}) {
+            names->setCompletionPrefix(typed);
+            QCOMPARE(names->currentCompletion(), "Hélène Dupré");
+        }
+        lane.lineUp({"dupre helene", "Zoe"});
+        QCOMPARE(lane.sheet().line(0).name, "Hélène Dupré");
+        lane.document().setName(1, "Zoé");
+        QCOMPARE(lane.sheet().line(1).name, "Zoé");
     }
 
     void theKeyboardAloneCorrectsAndErases()

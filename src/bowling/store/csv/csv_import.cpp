@@ -3,6 +3,7 @@
 #include "bowling/store/backups.h"
 #include "bowling/store/club_file.h"
 #include "bowling/store/columns.h"
+#include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/import_plan.h"
 #include "bowling/store/history.h"
 #include "bowling/store/league/league_import.h"
@@ -63,6 +64,9 @@ public:
             m_outcome.ofGuests += match.kind == Kind::New && game.bowler.isEmpty() ? 1 : 0;
             m_outcome.duplicates += match.kind == Kind::Duplicate ? 1 : 0;
             m_outcome.corrected += match.kind == Kind::Changed && m_request.onChange == OnChange::Correct ? 1 : 0;
+            if (const QString &written = m_games[index].otherSpelling; !written.isEmpty()) {
+                m_outcome.recognised.insert(written, game.bowler);
+            }
             if (match.kind == Kind::New && match.bowler == 0 && !game.bowler.isEmpty() &&
                 !newNames.contains(game.bowler)) {
                 newNames.insert(game.bowler);
@@ -232,6 +236,15 @@ QStringList ImportOutcome::cautions() const
     }
     if (ofGuests > 0) {
         sentences.append(Importer::tr("%Ln game(s) without a name.", nullptr, ofGuests));
+    }
+    if (!recognised.isEmpty()) {
+        const QString written = quotable(recognised.firstKey());
+        const QString known = quotable(recognised.first());
+        const int others = static_cast<int>(recognised.size()) - 1;
+        sentences.append((others == 0
+                              ? Importer::tr("“%1” is taken for %2.")
+                              : Importer::tr("“%1” is taken for %2, and likewise %Ln other name(s).", nullptr, others))
+                             .arg(written, known));
     }
     return sentences;
 }

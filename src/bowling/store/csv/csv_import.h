@@ -4,6 +4,8 @@
 #include "bowling/store/csv/game_reader.h"
 #include "bowling/store/csv/score_file.h"
 
+#include <QMap>
+
 namespace gamenight::bowling {
 
 /// What to do with a game whose score has changed since it was imported.
@@ -54,8 +56,10 @@ struct ImportOutcome
     std::vector<ImportProblem> problems;
     std::optional<DateDoubt> dateDoubt;
     QStringList newBowlers;
+    /// The club's name for each that the file spells in another way.
+    QMap<QString, QString> recognised;
 
-    /// Sentences on the new games that lack a date or a name, which may not be meant.
+    /// Sentences on what may not be meant: new games that lack a date or a name, and names taken for others.
     [[nodiscard]] QStringList cautions() const;
     /// The counts, for people, of an import that is done.
     [[nodiscard]] QString describe() const;

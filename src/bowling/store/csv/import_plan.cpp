@@ -7,6 +7,7 @@
 #include "common/model/strings.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 #include <unordered_map>
@@ -137,6 +138,8 @@ private:
                 byKey.insert(row.value(0).toString(), {row.value(1).toLongLong(), row.value(2).toString()});
             });
         }
+        const QHash<QString, BowlerRecord> alike = otherSpellings(byKey);
+        byKey.insert(alike);
         QHash<QString, BowlerRecord> bySpelling;
         for (size_t index = 0; index < m_games.size(); ++index) {
             QString &name = m_games[index].game.bowler;
@@ -145,6 +148,7 @@ private:
                 const QString key = nameKey(name);
                 byKey.insert(key, byKey.value(key, {0, name}));
                 found = bySpelling.insert(name, byKey.value(key));
+                m_games[index].otherSpelling = alike.contains(key) ? name : QString();
             }
             name = found->name;
             m_matches[index].bowler = found->id;
@@ -152,6 +156,32 @@ private:
                 m_matches[index].kind = GameMatch::Kind::New;
             }
         }
+    }
+
+    /// By their nameKey(), the file's unknown names that are spelled nearly as one bowler's is. A file that also has
+    /// that bowler's own name means two people.
+    [[nodiscard]] QHash<QString, BowlerRecord> otherSpellings(const QHash<QString, BowlerRecord> &known) const
+    {
+        QSet<QString> written;
+        for (const ImportedGame &entry : m_games) {
+            written.insert(entry.game.bowler);
+        }
+        QSet<RecordId> named;
+        for (const QString &name : std::as_const(written)) {
+            named.insert(known.value(nameKey(name)).id);
+        }
+        QMultiHash<QString, BowlerRecord> byLooseKey;
+        for (const BowlerRecord &bowler : m_club.bowlers()) {
+            byLooseKey.insert(looseNameKey(bowler.name), bowler);
+        }
+        QHash<QString, BowlerRecord> found;
+        for (const QString &name : std::as_const(written)) {
+            const QList<BowlerRecord> alike = byLooseKey.values(looseNameKey(name));
+            if (alike.size() == 1 && !named.contains(alike.first().id) && !known.contains(nameKey(name))) {
+                found.insert(nameKey(name), alike.first());
+            }
+        }
+        return found;
     }
 
     /// "Absent" where the club has a score is a correction too.

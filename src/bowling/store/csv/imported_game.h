@@ -25,6 +25,8 @@ struct ImportedGame
     /// As an export writes them: see toRulesText() and SeatDetails.
     QString leagueRules;
     QString leagueDetails;
+    /// The file's own name for a bowler who was found by looseNameKey() alone, on the first game that has it.
+    QString otherSpelling{};
 };
 
 struct ImportProblem

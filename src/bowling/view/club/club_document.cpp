@@ -4,7 +4,6 @@
 #include "bowling/view/club/bowler_names.h"
 #include "common/model/strings.h"
 
-#include <QCompleter>
 #include <QGuiApplication>
 #include <QPointer>
 #include <QThreadPool>
@@ -331,10 +330,7 @@ QCompleter *ClubDocument::nameCompleter(QObject *parent)
     if (!m_names) {
         m_names = new BowlerNames(*this);
     }
-    auto *completer = new QCompleter(m_names, parent);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setFilterMode(Qt::MatchContains);
-    return completer;
+    return m_names->completer(parent);
 }
 
 } // namespace gamenight::bowling

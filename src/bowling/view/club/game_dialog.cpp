@@ -1,7 +1,6 @@
 #include "bowling/view/club/game_dialog.h"
 
 #include "bowling/model/marks.h"
-#include "bowling/model/names.h"
 #include "bowling/store/game_edits.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
@@ -128,9 +127,10 @@ GameRecord GameDialog::described() const
 void GameDialog::addScores()
 {
     const std::vector<int> totals = readScores(m_ui->scores->text());
+    const QString name = m_club.store().recognise(m_ui->bowler->text());
+    m_ui->bowler->setText(name);
     m_club.write([&](ClubStore &club) { addTotals(club, described(), totals); });
 
-    const QString name = tidyName(m_ui->bowler->text());
     const int count = static_cast<int>(totals.size());
     m_ui->note->setText(name.isEmpty() ? tr("%n game(s) added for a guest.", nullptr, count)
                                        : tr("%n game(s) added for %1.", nullptr, count).arg(name));

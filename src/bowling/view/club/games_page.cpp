@@ -191,8 +191,9 @@ void GamesPage::assignSelected()
     const std::vector<GameRecord> games = selectedGames();
     const int count = static_cast<int>(games.size());
     const auto assign = [&](const QString &name) {
-        club().write([&](ClubStore &store) { store.assignGames(games, name); });
-        emit statusMessage(tr("%Ln game(s) assigned to %1.", nullptr, count).arg(tidyName(name)));
+        const QString bowler = club().store().recognise(name);
+        club().write([&](ClubStore &store) { store.assignGames(games, bowler); });
+        emit statusMessage(tr("%Ln game(s) assigned to %1.", nullptr, count).arg(bowler));
     };
     BowlerNameDialog dialog(tr("Assign to a bowler"), tr("Who bowled the %Ln selected game(s)?", nullptr, count),
                             assign, this);

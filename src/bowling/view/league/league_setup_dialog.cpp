@@ -107,7 +107,7 @@ void LeagueSetupDialog::describeSeason()
 
 void LeagueSetupDialog::setUpRoster(const LeaguePlan &plan)
 {
-    const auto speller = [this](const QString &name) { return m_document.club().store().spelling(name); };
+    const auto speller = [this](const QString &name) { return m_document.club().store().recognise(name); };
     m_roster = new RosterModel(speller, this);
     m_roster->setPlan(plan);
     m_ui->rosterGrid->setModel(m_roster);

@@ -75,7 +75,7 @@ private:
 
     void save()
     {
-        const QString bowler = m_document.club().store().spelling(m_ui.bowler->currentText());
+        const QString bowler = m_document.club().store().recognise(m_ui.bowler->currentText());
         m_at.game = m_ui.fromGame->currentIndex();
         m_document.edit(tr("Change of bowler"), m_at, [&](League &league) {
             if (const int average = m_ui.average->value(); !bowler.isEmpty() && average != m_knownAverage) {

@@ -1,6 +1,7 @@
 #include "bowling/view/sheet/sheet_document.h"
 
 #include "bowling/model/marks.h"
+#include "bowling/model/names.h"
 #include "bowling/store/sheet_records.h"
 #include "bowling/view/club/club_document.h"
 
@@ -154,7 +155,10 @@ void SheetDocument::setName(int line, const QString &name)
         return;
     }
     Sheet edited = sheet();
-    edited.line(line).name = m_keeper.spelling(name);
+    QString &shown = edited.line(line).name;
+    const QString known = m_keeper.spelling(name);
+    // Whoever retypes a name with other accents is mending it.
+    shown = known == shown && !isSameName(name, shown) ? tidyName(name) : known;
     push(tr("Name a bowler"), edited, cursor());
 }
 

@@ -106,7 +106,7 @@ QString SheetKeeper::spelling(const QString &name)
     if (spelt.isEmpty()) {
         return spelt;
     }
-    ifClubAllows([&] { spelt = m_club.store().spelling(spelt); });
+    ifClubAllows([&] { spelt = m_club.store().recognise(spelt); });
     return spelt;
 }
 

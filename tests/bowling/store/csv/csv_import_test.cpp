@@ -30,6 +30,18 @@ private slots:
         QCOMPARE(third.duplicates, 3);
     }
 
+    void aNameSpelledInAnotherWayIsTakenForTheClubs()
+    {
+        const TestClub club;
+        club.import(m_header + "Hélène Dupré,2026-03-03,150\nRené,2026-03-03,120\n");
+        const ImportOutcome outcome =
+            club.import(m_header + "DUPRE Helene,2026-03-03,150\nRené,2026-03-03,120\nRene,2026-03-03,99\n");
+        QCOMPARE(outcome.duplicates, 2);
+        QCOMPARE(outcome.cautions(), QStringList{"“DUPRE Helene” is taken for Hélène Dupré."});
+        // Named beside René, Rene is someone else.
+        QCOMPARE(outcome.newBowlers, QStringList{"Rene"});
+    }
+
     void aGrowingReSortedFileBringsOnlyItsNewGames()
     {
         const TestClub club;
