@@ -2480,6 +2480,14 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>Nobody is there to bowl this game.</source>
         <translation>Personne n’est là pour jouer cette partie.</translation>
     </message>
+    <message>
+        <source>%1 has bowled game %2. Erase it, and mark an absence?</source>
+        <translation>%1 a joué la partie %2. L’effacer et noter une absence&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mark absent</source>
+        <translation>Noter l’absence</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeaguePage</name>
@@ -3343,6 +3351,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>In advance</source>
         <translation>Avancée</translation>
+    </message>
+    <message>
+        <source>Bowled late</source>
+        <translation>Jouée en retard</translation>
     </message>
 </context>
 <context>

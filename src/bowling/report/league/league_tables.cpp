@@ -59,7 +59,7 @@ QString remark(const Week &night, const Match &match, int team)
         return LeagueTables::tr("Forfeit");
     }
     if (team == match.home && match.timing != Match::Timing::AsScheduled) {
-        return LeagueText::timingNote(match);
+        return LeagueText::timingNote(night, match);
     }
     return match.isBye() ? LeagueTables::tr("Bye") : QString();
 }
@@ -148,8 +148,9 @@ LeagueTable LeagueTables::nextLanes(const Season &season)
     LeagueTable table{.title = tr("Coming next: %1").arg(LeagueText::weekTitle(league, week)),
                       .columns = {{tr("Lanes"), textContent}, {tr("Match"), nameContent}, {QString(), textContent}}};
     for (const Match &match : league.weeks[week].matches) {
-        table.rows.append(
-            {{LeagueText::lanes(match)}, {LeagueText::matchTitle(league, match)}, {LeagueText::timingNote(match)}});
+        table.rows.append({{LeagueText::lanes(match)},
+                           {LeagueText::matchTitle(league, match)},
+                           {LeagueText::timingNote(league.weeks[week], match)}});
     }
     return withoutEmptyRemarks(table);
 }
@@ -248,7 +249,7 @@ LeagueTable LeagueTables::schedule(const League &league)
                                {first ? dateText(league.weeks[week].date) : QString()},
                                {LeagueText::lanes(match)},
                                {LeagueText::matchTitle(league, match)},
-                               {LeagueText::timingNote(match)}});
+                               {LeagueText::timingNote(league.weeks[week], match)}});
             first = false;
         }
     }

@@ -73,16 +73,19 @@ QString LeagueText::matchState(const Week &week, const Match &match, const Match
     if (result.complete) {
         state = (forfeit ? tr("Forfeit: %1") : tr("Points: %1")).arg(won.join(u" – "_s));
     } else if (!started && match.timing != Match::Timing::AsScheduled) {
-        state = timingNote(match);
+        state = timingNote(week, match);
     }
     return tr("Lanes %1 · %2").arg(lanes(match), state);
 }
 
-QString LeagueText::timingNote(const Match &match)
+QString LeagueText::timingNote(const Week &week, const Match &match)
 {
     switch (match.timing) {
     case Match::Timing::Postponed:
-        return match.date.isValid() ? tr("Postponed to %1").arg(dateText(match.date)) : tr("Postponed");
+        if (match.date.isValid()) {
+            return tr("Postponed to %1").arg(dateText(match.date));
+        }
+        return week.sides[match.home].isStarted() ? tr("Bowled late") : tr("Postponed");
     case Match::Timing::InAdvance:
         return match.date.isValid() ? tr("In advance, on %1").arg(dateText(match.date)) : tr("In advance");
     case Match::Timing::AsScheduled:

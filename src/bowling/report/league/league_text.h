@@ -23,7 +23,7 @@ public:
     /// Its lanes and how far it has got, in a short line.
     [[nodiscard]] static QString matchState(const Week &week, const Match &match, const MatchResult &result);
     /// Empty for a match bowled on its night.
-    [[nodiscard]] static QString timingNote(const Match &match);
+    [[nodiscard]] static QString timingNote(const Week &week, const Match &match);
     /// "3–4".
     [[nodiscard]] static QString lanes(const Match &match);
     /// "7½".

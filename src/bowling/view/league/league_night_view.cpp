@@ -9,6 +9,7 @@
 #include "bowling/view/league/night_dialogs.h"
 #include "bowling/view/league/totals_model.h"
 #include "common/model/strings.h"
+#include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "ui_league_night_view.h"
 
@@ -224,7 +225,7 @@ void LeagueNightView::showGrid()
     m_ui->matchTitle->setText(LeagueText::matchTitle(m_document.league(), match));
     m_ui->matchTitle->setToolTip(plainToolTip(m_ui->matchTitle->text()));
     m_totals->showMatch(m_document.league(), m_week, m_results[matchIndex()]);
-    m_ui->totalsGrid->setDownwards(m_ui->byGameAction->isChecked() || m_totals->goesGameByGame());
+    m_ui->totalsGrid->setDownwards(m_ui->byGameAction->isChecked());
     shareGridWidth();
 }
 
@@ -254,9 +255,11 @@ void LeagueNightView::goToFirstOpenGame()
 
 void LeagueNightView::goToNextMatch()
 {
-    if (const int next = matchIndex() + 1; next < week().matches.size()) {
-        showMatch(m_week, week().matches[next].home);
-        return;
+    for (int next = matchIndex() + 1; next < week().matches.size(); ++next) {
+        if (!m_results[next].complete) {
+            showMatch(m_week, week().matches[next].home);
+            return;
+        }
     }
     // Off the last score, so that stray keys cannot replace it.
     m_ui->totalsGrid->setCurrentIndex(m_totals->index(m_totals->rowCount() - 1, m_totals->columnCount() - 1));
@@ -297,6 +300,13 @@ bool LeagueNightView::enter(const SeatId &at, const QString &text)
 
 void LeagueNightView::markAbsent(const SeatId &at)
 {
+    if (const Seat seat = m_document.league().seat(at);
+        seat.isStarted() && !confirm(this,
+                                     tr("%1 has bowled game %2. Erase it, and mark an absence?")
+                                         .arg(shortened(seat.bowler), QString::number(at.game + 1)),
+                                     tr("Mark absent"))) {
+        return;
+    }
     m_document.edit(tr("Absence"), at, [&](League &league) { NightEditor(league).toggleAbsent(at); });
     if (m_document.league().seat(at).absent) {
         m_ui->totalsGrid->goToNextStop();

@@ -111,13 +111,6 @@ QModelIndexList TotalsModel::openGames() const
     return open;
 }
 
-bool TotalsModel::goesGameByGame() const
-{
-    const QModelIndexList open = openGames();
-    const auto inFirstGame = [](const QModelIndex &cell) { return cell.column() == FirstGameColumn; };
-    return !open.isEmpty() && open.first().row() != open.last().row() && std::ranges::none_of(open, inFirstGame);
-}
-
 QModelIndex TotalsModel::firstOpenGame(bool gameByGame) const
 {
     const QModelIndexList open = openGames();
@@ -129,7 +122,7 @@ QModelIndex TotalsModel::firstOpenGame(bool gameByGame) const
     if (underWay != open.end()) {
         return *underWay;
     }
-    return gameByGame || goesGameByGame() ? *std::ranges::min_element(open, {}, &QModelIndex::column) : open.first();
+    return gameByGame ? *std::ranges::min_element(open, {}, &QModelIndex::column) : open.first();
 }
 
 const Seat *TotalsModel::seatIn(const QModelIndex &index) const

@@ -25,8 +25,6 @@ public:
     /// The game that a cell is about: its own, or else the first of its row. Nothing on a team's rows.
     [[nodiscard]] std::optional<SeatId> seatAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(const SeatId &at) const;
-    /// Whether the first game is all in while several bowlers have more to come.
-    [[nodiscard]] bool goesGameByGame() const;
     /// A game that is under way, else the first that lacks its score, else the very first.
     [[nodiscard]] QModelIndex firstOpenGame(bool gameByGame) const;
 

@@ -1,6 +1,7 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/season.h"
 #include "bowling/model/names.h"
+#include "bowling/report/league/league_tables.h"
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_page.h"
@@ -18,6 +19,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
@@ -200,20 +202,38 @@ private slots:
         QCOMPARE(Season(stored()).weekDue(), 1);
     }
 
-    void enterFollowsANightEnteredGameByGame()
+    void enterGoesDownTheColumnsOnlyWhenAsked()
     {
         open(samplePlan());
-        for (const char *score : {"101", "102", "103"}) {
-            type(score);
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
-            while (!child<QTableView>("totalsGrid")->currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
-                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
-            }
-        }
-        type("104\n201\n202\n");
+        child<QAction>("byGameAction")->trigger();
+        type("101\n102\n103\n104\n");
         QCOMPARE(stored().seat({0, 0, 1, 0}).pins, 102);
-        QCOMPARE(stored().seat({0, 0, 0, 1}).pins, 201);
-        QCOMPARE(stored().seat({0, 0, 1, 1}).pins, 202);
+        child<QAction>("byGameAction")->trigger();
+        type("201\n202\n");
+        QCOMPARE(stored().seat({0, 0, 0, 2}).pins, 202);
+    }
+
+    void enterPassesOverAMatchThatIsOver()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.gamesPerNight = 1;
+        plan.teams.append({"Bears", {"Gus", ""}});
+        open(plan);
+        type("101\n102\n103\n104\n105\n");
+        child<QListWidget>("matchList")->setCurrentRow(0);
+        type("111\n112\n113\n114\n99\n");
+        QCOMPARE(stored().seat({0, 2, 0}).pins, 105);
+    }
+
+    void anAbsenceAsksBeforeItErasesAScore()
+    {
+        open(samplePlan());
+        type("160\n");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Left);
+        withDialog("absentButton", [] { QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape); });
+        QCOMPARE(stored().seat({}).pins, 160);
+        withDialog("absentButton", [this] { click("confirmButton"); });
+        QVERIFY(stored().seat({}).absent);
     }
 
     void anImpossibleScoreStaysToBeMended()
@@ -315,6 +335,9 @@ private slots:
             type("\n");
         });
         QCOMPARE(stored().weeks[0].matches[0].timing, Match::Timing::Postponed);
+        QCOMPARE(LeagueTables::schedule(stored()).rows[0].last().text, "Postponed");
+        type("160\n");
+        QCOMPARE(LeagueTables::schedule(stored()).rows[0].last().text, "Bowled late");
         withDialog("matchButton", [this] {
             QVERIFY(child<QWidget>("postponedOpen")->hasFocus());
             child<QAbstractButton>("awayForfeits")->click();
