@@ -4119,6 +4119,10 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <source>Team %1: %2 scratch, %3 with handicap</source>
         <translation>Équipe %1&#xa0;: %2 scratch, %3 avec handicap</translation>
     </message>
+    <message>
+        <source>For the other team’s turn, click one of its boxes or press Page Down.</source>
+        <translation>Pour passer à l’autre équipe, cliquez sur une de ses cases ou appuyez sur Page suivante.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::StatisticsPage</name>

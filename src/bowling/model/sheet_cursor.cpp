@@ -77,6 +77,14 @@ Cursor afterEntry(const Sheet &sheet, SheetPosition entered, EntryOrder order)
     return sheet.nextTurn(line.team);
 }
 
+Cursor spareUndone(const Sheet &before, const Sheet &after, SheetPosition corrected)
+{
+    const BallPosition next{corrected.box.frame, corrected.box.ball + 1};
+    const bool undone = before.line(corrected.line).game.kind(next) == BallKind::Spare &&
+                        after.line(corrected.line).game.kind(next) == BallKind::Count;
+    return undone ? Cursor({corrected.line, next}) : std::nullopt;
+}
+
 Cursor ballToErase(const Sheet &sheet, const Cursor &cursor, EntryOrder order)
 {
     if (ballAt(sheet, cursor)) {

@@ -28,6 +28,8 @@ enum class EntryOrder {
 
 /// Where to go on from a ball just entered: the rest of its frame, a gap in its line, else the next turn.
 [[nodiscard]] Cursor afterEntry(const Sheet &sheet, SheetPosition entered, EntryOrder order);
+/// The spare that correcting the ball before it has made an open frame, if any. Most likely it still is a spare.
+[[nodiscard]] Cursor spareUndone(const Sheet &before, const Sheet &after, SheetPosition corrected);
 /// The ball under the cursor, or else the one bowled just before it.
 [[nodiscard]] Cursor ballToErase(const Sheet &sheet, const Cursor &cursor, EntryOrder order);
 /// The same ball, if it can be marked as a split or unmarked: a counted first ball of 1 to 8 pins.

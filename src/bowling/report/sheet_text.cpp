@@ -60,8 +60,11 @@ TurnText describeTurn(const Sheet &sheet, const Cursor &cursor)
         return {SheetText::tr("Game over"), describeResult(sheet)};
     }
     const auto standing = chase(sheet, cursor->line);
+    const QString hint = sheet.teams.size() > 1
+                             ? SheetText::tr("For the other team’s turn, click one of its boxes or press Page Down.")
+                             : QString();
     return {sheet.displayName(cursor->line), askedBall(sheet.line(cursor->line), cursor->box),
-            standing ? describe(*standing) : QString()};
+            standing ? describe(*standing) : hint};
 }
 
 QString describeBox(const Sheet &sheet, SheetPosition position)

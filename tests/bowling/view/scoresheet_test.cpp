@@ -90,6 +90,19 @@ private slots:
         QCOMPARE(lane.text("promptDetail"), "Frame 3, ball 1");
     }
 
+    void correctingASparesFirstBallAsksForItsSecond()
+    {
+        const LaneFixture lane;
+        lane.type("7/8134");
+        lane.clickBox(0, 0, 0);
+        lane.type("6");
+        QCOMPARE(lane.text("promptDetail"), "Correct frame 1, ball 2");
+        lane.type("/");
+        lane.clickBox(0, 1, 0);
+        lane.type("7X");
+        QCOMPARE(lane.marks(), "6/ 71 34 X");
+    }
+
     void aNameIsSuggestedAndRecognisedWithoutItsAccents()
     {
         const LaneFixture lane;
@@ -316,6 +329,7 @@ private slots:
             {.teams = {"Owls", "Foxes"},
              .lines = {samples::lineOf("Ann", ""), samples::lineOf("Bob", ""), samples::lineOf("Cy", "", 1)}});
         lane.type("XX7");
+        QVERIFY(lane.text("promptNote").contains("Page Down"));
         lane.press(Qt::Key_PageDown);
         lane.type("9/");
         lane.press(Qt::Key_PageDown);

@@ -261,7 +261,8 @@ void SheetDocument::pushAtTurn(const QString &text, const Sheet &sheet)
 void SheetDocument::pushScore(const QString &text, Sheet sheet, SheetPosition entered)
 {
     m_dating.dateIfFirstScore(sheet, QDate::currentDate());
-    const Cursor next = afterEntry(sheet, entered, m_order);
+    const Cursor spare = spareUndone(m_state.sheet, sheet, entered);
+    const Cursor next = spare ? spare : afterEntry(sheet, entered, m_order);
     push(text, std::move(sheet), next);
 }
 
