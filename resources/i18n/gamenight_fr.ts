@@ -2077,6 +2077,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
             <numerusform>«&#xa0;%1&#xa0;» est compté comme %2&#xa0;; de même pour %Ln autres noms.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file’s handicaps are not kept: the league works them out by its own rules.</source>
+        <translation>Les handicaps du fichier ne sont pas repris&#xa0;: la ligue les calcule selon ses propres règles.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeadText</name>
@@ -3575,20 +3579,12 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Restaurer une sauvegarde</translation>
     </message>
     <message>
-        <source>The club goes back to what the backup holds. What it holds now is first set aside as another backup.</source>
-        <translation>Le club revient au contenu de la sauvegarde. Son contenu actuel est d’abord mis de côté dans une autre sauvegarde.</translation>
-    </message>
-    <message>
         <source>Backups</source>
         <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>&amp;Other file…</source>
         <translation>Autre &amp;fichier…</translation>
-    </message>
-    <message>
-        <source>There is no automatic backup yet. If you made one yourself, choose Other file.</source>
-        <translation>Il n’y a pas encore de sauvegarde automatique. Si vous en avez fait une, choisissez Autre fichier.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -3620,6 +3616,18 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>%1, before the deletion or merge at %2</source>
         <translation>%1, avant la suppression ou la fusion de %2</translation>
+    </message>
+    <message>
+        <source>The club goes back to what the backup holds. What it holds now is first set aside as another backup. For a backup that you made yourself, choose Other file.</source>
+        <translation>Le club revient au contenu de la sauvegarde. Son contenu actuel est d’abord mis de côté dans une autre sauvegarde. Pour une sauvegarde que vous avez faite vous-même, choisissez Autre fichier.</translation>
+    </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>Il n’y a pas encore de sauvegarde automatique.</translation>
+    </message>
+    <message>
+        <source>%1, before the import at %2</source>
+        <translation>%1, avant l’import de %2</translation>
     </message>
 </context>
 <context>
@@ -3673,7 +3681,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>“%1” is not a date. Write it with its year, like 2026-03-17.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la avec son année, comme 2026-03-17.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la avec son année, comme 17/03/2026.</translation>
     </message>
     <message>
         <source>“%1” is not a date when the day comes first.</source>

@@ -18,7 +18,7 @@ namespace {
 
 /// Two a day for a season of 30 club nights.
 constexpr int automaticBackupsKept = 60;
-constexpr int removalBackupsKept = 20;
+constexpr int stepBackupsKept = 20;
 constexpr auto unreadableSuffix = ".unreadable"_L1;
 
 void copyClub(Database &club, const QString &path)
@@ -116,7 +116,7 @@ QString backupFolder(const QString &dataDir)
 std::vector<BackupFile> listBackups(const QString &dataDir)
 {
     static const QRegularExpression form(
-        uR"(^club-([\d-]{10})-(?:(start)|end|(\d{6})-before-(?:(removal)|restore).*)\.sqlite$)"_s);
+        uR"(^club-([\d-]{10})-(?:(start)|end|(\d{6})-before-(?:(removal)|(import)|restore).*)\.sqlite$)"_s);
     std::vector<std::pair<std::tuple<QDate, bool, QDateTime, QTime>, BackupFile>> dated;
     for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList(QDir::Files)) {
         // The name tells the day: a folder that was copied may have lost its files' dates.
@@ -125,6 +125,7 @@ std::vector<BackupFile> listBackups(const QString &dataDir)
                                 QTime::fromString(name.captured(3), u"HHmmss"),
                                 name.hasCaptured(2)   ? BackupMoment::StartOfDay
                                 : name.hasCaptured(4) ? BackupMoment::BeforeRemoval
+                                : name.hasCaptured(5) ? BackupMoment::BeforeImport
                                 : name.hasCaptured(3) ? BackupMoment::BeforeRestore
                                                       : BackupMoment::EndOfDay};
         if (backup.day.isValid()) {
@@ -186,11 +187,12 @@ void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment momen
     }
 }
 
-void backUpBeforeRemoval(const QString &dataDir, const QDateTime &now)
+void backUpBefore(const QString &dataDir, const QDateTime &now, BackupMoment step)
 {
+    const auto occasion = step == BackupMoment::BeforeImport ? "before-import"_L1 : "before-removal"_L1;
     if (const auto club = openForReading(ClubStore::filePath(dataDir))) {
-        copyClub(*club, unusedPath(dataDir, now, "before-removal"_L1));
-        removeOldBackups(backupFolder(dataDir), {u"club-*-before-removal*.sqlite"_s}, removalBackupsKept);
+        copyClub(*club, unusedPath(dataDir, now, occasion));
+        removeOldBackups(backupFolder(dataDir), {u"club-*-%1*.sqlite"_s.arg(occasion)}, stepBackupsKept);
     }
 }
 

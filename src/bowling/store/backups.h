@@ -27,6 +27,7 @@ enum class BackupMoment {
     EndOfDay,
     /// The club just before games were deleted or bowlers merged.
     BeforeRemoval,
+    BeforeImport,
     /// What a restore replaced. These are never removed.
     BeforeRestore
 };
@@ -35,7 +36,7 @@ struct BackupFile
 {
     QString path;
     QDate day;
-    /// Only of one made before a removal or a restore.
+    /// Only of one made before a removal, an import or a restore.
     QTime time;
     BackupMoment moment = BackupMoment::StartOfDay;
 };
@@ -46,8 +47,8 @@ struct BackupFile
 /// Does nothing for a club that has no file yet. Only the newest automatic backups are kept.
 void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment);
 
-/// A way back from a step that has no undo. Only the newest of these are kept, apart from the daily ones.
-void backUpBeforeRemoval(const QString &dataDir, const QDateTime &now);
+/// A way back from a removal or an import, which have no undo. The newest of each are kept, apart from the daily ones.
+void backUpBefore(const QString &dataDir, const QDateTime &now, BackupMoment step);
 
 /// Makes the club what the backup holds. What it held is first set aside in the backup folder, even if it is damaged.
 void restoreBackup(const QString &dataDir, const QString &backupPath, const QDateTime &now);

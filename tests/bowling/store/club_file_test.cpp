@@ -159,7 +159,7 @@ private slots:
         club.add("Ann", 150);
         backUpAutomatically(club.dataDir, {2026, 3, 16}, BackupMoment::EndOfDay);
         for (int minute = 0; minute <= 20; ++minute) {
-            backUpBeforeRemoval(club.dataDir, QDateTime({2026, 3, 17}, {20, minute}));
+            backUpBefore(club.dataDir, QDateTime({2026, 3, 17}, {20, minute}), BackupMoment::BeforeRemoval);
         }
         const std::vector<BackupFile> backups = listBackups(club.dataDir);
         QCOMPARE(backups.size(), 21U);

@@ -130,12 +130,14 @@ private:
     void chooseLeagues()
     {
         const bool followColumn = m_request.layout.hasLeagueColumns();
+        const bool hasHandicaps = m_request.layout.has(Column::Role::Handicap);
         for (ImportedGame &entry : m_games) {
             if (!m_request.league.isEmpty()) {
                 entry.league = m_request.league;
             } else if (!followColumn || entry.week == 0) {
                 entry.league.clear();
             }
+            m_outcome.passesOverHandicaps = m_outcome.passesOverHandicaps || (hasHandicaps && !entry.league.isEmpty());
         }
     }
 
@@ -228,6 +230,15 @@ QString ScoreChange::describe() const
     return Importer::tr("%1, %2: %3 is now %4.").arg(who, when, QString::number(before), QString::number(*after));
 }
 
+int ImportOutcome::badRows() const
+{
+    QSet<int> lines;
+    for (const ImportProblem &problem : problems) {
+        lines.insert(problem.line);
+    }
+    return static_cast<int>(lines.size());
+}
+
 QStringList ImportOutcome::cautions() const
 {
     QStringList sentences;
@@ -236,6 +247,10 @@ QStringList ImportOutcome::cautions() const
     }
     if (ofGuests > 0) {
         sentences.append(Importer::tr("%Ln game(s) without a name.", nullptr, ofGuests));
+    }
+    if (passesOverHandicaps) {
+        sentences.append(
+            Importer::tr("The file’s handicaps are not kept: the league works them out by its own rules."));
     }
     if (!recognised.isEmpty()) {
         const QString written = quotable(recognised.firstKey());
@@ -260,7 +275,7 @@ QString ImportOutcome::describe() const
         sentences.append(Importer::tr("%Ln game(s) already in the club.", nullptr, duplicates));
     }
     if (!problems.empty()) {
-        sentences.append(Importer::tr("%Ln bad row(s) skipped.", nullptr, static_cast<int>(problems.size())));
+        sentences.append(Importer::tr("%Ln bad row(s) skipped.", nullptr, badRows()));
     }
     return sentences.join(u' ');
 }
@@ -276,14 +291,20 @@ ImportOutcome previewImport(ClubStore &club, const ScoreFile &file, const Import
     return importer.outcome();
 }
 
-ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request, const Progress &progress)
+ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request, const Progress &progress,
+                        const std::function<void()> &beforeChanging)
 {
     Importer importer(club, file, request, progress);
     club.db().transaction([&] {
         importer.plan();
-        if (importer.outcome().obstacle == ImportOutcome::Obstacle::None) {
-            importer.store();
+        const ImportOutcome &planned = importer.outcome();
+        if (planned.obstacle != ImportOutcome::Obstacle::None) {
+            return;
         }
+        if (beforeChanging && planned.imported + planned.corrected > 0) {
+            beforeChanging();
+        }
+        importer.store();
     });
     return importer.outcome();
 }
@@ -297,7 +318,11 @@ ImportOutcome importIntoClub(const QString &dataDir, const ScoreFile &file, cons
         checkIntact(club.db());
         backUpAutomatically(dataDir, QDate::currentDate(), BackupMoment::StartOfDay);
     }
-    return runImport(club, file, request, progress);
+    return runImport(club, file, request, progress, [&] {
+        if (hadClub) {
+            backUpBefore(dataDir, QDateTime::currentDateTime(), BackupMoment::BeforeImport);
+        }
+    });
 }
 
 ImportOutcome rehearseImport(const QString &dataDir, const ScoreFile &file, const ImportRequest &request)

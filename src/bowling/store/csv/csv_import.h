@@ -59,7 +59,12 @@ struct ImportOutcome
     /// The club's name for each that the file spells in another way.
     QMap<QString, QString> recognised;
 
-    /// Sentences on what may not be meant: new games that lack a date or a name, and names taken for others.
+    /// A league is filled from a file that has handicaps of its own.
+    bool passesOverHandicaps = false;
+
+    /// A row may have several problems.
+    [[nodiscard]] int badRows() const;
+    /// Sentences on what may not be meant, such as new games that lack a date or a name.
     [[nodiscard]] QStringList cautions() const;
     /// The counts, for people, of an import that is done.
     [[nodiscard]] QString describe() const;
@@ -71,9 +76,9 @@ struct ImportOutcome
 
 /// Stores all of the games in one transaction, or none if there is an obstacle or anything throws, progress included.
 [[nodiscard]] ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequest &request,
-                                      const Progress &progress = {});
+                                      const Progress &progress = {}, const std::function<void()> &beforeChanging = {});
 
-/// runImport() on the club of a data folder, after the day's backup.
+/// runImport() on the club of a data folder, after the day's backup and, if any game changes, one of its own.
 [[nodiscard]] ImportOutcome importIntoClub(const QString &dataDir, const ScoreFile &file, const ImportRequest &request,
                                            const Progress &progress = {});
 

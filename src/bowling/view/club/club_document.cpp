@@ -123,7 +123,7 @@ void ClubDocument::writeAfterBackup(const std::function<void(ClubStore &)> &work
     write([&](ClubStore &club) {
         // Within the transaction, so that no other program writes between the backup and the work.
         try {
-            backUpBeforeRemoval(m_context.dataDir, QDateTime::currentDateTime());
+            backUpBefore(m_context.dataDir, QDateTime::currentDateTime(), BackupMoment::BeforeRemoval);
         } catch (const Error &error) {
             throw Error(tr("Nothing was changed, because no backup could be made first. %1").arg(error.message()));
         }

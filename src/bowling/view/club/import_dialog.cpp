@@ -184,7 +184,7 @@ QString ImportDialog::summary() const
         }
     };
     const int changes = static_cast<int>(m_outcome.changes.size());
-    const int problems = static_cast<int>(m_outcome.problems.size());
+    const int problems = m_outcome.badRows();
     const int newBowlers = static_cast<int>(m_outcome.newBowlers.size());
     add(m_outcome.duplicates, tr("%Ln game(s) already in the club.", nullptr, m_outcome.duplicates));
     add(m_outcome.redated, tr("%Ln game(s) with another date.", nullptr, m_outcome.redated));

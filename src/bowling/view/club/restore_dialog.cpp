@@ -19,7 +19,7 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->backups->hide();
-    m_ui->emptyLabel->setText(tr("There is no automatic backup yet. If you made one yourself, choose Other file."));
+    m_ui->emptyLabel->setText(tr("There is no automatic backup yet."));
     QPushButton *restore = m_ui->buttons->button(QDialogButtonBox::Ok);
     restore->setText(tr("Restore"));
     restore->setEnabled(false);
@@ -47,6 +47,8 @@ QString RestoreDialog::describe(const BackupFile &backup)
         return tr("%1, on closing").arg(day);
     case BackupMoment::BeforeRemoval:
         return tr("%1, before the deletion or merge at %2").arg(day, time);
+    case BackupMoment::BeforeImport:
+        return tr("%1, before the import at %2").arg(day, time);
     case BackupMoment::BeforeRestore:
         break;
     }

@@ -1,4 +1,5 @@
 #include "bowling/club_support.h"
+#include "bowling/store/backups.h"
 #include "bowling/store/csv/csv_export.h"
 
 namespace gamenight::bowling {
@@ -40,6 +41,37 @@ private slots:
         QCOMPARE(outcome.cautions(), QStringList{"“DUPRE Helene” is taken for Hélène Dupré."});
         // Named beside René, Rene is someone else.
         QCOMPARE(outcome.newBowlers, QStringList{"Rene"});
+    }
+
+    void anImportThatChangesTheClubCanBeTakenBack()
+    {
+        const TestClub club;
+        club.add("Cyd", 99);
+        backUpAutomatically(club.dataDir, QDate::currentDate(), BackupMoment::StartOfDay);
+        club.add("Dee", 98);
+        const ScoreFile file = ScoreFile::fromBytes(m_weekOne, "scores.csv");
+        QCOMPARE(importIntoClub(club.dataDir, file, {file.guessed}).imported, 3);
+        QCOMPARE(importIntoClub(club.dataDir, file, {file.guessed}).imported, 0);
+        const std::vector<BackupFile> backups = listBackups(club.dataDir);
+        QCOMPARE(backups.size(), 2U);
+        QCOMPARE(backups.front().moment, BackupMoment::BeforeImport);
+        restoreBackup(club.dataDir, backups.front().path, {});
+        QCOMPARE(club.names(), (QStringList{"Cyd", "Dee"}));
+    }
+
+    void aLeagueSaysThatItLeavesTheFilesHandicaps()
+    {
+        const QByteArray text = "Week,Date,Team,Opponent,Bowler,Hdcp,Game 1\n"
+                                "1,2026-03-03,Owls,Foxes,Ann,20,150\n1,2026-03-03,Foxes,Owls,Bob,30,120\n";
+        QCOMPARE(TestClub().import(text).cautions(), QStringList());
+        QVERIFY(TestClub().import(text, {.league = "Tuesday"}).describe().contains("handicaps are not kept"));
+    }
+
+    void aRowWithSeveralProblemsIsOneBadRow()
+    {
+        const ImportOutcome outcome = TestClub().import("Name;01-oct;08-oct;15-oct\nAnn;150;160;170\n");
+        QCOMPARE(outcome.problems.size(), 3U);
+        QCOMPARE(outcome.badRows(), 1);
     }
 
     void aGrowingReSortedFileBringsOnlyItsNewGames()
