@@ -878,6 +878,41 @@
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::AveragesText</name>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Club averages</source>
+        <translation>Moyennes du club</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::BallPad</name>
     <message>
         <source>Pins knocked down</source>
@@ -4321,6 +4356,18 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1 (split)</source>
         <translation>%1 (split)</translation>
+    </message>
+    <message>
+        <source>&amp;Print the averages…</source>
+        <translation>Im&amp;primer les moyennes…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the averages as PDF…</source>
+        <translation>Enregistrer les &amp;moyennes en PDF…</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Du %1 au %2</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,7 @@ private slots:
         QVERIFY(counted(lane));
         QVERIFY(lane.find("emptyLabel")->isVisible());
         QVERIFY(lane.text("emptyLabel").contains("finish a game"));
+        QVERIFY(!lane.find<QAction>("printAveragesAction")->isEnabled());
     }
 
     void showsAGameJustBowledAndFollowsTheFilters()

@@ -1,7 +1,7 @@
 #include "bowling/report/league/league_reports.h"
 
+#include "bowling/report/date_text.h"
 #include "bowling/report/league/column_widths.h"
-#include "bowling/report/league/league_tables.h"
 #include "bowling/report/league/league_text.h"
 #include "common/report/text_line.h"
 
@@ -295,6 +295,14 @@ Report scheduleReport(const League &league)
         notice.paintTable(LeagueTables::schedule(league));
     };
     return {.title = QCoreApplication::translate("LeagueReports", "%1, schedule").arg(league.name), .paint = paint};
+}
+
+Report tableReport(const QString &title, const LeagueTable &table)
+{
+    const auto paint = [title, table](Pages &pages) {
+        NoticePainter(pages, title, dateText(QDate::currentDate())).paintTable(table);
+    };
+    return {.title = title, .paint = paint};
 }
 
 } // namespace gamenight::bowling

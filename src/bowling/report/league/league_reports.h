@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bowling/model/league/season.h"
+#include "bowling/report/league/league_tables.h"
 #include "common/report/paged_output.h"
 
 namespace gamenight::bowling {
@@ -10,5 +10,8 @@ namespace gamenight::bowling {
 
 /// Every week's matches and lanes.
 [[nodiscard]] Report scheduleReport(const League &league);
+
+/// One table in the same style, dated today.
+[[nodiscard]] Report tableReport(const QString &title, const LeagueTable &table);
 
 } // namespace gamenight::bowling

@@ -1,5 +1,7 @@
 #include "bowling/view/statistics/statistics_page.h"
 
+#include "bowling/report/date_text.h"
+#include "bowling/report/statistics_report.h"
 #include "bowling/report/statistics_text.h"
 #include "bowling/store/read_statistics.h"
 #include "bowling/view/club/club_document.h"
@@ -7,6 +9,7 @@
 #include "bowling/view/statistics/average_chart.h"
 #include "common/model/strings.h"
 #include "common/view/plain_text.h"
+#include "common/view/printing.h"
 #include "common/view/theme.h"
 #include "ui_statistics_page.h"
 
@@ -127,11 +130,18 @@ StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
     setUpFilters();
     connect(m_ui->bowlerTable, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showBowler);
     connect(&club, &ClubDocument::problemChanged, m_ui->countLabel, &QLabel::clear);
+    connect(m_ui->printAveragesAction, &QAction::triggered, this, [this] { printReport(this, report()); });
+    connect(m_ui->averagesPdfAction, &QAction::triggered, this, [this] { saveReportAsPdf(this, report()); });
 }
 
 StatisticsPage::~StatisticsPage()
 {
     m_ui->bowlerTable->disconnect(this);
+}
+
+QList<QAction *> StatisticsPage::fileActions() const
+{
+    return {m_ui->printAveragesAction, m_ui->averagesPdfAction};
 }
 
 QString StatisticsPage::helpText() const
@@ -183,6 +193,16 @@ GameFilter StatisticsPage::filter() const
     return chosen;
 }
 
+Report StatisticsPage::report() const
+{
+    const GameFilter chosen = filter();
+    const QString period = chosen.from.isValid() ? tr("From %1 to %2").arg(dateText(chosen.from), dateText(chosen.to))
+                                                 : m_ui->periodBox->currentText();
+    return averagesReport(
+        m_statistics,
+        QStringList{period, m_ui->kindBox->currentText(), m_ui->statisticsRulesBox->currentText()}.join(u" · "_s));
+}
+
 void StatisticsPage::reload()
 {
     m_ui->countLabel->setText(tr("Counting…"));
@@ -211,6 +231,9 @@ void StatisticsPage::showClub(ClubStatistics statistics)
     blocker.unblock();
     table->setCurrentItem(chosen != nullptr ? chosen : table->topLevelItem(0));
 
+    for (QAction *action : fileActions()) {
+        action->setEnabled(!rows.isEmpty());
+    }
     m_ui->countLabel->setText(rows.isEmpty() ? QString() : tr("%Ln game(s)", nullptr, games));
     m_ui->emptyLabel->setText(
         tr("No finished game by a named bowler matches these choices.\n"

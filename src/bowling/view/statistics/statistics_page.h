@@ -3,6 +3,7 @@
 #include "bowling/model/statistics.h"
 #include "bowling/store/records.h"
 #include "bowling/view/club/club_page.h"
+#include "common/report/paged_output.h"
 
 #include <memory>
 
@@ -23,6 +24,7 @@ public:
     explicit StatisticsPage(ClubDocument &club, QWidget *parent = nullptr);
     ~StatisticsPage() override;
 
+    [[nodiscard]] QList<QAction *> fileActions() const override;
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
 
@@ -36,6 +38,7 @@ protected:
 private:
     void setUpFilters();
     [[nodiscard]] GameFilter filter() const;
+    [[nodiscard]] Report report() const;
     void showClub(ClubStatistics statistics);
     void showBowler();
     void showFigures(const BowlerStatistics &bowler);

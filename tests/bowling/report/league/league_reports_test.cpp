@@ -2,6 +2,7 @@
 #include "bowling/model/league/season.h"
 #include "bowling/report/league/column_widths.h"
 #include "bowling/report/league/league_reports.h"
+#include "bowling/report/statistics_report.h"
 #include "support/test_support.h"
 
 #include <QBuffer>
@@ -87,6 +88,15 @@ class LeagueReportsTest : public QObject
     }
 
 private slots:
+    void theClubsAveragesComeBestFirst()
+    {
+        ClubStatistics club;
+        club.add("Ann", {.score = 100});
+        club.add("Ann", {.score = 121});
+        club.add("<b>Bob", {.score = 200});
+        QVERIFY(printed(averagesReport(club, "All time")).contains("<b>Bob1200200–––Ann2110121–––"));
+    }
+
     void theWidestColumnsGiveWayFirst()
     {
         const auto widths = [](qreal room) {
