@@ -315,7 +315,7 @@
     <name>LeagueReports</name>
     <message>
         <source>%1, week %2</source>
-        <translation>%1, journée %2</translation>
+        <translation>%1, journée&#xa0;%2</translation>
     </message>
     <message numerus="yes">
         <source>%n week(s)</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>%1, week %2, game %3 of %4</source>
-        <translation>%1, journée %2, partie %3 sur %4</translation>
+        <translation>%1, journée&#xa0;%2, partie %3 sur %4</translation>
     </message>
 </context>
 <context>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>When does %1 bowl the games of week %2? They count when that week comes. Choose the night itself to cancel this.</source>
-        <translation>%1 joue d’avance ses parties de la journée %2&#xa0;: à quelle date&#xa0;? Elles compteront pour cette journée. Pour annuler, choisissez la date de la journée.</translation>
+        <translation>%1 joue d’avance ses parties de la journée&#xa0;%2&#xa0;: à quelle date&#xa0;? Elles compteront pour cette journée. Pour annuler, choisissez la date de la journée.</translation>
     </message>
     <message>
         <source>Change of date</source>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>When is week %1 bowled? The weeks after it move with it.</source>
-        <translation>Quand se joue la journée %1&#xa0;? Les suivantes sont décalées d’autant.</translation>
+        <translation>Quand se joue la journée&#xa0;%1&#xa0;? Les suivantes sont décalées d’autant.</translation>
     </message>
 </context>
 <context>
@@ -1693,7 +1693,7 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
     <message>
         <source>%1, week %2</source>
         <extracomment>A league&apos;s name and a week&apos;s number</extracomment>
-        <translation>%1, journée %2</translation>
+        <translation>%1, journée&#xa0;%2</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2126,8 +2126,8 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message numerus="yes">
         <source>%1 leads %2 by %n pin(s).</source>
         <translation>
-            <numerusform>%1 devance %2 de %n quille.</numerusform>
-            <numerusform>%1 devance %2 de %n quilles.</numerusform>
+            <numerusform>Avantage %1&#xa0;: %n quille de plus que %2.</numerusform>
+            <numerusform>Avantage %1&#xa0;: %n quilles de plus que %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -2217,11 +2217,11 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Who fills the vacancy of %1 in week %2?</source>
-        <translation>Qui prend la place vacante dans l’équipe %1 à la journée %2&#xa0;?</translation>
+        <translation>Qui prend la place vacante dans l’équipe %1 à la journée&#xa0;%2&#xa0;?</translation>
     </message>
     <message>
         <source>Who takes the place of %1 for %2 in week %3?</source>
-        <translation>Qui remplace %1 dans l’équipe %2 à la journée %3&#xa0;?</translation>
+        <translation>Qui remplace %1 dans l’équipe %2 à la journée&#xa0;%3&#xa0;?</translation>
     </message>
     <message>
         <source>Vacancy</source>
@@ -2493,7 +2493,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Week %1 is complete: the standings are up to date.</source>
-        <translation>La journée %1 est complète&#xa0;: le classement est à jour.</translation>
+        <translation>La journée&#xa0;%1 est complète&#xa0;: le classement est à jour.</translation>
     </message>
     <message>
         <source>Open game %1 on the scoresheet</source>
@@ -2740,7 +2740,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Week %1 has scores, so the season cannot end before it.</source>
-        <translation>La journée %1 a des scores&#xa0;: la saison ne peut pas finir avant elle.</translation>
+        <translation>La journée&#xa0;%1 a des scores&#xa0;: la saison ne peut pas finir avant elle.</translation>
     </message>
 </context>
 <context>
@@ -2759,11 +2759,11 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Of this base less the average:</source>
-        <translation>Base, dont on retire la moyenne&#xa0;:</translation>
+        <translation>Base du handicap&#xa0;:</translation>
     </message>
     <message>
         <source>Of this base less the average</source>
-        <translation>Base, dont on retire la moyenne</translation>
+        <translation>Base du handicap</translation>
     </message>
     <message>
         <source>League games that replace the entering average:</source>
@@ -2919,11 +2919,11 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Averages to reach are each lowered by:</source>
-        <translation>Chaque moyenne à atteindre baisse de&#xa0;:</translation>
+        <translation>Marge sous chaque moyenne à atteindre&#xa0;:</translation>
     </message>
     <message>
         <source>Averages to reach are each lowered by</source>
-        <translation>Chaque moyenne à atteindre baisse de</translation>
+        <translation>Marge sous chaque moyenne à atteindre</translation>
     </message>
 </context>
 <context>
@@ -3103,16 +3103,12 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>On peut encore ajouter des journées ou une équipe&#xa0;: les journées à venir sont alors tirées à nouveau.</translation>
     </message>
     <message>
-        <source>Type each entry, then Enter. A position left empty is a vacancy. Entering averages are optional.</source>
-        <translation>Tapez chaque nom, puis Entrée. Une place laissée vide est vacante. Les moyennes d’entrée sont facultatives.</translation>
-    </message>
-    <message>
         <source>Each bowler enters with the average they finished on.</source>
         <translation>Chaque joueur entre avec sa moyenne de fin de saison.</translation>
     </message>
     <message>
         <source>A new name here is another bowler, from week %1. To correct a spelling, rename the bowler on the Bowlers page.</source>
-        <translation>Un nouveau nom désigne ici un autre joueur, à partir de la journée %1. Pour corriger une orthographe, renommez le joueur à la page Joueurs.</translation>
+        <translation>Un nouveau nom désigne ici un autre joueur, à partir de la journée&#xa0;%1. Pour corriger une orthographe, renommez le joueur à la page Joueurs.</translation>
     </message>
     <message>
         <source>Leave without saving the names that you typed?</source>
@@ -3121,6 +3117,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Type a name, Enter, their entering average if they have one, then Enter again. A position left empty is a vacancy.</source>
+        <translation>Tapez un nom, Entrée, sa moyenne d’entrée s’il en a une, puis encore Entrée. Une place laissée vide est vacante.</translation>
     </message>
 </context>
 <context>
@@ -3186,11 +3186,11 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Results of week %1, with handicap</source>
-        <translation>Résultats de la journée %1, avec handicap</translation>
+        <translation>Résultats de la journée&#xa0;%1, avec handicap</translation>
     </message>
     <message>
         <source>Results of week %1</source>
-        <translation>Résultats de la journée %1</translation>
+        <translation>Résultats de la journée&#xa0;%1</translation>
     </message>
     <message>
         <source>Lanes</source>
@@ -3262,7 +3262,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Game</source>
-        <translation>Partie</translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Series</source>
@@ -3270,7 +3270,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Game with handicap</source>
-        <translation>Partie avec handicap</translation>
+        <translation>Ligne avec handicap</translation>
     </message>
     <message>
         <source>Series with handicap</source>
@@ -3278,7 +3278,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Team game</source>
-        <translation>Partie d’équipe</translation>
+        <translation>Ligne d’équipe</translation>
     </message>
     <message>
         <source>Team series</source>
@@ -3286,7 +3286,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>Team game with handicap</source>
-        <translation>Partie d’équipe avec handicap</translation>
+        <translation>Ligne d’équipe avec handicap</translation>
     </message>
     <message>
         <source>Team series with handicap</source>
@@ -3309,19 +3309,15 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <name>gamenight::bowling::LeagueText</name>
     <message>
         <source>Week %1, %2: postponed.</source>
-        <translation>Journée %1, %2&#xa0;: reportée.</translation>
+        <translation>Journée&#xa0;%1, %2&#xa0;: reportée.</translation>
     </message>
     <message>
         <source>Week %1, %2: scores are missing.</source>
-        <translation>Journée %1, %2&#xa0;: il manque des scores.</translation>
+        <translation>Journée&#xa0;%1, %2&#xa0;: il manque des scores.</translation>
     </message>
     <message>
         <source>No handicap.</source>
         <translation>Sans handicap.</translation>
-    </message>
-    <message>
-        <source>Handicap: %1% of %2 less the average.</source>
-        <translation>Handicap&#xa0;: %1&#xa0;% de %2 moins la moyenne.</translation>
     </message>
     <message>
         <source>Points: %1 a game and %2 for the total.</source>
@@ -3337,15 +3333,15 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>After week %1 of %2</source>
-        <translation>Après la journée %1 sur %2</translation>
+        <translation>Après la journée&#xa0;%1 sur %2</translation>
     </message>
     <message>
         <source>Week %1, %2</source>
-        <translation>Journée %1, %2</translation>
+        <translation>Journée&#xa0;%1, %2</translation>
     </message>
     <message>
         <source>Week %1</source>
-        <translation>Journée %1</translation>
+        <translation>Journée&#xa0;%1</translation>
     </message>
     <message>
         <source>%1 (bye)</source>
@@ -3394,6 +3390,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Bowled late</source>
         <translation>Jouée en retard</translation>
+    </message>
+    <message>
+        <source>Handicap: %1% of (%2 − average).</source>
+        <translation>Handicap&#xa0;: %1&#xa0;% de (%2 − moyenne).</translation>
     </message>
 </context>
 <context>
@@ -3543,7 +3543,7 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>%1 already bowls for %2 in week %3.</source>
-        <translation>%1 joue déjà pour %2 à la journée %3.</translation>
+        <translation>%1 joue déjà pour %2 à la journée&#xa0;%3.</translation>
     </message>
     <message>
         <source>%1 has bowled game %2. Clear that score before leaving the position vacant.</source>
@@ -3581,11 +3581,11 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
     <message>
         <source>None left: strike</source>
-        <translation>Aucune&#xa0;: strike</translation>
+        <translation>Toutes tombées&#xa0;: strike</translation>
     </message>
     <message>
         <source>None left: spare</source>
-        <translation>Aucune&#xa0;: spare</translation>
+        <translation>Toutes tombées&#xa0;: spare</translation>
     </message>
     <message numerus="yes">
         <source>Enter %n pin(s), split</source>
@@ -4136,7 +4136,7 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     </message>
     <message>
         <source>Game over</source>
-        <translation>Partie finie</translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>%1, frame %2, ball %3: %4</source>

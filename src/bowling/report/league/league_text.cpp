@@ -30,7 +30,7 @@ QString LeagueText::rulesSummary(const LeagueRules &rules)
     QStringList sentences{
         rules.handicapPercent == 0
             ? tr("No handicap.")
-            : tr("Handicap: %1% of %2 less the average.").arg(rules.handicapPercent).arg(rules.handicapBase),
+            : tr("Handicap: %1% of (%2 − average).").arg(rules.handicapPercent).arg(rules.handicapBase),
         tr("Points: %1 a game and %2 for the total.").arg(rules.stakes.game).arg(rules.stakes.total)};
     if (rules.stakes.areIndividual()) {
         sentences << tr("Individual points: %1 a game and %2 for the series.")
@@ -42,8 +42,12 @@ QString LeagueText::rulesSummary(const LeagueRules &rules)
 
 QString LeagueText::progress(const League &league, int weeksCounted)
 {
-    return weeksCounted == 0 ? tr("Before the first week")
-                             : tr("After week %1 of %2").arg(weeksCounted).arg(league.weekCount());
+    if (weeksCounted == 0) {
+        return tr("Before the first week");
+    }
+    const QString text = tr("After week %1 of %2").arg(weeksCounted).arg(league.weekCount());
+    const QDate day = league.weeks[weeksCounted - 1].date;
+    return day.isValid() ? u"%1 (%2)"_s.arg(text, dateText(day)) : text;
 }
 
 QString LeagueText::weekTitle(const League &league, int week)

@@ -125,8 +125,8 @@ void LeagueSetupDialog::setUpRoster(const LeaguePlan &plan)
         (m_purpose == Purpose::Change ? m_ui->finishButton : m_ui->nextButton)->setFocus(Qt::TabFocusReason);
     });
 
-    QStringList notes{
-        tr("Type each entry, then Enter. A position left empty is a vacancy. Entering averages are optional.")};
+    QStringList notes{tr("Type a name, Enter, their entering average if they have one, then Enter again. A position "
+                         "left empty is a vacancy.")};
     if (m_purpose == Purpose::NewSeason) {
         notes << tr("Each bowler enters with the average they finished on.");
     } else if (m_league.weeksBowled() > 0) {
