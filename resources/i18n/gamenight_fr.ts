@@ -5589,6 +5589,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>“%1” cannot be read. Write it like dagger, 20 arrow, 15 gp or any martial.</source>
         <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple dagger, 20 arrow, 15 gp ou any martial.</translation>
     </message>
+    <message>
+        <source>“%1” is not a roll, such as initiative, save.wisdom or skill.stealth.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un jet, comme initiative, save.wisdom ou skill.stealth.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::FeatureDeriver</name>
@@ -6372,6 +6376,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Override a number</source>
         <translation>Imposer une valeur</translation>
+    </message>
+    <message>
+        <source>Roll one d20</source>
+        <translation>Lancer un seul d20</translation>
     </message>
 </context>
 <context>
@@ -7375,6 +7383,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Overridden</source>
         <translation>Valeur imposée</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
     </message>
 </context>
 <context>

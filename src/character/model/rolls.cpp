@@ -6,10 +6,34 @@
 
 namespace gamenight::character {
 
+namespace {
+
+QString ruledDice(const AttackLine &attack)
+{
+    return attack.dice.isEmpty()
+               ? QString()
+               : QString(attack.dice.split(u'+').join(QString(attack.dieRule + u'+')) + attack.dieRule);
+}
+
+} // namespace
+
 QString d20Roll(int bonus, D20 kind)
 {
     const QString dice = kind == D20::Advantage ? u"2d20kh1"_s : kind == D20::Disadvantage ? u"2d20kl1"_s : u"1d20"_s;
     return dice + (bonus == 0 ? QString() : signedText(bonus));
+}
+
+D20 usualD20(const Number &number)
+{
+    if (number.advantages.isEmpty() == number.disadvantages.isEmpty()) {
+        return D20::Plain;
+    }
+    return number.advantages.isEmpty() ? D20::Disadvantage : D20::Advantage;
+}
+
+QString damageRoll(const AttackLine &attack)
+{
+    return ruledDice(attack) + attack.damage().mid(attack.dice.size());
 }
 
 QString criticalDamageRoll(const AttackLine &attack)
@@ -17,7 +41,7 @@ QString criticalDamageRoll(const AttackLine &attack)
     if (attack.save || attack.dice.isEmpty()) {
         return {};
     }
-    return attack.dice + u'+' + attack.damage();
+    return ruledDice(attack) + u'+' + damageRoll(attack);
 }
 
 QString spellRoll(const SpellLine &line, const Sheet &sheet)

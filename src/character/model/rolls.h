@@ -9,6 +9,9 @@ namespace gamenight::character {
 enum class D20 { Plain, Advantage, Disadvantage };
 
 [[nodiscard]] QString d20Roll(int bonus, D20 kind = D20::Plain);
+/// Advantage and disadvantage cancel out, however many there are of each.
+[[nodiscard]] D20 usualD20(const Number &number);
+[[nodiscard]] QString damageRoll(const AttackLine &attack);
 /// The dice twice, and the bonus once. Empty for an attack that has no dice, or makes no attack roll.
 [[nodiscard]] QString criticalDamageRoll(const AttackLine &attack);
 /// What the spell rolls for this caster. Empty if nothing.

@@ -75,7 +75,7 @@ public:
     void writeWarnings(bool slowed)
     {
         for (const Entry *worn : {m_build.armor, m_build.shield}) {
-            if (worn != nullptr && m_sheet.hitDie > 0 && !m_build.isTrainedFor(*worn)) {
+            if (worn != nullptr && m_build.isHinderedBy(*worn)) {
                 m_sheet.warnings.append(tr("%1, without training: disadvantage on rolls that use Strength or "
                                            "Dexterity, and no spellcasting.")
                                             .arg(worn->name));

@@ -21,6 +21,9 @@ struct Number
     int value = 0;
     bool overridden = false;
     QList<Part> parts;
+    /// What always gives a d20 rolled with it advantage, and disadvantage.
+    QStringList advantages = {};
+    QStringList disadvantages = {};
 
     /// What the rules give.
     [[nodiscard]] int computed() const;
@@ -63,12 +66,14 @@ struct AttackLine
     std::optional<Ability> save;
     /// "1d8", or empty for flat damage.
     QString dice;
+    /// How each of them is rolled, in the dice tray's notation: "min3". Empty for plainly.
+    QString dieRule;
     Number damageBonus;
     QString damageType;
     /// Range, properties, two-handed damage and mastery, in one line.
     QString notes;
 
-    /// "1d8+3", fit for the dice tray. Empty if it deals none.
+    /// "1d8+3". Empty if it deals none.
     [[nodiscard]] QString damage() const;
 };
 

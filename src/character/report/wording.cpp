@@ -46,6 +46,12 @@ QString Wording::explanation(const Number &number, Unit unit)
     if (number.overridden) {
         lines.append(line({tr("Overridden"), amountText(number.value, unit)}));
     }
+    if (!number.advantages.isEmpty()) {
+        lines.append(line({tr("Advantage"), number.advantages.join(", "_L1)}));
+    }
+    if (!number.disadvantages.isEmpty()) {
+        lines.append(line({tr("Disadvantage"), number.disadvantages.join(", "_L1)}));
+    }
     return lines.join(u'\n');
 }
 

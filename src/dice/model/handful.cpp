@@ -119,6 +119,13 @@ void Handful::setEdge(Edge edge)
     }
 }
 
+void Handful::addEdge(Edge edge)
+{
+    if (const auto found = findD20(); found && edge != Edge::None && edge != found->second) {
+        setEdge(found->second == Edge::None ? edge : Edge::None);
+    }
+}
+
 QString Handful::text() const
 {
     QStringList terms = m_terms;

@@ -18,9 +18,12 @@ public:
 
     void addDie(int sides);
 
+    [[nodiscard]] bool hasD20() const { return findD20().has_value(); }
     /// Of the first d20, which is added if an edge needs one.
     [[nodiscard]] Edge edge() const;
     void setEdge(Edge edge);
+    /// On top of the edge that its d20 has, if it has one: the two kinds cancel out.
+    void addEdge(Edge edge);
 
     [[nodiscard]] qint64 modifier() const { return m_modifier; }
     void setModifier(qint64 modifier) { m_modifier = modifier; }

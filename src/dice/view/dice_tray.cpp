@@ -62,7 +62,11 @@ QSize DiceTray::minimumSizeHint() const
 
 void DiceTray::roll(const QString &label, const QString &expression)
 {
-    setCurrent({label, expression, Notation::Table});
+    // Advantage that was pressed, and not rolled yet, is meant for this roll.
+    const Edge pressed = m_total ? Edge::None : Handful(current().text, current().notation).edge();
+    Handful handful(expression, Notation::Table);
+    handful.addEdge(pressed);
+    setCurrent({label, pressed != Edge::None && handful.hasD20() ? handful.text() : expression, Notation::Table});
     rollCurrent();
 }
 
@@ -131,6 +135,10 @@ void DiceTray::connectControls()
             [this](int modifier) { editHandful([modifier](Handful &handful) { handful.setModifier(modifier); }); });
     const auto connectEdge = [this](QAbstractButton *button, Edge edge) {
         connect(button, &QAbstractButton::clicked, this, [this, edge](bool checked) {
+            // Damage that has been rolled is put away: it takes no advantage.
+            if (const NamedRoll roll = current(); m_total && !Handful(roll.text, roll.notation).hasD20()) {
+                setCurrent({{}, {}, roll.notation});
+            }
             editHandful([&](Handful &handful) { handful.setEdge(checked ? edge : Edge::None); });
             readyForEnter();
         });

@@ -1,3 +1,4 @@
+#include "character/model/made_character.h"
 #include "character/model/picking.h"
 #include "character/model/rolls.h"
 #include "support/test_support.h"
@@ -44,6 +45,43 @@ private slots:
         QCOMPARE(d20Roll(0), "1d20");
         QCOMPARE(d20Roll(5, D20::Advantage), "2d20kh1+5");
         QCOMPARE(d20Roll(-1, D20::Disadvantage), "2d20kl1-1");
+    }
+
+    void aRollTakesTheEdgeThatAlwaysHolds()
+    {
+        Character champion = madeCharacter(Edition::Srd2024, "fighter", 3);
+        champion.choose("classes/fighter/subclass/subclass", {"champion"});
+        champion.setInventory(Inventory{{{.id = "chain-mail", .equipped = true}, {.id = "greatsword"}}});
+        const Sheet trained = sheetOf(champion);
+        QCOMPARE(usualD20(trained.initiative), D20::Advantage);
+        QCOMPARE(usualD20(trained.skill("athletics")->bonus), D20::Advantage);
+        QCOMPARE(usualD20(trained.skill("stealth")->bonus), D20::Disadvantage);
+        QCOMPARE(usualD20(trained.skill("acrobatics")->bonus), D20::Plain);
+        // A heavy weapon, with a Strength under 13.
+        QCOMPARE(usualD20(lineWithId(trained.attacks, "greatsword").bonus), D20::Disadvantage);
+
+        Character barbarian = madeCharacter(Edition::Srd2024, "barbarian", 7);
+        barbarian.setInventory(champion.inventory());
+        const Sheet untrained = sheetOf(barbarian);
+        QCOMPARE(untrained.initiative.advantages, QStringList{"Feral Instinct"});
+        QCOMPARE(usualD20(untrained.initiative), D20::Plain);
+        QCOMPARE(usualD20(untrained.abilities[Ability::Strength].save), D20::Disadvantage);
+        QCOMPARE(usualD20(untrained.abilities[Ability::Wisdom].save), D20::Plain);
+    }
+
+    void greatWeaponFightingChangesEachDamageDie()
+    {
+        for (const auto &[edition, key, dice] :
+             {std::tuple(Edition::Srd2014, "classes/fighter/fighting-style/option", "2d6ro<=2"),
+              std::tuple(Edition::Srd2024, "classes/fighter/fighting-style/feat", "2d6min3")}) {
+            Character fighter = madeCharacter(edition, "fighter", 1, {16, 10, 10, 10, 10, 10});
+            fighter.choose(key, {"great-weapon-fighting"});
+            fighter.setInventory(Inventory{{{.id = "greatsword"}, {.id = "longbow"}}});
+            const QList<AttackLine> attacks = sheetOf(fighter).attacks;
+            QCOMPARE(damageRoll(lineWithId(attacks, "greatsword")), dice + u"+3"_s);
+            QCOMPARE(criticalDamageRoll(lineWithId(attacks, "greatsword")), u"%1+%1+3"_s.arg(dice));
+            QCOMPARE(damageRoll(lineWithId(attacks, "longbow")), "1d8");
+        }
     }
 
     void aCriticalHitDoublesOnlyTheDiceOfAnAttackRoll()

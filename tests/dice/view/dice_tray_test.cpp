@@ -38,6 +38,20 @@ private slots:
 
     void cleanup() { m_tray.reset(); }
 
+    void advantagePressedBeforehandCountsForOneRollOfTheSheet()
+    {
+        m_tray->roll("Fireball", "8d6");
+        click("advantageButton");
+        QCOMPARE(field()->text(), "2d20kh1");
+        m_tray->roll("Initiative", "1d20+2");
+        QCOMPARE(field()->text(), "2d20kh1+2");
+        m_tray->roll("Insight", "1d20+1");
+        QCOMPARE(field()->text(), "1d20+1");
+        click("advantageButton");
+        m_tray->roll("Stealth", "2d20kl1-1");
+        QCOMPARE(field()->text(), "d20-1");
+    }
+
     void buttonsGatherAHandful()
     {
         for (const char *button : {"d6Button", "d6Button", "d100Button", "advantageButton"}) {

@@ -135,6 +135,11 @@ bool Build::isTrainedFor(const Entry &item) const
            });
 }
 
+bool Build::isHinderedBy(const Entry &worn) const
+{
+    return !isTrainedFor(worn) && first(EntryKind::Class) != nullptr;
+}
+
 const KnownSpell *Build::knownSpell(const Spell *spell) const
 {
     const auto found = std::ranges::find(spells, spell, &KnownSpell::spell);

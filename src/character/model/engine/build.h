@@ -103,6 +103,8 @@ struct Build
     /// The first entry gained of this kind, or null.
     [[nodiscard]] const Entry *first(EntryKind kind) const;
     [[nodiscard]] bool isTrainedFor(const Entry &item) const;
+    /// Whether it wears this without training. One that has no class yet is given the benefit of the doubt.
+    [[nodiscard]] bool isHinderedBy(const Entry &worn) const;
     /// Null if it has not that spell in any way.
     [[nodiscard]] const KnownSpell *knownSpell(const Spell *spell) const;
     /// A skill, tool, language, weapon or armour, as "skill.stealth" names it.

@@ -1,5 +1,6 @@
 #include "character/model/engine/calculator.h"
 
+#include "character/model/schema/targets.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -93,6 +94,21 @@ Parts Calculator::total(const QString &target, const Parts &fallback, const QStr
 Parts Calculator::atLeast(const QString &target, const Parts &usual, const QStringList &tags) const
 {
     return bestBase(target, usual, tags) + bonuses(target, tags);
+}
+
+Number Calculator::asRoll(Number number, Ability ability) const
+{
+    for (const Number::Part &source : bonuses(advantageTarget(number.key))) {
+        number.advantages.append(source.label);
+    }
+    const bool ofBody = ability == Ability::Strength || ability == Ability::Dexterity;
+    for (const Entry *worn : {m_build.armor, m_build.shield}) {
+        if (worn != nullptr &&
+            ((ofBody && m_build.isHinderedBy(*worn)) || (worn->mechanics->noisy && number.key == "skill.stealth"_L1))) {
+            number.disadvantages.append(worn->name);
+        }
+    }
+    return number;
 }
 
 Parts Calculator::bestBase(const QString &target, Parts best, const QStringList &tags) const

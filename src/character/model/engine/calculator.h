@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Parts total(const QString &target, const Parts &fallback, const QStringList &tags = {}) const;
     /// Likewise, but a base counts only where it beats `usual`.
     [[nodiscard]] Parts atLeast(const QString &target, const Parts &usual, const QStringList &tags = {}) const;
+    /// The number, with what gives its d20 advantage or disadvantage.
+    [[nodiscard]] Number asRoll(Number number, Ability ability) const;
 
 private:
     [[nodiscard]] bool hasTag(QStringView tag) const;

@@ -63,6 +63,8 @@ private:
         Ability ability = Ability::Strength;
         bool proficient = false;
         QString dice;
+        QString dieRule = {};
+        bool unwieldy = false;
         QStringList remarks = {};
         QStringList tags;
         /// Whether a rule of the spell that is cast applies to it.
@@ -141,7 +143,13 @@ private:
             const int level = m_build.gained[ownerIndex].level;
             handled.ability = better(handled.ability, rule->ability.value_or(handled.ability));
             if (rule->disadvantage) {
+                handled.unwieldy = true;
                 handled.remarks.append(tr("Disadvantage to hit"));
+            }
+            if (rule->rerollUpTo > 0) {
+                handled.dieRule = u"ro<=%1"_s.arg(rule->rerollUpTo);
+            } else if (rule->dieAtLeast > 0) {
+                handled.dieRule = u"min%1"_s.arg(rule->dieAtLeast);
             }
             handled.proficient = handled.proficient || rule->proficient;
             if (twiceTheMean(rule->dice.at(level)) > twiceTheMean(handled.dice)) {
@@ -232,6 +240,11 @@ private:
             line.name = u"%1 (%2)"_s.arg(cast->spell.nameText(), entry.name);
         }
         line.bonus = m_build.number("attack."_L1 + line.id, m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
+        line.bonus = m_calculator.asRoll(line.bonus, handled.ability);
+        if (handled.unwieldy) {
+            line.bonus.disadvantages.append(entry.name);
+        }
+        line.dieRule = handled.dieRule;
         setDamage(line, entry, weapon, handled, "damage."_L1 + line.id);
         line.damageType = termName(weapon.damage);
         line.notes = (handled.remarks + weaponNotes(entry, weapon, line, cast)).join(", "_L1);

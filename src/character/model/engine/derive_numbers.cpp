@@ -56,6 +56,11 @@ private:
         return m_build.number(target, m_calculator.atLeast(target, usual));
     }
 
+    [[nodiscard]] Number roll(const QString &key, const Parts &parts, Ability ability) const
+    {
+        return m_calculator.asRoll(m_build.number(key, parts), ability);
+    }
+
     static QStringList checkTags(Ability ability, bool trained)
     {
         return trained ? QStringList{abilityId(ability)} : QStringList{abilityId(ability), u"untrained"_s};
@@ -72,12 +77,12 @@ private:
         if (proficient) {
             save.append(m_calculator.proficiencyPart());
         }
+        const Parts check = m_calculator.atLeast(u"checks"_s, modifier, checkTags(ability, false));
+        save = m_calculator.atLeast(saveId, save, tags) + m_calculator.bonuses(u"saves"_s, tags);
         return {.score = m_build.score(ability),
                 .modifier = m_build.modifier(ability),
-                .check = m_build.number("check."_L1 + id,
-                                        m_calculator.atLeast(u"checks"_s, modifier, checkTags(ability, false))),
-                .save = m_build.number(saveId, m_calculator.atLeast(saveId, save, tags) +
-                                                   m_calculator.bonuses(u"saves"_s, tags)),
+                .check = roll("check."_L1 + id, check, ability),
+                .save = roll(saveId, save, ability),
                 .saveProficient = proficient};
     }
 
@@ -104,7 +109,7 @@ private:
             parts.append({tr("Expertise"), m_calculator.proficiencyPart().value});
         }
         return {skill.id, skill.name(), skill.ability, training,
-                m_build.number(id, m_calculator.atLeast(id, parts, tags) + bonuses)};
+                roll(id, m_calculator.atLeast(id, parts, tags) + bonuses, skill.ability)};
     }
 
     [[nodiscard]] Parts hitPointParts() const
@@ -150,8 +155,9 @@ private:
     [[nodiscard]] Number initiative() const
     {
         const QString key = u"initiative"_s;
-        return m_build.number(key, m_calculator.atLeast(key, {m_calculator.modifierPart(Ability::Dexterity)}) +
-                                       m_calculator.bonuses(u"checks"_s, checkTags(Ability::Dexterity, false)));
+        const Parts parts = m_calculator.atLeast(key, {m_calculator.modifierPart(Ability::Dexterity)}) +
+                            m_calculator.bonuses(u"checks"_s, checkTags(Ability::Dexterity, false));
+        return roll(key, parts, Ability::Dexterity);
     }
 
     [[nodiscard]] Number carryingCapacity() const

@@ -21,6 +21,9 @@ public:
         if (node.has("bonus") || node.has("base")) {
             return modifier(node);
         }
+        if (node.has("advantage")) {
+            return advantage(node);
+        }
         if (node.has("choose")) {
             return choice(node);
         }
@@ -60,6 +63,17 @@ private:
                 .value = Formula::read(node["value"]),
                 .condition = condition(node["if"], ofAttacks),
                 .cap = node["max"].integer(1, Scores::highest, usualScoreCap)};
+    }
+
+    static Modifier advantage(const JsonNode &node)
+    {
+        node.allowOnly({"advantage", "if", "level"});
+        const QString target = node["advantage"].requiredText();
+        if (!isBonusTarget(target) || !(target == "initiative"_L1 || target.contains(u'.'))) {
+            node["advantage"].fail(
+                tr("“%1” is not a roll, such as initiative, save.wisdom or skill.stealth.").arg(target));
+        }
+        return {.target = advantageTarget(target), .value = Formula(1), .condition = condition(node["if"], false)};
     }
 
     // The tags of an attack are the ids and groups of any weapon or spell, so they cannot be checked here.
@@ -120,7 +134,8 @@ private:
         const auto *key = std::ranges::find_if(keys, [&node](const char *word) { return node.has(word); });
         if (key == keys.end()) {
             node.fail(tr("An effect needs one of these keys: %1.")
-                          .arg("bonus, base, proficiency, expertise, resistance, immunity, spells, spell-list, feat, "
+                          .arg("bonus, base, advantage, proficiency, expertise, resistance, immunity, spells, "
+                               "spell-list, feat, "
                                "attack, size, gear, spellcasting, weapons, choose"_L1));
         }
         node.allowOnly({*key, "level"});
@@ -170,8 +185,9 @@ private:
 
     static WeaponRule weaponRule(const JsonNode &node)
     {
+        constexpr int highestLowFace = 3;
         node.allowOnly({"weapons", "spell", "ability", "dice", "proficient", "disadvantage", "extra-dice",
-                        "extra-damage", "level"});
+                        "extra-damage", "reroll-up-to", "die-at-least", "level"});
         return {.condition = condition(node["weapons"], true),
                 .spell = node["spell"].text(),
                 .ability = node.has("ability") ? std::optional(readAbility(node["ability"])) : std::nullopt,
@@ -179,7 +195,9 @@ private:
                 .proficient = node["proficient"].flag(),
                 .disadvantage = node["disadvantage"].flag(),
                 .extraDice = LevelText::readDice(node["extra-dice"]),
-                .extraDamage = node["extra-damage"].text()};
+                .extraDamage = node["extra-damage"].text(),
+                .rerollUpTo = node["reroll-up-to"].integer(0, highestLowFace, 0),
+                .dieAtLeast = node["die-at-least"].integer(0, highestLowFace, 0)};
     }
 
     static ChoiceRule choice(const JsonNode &node)

@@ -74,6 +74,9 @@ struct WeaponRule
     bool disadvantage = false;
     LevelText extraDice;
     QString extraDamage;
+    /// A damage die that shows this or less is rolled once more.
+    int rerollUpTo = 0;
+    int dieAtLeast = 0;
 };
 
 struct SpellFilter

@@ -70,6 +70,11 @@ bool isBonusTarget(const QString &id)
     return std::ranges::any_of(targets, [&id](const BonusTarget &target) { return target.id == id; });
 }
 
+QString advantageTarget(const QString &id)
+{
+    return "advantage."_L1 + id;
+}
+
 QList<BonusTarget> sensesAndSpeedTargets()
 {
     return TargetNames::sensesAndSpeeds();

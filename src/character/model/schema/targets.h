@@ -15,6 +15,9 @@ struct BonusTarget
 [[nodiscard]] QList<BonusTarget> bonusTargets();
 [[nodiscard]] bool isBonusTarget(const QString &id);
 
+/// Advantage on a number is kept as a bonus to this target.
+[[nodiscard]] QString advantageTarget(const QString &id);
+
 /// The targets that a character has only when an effect gives them, in feet.
 [[nodiscard]] QList<BonusTarget> sensesAndSpeedTargets();
 

@@ -124,20 +124,20 @@ void AbilityTile::showNumbers()
     m_modifier->setContent({.label = tr("%1 modifier").arg(name),
                             .number = line.modifier,
                             .unit = Wording::Unit::Bonus,
-                            .rolls = NumberButton::d20Rolls(line.check.value),
+                            .rolls = NumberButton::d20Rolls(line.check),
                             .rollName = checkName,
                             .scale = grown ? NumberButton::largeScale : headingScale});
     m_check->setContent({.label = tr("Check"),
                          .number = line.check,
                          .unit = Wording::Unit::Bonus,
-                         .rolls = NumberButton::d20Rolls(line.check.value),
+                         .rolls = NumberButton::d20Rolls(line.check),
                          .fullName = checkName});
     m_check->setVisible(checkDiffers);
     //: A saving throw.
     m_save->setContent({.label = tr("Save"),
                         .number = line.save,
                         .unit = Wording::Unit::Bonus,
-                        .rolls = NumberButton::d20Rolls(line.save.value),
+                        .rolls = NumberButton::d20Rolls(line.save),
                         .fullName = tr("%1 saving throw").arg(name),
                         .training = line.saveProficient ? Training::Proficient : Training::None});
     m_save->setVisible(grown);

@@ -87,9 +87,9 @@ void AttackTable::showAttack(const Row &row, const AttackLine &attack)
     row.bonus->setContent(
         {.label = attack.save ? tr("%1, save DC").arg(attack.name) : tr("%1, to hit").arg(attack.name),
          .number = attack.bonus,
-         .rolls = attack.save ? QList<NumberButton::Roll>() : NumberButton::d20Rolls(attack.bonus.value),
+         .rolls = attack.save ? QList<NumberButton::Roll>() : NumberButton::d20Rolls(attack.bonus),
          .text = Wording::toHit(attack)});
-    QList<NumberButton::Roll> rolls{{tr("Roll"), attack.damage()}};
+    QList<NumberButton::Roll> rolls{{tr("Roll"), damageRoll(attack)}};
     if (const QString critical = criticalDamageRoll(attack); !critical.isEmpty()) {
         rolls.append({tr("Roll a critical hit"), critical});
     }

@@ -95,7 +95,7 @@ void OverviewPage::showVitals()
         numbers.append(
             {.label = vital.label, .number = vital.number, .unit = vital.unit, .scale = NumberButton::largeScale});
         if (vital.number.key == sheet().initiative.key) {
-            numbers.last().rolls = NumberButton::d20Rolls(vital.number.value);
+            numbers.last().rolls = NumberButton::d20Rolls(vital.number);
         }
     }
     m_vitals->setNumbers(numbers);
@@ -109,7 +109,7 @@ void OverviewPage::showDetails()
         skills.append({.label = skill.name,
                        .number = skill.bonus,
                        .unit = Wording::Unit::Bonus,
-                       .rolls = NumberButton::d20Rolls(skill.bonus.value),
+                       .rolls = NumberButton::d20Rolls(skill.bonus),
                        .training = skill.training,
                        .aside = abilityShortName(skill.ability)});
     }

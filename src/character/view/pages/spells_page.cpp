@@ -77,7 +77,7 @@ void SpellsPage::showNumbers()
         numbers.append({.label = tr("Attack"),
                         .number = casting.attackBonus,
                         .unit = Wording::Unit::Bonus,
-                        .rolls = NumberButton::d20Rolls(casting.attackBonus.value),
+                        .rolls = NumberButton::d20Rolls(casting.attackBonus),
                         .fullName = tr("Spell attack (%1)").arg(casting.source)});
     }
     // The first level without slots is shown too, so that it can be given some.

@@ -32,11 +32,15 @@ NumberButton::NumberButton(CharacterDocument &document, Shape shape, QWidget *pa
     connect(this, &QAbstractButton::clicked, this, &NumberButton::activate);
 }
 
-QList<NumberButton::Roll> NumberButton::d20Rolls(int bonus)
+QList<NumberButton::Roll> NumberButton::d20Rolls(const Number &bonus)
 {
-    return {{tr("Roll"), d20Roll(bonus)},
-            {tr("Roll with advantage"), d20Roll(bonus, D20::Advantage)},
-            {tr("Roll with disadvantage"), d20Roll(bonus, D20::Disadvantage)}};
+    const D20 usual = usualD20(bonus);
+    // In the order of D20.
+    QList<Roll> rolls{{usual == D20::Plain ? tr("Roll") : tr("Roll one d20"), d20Roll(bonus.value)},
+                      {tr("Roll with advantage"), d20Roll(bonus.value, D20::Advantage)},
+                      {tr("Roll with disadvantage"), d20Roll(bonus.value, D20::Disadvantage)}};
+    rolls.move(static_cast<int>(usual), 0);
+    return rolls;
 }
 
 void NumberButton::setContent(const Content &content)

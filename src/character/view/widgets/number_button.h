@@ -58,8 +58,8 @@ public:
 
     NumberButton(CharacterDocument &document, Shape shape, QWidget *parent = nullptr);
 
-    /// A d20 with this bonus: plain, with advantage and with disadvantage.
-    [[nodiscard]] static QList<Roll> d20Rolls(int bonus);
+    /// A d20 with this bonus: plain, with advantage and with disadvantage. The one that the sheet calls for is first.
+    [[nodiscard]] static QList<Roll> d20Rolls(const Number &bonus);
 
     /// The object's name becomes the number's key, and text() the value as it is shown.
     void setContent(const Content &content);
