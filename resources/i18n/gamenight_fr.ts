@@ -5657,6 +5657,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>%1, level %2</source>
         <translation>%1, niveau %2</translation>
     </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::FormulaParser</name>
@@ -6381,6 +6385,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>Roll one d20</source>
         <translation>Lancer un seul d20</translation>
     </message>
+    <message>
+        <source>Click to roll.</source>
+        <translation>Cliquez pour lancer les dés.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::NumberDeriver</name>
@@ -6983,7 +6991,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Per slot level above %1: %2.</source>
         <extracomment>%2 is what a spell gains, such as &quot;+1d6&quot; or &quot;+1 target&quot;.</extracomment>
-        <translation>Par niveau d’emplacement au-delà du %1&#xa0;: %2.</translation>
+        <translation>Par niveau d’emplacement au-delà du niveau %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -7142,6 +7150,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <source>%1, to hit</source>
         <translation>%1, pour toucher</translation>
     </message>
+    <message>
+        <source>Level of the slot</source>
+        <translation>Niveau de l’emplacement</translation>
+    </message>
+    <message>
+        <source>Level %1 slot</source>
+        <translation>Emplacement de niveau %1</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::TargetNames</name>
@@ -7236,6 +7252,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Saving throw: %1</source>
         <translation>Jet de sauvegarde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Healing of spells</source>
+        <translation>Soins des sorts</translation>
+    </message>
+    <message>
+        <source>Healing of spells, per slot level</source>
+        <translation>Soins des sorts, par niveau d’emplacement</translation>
     </message>
 </context>
 <context>
@@ -7391,6 +7415,11 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Disadvantage</source>
         <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>%1 with a level %2 slot</source>
+        <extracomment>%1 is what a spell rolls for a caster who has no lower slot: &quot;5d6 fire&quot;.</extracomment>
+        <translation>%1 avec un emplacement de niveau %2</translation>
     </message>
 </context>
 <context>

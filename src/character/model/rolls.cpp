@@ -44,18 +44,30 @@ QString criticalDamageRoll(const AttackLine &attack)
     return ruledDice(attack) + u'+' + damageRoll(attack);
 }
 
-QString spellRoll(const SpellLine &line, const Sheet &sheet)
+QList<int> slotLevelsFor(const Spell &spell, const Sheet &sheet)
+{
+    QList<int> levels;
+    for (int level = spell.level; level > 0 && level <= Spell::maxLevel; ++level) {
+        if (sheet.spellSlots.at(static_cast<std::size_t>(level) - 1).value > 0) {
+            levels.append(level);
+        }
+    }
+    return levels.isEmpty() ? QList{spell.level} : levels;
+}
+
+QString spellRoll(const SpellLine &line, const Sheet &sheet, int slotLevel)
 {
     // A cantrip that is listed among the attacks has its features' bonuses and the player's override there.
     const auto attack = std::ranges::find(sheet.attacks, QString("spell."_L1 + line.spell.id), &AttackLine::id);
     if (attack != sheet.attacks.end()) {
         return attack->damage();
     }
-    QString dice = line.spell.diceAt(sheet.level);
-    if (!dice.isEmpty() && line.spell.addsModifier && line.casting < sheet.castings.size()) {
-        dice += signedText(sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value);
+    const QString dice = line.spell.level == 0 ? line.spell.diceAt(sheet.level) : line.spell.diceWithSlot(slotLevel);
+    int bonus = line.bonus + line.bonusPerSlotLevel * slotLevel;
+    if (line.spell.addsModifier && line.casting < sheet.castings.size()) {
+        bonus += sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value;
     }
-    return dice;
+    return dice.isEmpty() || bonus == 0 ? dice : dice + signedText(bonus);
 }
 
 } // namespace gamenight::character

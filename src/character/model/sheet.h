@@ -88,6 +88,8 @@ struct FeatureLine
     int level = 1;
     /// Its uses, save DC and the like.
     QList<NamedNumber> numbers;
+    /// "1d10+5", or empty.
+    QString dice;
     /// Those numbers, its dice and what was chosen for it, in one line: "Uses: 2 per long rest; Dice: 3d6".
     QString detail;
 };
@@ -119,6 +121,9 @@ struct SpellLine
     QString source;
     /// Its index in Sheet::castings.
     int casting = 0;
+    /// What features add to its dice, and what they add for each level of the slot.
+    int bonus = 0;
+    int bonusPerSlotLevel = 0;
 };
 
 struct ItemLine

@@ -125,6 +125,24 @@ QString Spell::diceAt(int characterLevel) const
     return terms.join(u'+');
 }
 
+QString Spell::diceWithSlot(int slotLevel) const
+{
+    static const QRegularExpression plainDice(uR"(^\+(\d{1,2})(d\d{1,3})(?:$|,| and ))"_s);
+    const QRegularExpressionMatch more = plainDice.match(upcast);
+    if (!more.hasMatch() || dice.isEmpty() || slotLevel <= level) {
+        return dice;
+    }
+    const int count = more.captured(1).toInt() * (slotLevel - level);
+    QStringList terms = dice.split(u'+');
+    for (QString &term : terms) {
+        if (term.endsWith(more.captured(2))) {
+            term = QString::number(std::max(term.section(u'd', 0, 0).toInt(), 1) + count) + more.captured(2);
+            return terms.join(u'+');
+        }
+    }
+    return u"%1+%2%3"_s.arg(dice, QString::number(count), more.captured(2));
+}
+
 int Spell::attacksAt(int characterLevel) const
 {
     return beams ? cantripTier(characterLevel) : 1;

@@ -241,12 +241,15 @@ QString Wording::spellRolls(const SpellLine &line, const Sheet &sheet)
         test = spell.attack.isEmpty() ? tr("%1, DC %2").arg(test, number(casting.saveDc))
                                       : test + u' ' + number(casting.attackBonus, Unit::Bonus);
     }
-    QString dice = spellRoll(line, sheet);
+    const int slot = slotLevelsFor(spell, sheet).first();
+    QString dice = spellRoll(line, sheet, slot);
+    const bool raised = dice != spellRoll(line, sheet, spell.level);
     if (!dice.isEmpty()) {
         const int attacks = spell.attacksAt(sheet.level);
         dice = ((attacks > 1 ? u"%1 × "_s.arg(attacks) : QString()) + dice + u' ' + spell.damageText()).trimmed();
     }
-    return joined({test, dice});
+    //: %1 is what a spell rolls for a caster who has no lower slot: "5d6 fire".
+    return joined({test, raised ? tr("%1 with a level %2 slot").arg(dice, QString::number(slot)) : dice});
 }
 
 QString Wording::spellEffect(const Spell &spell)

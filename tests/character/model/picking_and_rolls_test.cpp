@@ -84,6 +84,48 @@ private slots:
         }
     }
 
+    void aSpellRollsForItsSlotAndItsCaster_data()
+    {
+        QTest::addColumn<QString>("classId");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("pick");
+        QTest::addColumn<QString>("spell");
+        QTest::addColumn<QString>("bySlot");
+        // At level 10, with every modifier +3.
+        QTest::newRow("pact slots") << "warlock" << "" << "" << "hellish-rebuke" << "5:6d10";
+        QTest::newRow("no slot is high enough") << "warlock" << "" << "" << "disintegrate" << "6:10d6+40";
+        QTest::newRow("empowered") << "wizard" << "subclass/subclass" << "evoker" << "fireball"
+                                   << "3:8d6+3 4:9d6+3 5:10d6+3";
+        QTest::newRow("no evocation") << "wizard" << "subclass/subclass" << "evoker" << "blight" << "4:8d8 5:9d8";
+        QTest::newRow("more rays") << "wizard" << "subclass/subclass" << "evoker" << "scorching-ray"
+                                   << "2:2d6 3:2d6 4:2d6 5:2d6";
+        QTest::newRow("disciple of life") << "cleric" << "subclass/subclass" << "life-domain" << "mass-healing-word"
+                                          << "3:2d4+8 4:3d4+9 5:4d4+10";
+        QTest::newRow("potent, a cantrip") << "cleric" << "blessed-strikes/option" << "potent-cleric-spellcasting"
+                                           << "sacred-flame" << "0:2d8+3";
+        QTest::newRow("potent, no cantrip") << "cleric" << "blessed-strikes/option" << "potent-cleric-spellcasting"
+                                            << "insect-plague" << "5:4d10";
+    }
+
+    void aSpellRollsForItsSlotAndItsCaster()
+    {
+        QFETCH(const QString, classId);
+        QFETCH(const QString, key);
+        QFETCH(const QString, pick);
+        QFETCH(const QString, spell);
+        Character caster = madeCharacter(Edition::Srd2024, classId, 10, {16, 16, 16, 16, 16, 16});
+        caster.choose(u"classes/%1/%2"_s.arg(classId, key), {pick});
+        caster.choose(choiceKey::extraSpells, {spell});
+        const Sheet sheet = sheetOf(caster);
+        const auto line = std::ranges::find(sheet.spells, spell, [](const SpellLine &each) { return each.spell.id; });
+        QVERIFY(line != sheet.spells.end());
+        QStringList rolls;
+        for (const int slot : slotLevelsFor(line->spell, sheet)) {
+            rolls << QString::number(slot) + ':' + spellRoll(*line, sheet, slot);
+        }
+        QTEST(rolls.join(' '), "bySlot");
+    }
+
     void aCriticalHitDoublesOnlyTheDiceOfAnAttackRoll()
     {
         AttackLine attack;

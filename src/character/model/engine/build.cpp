@@ -140,6 +140,14 @@ bool Build::isHinderedBy(const Entry &worn) const
     return !isTrainedFor(worn) && first(EntryKind::Class) != nullptr;
 }
 
+QStringList Build::tagsOf(const KnownSpell &known) const
+{
+    const Spell &spell = *known.spell;
+    return known.tags + spell.classes +
+           QStringList{spell.id, spell.school, spell.damage, casters[gained[known.owner].caster].entry->id,
+                       spell.level == 0 ? u"cantrip"_s : QString()};
+}
+
 const KnownSpell *Build::knownSpell(const Spell *spell) const
 {
     const auto found = std::ranges::find(spells, spell, &KnownSpell::spell);

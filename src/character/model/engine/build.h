@@ -107,6 +107,8 @@ struct Build
     [[nodiscard]] bool isHinderedBy(const Entry &worn) const;
     /// Null if it has not that spell in any way.
     [[nodiscard]] const KnownSpell *knownSpell(const Spell *spell) const;
+    /// What a condition can ask of a spell.
+    [[nodiscard]] QStringList tagsOf(const KnownSpell &known) const;
     /// A skill, tool, language, weapon or armour, as "skill.stealth" names it.
     [[nodiscard]] QString proficiencyName(const QString &id) const;
     /// Of a weapon: "Finesse", "Light".

@@ -288,7 +288,6 @@ private:
     [[nodiscard]] AttackLine cantripLine(const Spell &spell, const Casting &casting) const
     {
         const KnownSpell &known = *m_build.knownSpell(m_build.rules.findSpell(spell.id));
-        const QString &casterId = m_build.casters[m_build.gained[known.owner].caster].entry->id;
         AttackLine line;
         line.id = "spell."_L1 + spell.id;
         line.name = spell.nameText();
@@ -299,8 +298,7 @@ private:
             parts = {{casting.source, bonus.value}};
         }
         line.bonus = m_build.number("attack."_L1 + line.id, parts);
-        const QStringList tags =
-            known.tags + spell.classes + QStringList{spell.id, spell.school, spell.damage, casterId};
+        const QStringList tags = m_build.tagsOf(known);
         Parts damage = m_calculator.bonuses(u"spell-damage"_s, tags);
         if (spell.addsModifier) {
             damage.prepend(m_calculator.modifierPart(casting.ability));

@@ -107,6 +107,7 @@ private:
                          .sourceKind = gained.root->kind,
                          .level = gained.place.level > maxLevel ? 1 : gained.place.level,
                          .numbers = {},
+                         .dice = {},
                          .detail = {}};
         QStringList details = placeFigures(gained, line);
         QStringList chosen = gained.chosen;
@@ -149,7 +150,8 @@ private:
         add(figures.points, "points"_L1, QT_TR_NOOP("Points"), perRest);
         if (const QString dice = figures.dice.at(gained.level); !dice.isEmpty()) {
             const int plus = sumOf(m_calculator.partsOf(figures.plus, gained, {}));
-            place("dice"_L1, tr("Dice"), plus == 0 ? dice : QString(dice + signedText(plus)), true);
+            line.dice = plus == 0 ? dice : QString(dice + signedText(plus));
+            place("dice"_L1, tr("Dice"), line.dice, true);
         }
         add(figures.amount, "amount"_L1, QT_TR_NOOP("Amount"), [](int amount) { return QString::number(amount); });
         add(figures.saveDc, "dc"_L1, QT_TR_NOOP("Save DC"), [](int dc) { return QString::number(dc); });

@@ -35,10 +35,23 @@ public:
             const Gained &owner = m_build.gained[known.owner];
             m_sheet.spells.append(
                 {*known.spell, known.status, owner.entry->name, castingOf(m_build.casters[owner.caster])});
+            if (!known.spell->dice.isEmpty()) {
+                addBonuses(m_sheet.spells.last(), m_build.tagsOf(known));
+            }
         }
     }
 
 private:
+    void addBonuses(SpellLine &line, const QStringList &tags) const
+    {
+        if (dealsDamage(line.spell)) {
+            line.bonus = sumOf(m_calculator.bonuses(u"spell-damage"_s, tags));
+        } else if (line.spell.level > 0) {
+            line.bonus = sumOf(m_calculator.bonuses(u"healing"_s));
+            line.bonusPerSlotLevel = sumOf(m_calculator.bonuses(u"healing-per-level"_s));
+        }
+    }
+
     void deriveSlots(const Caster *caster)
     {
         const auto counts =

@@ -27,6 +27,8 @@ public:
                 {u"attacks"_s, tr("Attacks per action")},
                 {u"spell-attack"_s, tr("Spell attack rolls")},
                 {u"spell-damage"_s, tr("Spell damage")},
+                {u"healing"_s, tr("Healing of spells")},
+                {u"healing-per-level"_s, tr("Healing of spells, per slot level")},
                 {u"spell-range"_s, tr("Range of attack cantrips")},
                 {u"spell-dc"_s, tr("Spell save DC")},
                 {u"saves"_s, tr("All saving throws")},

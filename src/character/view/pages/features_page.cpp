@@ -32,6 +32,10 @@ void FeaturesPage::refresh()
                                                : feature.source,
                      .summary = feature.summary,
                      .highlight = feature.detail});
+        if (!feature.dice.isEmpty()) {
+            numbers.append(
+                {.label = feature.name, .number = {}, .rolls = {{tr("Roll"), feature.dice}}, .text = feature.dice});
+        }
         for (const NamedNumber &figure : feature.numbers) {
             numbers.append({.label = feature.name,
                             .number = figure.number,

@@ -7,8 +7,10 @@
 #include "common/view/plain_text.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QSet>
 
 namespace gamenight::character {
 
@@ -17,12 +19,16 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     , m_numbers(new NumberGrid(document, NumberButton::Shape::Tile))
     , m_choices(new QMenu(this))
     , m_list(new SummaryList)
+    , m_slot(new QComboBox)
     , m_rollAttack(new QPushButton(tr("Roll to hit")))
     , m_rollDice(new QPushButton)
 {
     m_list->setObjectName(u"spellList"_s);
     m_list->setAccessibleName(tr("Spells"));
     m_list->setEmptyText(tr("No spells yet. Click Choose spells."));
+    m_slot->setObjectName(u"slotLevel"_s);
+    m_slot->setAccessibleName(tr("Level of the slot"));
+    m_slot->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_rollAttack->setObjectName(u"rollSpellAttack"_s);
     m_rollDice->setObjectName(u"rollSpellDice"_s);
     auto *rolls = new QHBoxLayout;
@@ -31,6 +37,7 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     choose->setMenu(m_choices);
     rolls->addWidget(choose);
     rolls->addStretch();
+    rolls->addWidget(m_slot);
     rolls->addWidget(m_rollAttack);
     rolls->addWidget(m_rollDice);
     auto *column = new QVBoxLayout(this);
@@ -41,7 +48,8 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     column->addLayout(rolls);
 
     connect(m_choices, &QMenu::aboutToShow, this, &SpellsPage::listChoices);
-    connect(m_list, &QListWidget::currentRowChanged, this, &SpellsPage::enableRolls);
+    connect(m_list, &QListWidget::currentRowChanged, this, &SpellsPage::offerSlots);
+    connect(m_slot, &QComboBox::activated, this, &SpellsPage::enableRolls);
     connect(m_rollAttack, &QPushButton::clicked, this, &SpellsPage::rollAttack);
     connect(m_rollDice, &QPushButton::clicked, this, &SpellsPage::rollDice);
 }
@@ -50,7 +58,7 @@ void SpellsPage::refresh()
 {
     showNumbers();
     showSpells();
-    enableRolls();
+    offerSlots();
 }
 
 void SpellsPage::listChoices()
@@ -125,10 +133,30 @@ const SpellLine *SpellsPage::current() const
     return index < 0 ? nullptr : &sheet().spells.at(index);
 }
 
+void SpellsPage::offerSlots()
+{
+    m_slot->clear();
+    QSet<QString> rolls;
+    if (const SpellLine *line = current()) {
+        for (const int level : slotLevelsFor(line->spell, sheet())) {
+            m_slot->addItem(tr("Level %1 slot").arg(level), level);
+            rolls.insert(spellRoll(*line, sheet(), level));
+        }
+    }
+    m_slot->setVisible(rolls.size() > 1);
+    enableRolls();
+}
+
+QString SpellsPage::currentDice() const
+{
+    const SpellLine *line = current();
+    return line == nullptr ? QString() : spellRoll(*line, sheet(), m_slot->currentData().toInt());
+}
+
 void SpellsPage::enableRolls()
 {
     const SpellLine *line = current();
-    const QString dice = line == nullptr ? QString() : spellRoll(*line, sheet());
+    const QString dice = currentDice();
     m_rollAttack->setEnabled(line != nullptr && !line->spell.attack.isEmpty() &&
                              line->casting < sheet().castings.size());
     m_rollDice->setEnabled(!dice.isEmpty());
@@ -146,7 +174,7 @@ void SpellsPage::rollAttack()
 void SpellsPage::rollDice()
 {
     if (const SpellLine *line = current()) {
-        document().requestRoll(line->spell.nameText(), spellRoll(*line, sheet()));
+        document().requestRoll(line->spell.nameText(), currentDice());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "character/view/pages/sheet_part.h"
 
+class QComboBox;
 class QMenu;
 class QPushButton;
 
@@ -30,6 +31,8 @@ private:
     void showSpells();
     /// Null if no spell is selected.
     [[nodiscard]] const SpellLine *current() const;
+    void offerSlots();
+    [[nodiscard]] QString currentDice() const;
     void enableRolls();
     void rollAttack();
     void rollDice();
@@ -37,6 +40,7 @@ private:
     NumberGrid *m_numbers;
     QMenu *m_choices;
     SummaryList *m_list;
+    QComboBox *m_slot;
     QPushButton *m_rollAttack;
     QPushButton *m_rollDice;
     /// For each row, its index in Sheet::spells; -1 for a heading.

@@ -57,12 +57,13 @@ void NumberButton::setContent(const Content &content)
 
     const QString training = Wording::trainingName(content.training.value_or(Training::None));
     const QString title = Wording::joined({Wording::line({m_content.fullName, text()}), training});
-    const QString explanation = Wording::explanation(content.number, content.unit);
+    const QString explanation = isDiceAlone() ? QString() : Wording::explanation(content.number, content.unit);
     const QString hint = content.rolls.isEmpty() ? tr("Click to override.")
+                         : isDiceAlone()         ? tr("Click to roll.")
                                                  : tr("Click to roll. Right-click to override, or for other rolls.");
     setAccessibleName(title);
     setAccessibleDescription(explanation);
-    setToolTip(plainToolTip(title + u'\n' + explanation + "\n\n"_L1 + hint));
+    setToolTip(plainToolTip(QString(title + u'\n' + explanation).trimmed() + "\n\n"_L1 + hint));
     updateGeometry();
     update();
 }
@@ -142,7 +143,7 @@ void NumberButton::paintRowLabel(QPainter &painter, QRect box) const
 
 void NumberButton::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_F2) {
+    if (event->key() == Qt::Key_F2 && !isDiceAlone()) {
         askOverride();
     } else {
         SheetButton::keyPressEvent(event);
@@ -158,7 +159,7 @@ void NumberButton::contextMenuEvent(QContextMenuEvent *event)
     }
     menu->addActions(actions());
     menu->addSeparator();
-    menu->addAction(tr("Override…"), Qt::Key_F2, this, &NumberButton::askOverride);
+    menu->addAction(tr("Override…"), Qt::Key_F2, this, &NumberButton::askOverride)->setEnabled(!isDiceAlone());
     if (m_content.number.overridden) {
         menu->addAction(tr("Use the rules’ value"), this, [this] { setOverride(m_content.number.key, std::nullopt); });
     }

@@ -35,6 +35,7 @@ public:
     struct Content
     {
         QString label;
+        /// Without a key for dice alone, which cannot be overridden.
         Number number;
         Wording::Unit unit = Wording::Unit::Plain;
         /// A click rolls the first.
@@ -73,6 +74,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    [[nodiscard]] bool isDiceAlone() const { return m_content.number.key.isEmpty(); }
     /// A huge value is a heading magnified: at that size it is as sharp, and spares loading a font.
     [[nodiscard]] qreal valueZoom() const;
     [[nodiscard]] QFont valueFont() const;
