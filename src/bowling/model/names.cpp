@@ -1,5 +1,6 @@
 #include "bowling/model/names.h"
 
+#include "common/model/search_key.h"
 #include "common/model/strings.h"
 
 #include <QRegularExpression>
@@ -28,18 +29,10 @@ bool isSameName(const QString &one, const QString &other)
 
 QString looseNameKey(const QString &name)
 {
-    static const QRegularExpression between(uR"([\s,.'’-]+)"_s);
+    static const QRegularExpression between(uR"([\s,.'-]+)"_s);
     QStringList words = searchKey(name).split(between, Qt::SkipEmptyParts);
     words.sort();
     return words.isEmpty() ? nameKey(name) : words.join(u' ');
-}
-
-QString searchKey(const QString &text)
-{
-    QString key = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    // Only the accents of alphabets: in other scripts a mark is a vowel, or makes another consonant.
-    key.removeIf([](QChar letter) { return letter >= u'\u0300' && letter <= u'\u036F'; });
-    return key.replace(u'œ', "oe"_L1).replace(u'æ', "ae"_L1);
 }
 
 } // namespace gamenight::bowling

@@ -11,7 +11,5 @@ namespace gamenight::bowling {
 [[nodiscard]] bool isSameName(const QString &one, const QString &other);
 /// Equal for names that also differ in their accents, hyphens or order of words: most likely one person's.
 [[nodiscard]] QString looseNameKey(const QString &name);
-/// In lower case and without accents, so that "chloe" finds Chloé.
-[[nodiscard]] QString searchKey(const QString &text);
 
 } // namespace gamenight::bowling

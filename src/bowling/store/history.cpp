@@ -1,7 +1,7 @@
 #include "bowling/store/history.h"
 
-#include "bowling/model/names.h"
 #include "bowling/store/columns.h"
+#include "common/model/search_key.h"
 #include "common/model/strings.h"
 
 #include <QLocale>

@@ -1,26 +1,8 @@
 #include "bowling/view/club/bowler_names.h"
 
-#include "bowling/model/names.h"
 #include "bowling/view/club/club_document.h"
 
-#include <QCompleter>
-
 namespace gamenight::bowling {
-
-namespace {
-
-constexpr int searchKeyRole = Qt::UserRole;
-
-class NameCompleter : public QCompleter
-{
-public:
-    using QCompleter::QCompleter;
-
-    [[nodiscard]] QStringList splitPath(const QString &typed) const override { return {searchKey(typed)}; }
-    [[nodiscard]] QString pathFromIndex(const QModelIndex &index) const override { return index.data().toString(); }
-};
-
-} // namespace
 
 BowlerNames::BowlerNames(ClubDocument &club)
     : QStringListModel(&club)
@@ -39,20 +21,6 @@ void BowlerNames::noteStored(const SheetRecord &sheet)
     if (std::exchange(m_lineUp, lineUp) != lineUp) {
         reload();
     }
-}
-
-QCompleter *BowlerNames::completer(QObject *parent)
-{
-    auto *completer = new NameCompleter(this, parent);
-    completer->setCompletionRole(searchKeyRole);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setFilterMode(Qt::MatchContains);
-    return completer;
-}
-
-QVariant BowlerNames::data(const QModelIndex &index, int role) const
-{
-    return role == searchKeyRole ? searchKey(stringList().value(index.row())) : QStringListModel::data(index, role);
 }
 
 void BowlerNames::reload()

@@ -4,8 +4,6 @@
 
 #include <QStringListModel>
 
-class QCompleter;
-
 namespace gamenight::bowling {
 
 class ClubDocument;
@@ -18,11 +16,6 @@ public:
 
     /// A sheet is stored after each ball, but the list is read again only if its names are not the last one's.
     void noteStored(const SheetRecord &sheet);
-
-    /// Offers the names that hold what is typed, whatever its case and accents.
-    [[nodiscard]] QCompleter *completer(QObject *parent);
-
-    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
 
 private:
     void reload();

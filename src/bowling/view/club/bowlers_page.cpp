@@ -1,11 +1,11 @@
 #include "bowling/view/club/bowlers_page.h"
 
-#include "bowling/model/names.h"
 #include "bowling/report/date_text.h"
 #include "bowling/view/club/bowler_name_dialog.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/merge_dialog.h"
+#include "common/model/search_key.h"
 #include "common/view/dialogs.h"
 #include "ui_bowlers_page.h"
 

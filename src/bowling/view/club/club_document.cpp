@@ -3,6 +3,7 @@
 #include "bowling/store/backups.h"
 #include "bowling/view/club/bowler_names.h"
 #include "common/model/strings.h"
+#include "common/view/search_completer.h"
 
 #include <QGuiApplication>
 #include <QPointer>
@@ -330,7 +331,7 @@ QCompleter *ClubDocument::nameCompleter(QObject *parent)
     if (!m_names) {
         m_names = new BowlerNames(*this);
     }
-    return m_names->completer(parent);
+    return searchCompleter(m_names, parent);
 }
 
 } // namespace gamenight::bowling

@@ -4,6 +4,7 @@
 #include "character/model/quick_build.h"
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
+#include "common/model/search_key.h"
 #include "common/model/strings.h"
 
 #include <QCollator>
@@ -14,14 +15,6 @@ namespace gamenight::character {
 namespace {
 
 constexpr int fewOptions = 12;
-
-/// Without case or accents.
-QString searchable(const QString &text)
-{
-    QString plain = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    plain.removeIf([](QChar letter) { return letter.isMark(); });
-    return plain;
-}
 
 bool isEnterKey(const QKeyEvent &key)
 {
@@ -94,10 +87,6 @@ Character ChoiceDialog::preview() const
 
 QString ChoiceDialog::hint() const
 {
-    if (m_choice.kind == ChoiceKind::Equipment && m_document.character().inventory()) {
-        return tr("You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies "
-                  "this choice.");
-    }
     if (m_choice.kind == ChoiceKind::Ability) {
         return tr("Spend %n point(s).", nullptr, m_choice.count) + u' ' +
                Wording::keyAbilities(m_document.character(), m_document.rules());
@@ -215,13 +204,13 @@ void ChoiceDialog::goToFirstPick()
 
 void ChoiceDialog::filter(const QString &text)
 {
-    const QString wanted = searchable(text.trimmed());
+    const QString wanted = searchKey(text.trimmed());
     QListWidgetItem *heading = nullptr;
     // The place of the text in each row that has it. The earliest is the best match, since a row starts with its name.
     QList<std::pair<qsizetype, int>> matches;
     for (int row = 0; row < m_offers.size(); ++row) {
         QListWidgetItem *item = m_ui.options->item(row);
-        const qsizetype place = searchable(item->data(Qt::AccessibleTextRole).toString()).indexOf(wanted);
+        const qsizetype place = searchKey(item->data(Qt::AccessibleTextRole).toString()).indexOf(wanted);
         const bool isHeading = m_offers.at(row).id.isEmpty();
         item->setHidden(isHeading || place < 0);
         if (isHeading) {

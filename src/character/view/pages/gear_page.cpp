@@ -5,10 +5,11 @@
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/widget_tools.h"
+#include "common/model/search_key.h"
 #include "common/model/strings.h"
 #include "common/view/plain_text.h"
+#include "common/view/search_completer.h"
 
-#include <QCompleter>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -35,8 +36,7 @@ GearPage::GearPage(CharacterDocument &document, QWidget *parent)
     leaveUndoToTheWindow(m_ui.quantity);
     m_ui.newItem->lineEdit()->setPlaceholderText(tr("Pick an item, or type any name"));
     m_ui.newItem->lineEdit()->setMaxLength(500);
-    m_ui.newItem->completer()->setCompletionMode(QCompleter::PopupCompletion);
-    m_ui.newItem->completer()->setFilterMode(Qt::MatchContains);
+    m_ui.newItem->setCompleter(searchCompleter(m_ui.newItem->model(), m_ui.newItem));
 
     connect(m_ui.addItem, &QPushButton::clicked, this, &GearPage::addItem);
     // Queued, so that the box has finished with the key before it is cleared.
@@ -137,9 +137,10 @@ void GearPage::addItem()
         m_ui.newItem->setFocus();
         return;
     }
-    const int listed = m_ui.newItem->findText(name, Qt::MatchFixedString);
-    const Possession added =
-        listed >= 0 ? Possession{.id = m_ui.newItem->itemData(listed).toString()} : Possession{.name = name};
+    const QList<const Entry *> &known = document().rules().all(EntryKind::Item);
+    const auto listed =
+        std::ranges::find(known, searchKey(name), [](const Entry *item) { return searchKey(item->name); });
+    const Possession added = listed != known.end() ? Possession{.id = (*listed)->id} : Possession{.name = name};
     m_ui.newItem->clearEditText();
     document().editInventory(tr("Add an item"), [&added](Inventory &inventory) { inventory.add(added); });
     const QList<Possession> &items = sheet().inventory.items;
