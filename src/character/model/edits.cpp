@@ -106,6 +106,40 @@ void setEquipped(Character &character, const Rules &rules, int index, bool equip
     character.setInventory(inventory);
 }
 
+Inventory startingGear(const Character &character, const Rules &rules)
+{
+    Character unedited = character;
+    unedited.setInventory(std::nullopt);
+    return resolve(unedited, rules).inventory;
+}
+
+void followStartingGear(Character &character, const Rules &rules, const Inventory &givenBefore)
+{
+    std::optional<Inventory> held = character.inventory();
+    if (!held) {
+        return;
+    }
+    const Inventory given = startingGear(character, rules);
+    for (const Possession &former : givenBefore.items) {
+        if (const int fewer = former.quantity - given.count(former.id); fewer > 0) {
+            held->remove(former.id, fewer);
+        }
+    }
+    for (Possession gained : given.items) {
+        gained.quantity -= givenBefore.count(gained.id);
+        gained.equipped = gained.equipped && std::ranges::none_of(held->items, [&](const Possession &other) {
+                              return other.equipped && takeSamePlace(gained, other, rules);
+                          });
+        if (gained.quantity > 0 && held->items.size() < Inventory::maxItems) {
+            held->add(gained);
+        }
+    }
+    for (const Coin coin : allCoins) {
+        held->addCoins(coin, given.coins(coin) - givenBefore.coins(coin));
+    }
+    character.setInventory(held);
+}
+
 void wearOnly(Character &character, const Rules &rules, const QStringList &itemIds)
 {
     Inventory inventory = resolve(character, rules).inventory;

@@ -21,6 +21,12 @@ void fixHitPoints(Character &character);
 /// Equips or removes the item at this index of Sheet::items. Putting on armour or a shield takes off the other one.
 void setEquipped(Character &character, const Rules &rules, int index, bool equipped);
 
+/// What the class, the background and the choices give, whether or not the inventory was edited since.
+[[nodiscard]] Inventory startingGear(const Character &character, const Rules &rules);
+/// After a change of those, an edited inventory loses what is given no more and gains what is new. The player's own
+/// additions and spending stay, and so does what is worn.
+void followStartingGear(Character &character, const Rules &rules, const Inventory &givenBefore);
+
 /// Replaces all the armour that is worn, shield included, by these items. Throws Error for two suits or two shields.
 void wearOnly(Character &character, const Rules &rules, const QStringList &itemIds);
 

@@ -28,6 +28,25 @@ QString coinShortName(Coin coin)
     return QCoreApplication::translate("Coin", coinAbbreviation(coin));
 }
 
+void Inventory::addCoins(Coin coin, int count)
+{
+    setCoins(coin, std::clamp(coins(coin) + count, 0, maxQuantity));
+}
+
+int Inventory::count(const QString &id) const
+{
+    const auto pile = std::ranges::find(items, id, &Possession::id);
+    return pile == items.end() ? 0 : pile->quantity;
+}
+
+void Inventory::remove(const QString &id, int quantity)
+{
+    const auto pile = std::ranges::find(items, id, &Possession::id);
+    if (pile != items.end() && (pile->quantity -= quantity) <= 0) {
+        items.erase(pile);
+    }
+}
+
 void Inventory::add(const Possession &possession)
 {
     const auto pile = std::ranges::find_if(items, [&possession](const Possession &held) {

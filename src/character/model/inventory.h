@@ -39,8 +39,14 @@ struct Inventory
 
     [[nodiscard]] int coins(Coin coin) const { return purse.at(static_cast<std::size_t>(coin)); }
     void setCoins(Coin coin, int count) { purse.at(static_cast<std::size_t>(coin)) = count; }
+    /// No further than to none, or to the most there can be.
+    void addCoins(Coin coin, int count);
     /// Adds to the pile of the same item, if there is one.
     void add(const Possession &possession);
+    /// Of an item of the rules.
+    [[nodiscard]] int count(const QString &id) const;
+    /// As many of these as it holds.
+    void remove(const QString &id, int quantity);
 
     bool operator==(const Inventory &) const = default;
 };

@@ -95,37 +95,9 @@ void fillChoices(Character &character, const Rules &rules, Random &random, const
     }
 }
 
-/// An edited inventory keeps the starting gear from being asked for, even where none had been given yet.
-bool missedStartingGear(const Character &character, const Rules &rules)
+bool isOpenGear(const Choice &choice)
 {
-    Character unedited = character;
-    unedited.setInventory(std::nullopt);
-    return character.inventory() && resolve(unedited, rules).inventory == Inventory();
-}
-
-/// Makes the open choices, those of the starting gear too, and adds that gear to what the character holds and wears.
-void addStartingGear(Character &character, const Rules &rules, Random &random)
-{
-    const Inventory held = character.inventory().value_or(Inventory());
-    character.setInventory(std::nullopt);
-    fillChoices(character, rules, random);
-    const Inventory starting = resolve(character, rules).inventory;
-
-    Inventory both = held;
-    for (const Possession &possession : starting.items) {
-        if (both.items.size() < Inventory::maxItems) {
-            both.add(possession);
-        }
-    }
-    for (const Coin coin : allCoins) {
-        both.setCoins(coin, std::min(held.coins(coin) + starting.coins(coin), Inventory::maxQuantity));
-    }
-    character.setInventory(both);
-    for (int index = 0; index < held.items.size(); ++index) {
-        if (held.items.at(index).equipped) {
-            setEquipped(character, rules, index, true);
-        }
-    }
+    return choice.isOpen() && (choice.kind == ChoiceKind::Equipment || choice.kind == ChoiceKind::Item);
 }
 
 /// Every class, in an order that covers each role before it repeats one.
@@ -152,18 +124,22 @@ QStringList classesByRole(const Rules &rules, Random &random)
 
 void quickBuild(Character &character, const Rules &rules, Random &random)
 {
-    const bool lacksGear = missedStartingGear(character, rules);
+    const Inventory givenBefore = character.inventory() ? startingGear(character, rules) : Inventory();
     fillClass(character, rules, random);
     Advisor advisor(character, rules, random);
     fillOrigin(character, EntryKind::Species, choiceKey::species, advisor, rules);
     fillOrigin(character, EntryKind::Background, choiceKey::background, advisor, rules);
     if (!isLevellingUp(character, rules)) {
         arrangeScores(character, advisor);
-        if (lacksGear) {
-            addStartingGear(character, rules, random);
-        }
+    }
+    const std::optional<Inventory> held = character.inventory();
+    if (held && std::ranges::any_of(resolve(character, rules).choices, isOpenGear)) {
+        // Masteries then go by the weapons that are about to be given.
+        character.setInventory(std::nullopt);
     }
     fillChoices(character, rules, random);
+    character.setInventory(held);
+    followStartingGear(character, rules, givenBefore);
     if (character.details().name.trimmed().isEmpty()) {
         character.details().name = suggestName(character, rules, random);
     }

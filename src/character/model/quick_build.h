@@ -5,8 +5,8 @@
 
 namespace gamenight::character {
 
-/// Makes every open choice sensibly, the class and a name too, and keeps all that was already chosen. An inventory
-/// that was edited before there was any starting gear gains that gear.
+/// Makes every open choice sensibly, the class and a name too, and keeps all that was already chosen. An edited
+/// inventory gains the starting gear that this brings.
 void quickBuild(Character &character, const Rules &rules, Random &random);
 
 /// Likewise, with starting scores worked back so that the finished sheet shows these. A score that no starting one

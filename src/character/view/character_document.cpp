@@ -1,5 +1,6 @@
 #include "character/view/character_document.h"
 
+#include "character/model/edits.h"
 #include "character/model/homebrew.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
@@ -87,6 +88,9 @@ void CharacterDocument::edit(const QString &text, const Change &change, const QS
     Character character = m_character;
     try {
         change(character);
+        if (character.inventory() && character.inventory() == m_character.inventory()) {
+            followStartingGear(character, rulesFor(character, m_library.packs()), startingGear(m_character, rules()));
+        }
         embedHomebrew(character, rulesFor(character, m_library.packs()));
     } catch (const Error &error) {
         // Puts back the widget that asked for it.

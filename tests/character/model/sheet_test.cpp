@@ -360,7 +360,7 @@ private slots:
         setEquipped(character, rulesFor(character), last - 1, true);
         QCOMPARE(sheetOf(character).armorClass.value, 20);
         QVERIFY(!sheetOf(character).items.first().equipped);
-        QVERIFY(sheetOf(character).choice("classes/fighter/gear") == nullptr);
+        QCOMPARE(sheetOf(character).choice("classes/fighter/gear")->picks, QStringList{"a"});
     }
 
     void anItemWithoutANameStillHasALine()

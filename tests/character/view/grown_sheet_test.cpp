@@ -1,10 +1,13 @@
 #include "character/model/french_locale.h"
 #include "character/view/tab_driver.h"
 #include "character/view/widgets/number_button.h"
+#include "common/model/language.h"
 
 #include <QClipboard>
+#include <QCompleter>
 #include <QImage>
 #include <QLabel>
+#include <QScopeGuard>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -263,6 +266,29 @@ private slots:
         driver.click("rollSpellDice");
         QCOMPARE(rolls.value(0).value(1), "1d20+5");
         QCOMPARE(rolls.value(1).value(1), "2d10");
+        QVERIFY(!isShown(driver.tab(), "slotLevel"));
+
+        driver.document().edit({}, [](Character &wizard) { wizard.choose(choiceKey::extraSpells, {"burning-hands"}); });
+        clickRow(driver.tab(), "spellList", "Burning Hands");
+        driver.pick("slotLevel", "Level 3");
+        driver.click("rollSpellDice");
+        QCOMPARE(rolls.value(2).value(1), "5d6");
+    }
+
+    void aFeatureRollsItsDice()
+    {
+        const TabDriver driver;
+        start(driver, "Rogue");
+        driver.enter("level", "5");
+        driver.openPage("Features");
+        QSignalSpy rolls(&driver.document(), &CharacterDocument::rollRequested);
+        for (QAbstractButton *button : driver.tab().findChildren<QAbstractButton *>()) {
+            if (button->accessibleName().startsWith("Sneak Attack")) {
+                QTest::keyClick(button, Qt::Key_F2);
+                QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+        QCOMPARE(rolls.value(0), (QVariantList{"Sneak Attack", "3d6"}));
     }
 
     void hitPointsRolledAtTheTableAreKeptOnLevellingUp()
@@ -301,6 +327,40 @@ private slots:
         QCOMPARE(driver.document().sheet().armorClass.value, 10);
         driver.click("resetGear");
         QVERIFY(!driver.character().inventory());
+    }
+
+    void theStartingGearFollowsItsChoiceBesideThePlayersOwn()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.openPage("Equipment");
+        driver.type("newItem", "Pebble");
+        driver.click("addItem");
+        driver.type("gp", "900");
+        const auto take = [&driver](const char *bundle) {
+            driver.document().edit({}, [=](Character &edited) { edited.choose("classes/fighter/gear", {bundle}); });
+            return driver.document().sheet().inventory;
+        };
+        QVERIFY(driver.document().sheet().choice("classes/fighter/gear")->isOpen());
+        // The first bundle has chain mail and 4 gp; the third is 155 gp alone.
+        QCOMPARE(take("a").coins(Coin::Gold), 904);
+        QCOMPARE(driver.document().sheet().armorClass.value, 16);
+        const Inventory coinOnly = take("c");
+        QCOMPARE(coinOnly.coins(Coin::Gold), 1055);
+        QCOMPARE(coinOnly.items, QList<Possession>{{.name = "Pebble"}});
+    }
+
+    void anItemIsFoundWithoutItsAccents()
+    {
+        applyLanguage(Language::French);
+        const auto restore = qScopeGuard([] { applyLanguage(Language::English); });
+        const TabDriver driver;
+        start(driver, "Guerrier");
+        driver.openPage("Équipement");
+        driver.type("newItem", "epee longue");
+        QCOMPARE(shown<QComboBox>(driver.tab(), "newItem")->completer()->currentCompletion(), "Épée longue");
+        driver.click("addItem");
+        QCOMPARE(driver.document().sheet().inventory.items.last().id, "longsword");
     }
 
     void notesAndAPortraitAreKept()

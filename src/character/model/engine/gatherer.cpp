@@ -188,13 +188,9 @@ void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, q
 
 void Gatherer::gainGear(const Gear &gear, qsizetype owner, const QString &key, Place place)
 {
-    if (m_build.character.inventory()) {
-        return;
-    }
     for (const GearLine &line : gear.lines) {
         if (line.coin) {
-            const int total = m_build.inventory.coins(*line.coin) + line.quantity;
-            m_build.inventory.setCoins(*line.coin, std::min(total, Inventory::maxQuantity));
+            m_build.inventory.addCoins(*line.coin, line.quantity);
         } else if (line.isGroup) {
             ChoiceRule rule;
             rule.kind = ChoiceKind::Item;
@@ -281,9 +277,6 @@ void Gatherer::apply(const WeaponRule &rule, qsizetype owner, Place)
 void Gatherer::apply(const ChoiceRule &rule, qsizetype owner, Place place)
 {
     const Gained &gained = m_build.gained[owner];
-    if (rule.kind == ChoiceKind::Equipment && m_build.character.inventory()) {
-        return;
-    }
     if (gained.entry == gained.root) {
         place.anchor = ++m_lastAnchor;
     }

@@ -60,15 +60,16 @@ public:
 
     void run()
     {
-        m_build.inventory = m_character.inventory().value_or(Inventory());
         offerPoints();
         gainBasic(ChoiceKind::Class, choiceKey::characterClass, EntryKind::Class, Section::Class);
         gainBasic(ChoiceKind::Species, choiceKey::species, EntryKind::Species, Section::Species);
         gainBasic(ChoiceKind::Background, choiceKey::background, EntryKind::Background, Section::Background);
         gainWhatEveryoneHas();
         answerUpTo(Stage::Gear);
+        keepEditedInventory();
         equip();
         answerUpTo(Stage::Extras);
+        keepEditedInventory();
         for (auto &placed : m_choices) {
             markPickedElsewhere(placed.second);
             m_build.choices.append(std::move(placed.second));
@@ -82,6 +83,9 @@ private:
         rule.kind = kind;
         return choiceTitle(rule);
     }
+
+    /// It stands in place of all the gear that the rules give, even that of a late choice or of an item.
+    void keepEditedInventory() { m_build.inventory = m_character.inventory().value_or(m_build.inventory); }
 
     void offerPoints()
     {
