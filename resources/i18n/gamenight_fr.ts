@@ -5240,10 +5240,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Un personnage qui a un nom ou une classe est enregistré au fur et à mesure dans la **liste**, en haut.</translation>
     </message>
     <message>
-        <source>The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master.</source>
-        <translation>Le menu **Fichier** imprime la fiche, l’enregistre en PDF et en fait une copie à envoyer à votre maître du jeu.</translation>
-    </message>
-    <message>
         <source>The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, subclasses, feats, spells, attacks and items.</source>
         <translation>Le menu **Personnage** crée un groupe entier et ajoute du **contenu maison**&#xa0;: vos propres historiques, espèces, sous-classes, dons, sorts, attaques et objets.</translation>
     </message>
@@ -5277,6 +5273,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
             <numerusform>%n fichier illisible a été laissé tel quel&#xa0;:</numerusform>
             <numerusform>%n fichiers illisibles ont été laissés tels quels&#xa0;:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master. Damage taken, uses and spent slots go in pencil on the printed sheet.</source>
+        <translation>Le menu **Fichier** imprime la fiche, l’enregistre en PDF et en fait une copie à envoyer à votre maître du jeu. Les dégâts subis, les utilisations et les emplacements dépensés se notent au crayon sur la fiche imprimée.</translation>
     </message>
 </context>
 <context>
@@ -5336,10 +5336,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
-    </message>
-    <message>
-        <source>You have edited the inventory, so it stays as it is. Starting gear, on the Equipment page, applies this choice.</source>
-        <translation>Vous avez modifié l’inventaire&#xa0;: il reste donc tel quel. Le bouton Équipement de départ, à la page Équipement, applique ce choix.</translation>
     </message>
     <message numerus="yes">
         <source>Spend %n point(s).</source>
@@ -5704,10 +5700,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Quantité</translation>
     </message>
     <message>
-        <source>Starting gear</source>
-        <translation>Équipement de départ</translation>
-    </message>
-    <message>
         <source>Replace all items and coins by what the class and the background give</source>
         <translation>Remplacer tous les objets et pièces par ceux que donnent la classe et l’historique</translation>
     </message>
@@ -5782,6 +5774,18 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Take off an item</source>
         <translation>Ôter un objet</translation>
+    </message>
+    <message>
+        <source>Back to the starting gear</source>
+        <translation>Revenir à l’équipement de départ</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Only the starting gear is left. Undo brings back your own items and coins.</source>
+        <translation>Il ne reste que l’équipement de départ. Annuler vous rend vos objets et vos pièces.</translation>
     </message>
 </context>
 <context>
@@ -6235,7 +6239,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
     <message>
         <source>None</source>
-        <translation>Aucun</translation>
+        <translation>À choisir</translation>
     </message>
     <message>
         <source>Choose another portrait…</source>
@@ -6252,6 +6256,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Change portrait</source>
         <translation>Changer de portrait</translation>
+    </message>
+    <message>
+        <source>Not in these rules, and so removed: %1. Undo goes back.</source>
+        <translation>Ces règles n’ont pas d’équivalent pour&#xa0;: %1. Annuler revient en arrière.</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +6845,11 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <extracomment>%1 is a homebrew entry, such as a background; %2 is what it refers to, such as a misspelt feat.</extracomment>
         <translation>%1&#xa0;: «&#xa0;%2&#xa0;» ne figure pas dans ces règles.</translation>
     </message>
+    <message>
+        <source>AC %1</source>
+        <extracomment>Armour class: &quot;AC 16&quot;, &quot;AC +2&quot;.</extracomment>
+        <translation>CA %1</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::Spell</name>
@@ -7365,7 +7378,7 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1 (equipped)</source>
         <extracomment>%1 is an item that is worn or held.</extracomment>
-        <translation>%1 (équipé)</translation>
+        <translation>%1 (sur soi)</translation>
     </message>
     <message>
         <source>Carrying %1</source>

@@ -62,6 +62,8 @@ public:
             if (const Entry *item = m_build.rules.find(EntryKind::Item, possession.id)) {
                 line.name = item->name;
                 line.summary = item->summary;
+                line.figures = figuresOf(*item);
+                line.cost = item->cost;
                 line.wearable = item->wearable;
                 line.weight = item->weight * possession.quantity;
             }
@@ -109,6 +111,23 @@ public:
     }
 
 private:
+    [[nodiscard]] QString figuresOf(const Entry &item) const
+    {
+        QStringList figures;
+        if (const std::optional<Weapon> &weapon = item.mechanics->weapon) {
+            figures << weapon->dice.at(m_sheet.level) + u' ' + m_build.rules.nameOf(EntryKind::Term, weapon->damage)
+                    << m_build.propertyNames(item);
+        }
+        for (const Effect &effect : item.mechanics->effects) {
+            if (const auto *modifier = std::get_if<Modifier>(&effect.what); modifier && modifier->target == "ac"_L1) {
+                const int value = modifier->value.value(m_build.inputs());
+                //: Armour class: "AC 16", "AC +2".
+                figures << tr("AC %1").arg(modifier->isBase ? QString::number(value) : signedText(value));
+            }
+        }
+        return figures.join(", "_L1).trimmed();
+    }
+
     [[nodiscard]] QStringList proficienciesOf(QLatin1StringView prefix) const
     {
         QStringList names;

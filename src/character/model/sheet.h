@@ -130,6 +130,10 @@ struct ItemLine
 {
     QString name;
     QString summary;
+    /// Its damage and properties, or the armour class that it gives this character.
+    QString figures = {};
+    /// Of one, in copper pieces.
+    int cost = 0;
     int quantity = 1;
     bool equipped = false;
     bool wearable = false;

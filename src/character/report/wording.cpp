@@ -198,6 +198,16 @@ QString Wording::item(const ItemLine &item)
     return item.equipped && item.wearable ? tr("%1 (equipped)").arg(pile) : pile;
 }
 
+QString Wording::price(int copper)
+{
+    for (const auto &[coin, worth] : {std::pair(Coin::Gold, 100), {Coin::Silver, 10}, {Coin::Copper, 1}}) {
+        if (copper > 0 && copper % worth == 0) {
+            return QLocale().toString(copper / worth) + u' ' + coinShortName(coin);
+        }
+    }
+    return {};
+}
+
 QString Wording::purse(const Inventory &inventory)
 {
     QStringList piles;

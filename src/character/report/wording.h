@@ -69,6 +69,8 @@ public:
     /// "Javelin ×8", "Chain Mail (equipped)".
     [[nodiscard]] static QString item(const ItemLine &item);
     /// "12 gp, 5 sp", or empty.
+    /// In the largest coin up to gold that makes it whole. Empty for none.
+    [[nodiscard]] static QString price(int copper);
     [[nodiscard]] static QString purse(const Inventory &inventory);
     /// "Carrying 65 lb".
     [[nodiscard]] static QString load(const Sheet &sheet);

@@ -96,7 +96,8 @@ QString CharacterTab::helpText() const
         tr("Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** "
            "overrides any number, which then carries an asterisk."),
         tr("A character with a name or a class is saved in the **roster**, the list at the top, as you go."),
-        tr("The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master."),
+        tr("The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master. "
+           "Damage taken, uses and spent slots go in pencil on the printed sheet."),
         tr("The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, "
            "subclasses, feats, spells, attacks and items.")};
     return "## "_L1 + tr("Making a character") + "\n\n- "_L1 + points.join("\n- "_L1) + "\n\n"_L1 +

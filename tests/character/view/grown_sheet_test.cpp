@@ -323,10 +323,24 @@ private slots:
         driver.click("addItem");
         QTest::keyClick(shown<QTreeWidget>(driver.tab(), "items"), Qt::Key_Space);
         QCOMPARE(driver.document().sheet().armorClass.value, 12);
+        const QTreeWidgetItem *shield = shown<QTreeWidget>(driver.tab(), "items")->currentItem();
+        QCOMPARE((QStringList{shield->text(3), shield->text(4)}), (QStringList{"10 gp", "AC +2"}));
         driver.click("removeItem");
         QCOMPARE(driver.document().sheet().armorClass.value, 10);
         driver.click("resetGear");
         QVERIFY(!driver.character().inventory());
+        QCOMPARE(driver.tab().focusWidget()->objectName(), "items");
+    }
+
+    void theOtherEditionSaysWhatItLacks()
+    {
+        const TabDriver driver;
+        start(driver, "Fighter");
+        driver.pick("species", "Human");
+        driver.pick("background", "Soldier");
+        QSignalSpy said(&driver.tab(), &Tab::statusMessage);
+        driver.pick("edition", "2014");
+        QVERIFY(said.value(0).value(0).toString().contains("removed: Soldier."));
     }
 
     void theStartingGearFollowsItsChoiceBesideThePlayersOwn()

@@ -17,7 +17,7 @@ namespace gamenight::character {
 
 namespace {
 
-enum GearColumn { NameColumn, QuantityColumn, WeightColumn, SummaryColumn };
+enum GearColumn { NameColumn, QuantityColumn, WeightColumn, PriceColumn, SummaryColumn };
 
 } // namespace
 
@@ -29,7 +29,7 @@ GearPage::GearPage(CharacterDocument &document, QWidget *parent)
     m_ui.footRow->insertWidget(m_ui.footRow->count() - 1, m_capacity);
     new FlowLayout(m_ui.purse, FlowLayout::Mode::Across, 6, 6);
     std::ranges::for_each(allCoins, [this](Coin coin) { addCoinBox(coin); });
-    m_ui.items->setHeaderLabels({tr("Item"), tr("Quantity"), tr("Weight"), tr("Details")});
+    m_ui.items->setHeaderLabels({tr("Item"), tr("Quantity"), tr("Weight"), tr("Price"), tr("Details")});
     m_ui.items->setColumnWidth(NameColumn, fontMetrics().height() * 15);
     m_ui.items->resizeColumnToContents(QuantityColumn);
     m_ui.quantity->setMaximum(Inventory::maxQuantity);
@@ -47,9 +47,7 @@ GearPage::GearPage(CharacterDocument &document, QWidget *parent)
     connect(m_ui.quantity, &QSpinBox::valueChanged, this, &GearPage::setQuantity);
     connect(m_ui.items, &QTreeWidget::itemChanged, this, &GearPage::equip);
     connect(m_ui.items, &QTreeWidget::currentItemChanged, this, &GearPage::showSelection);
-    connect(m_ui.resetGear, &QPushButton::clicked, this, [&document] {
-        document.edit(tr("Go back to the starting gear"), [](Character &edited) { edited.setInventory(std::nullopt); });
-    });
+    connect(m_ui.resetGear, &QPushButton::clicked, this, &GearPage::resetGear);
 }
 
 void GearPage::addCoinBox(Coin coin)
@@ -112,9 +110,13 @@ void GearPage::showItemRows()
                      item.wearable ? QVariant(item.equipped ? Qt::Checked : Qt::Unchecked) : QVariant());
         row->setText(QuantityColumn, QLocale().toString(item.quantity));
         row->setText(WeightColumn, item.weight > 0 ? weightText(item.weight) : QString());
-        row->setText(SummaryColumn, item.summary.simplified());
-        row->setToolTip(SummaryColumn, plainToolTip(item.summary));
+        row->setText(PriceColumn, Wording::price(item.cost));
+        const QString details = Wording::joined({item.figures, item.summary});
+        row->setText(SummaryColumn, details.simplified());
+        row->setToolTip(SummaryColumn, plainToolTip(details));
     }
+    m_ui.items->resizeColumnToContents(WeightColumn);
+    m_ui.items->resizeColumnToContents(PriceColumn);
 }
 
 void GearPage::showSelection()
@@ -155,6 +157,14 @@ void GearPage::removeItem()
         document().editInventory(tr("Remove an item"),
                                  [index](Inventory &inventory) { inventory.items.removeAt(index); });
     }
+}
+
+void GearPage::resetGear()
+{
+    // The button is about to be disabled, and the next field would keep Ctrl+Z to itself.
+    m_ui.items->setFocus();
+    document().edit(tr("Go back to the starting gear"), [](Character &edited) { edited.setInventory(std::nullopt); });
+    emit document().statusMessage(tr("Only the starting gear is left. Undo brings back your own items and coins."));
 }
 
 void GearPage::setQuantity(int quantity)

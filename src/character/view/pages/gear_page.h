@@ -27,6 +27,7 @@ private:
     [[nodiscard]] int currentIndex() const;
     void addItem();
     void removeItem();
+    void resetGear();
     void setQuantity(int quantity);
     void equip(QTreeWidgetItem *row);
 

@@ -35,13 +35,8 @@ IdentityCard::IdentityCard(CharacterDocument &document, QAction *quickBuild, QWi
     connect(m_ui.level, &QSpinBox::valueChanged, this, [&document](int level) {
         document.edit(tr("Change level"), [level](Character &edited) { edited.setLevel(level); }, u"level"_s);
     });
-    connect(m_ui.edition, &QComboBox::activated, this, [&document](int index) {
-        const Edition edition = allEditions.at(static_cast<std::size_t>(index));
-        if (edition != document.character().edition()) {
-            document.edit(tr("Change edition"),
-                          [&](Character &edited) { switchEdition(edited, document.rulesOf(edition)); });
-        }
-    });
+    connect(m_ui.edition, &QComboBox::activated, this,
+            [this](int index) { changeEdition(allEditions.at(static_cast<std::size_t>(index))); });
     connect(m_ui.quickBuild, &QPushButton::clicked, quickBuild, &QAction::trigger);
     connect(m_ui.portrait, &QAbstractButton::clicked, this, &IdentityCard::offerPortrait);
 }
@@ -57,6 +52,23 @@ void IdentityCard::refresh()
     showValue(m_ui.level, shown.level());
     m_ui.level->setEnabled(!shown.classId().isEmpty());
     m_ui.edition->setCurrentIndex(static_cast<int>(shown.edition()));
+}
+
+void IdentityCard::changeEdition(Edition edition)
+{
+    if (edition == character().edition()) {
+        return;
+    }
+    const Sheet before = sheet();
+    document().edit(tr("Change edition"),
+                    [&](Character &edited) { switchEdition(edited, document().rulesOf(edition)); });
+    QStringList dropped{sheet().speciesName.isEmpty() ? before.speciesName : QString(),
+                        sheet().backgroundName.isEmpty() ? before.backgroundName : QString()};
+    dropped.removeAll(QString());
+    if (!dropped.isEmpty()) {
+        emit document().statusMessage(
+            tr("Not in these rules, and so removed: %1. Undo goes back.").arg(QLocale().createSeparatedList(dropped)));
+    }
 }
 
 void IdentityCard::connectOrigin(QComboBox *combo, const QString &key, const QString &undoText)

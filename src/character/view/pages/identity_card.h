@@ -17,6 +17,7 @@ protected:
     void refresh() override;
 
 private:
+    void changeEdition(Edition edition);
     void connectOrigin(QComboBox *combo, const QString &key, const QString &undoText);
     void showOrigin(QComboBox *combo, EntryKind kind, const QString &currentId);
     void offerPortrait();
