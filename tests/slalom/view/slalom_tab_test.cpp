@@ -307,6 +307,21 @@ private slots:
         QCOMPARE(scoreCell(rig, 0, 1), names[1]);
     }
 
+    void enterLeadsFromOnePlayersNameToTheNext()
+    {
+        const SlalomRig rig;
+        test::onNextDialog([](QWidget &dialog) {
+            for (const char *name : {"Ann", "Bo", "Cy", ""}) {
+                QTest::keyClicks(dialog.focusWidget(), name);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            }
+            dialog.close();
+        });
+        rig.click("partyButton");
+        QVERIFY(rig.document().party());
+        QCOMPARE(rig.document().party()->waiting(), (QStringList{"Ann", "Bo", "Cy"}));
+    }
+
     void closingAsksBeforeItEndsAPartyUnderWay()
     {
         const SlalomRig rig;

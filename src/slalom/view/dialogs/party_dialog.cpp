@@ -3,6 +3,7 @@
 #include "common/model/strings.h"
 #include "ui_slalom_party_dialog.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace gamenight::slalom {
@@ -24,6 +25,18 @@ PartyDialog::PartyDialog(const QStringList &lastPlayers, QWidget *parent)
 }
 
 PartyDialog::~PartyDialog() = default;
+
+void PartyDialog::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    auto *name = qobject_cast<QLineEdit *>(focusWidget());
+    if (isEnter && name != nullptr && name != m_names.constLast() && name->isModified() && !name->text().isEmpty()) {
+        name->setModified(false);
+        focusNextChild();
+    } else {
+        QDialog::keyPressEvent(event);
+    }
+}
 
 void PartyDialog::accept()
 {

@@ -27,6 +27,10 @@ public:
     [[nodiscard]] const std::optional<Party> &party() const { return m_party; }
     void accept() override;
 
+protected:
+    /// Enter after a name goes on to the next. On a line that was not typed in, it starts the party.
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     std::unique_ptr<Ui::PartyDialog> m_ui;
     QList<QLineEdit *> m_names;
