@@ -49,6 +49,7 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     }
     m_ui->weekChoice->setFocusPolicy(Qt::TabFocus);
     connect(grid, &EntryGrid::resized, this, &LeagueNightView::shareGridWidth);
+    connect(grid, &EntryGrid::resized, this, &LeagueNightView::showHintIfItFits);
     connect(grid, &EntryGrid::finished, this, &LeagueNightView::goToNextMatch);
     connect(grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &LeagueNightView::updateActions);
     connect(grid, &EntryGrid::doubleClicked, this, [this](const QModelIndex &index) {
@@ -245,6 +246,16 @@ void LeagueNightView::shareGridWidth()
         needs.append({width, width});
     }
     fitColumns(*grid, needs);
+}
+
+/// In a narrow window it would stand a word to a line.
+void LeagueNightView::showHintIfItFits()
+{
+    int room = m_ui->totalsGrid->width();
+    for (const QPushButton *button : {m_ui->absentButton, m_ui->bowlerButton, m_ui->matchButton, m_ui->moreButton}) {
+        room -= button->sizeHint().width();
+    }
+    m_ui->hint->setVisible(room > fontMetrics().horizontalAdvance(m_ui->hint->text()) * 2 / 3);
 }
 
 void LeagueNightView::goToFirstOpenGame()

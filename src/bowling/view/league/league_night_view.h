@@ -45,6 +45,7 @@ private:
     void listMatches();
     void showGrid();
     void shareGridWidth();
+    void showHintIfItFits();
     void goToFirstOpenGame();
     void goToNextMatch();
     void updateActions();

@@ -49,7 +49,8 @@ void AverageChart::setPoints(std::vector<AveragePoint> points)
 
 QSize AverageChart::minimumSizeHint() const
 {
-    return QSize(14, 10) * fontMetrics().height();
+    // Wide enough for the caption to take two lines.
+    return QSize(16, 10) * fontMetrics().height();
 }
 
 PartedWidget::Part AverageChart::part(int index) const
