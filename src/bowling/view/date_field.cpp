@@ -11,6 +11,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QTextCharFormat>
 #include <QToolButton>
 #include <QToolTip>
 #include <QWidgetAction>
@@ -29,6 +30,22 @@ QString fieldFormat()
 QString fieldText(QDate date)
 {
     return QLocale().toString(date, fieldFormat());
+}
+
+/// Qt's own red weekends cannot be read on a dark palette, and its green arrows match neither.
+void makePlain(QCalendarWidget &calendar)
+{
+    calendar.setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
+    for (int day = Qt::Monday; day <= Qt::Sunday; ++day) {
+        calendar.setWeekdayTextFormat(static_cast<Qt::DayOfWeek>(day), {});
+    }
+    for (const auto &[name, arrow] :
+         {std::pair(u"qt_calendar_prevmonth"_s, u"‹"_s), std::pair(u"qt_calendar_nextmonth"_s, u"›"_s)}) {
+        if (auto *button = calendar.findChild<QToolButton *>(name)) {
+            button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+            button->setText(arrow);
+        }
+    }
 }
 
 } // namespace
@@ -61,9 +78,9 @@ void DateField::setDate(QDate date)
     setText(fieldText(date));
 }
 
-void DateField::check() const
+void DateField::commit()
 {
-    std::ignore = typedDate();
+    enter(typedDate());
 }
 
 QSize DateField::sizeHint() const
@@ -96,7 +113,7 @@ QDate DateField::typedDate() const
 void DateField::takeText()
 {
     try {
-        enter(typedDate());
+        commit();
     } catch (const Error &error) {
         QPalette refused;
         refused.setColor(QPalette::Text, colors(palette()).bad);
@@ -134,7 +151,7 @@ void DateField::showCalendar()
     auto *popup = new QMenu(this);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     auto *calendar = new QCalendarWidget(popup);
-    calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
+    makePlain(*calendar);
     calendar->setMaximumDate(m_latest);
     calendar->setSelectedDate(m_date);
     for (const auto chosen : {&QCalendarWidget::clicked, &QCalendarWidget::activated}) {

@@ -14,12 +14,12 @@ class DateField : public QLineEdit
 public:
     explicit DateField(QWidget *parent = nullptr);
 
-    /// The date that was last set or entered; see check().
+    /// The date that was last set or entered; see commit().
     [[nodiscard]] QDate date() const { return m_date; }
     void setDate(QDate date);
     void setLatest(QDate latest) { m_latest = latest; }
-    /// Throws Error if the text is no date that the field takes.
-    void check() const;
+    /// Enters what is typed, as leaving the field does. Throws Error if it is no date that the field takes.
+    void commit();
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }

@@ -72,8 +72,16 @@ private slots:
         retype(field, typed);
         QCOMPARE(field.date(), QDate(2026, 12, 26));
         QCOMPARE(field.text(), typed);
-        QVERIFY_THROWS_EXCEPTION(Error, field.check());
+        QVERIFY_THROWS_EXCEPTION(Error, field.commit());
         QVERIFY(test::lastAnnouncement(field).contains("26/12/2026"));
+    }
+
+    void aShortcutThatLeavesTheFocusStillGetsWhatIsTyped()
+    {
+        DateField field;
+        QTest::keyClicks(&field, "2027-01-05");
+        field.commit();
+        QCOMPARE(field.date(), QDate(2027, 1, 5));
     }
 
     void aFieldWithAPlaceholderMayBeEmptied()

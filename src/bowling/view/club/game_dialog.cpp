@@ -117,7 +117,7 @@ GameRecord GameDialog::described() const
     game.bowler = m_ui->bowler->text();
     game.date = {};
     if (!m_ui->undated->isChecked()) {
-        m_ui->date->check();
+        m_ui->date->commit();
         game.date = m_ui->date->date();
     }
     game.rules = static_cast<Rules>(m_ui->rules->currentIndex());

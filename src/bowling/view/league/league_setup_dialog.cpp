@@ -160,7 +160,7 @@ bool LeagueSetupDialog::checkStepsBefore(int step)
     int checking = SeasonStep;
     const bool sound = m_ui->problem->attempt([&] {
         if (step > SeasonStep) {
-            m_ui->firstDate->check();
+            m_ui->firstDate->commit();
             wanted.checkSeason();
             LeagueStore(m_document.club().store()).checkNameIsFree(wanted.name, m_league.id);
         }

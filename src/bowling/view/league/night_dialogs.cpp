@@ -159,7 +159,7 @@ private:
         if (m_ui.postponedOpen->isChecked()) {
             wanted.postpone();
         } else if (m_ui.otherDay->isChecked()) {
-            m_ui.date->check();
+            m_ui.date->commit();
             wanted.moveTo(m_ui.date->date(), league.weeks[m_at.week].date);
         }
         QMap<int, bool> forfeits;
@@ -186,7 +186,7 @@ QDate askLeagueDate(QWidget *parent, const QString &title, const QString &questi
     showDate(*form.date, date);
     form.date->setLatest(latest);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        if (form.problem->attempt([&] { form.date->check(); })) {
+        if (form.problem->attempt([&] { form.date->commit(); })) {
             dialog.accept();
         }
     });
