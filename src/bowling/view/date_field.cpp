@@ -39,11 +39,14 @@ void makePlain(QCalendarWidget &calendar)
     for (int day = Qt::Monday; day <= Qt::Sunday; ++day) {
         calendar.setWeekdayTextFormat(static_cast<Qt::DayOfWeek>(day), {});
     }
-    for (const auto &[name, arrow] :
-         {std::pair(u"qt_calendar_prevmonth"_s, u"‹"_s), std::pair(u"qt_calendar_nextmonth"_s, u"›"_s)}) {
+    for (const auto &[name, arrow] : {std::pair(u"qt_calendar_prevmonth"_s, Qt::LeftArrow),
+                                      std::pair(u"qt_calendar_nextmonth"_s, Qt::RightArrow)}) {
         if (auto *button = calendar.findChild<QToolButton *>(name)) {
-            button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-            button->setText(arrow);
+            QPalette onBar;
+            onBar.setColor(QPalette::WindowText, onBar.color(QPalette::HighlightedText));
+            onBar.setColor(QPalette::ButtonText, onBar.color(QPalette::HighlightedText));
+            button->setPalette(onBar);
+            button->setArrowType(arrow);
         }
     }
 }
@@ -150,6 +153,7 @@ void DateField::showCalendar()
 {
     auto *popup = new QMenu(this);
     popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setContentsMargins(4, 4, 4, 4);
     auto *calendar = new QCalendarWidget(popup);
     makePlain(*calendar);
     calendar->setMaximumDate(m_latest);
