@@ -31,7 +31,9 @@ GearPage::GearPage(CharacterDocument &document, QWidget *parent)
     std::ranges::for_each(allCoins, [this](Coin coin) { addCoinBox(coin); });
     m_ui.items->setHeaderLabels({tr("Item"), tr("Quantity"), tr("Weight"), tr("Price"), tr("Details")});
     m_ui.items->setColumnWidth(NameColumn, fontMetrics().height() * 15);
-    m_ui.items->resizeColumnToContents(QuantityColumn);
+    for (const GearColumn column : {QuantityColumn, WeightColumn, PriceColumn}) {
+        m_ui.items->setColumnWidth(column, fontMetrics().height() * 5);
+    }
     m_ui.quantity->setMaximum(Inventory::maxQuantity);
     leaveUndoToTheWindow(m_ui.quantity);
     m_ui.newItem->lineEdit()->setPlaceholderText(tr("Pick an item, or type any name"));
@@ -115,8 +117,6 @@ void GearPage::showItemRows()
         row->setText(SummaryColumn, details.simplified());
         row->setToolTip(SummaryColumn, plainToolTip(details));
     }
-    m_ui.items->resizeColumnToContents(WeightColumn);
-    m_ui.items->resizeColumnToContents(PriceColumn);
 }
 
 void GearPage::showSelection()
