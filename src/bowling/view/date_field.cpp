@@ -64,7 +64,8 @@ DateField::DateField(QWidget *parent)
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     button->setCursor(Qt::ArrowCursor);
-    button->setFixedSize(QSize(1, 1) * (fontMetrics().height() * 5 / 4));
+    const int side = fontMetrics().height() * 5 / 4;
+    button->setFixedSize(side, side);
     setTextMargins(0, 0, button->width(), 0);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 3, 0);

@@ -42,7 +42,9 @@ int Inventory::count(const QString &id) const
 void Inventory::remove(const QString &id, int quantity)
 {
     const auto pile = std::ranges::find(items, id, &Possession::id);
-    if (pile != items.end() && (pile->quantity -= quantity) <= 0) {
+    if (pile != items.end() && pile->quantity > quantity) {
+        pile->quantity -= quantity;
+    } else if (pile != items.end()) {
         items.erase(pile);
     }
 }
