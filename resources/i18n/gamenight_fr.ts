@@ -372,6 +372,10 @@
         <source>When is week %1 bowled? The weeks after it move with it.</source>
         <translation>Quand se joue la journée&#xa0;%1&#xa0;? Les suivantes sont décalées d’autant.</translation>
     </message>
+    <message>
+        <source>When was week %1 bowled? The other weeks keep their dates.</source>
+        <translation>Quand s’est jouée la journée&#xa0;%1&#xa0;? Les autres gardent leur date.</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -3552,6 +3556,14 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>%1 is in the line-up of %2. Replace them there first.</source>
         <translation>%1 est titulaire dans l’équipe %2. Il faut d’abord l’y remplacer.</translation>
+    </message>
+    <message>
+        <source>Week %1 cannot come before week %2. Check the month and the year.</source>
+        <translation>La journée&#xa0;%1 ne peut pas précéder la journée&#xa0;%2. Vérifiez le mois et l’année.</translation>
+    </message>
+    <message>
+        <source>Week %1 cannot come after week %2, which has been bowled.</source>
+        <translation>La journée&#xa0;%1 ne peut pas venir après la journée&#xa0;%2, qui a été jouée.</translation>
     </message>
 </context>
 <context>

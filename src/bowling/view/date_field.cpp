@@ -84,7 +84,15 @@ void DateField::setDate(QDate date)
 
 void DateField::commit()
 {
-    enter(typedDate());
+    try {
+        enter(typedDate());
+    } catch (const Error &) {
+        // The caller shows the message.
+        QToolTip::hideText();
+        setFocus();
+        selectAll();
+        throw;
+    }
 }
 
 QSize DateField::sizeHint() const
@@ -117,7 +125,7 @@ QDate DateField::typedDate() const
 void DateField::takeText()
 {
     try {
-        commit();
+        enter(typedDate());
     } catch (const Error &error) {
         QPalette refused;
         refused.setColor(QPalette::Text, colors(palette()).bad);

@@ -18,7 +18,8 @@ public:
     [[nodiscard]] QDate date() const { return m_date; }
     void setDate(QDate date);
     void setLatest(QDate latest) { m_latest = latest; }
-    /// Enters what is typed, as leaving the field does. Throws Error if it is no date that the field takes.
+    /// Enters what is typed, as leaving the field does. If it is no date that the field takes, selects it and throws
+    /// Error.
     void commit();
 
     [[nodiscard]] QSize sizeHint() const override;

@@ -161,6 +161,26 @@ void NightEditor::bowlInAdvance(const SeatId &at, QDate day)
     m_league.place(at).advanceDate = day == m_league.weeks[at.week].date ? QDate() : day;
 }
 
+bool NightEditor::movesLaterWeeks(const League &league, int week)
+{
+    return week + 1 >= league.weeksBowled() || !league.weeks[week + 1].date.isValid();
+}
+
+void NightEditor::changeDate(int week, QDate date)
+{
+    require({week});
+    if (week > 0 && m_league.weeks[week - 1].date.isValid() && date < m_league.weeks[week - 1].date) {
+        throw Error(tr("Week %1 cannot come before week %2. Check the month and the year.").arg(week + 1).arg(week));
+    }
+    if (movesLaterWeeks(m_league, week)) {
+        moveWeek(m_league, week, date);
+    } else if (date <= m_league.weeks[week + 1].date) {
+        m_league.weeks[week].date = date;
+    } else {
+        throw Error(tr("Week %1 cannot come after week %2, which has been bowled.").arg(week + 1).arg(week + 2));
+    }
+}
+
 void NightEditor::rearrange(int week, const Match &wanted, const QMap<int, bool> &forfeits)
 {
     for (const int team : wanted.teams() + forfeits.keys()) {

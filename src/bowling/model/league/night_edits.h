@@ -28,6 +28,9 @@ public:
     void swapPositions(const SeatId &one, int otherPosition);
     /// This position's games are bowled on that day, ahead of the team's. The night itself cancels that.
     void bowlInAdvance(const SeatId &at, QDate day);
+    /// The later weeks move with it, unless the next has been bowled. The weeks must stay in order.
+    void changeDate(int week, QDate date);
+    [[nodiscard]] static bool movesLaterWeeks(const League &league, int week);
     /// Gives the home team of the match that opponent, day and lanes, and says by team who forfeits.
     void rearrange(int week, const Match &wanted, const QMap<int, bool> &forfeits);
 

@@ -1,7 +1,6 @@
 #include "bowling/view/league/night_dialogs.h"
 
 #include "bowling/model/league/night_edits.h"
-#include "bowling/model/league/schedule.h"
 #include "bowling/model/names.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/club/club_document.h"
@@ -175,22 +174,33 @@ private:
     Match m_match;
 };
 
-/// Invalid if cancelled.
-QDate askLeagueDate(QWidget *parent, const QString &title, const QString &question, QDate date, QDate latest = {})
+/// Stays open while the date cannot be read, or `take` throws Error for it.
+void askLeagueDate(QWidget *parent, const QString &title, const QString &question, QDate date, QDate latest,
+                   const std::function<void(QDate)> &take)
 {
+    constexpr int lettersInLine = 50;
     QDialog dialog(parent);
     Ui::LeagueDateDialog form{};
     form.setupUi(&dialog);
     dialog.setWindowTitle(title);
     form.summary->setText(question);
+    form.summary->setMinimumWidth(lettersInLine * dialog.fontMetrics().averageCharWidth());
     showDate(*form.date, date);
     form.date->setLatest(latest);
+    form.date->selectAll();
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        if (form.problem->attempt([&] { form.date->commit(); })) {
+        form.date->setFocus();
+        const bool taken = form.problem->attempt([&] {
+            form.date->commit();
+            take(form.date->date());
+        });
+        if (taken) {
             dialog.accept();
+        } else {
+            form.date->selectAll();
         }
     });
-    return dialog.exec() == QDialog::Accepted ? form.date->date() : QDate();
+    dialog.exec();
 }
 
 } // namespace
@@ -214,22 +224,21 @@ void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *pare
         QCoreApplication::translate("NightDialogs", "When does %1 bowl the games of week %2? They count when that week "
                                                     "comes. Choose the night itself to cancel this.")
             .arg(shortened(league.seat(at).bowler), QString::number(at.week + 1));
-    const QDate date = askLeagueDate(parent, title, question, league.place(at).advanceDate, night);
-    if (date.isValid()) {
+    askLeagueDate(parent, title, question, league.place(at).advanceDate, night, [&](QDate date) {
         document.edit(title, at, [&](League &edited) { NightEditor(edited).bowlInAdvance(at, date); });
-    }
+    });
 }
 
 void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
 {
     const QString title = QCoreApplication::translate("NightDialogs", "Change of date");
     const QString question =
-        QCoreApplication::translate("NightDialogs", "When is week %1 bowled? The weeks after it move with it.")
-            .arg(at.week + 1);
-    const QDate date = askLeagueDate(parent, title, question, document.league().weeks[at.week].date);
-    if (date.isValid()) {
-        document.edit(title, at, [&](League &league) { moveWeek(league, at.week, date); });
-    }
+        NightEditor::movesLaterWeeks(document.league(), at.week)
+            ? QCoreApplication::translate("NightDialogs", "When is week %1 bowled? The weeks after it move with it.")
+            : QCoreApplication::translate("NightDialogs", "When was week %1 bowled? The other weeks keep their dates.");
+    askLeagueDate(parent, title, question.arg(at.week + 1), document.league().weeks[at.week].date, {}, [&](QDate date) {
+        document.edit(title, at, [&](League &league) { NightEditor(league).changeDate(at.week, date); });
+    });
 }
 
 void showDate(DateField &field, QDate date)

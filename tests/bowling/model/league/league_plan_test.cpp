@@ -114,6 +114,21 @@ private slots:
         QCOMPARE(league.weeks[2].date, QDate(2027, 1, 26));
     }
 
+    void aChangeOfDateKeepsTheWeeksInOrderAndTheBowledOnesInPlace()
+    {
+        League league = samplePlan().create();
+        NightEditor editor(league);
+        QVERIFY_THROWS_EXCEPTION(Error, editor.changeDate(1, {2026, 1, 12}));
+        bowlSampleNight(league, 0);
+        bowlSampleNight(league, 1);
+        QVERIFY_THROWS_EXCEPTION(Error, editor.changeDate(0, {2027, 1, 13}));
+        editor.changeDate(0, {2027, 1, 4});
+        QCOMPARE(league.weeks[0].date, QDate(2027, 1, 4));
+        QCOMPARE(league.weeks[1].date, QDate(2027, 1, 12));
+        editor.changeDate(1, {2027, 1, 13});
+        QCOMPARE(league.weeks[2].date, QDate(2027, 1, 20));
+    }
+
     void aPlanThatCannotBeBowledIsRefused()
     {
         const QList<std::function<void(LeaguePlan &)>> mistakes{

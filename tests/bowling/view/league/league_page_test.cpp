@@ -348,6 +348,18 @@ private slots:
         QCOMPARE(cell("standingsTable", 0, 2), "4");
     }
 
+    void aWeeksDateIsTypedOverUntilItIsTaken()
+    {
+        open(samplePlan());
+        test::onNextDialog([](QWidget &dialog) {
+            QVERIFY(activate(dialog));
+            type("2027-02-31\n2027-02-02\n");
+            dialog.close();
+        });
+        child<QAction>("weekDateAction")->trigger();
+        QCOMPARE(stored().weeks[1].date, QDate(2027, 2, 9));
+    }
+
     void theAveragesAreSortedByKeyboard()
     {
         open(samplePlan());
