@@ -1394,6 +1394,10 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
             <numerusform>Les boules de %Ln parties sont illisibles, et seul leur total compte&#xa0;: %1. Corrigez leurs carreaux à la page Parties.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These two bowled the same game of a league, in week %1, so they are two people. If that is a mistake, correct that week first.</source>
+        <translation>Ces deux joueurs ont disputé la même partie de ligue, à la journée&#xa0;%1&#xa0;: ce sont donc deux personnes. Si c’est une erreur, corrigez d’abord cette journée.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::Column</name>
@@ -2109,16 +2113,16 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>“%1” is taken for %2.</source>
         <translation>«&#xa0;%1&#xa0;» est compté comme %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>“%1” is taken for %2, and likewise %Ln other name(s).</source>
-        <translation>
-            <numerusform>«&#xa0;%1&#xa0;» est compté comme %2&#xa0;; de même pour %Ln autre nom.</numerusform>
-            <numerusform>«&#xa0;%1&#xa0;» est compté comme %2&#xa0;; de même pour %Ln autres noms.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file’s handicaps are not kept: the league works them out by its own rules.</source>
         <translation>Les handicaps du fichier ne sont pas repris&#xa0;: la ligue les calcule selon ses propres règles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Likewise for %Ln other name(s).</source>
+        <translation>
+            <numerusform>De même pour %Ln autre nom.</numerusform>
+            <numerusform>De même pour %Ln autres noms.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2727,10 +2731,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Nommez le joueur numéro %1, ou revenez en arrière pour choisir moins de joueurs.</translation>
     </message>
     <message>
-        <source>Name at least one bowler for %1.</source>
-        <translation>Nommez au moins un joueur pour %1.</translation>
-    </message>
-    <message>
         <source>%1 is listed twice. Two bowlers of the same name need an initial or a number.</source>
         <translation>%1 figure deux fois. Distinguez deux joueurs du même nom par une initiale ou un numéro.</translation>
     </message>
@@ -2745,6 +2745,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Week %1 has scores, so the season cannot end before it.</source>
         <translation>La journée&#xa0;%1 a des scores&#xa0;: la saison ne peut pas finir avant elle.</translation>
+    </message>
+    <message>
+        <source>Name at least one bowler for %1, or go back and choose fewer teams.</source>
+        <translation>Nommez au moins un joueur pour %1, ou revenez choisir moins d’équipes.</translation>
     </message>
 </context>
 <context>

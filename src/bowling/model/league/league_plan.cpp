@@ -44,6 +44,11 @@ QString repeatedName(const QStringList &names)
     return {};
 }
 
+bool hasNoBowlers(const Team &team)
+{
+    return team.lineUp.join(QString()).isEmpty();
+}
+
 void shiftLanes(League &league, int by)
 {
     for (Week &week : league.weeks) {
@@ -110,7 +115,17 @@ LeaguePlan LeaguePlan::nextSeason(const League &league, QDate today)
 void LeaguePlan::resize(int teamsWanted, int bowlersEach)
 {
     const bool becomesSingles = std::exchange(teamSize, bowlersEach) > 1 && isSingles();
-    teams.resize(teamsWanted);
+    for (int team = teamCount() - 1; team >= 0 && teamCount() > teamsWanted; --team) {
+        if (hasNoBowlers(teams[team])) {
+            teams.removeAt(team);
+        }
+    }
+    while (teamCount() > teamsWanted) {
+        setAside.append(teams.takeLast());
+    }
+    while (teamCount() < teamsWanted) {
+        teams.append(setAside.isEmpty() ? Team() : setAside.takeLast());
+    }
     for (Team &team : teams) {
         if (becomesSingles) {
             team.name.clear();
@@ -121,7 +136,9 @@ void LeaguePlan::resize(int teamsWanted, int bowlersEach)
 
 void LeaguePlan::dropStrayEntries(const LeaguePlan &start)
 {
-    substitutes.removeAll(QString());
+    substitutes.removeIf([&](const QString &bowler) {
+        return bowler.isEmpty() || (teamOf(bowler) != noTeam && start.substitutes.contains(bowler));
+    });
     for (const QString &bowler : enteringAverages.keys()) {
         if (teamOf(bowler) == noTeam && !substitutes.contains(bowler) && !start.enteringAverages.contains(bowler)) {
             enteringAverages.remove(bowler);
@@ -150,9 +167,11 @@ void LeaguePlan::checkRoster() const
     QStringList bowlers = substitutes;
     QStringList teamNames;
     for (int team = 0; team < teamCount(); ++team) {
-        if (teams[team].lineUp.join(QString()).isEmpty()) {
-            throw Error(isSingles() ? tr("Name bowler number %1, or go back and choose fewer bowlers.").arg(team + 1)
-                                    : tr("Name at least one bowler for %1.").arg(teamName(team)));
+        if (hasNoBowlers(teams[team])) {
+            throw Error(
+                isSingles()
+                    ? tr("Name bowler number %1, or go back and choose fewer bowlers.").arg(team + 1)
+                    : tr("Name at least one bowler for %1, or go back and choose fewer teams.").arg(teamName(team)));
         }
         bowlers += teams[team].lineUp;
         teamNames += teamName(team);
@@ -220,7 +239,7 @@ void LeaguePlan::applyTo(League &league) const
         }
     }
     shiftLanes(league, firstLane - league.firstLane);
-    const int weeksKept = teamCount() == league.teamCount() ? league.weekCount() : weeksInUse(league);
+    const int weeksKept = teamCount() == league.teamCount() ? league.weekCount() : league.weeksBowled();
     static_cast<LeagueSetup &>(league) = static_cast<const LeagueSetup &>(*this);
 
     while (league.weekCount() < weekCount) {
@@ -236,7 +255,7 @@ void LeaguePlan::applyTo(League &league) const
     if (firstDate != league.weeks.first().date) {
         moveWeek(league, 0, firstDate);
     }
-    drawSchedule(league, weeksKept);
+    drawSchedule(league, weeksKept, StartedWeeks::Keep);
 }
 
 } // namespace gamenight::bowling

@@ -12,6 +12,8 @@ struct LeaguePlan : LeagueSetup
 public:
     int weekCount = 0;
     QDate firstDate = {};
+    /// The teams that resize() dropped, in case it is asked for more again.
+    QList<Team> setAside = {};
 
     /// A league of the usual size, with no names yet.
     [[nodiscard]] static LeaguePlan blank(QDate today);
@@ -19,10 +21,10 @@ public:
     /// The same teams and rules, entering with the averages that they finished on.
     [[nodiscard]] static LeaguePlan nextSeason(const League &league, QDate today);
 
-    /// Adds or drops teams and positions at the end.
+    /// Adds or drops teams and positions at the end, but first drops any team that has no bowlers.
     void resize(int teamsWanted, int bowlersEach);
-    /// Drops blank substitutes, and the averages of names that were typed since the start and are listed no more:
-    /// storing them would add those names to the club.
+    /// Drops the substitutes that are blank or have joined a team, and the averages of names that were typed since the
+    /// start and are listed no more: storing them would add those names to the club.
     void dropStrayEntries(const LeaguePlan &start);
 
     /// Each throws an Error that says what to mend.
@@ -30,8 +32,8 @@ public:
     void checkRoster() const;
 
     [[nodiscard]] League create() const;
-    /// Nothing that was bowled is lost: line-ups change from the next week, and a team that joins is scheduled from
-    /// the first week after which nothing is bowled. Throws Error if the plan has no room for what was bowled.
+    /// Nothing that was bowled is lost: line-ups change from the next week, and a team that joins is scheduled in
+    /// each week to come in which nothing is bowled. Throws Error if the plan has no room for what was bowled.
     void applyTo(League &league) const;
 
 private:

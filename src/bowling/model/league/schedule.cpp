@@ -147,12 +147,12 @@ int weeksInRound(int teams)
     return teams % 2 == 0 ? teams - 1 : teams;
 }
 
-void drawSchedule(League &league, int fromWeek)
+void drawSchedule(League &league, int fromWeek, StartedWeeks started)
 {
     ScheduleHistory history;
     for (int week = 0; week < league.weekCount(); ++week) {
         QList<Match> &matches = league.weeks[week].matches;
-        if (week >= fromWeek) {
+        if (week >= fromWeek && (started == StartedWeeks::Draw || !league.weeks[week].isStarted())) {
             matches = freshestRound(league.teamCount(), history);
             avoidRepeats(matches, history);
             int lane = league.firstLane;

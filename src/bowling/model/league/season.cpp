@@ -85,27 +85,32 @@ void Season::addWeek(int week)
     }
     for (const MatchResult &result : std::as_const(results)) {
         for (const SideResult &side : result.sides) {
-            addTeamNight(side);
+            addTeamNight(night.sides[side.team], side);
             addBowlersNight(night.sides[side.team], side);
         }
     }
     m_results.append(results);
 }
 
-void Season::addTeamNight(const SideResult &result)
+void Season::addTeamNight(const Side &side, const SideResult &result)
 {
     TeamStanding &team = m_teams[result.team];
     team.points += result.points;
     team.pointsLost += result.pointsLost;
     for (int game = 0; game < m_league.gamesPerNight; ++game) {
         const Pins &pins = result.totals[game];
-        noteHigh(team.highs.game, team.highs.handicapGame, pins);
+        // Stand-in scores alone set no record.
+        if (std::ranges::any_of(side.places, [game](const Place &place) { return place.seats[game].isStarted(); })) {
+            noteHigh(team.highs.game, team.highs.handicapGame, pins);
+        }
         if (pins.complete) {
             team.scratchPins += pins.scratch;
             team.handicapPins += pins.withHandicap();
         }
     }
-    noteHigh(team.highs.series, team.highs.handicapSeries, result.totals.last());
+    if (side.isStarted()) {
+        noteHigh(team.highs.series, team.highs.handicapSeries, result.totals.last());
+    }
 }
 
 void Season::addBowlersNight(const Side &side, const SideResult &result)

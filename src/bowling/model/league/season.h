@@ -67,7 +67,7 @@ public:
 
 private:
     void addWeek(int week);
-    void addTeamNight(const SideResult &result);
+    void addTeamNight(const Side &side, const SideResult &result);
     void addBowlersNight(const Side &side, const SideResult &result);
     [[nodiscard]] std::optional<int> averageInForce(const QString &bowler, int games, int pins) const;
 

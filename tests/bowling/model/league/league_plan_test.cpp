@@ -1,5 +1,6 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/schedule.h"
+#include "bowling/model/league/season.h"
 #include "support/test_support.h"
 
 #include <QSet>
@@ -127,6 +128,49 @@ private slots:
         QCOMPARE(league.weeks[1].date, QDate(2027, 1, 12));
         editor.changeDate(1, {2027, 1, 13});
         QCOMPARE(league.weeks[2].date, QDate(2027, 1, 20));
+    }
+
+    void fewerTeamsDropTheEmptyOneFirstAndLoseNone()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.teams += {{"Gone", {"", ""}}, {"Bears", {"Gus", ""}}};
+        plan.resize(3, 2);
+        QCOMPARE(plan.teams.last().name, "Bears");
+        const QList<Team> three = plan.teams;
+        plan.resize(2, 2);
+        plan.resize(3, 2);
+        QCOMPARE(plan.teams, three);
+    }
+
+    void aTeamThatJoinsSitsOutOnlyAWeekBowledInAdvance()
+    {
+        LeaguePlan plan = samplePlan();
+        plan.weekCount = 4;
+        League league = plan.create();
+        bowlSampleNight(league);
+        league.place({2, 0, 0}).advanceDate = QDate(2027, 1, 6);
+        bowlSeries(league, {2, 0, 0}, {100});
+        const QList<Match> arranged = league.weeks[2].matches;
+        const LeaguePlan start = LeaguePlan::of(league);
+        plan = start;
+        plan.teams.append({"Bears", {"Eve", ""}});
+        plan.dropStrayEntries(start);
+        plan.applyTo(league);
+        QCOMPARE(league.substitutes, QStringList());
+        QCOMPARE(league.weeks[2].matches, arranged);
+        QVERIFY(league.weeks[1].matchOf(2) >= 0 && league.weeks[3].matchOf(2) >= 0);
+    }
+
+    void aTeamThatStaysAwaySetsNoRecord()
+    {
+        League league = samplePlan().create();
+        NightEditor(league).toggleAbsent({0, 0, 0});
+        NightEditor(league).toggleAbsent({0, 0, 1});
+        bowlSeries(league, {0, 1, 0}, {210, 190, 200});
+        bowlSeries(league, {0, 1, 1}, {120, 159, 160});
+        const TeamStanding owls = Season(league).teams().last();
+        QCOMPARE(owls.scratchPins, 3 * (140 + 170));
+        QCOMPARE(owls.highs.game + owls.highs.series, 0);
     }
 
     void aPlanThatCannotBeBowledIsRefused()
