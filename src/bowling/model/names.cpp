@@ -29,8 +29,8 @@ bool isSameName(const QString &one, const QString &other)
 
 QString looseNameKey(const QString &name)
 {
-    static const QRegularExpression between(uR"([\s,.'-]+)"_s);
-    QStringList words = searchKey(name).split(between, Qt::SkipEmptyParts);
+    static const QRegularExpression between(uR"([\s,.-]+)"_s);
+    QStringList words = searchKey(name).remove(u'\'').split(between, Qt::SkipEmptyParts);
     words.sort();
     return words.isEmpty() ? nameKey(name) : words.join(u' ');
 }

@@ -9,7 +9,7 @@ namespace gamenight::bowling {
 /// Equal for names that differ only in case, spacing or a final full stop.
 [[nodiscard]] QString nameKey(const QString &name);
 [[nodiscard]] bool isSameName(const QString &one, const QString &other);
-/// Equal for names that also differ in their accents, hyphens or order of words: most likely one person's.
+/// Equal for names that also differ in their accents, punctuation or order of words: most likely one person's.
 [[nodiscard]] QString looseNameKey(const QString &name);
 
 } // namespace gamenight::bowling

@@ -92,6 +92,14 @@ void ClubStore::mergeBowlers(RecordId from, RecordId into)
         if (m_db->value(u"SELECT count(*) FROM bowlers WHERE id IN (?, ?)"_s, {from, into}).toInt() != 2) {
             throw Error(tr("Choose two different bowlers of the club to merge."));
         }
+        const QString seats =
+            u"SELECT week, league_id, number, day FROM games WHERE bowler_id = ? AND league_id IS NOT NULL"_s;
+        const QVariant met = m_db->value(u"%1 INTERSECT %1"_s.arg(seats), {from, into});
+        if (!met.isNull()) {
+            throw Error(tr("These two bowled the same game of a league, in week %1, so they are two people. "
+                           "If that is a mistake, correct that week first.")
+                            .arg(met.toInt()));
+        }
         for (const auto table : {"games"_L1, "league_bowlers"_L1, "former_names"_L1}) {
             m_db->run(u"UPDATE %1 SET bowler_id = ? WHERE bowler_id = ?"_s.arg(table), {into, from});
         }

@@ -145,6 +145,7 @@ private slots:
         QTest::newRow("accents") << "helene dupre" << "Hélène Dupré";
         QTest::newRow("order") << "DUPRÉ, Hélène" << "Hélène Dupré";
         QTest::newRow("ligature and hyphen") << "Lecoeur Marie Chloe" << "Marie-Chloé Lecœur";
+        QTest::newRow("apostrophe") << "Bob ONeill" << "Bob O’Neill";
         QTest::newRow("a part") << "Hélène" << "Hélène";
         QTest::newRow("one of two") << "rené" << "René";
         QTest::newRow("like two") << "Renè" << "Renè";
@@ -156,7 +157,7 @@ private slots:
         QFETCH(const QString, typed);
         const TestClub club;
         ClubStore store = club.open();
-        for (const char *name : {"Hélène Dupré", "Marie-Chloé Lecœur", "René", "Rene", "バラ", "-"}) {
+        for (const char *name : {"Hélène Dupré", "Marie-Chloé Lecœur", "René", "Rene", "Bob O’Neill", "バラ", "-"}) {
             store.addBowler(name);
         }
         QTEST(store.recognise(typed), "meant");

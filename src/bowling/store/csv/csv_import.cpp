@@ -239,6 +239,11 @@ int ImportOutcome::badRows() const
     return static_cast<int>(lines.size());
 }
 
+QString ImportOutcome::describeRecognised(const QString &written) const
+{
+    return Importer::tr("“%1” is taken for %2.").arg(quotable(written), quotable(recognised.value(written)));
+}
+
 QStringList ImportOutcome::cautions() const
 {
     QStringList sentences;
@@ -253,13 +258,10 @@ QStringList ImportOutcome::cautions() const
             Importer::tr("The file’s handicaps are not kept: the league works them out by its own rules."));
     }
     if (!recognised.isEmpty()) {
-        const QString written = quotable(recognised.firstKey());
-        const QString known = quotable(recognised.first());
-        const int others = static_cast<int>(recognised.size()) - 1;
-        sentences.append((others == 0
-                              ? Importer::tr("“%1” is taken for %2.")
-                              : Importer::tr("“%1” is taken for %2, and likewise %Ln other name(s).", nullptr, others))
-                             .arg(written, known));
+        sentences.append(describeRecognised(recognised.firstKey()));
+    }
+    if (const int others = static_cast<int>(recognised.size()) - 1; others > 0) {
+        sentences.append(Importer::tr("Likewise for %Ln other name(s).", nullptr, others));
     }
     return sentences;
 }

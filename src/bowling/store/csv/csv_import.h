@@ -64,6 +64,8 @@ struct ImportOutcome
 
     /// A row may have several problems.
     [[nodiscard]] int badRows() const;
+    /// Of one of the keys of `recognised`.
+    [[nodiscard]] QString describeRecognised(const QString &written) const;
     /// Sentences on what may not be meant, such as new games that lack a date or a name.
     [[nodiscard]] QStringList cautions() const;
     /// The counts, for people, of an import that is done.

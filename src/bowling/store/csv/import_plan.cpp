@@ -158,8 +158,8 @@ private:
         }
     }
 
-    /// By their nameKey(), the file's unknown names that are spelled nearly as one bowler's is. A file that also has
-    /// that bowler's own name means two people.
+    /// By their nameKey(), the file's unknown names that are spelled nearly as one bowler's is or was. A file that also
+    /// has that bowler's own name means two people.
     [[nodiscard]] QHash<QString, BowlerRecord> otherSpellings(const QHash<QString, BowlerRecord> &known) const
     {
         QSet<QString> written;
@@ -170,13 +170,13 @@ private:
         for (const QString &name : std::as_const(written)) {
             named.insert(known.value(nameKey(name)).id);
         }
-        QMultiHash<QString, BowlerRecord> byLooseKey;
-        for (const BowlerRecord &bowler : m_club.bowlers()) {
-            byLooseKey.insert(looseNameKey(bowler.name), bowler);
+        QHash<QString, QHash<RecordId, BowlerRecord>> byLooseKey;
+        for (const auto &[key, bowler] : known.asKeyValueRange()) {
+            byLooseKey[looseNameKey(key)].insert(bowler.id, bowler);
         }
         QHash<QString, BowlerRecord> found;
         for (const QString &name : std::as_const(written)) {
-            const QList<BowlerRecord> alike = byLooseKey.values(looseNameKey(name));
+            const QList<BowlerRecord> alike = byLooseKey.value(looseNameKey(name)).values();
             if (alike.size() == 1 && !named.contains(alike.first().id) && !known.contains(nameKey(name))) {
                 found.insert(nameKey(name), alike.first());
             }

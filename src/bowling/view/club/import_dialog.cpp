@@ -223,6 +223,10 @@ void ImportDialog::showNotes()
     for (size_t index = 0; index < std::min(mostListed, m_outcome.changes.size()); ++index) {
         list(m_outcome.changes[index].line, m_outcome.changes[index].describe(), colors(palette()).text);
     }
+    // The summary has room for the first alone.
+    for (const QString &written : m_outcome.recognised.keys().mid(1, mostListed)) {
+        m_ui->notes->addItem(m_outcome.describeRecognised(written));
+    }
 }
 
 void ImportDialog::showDateChoice()

@@ -41,6 +41,10 @@ private slots:
         QCOMPARE(outcome.cautions(), QStringList{"“DUPRE Helene” is taken for Hélène Dupré."});
         // Named beside René, Rene is someone else.
         QCOMPARE(outcome.newBowlers, QStringList{"Rene"});
+
+        ClubStore store = club.open();
+        store.renameBowler(store.findBowler("Hélène Dupré"), "Hélène Baker");
+        QCOMPARE(club.import(m_header + "DUPRE Helene,2026-03-03,150\n").duplicates, 1);
     }
 
     void anImportThatChangesTheClubCanBeTakenBack()

@@ -147,6 +147,7 @@ private slots:
             NightEditor(league).substitute({0, 0, 1}, "Bobb");
             bowlSampleNight(league);
         });
+        QVERIFY_THROWS_EXCEPTION(Error, m_club->mergeBowlers(m_club->findBowler("Bobb"), m_club->findBowler("Ann")));
         m_club->mergeBowlers(m_club->findBowler("Bobb"), m_club->findBowler("Bob"));
         m_club->renameBowler(m_club->findBowler("Bob"), "Robert");
         const League league = load();
