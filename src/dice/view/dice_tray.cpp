@@ -62,12 +62,17 @@ QSize DiceTray::minimumSizeHint() const
 
 void DiceTray::roll(const QString &label, const QString &expression)
 {
-    // Advantage that was pressed, and not rolled yet, is meant for this roll.
+    // Advantage that was pressed, and not rolled yet, is meant for this roll alone.
     const Edge pressed = m_total ? Edge::None : Handful(current().text, current().notation).edge();
     Handful handful(expression, Notation::Table);
     handful.addEdge(pressed);
+    if (current().notation != Notation::Table) {
+        m_ui->oddsPanel->clearComparison();
+    }
     setCurrent({label, pressed != Edge::None && handful.hasD20() ? handful.text() : expression, Notation::Table});
     rollCurrent();
+    m_ui->advantageButton->setChecked(false);
+    m_ui->disadvantageButton->setChecked(false);
 }
 
 bool DiceTray::eventFilter(QObject *watched, QEvent *event)
@@ -139,6 +144,7 @@ void DiceTray::connectControls()
             if (const NamedRoll roll = current(); m_total && !Handful(roll.text, roll.notation).hasD20()) {
                 setCurrent({{}, {}, roll.notation});
             }
+            m_total.reset();
             editHandful([&](Handful &handful) { handful.setEdge(checked ? edge : Edge::None); });
             readyForEnter();
         });

@@ -34,6 +34,11 @@ void OddsPanel::setNotation(Notation notation)
     }
 }
 
+void OddsPanel::clearComparison()
+{
+    m_ui->compareEdit->clear();
+}
+
 void OddsPanel::pick(qint64 value)
 {
     m_ui->oddsChart->pick(value);

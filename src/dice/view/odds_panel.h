@@ -22,6 +22,7 @@ public:
     void setExpression(const std::optional<Expression> &expression);
     /// Of the second expression.
     void setNotation(Notation notation);
+    void clearComparison();
     void pick(qint64 value);
 
     [[nodiscard]] const OddsJob &job() const { return m_first; }

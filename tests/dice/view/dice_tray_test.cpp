@@ -45,11 +45,23 @@ private slots:
         QCOMPARE(field()->text(), "2d20kh1");
         m_tray->roll("Initiative", "1d20+2");
         QCOMPARE(field()->text(), "2d20kh1+2");
+        QVERIFY(!child<QAbstractButton>("advantageButton")->isChecked());
+        click("advantageButton");
+        m_tray->roll("Initiative", "1d20+2");
+        QCOMPARE(field()->text(), "2d20kh1+2");
         m_tray->roll("Insight", "1d20+1");
         QCOMPARE(field()->text(), "1d20+1");
         click("advantageButton");
         m_tray->roll("Stealth", "2d20kl1-1");
         QCOMPARE(field()->text(), "d20-1");
+    }
+
+    void aRollOfTheSheetDropsAComparisonInTroll()
+    {
+        QTest::keyClick(child<QWidget>("notationBox"), Qt::Key_Down);
+        QTest::keyClicks(child<QWidget>("compareEdit"), "sum 3d6");
+        m_tray->roll("Insight", "1d20+1");
+        QCOMPARE(child<QLineEdit>("compareEdit")->text(), "");
     }
 
     void buttonsGatherAHandful()
