@@ -17,8 +17,7 @@ Records::Records(const QString &folder, const CourseId &course)
 
 std::optional<int> Records::rowOf(const HighScore &score) const
 {
-    const auto row = std::ranges::find(m_table, score);
-    return row == m_table.end() ? std::nullopt : std::optional(static_cast<int>(row - m_table.begin()));
+    return newestRowOf(score, m_table);
 }
 
 void Records::open(const CourseId &course, Keep keep)
@@ -55,8 +54,10 @@ bool Records::file(const HighScore &score)
 void Records::rename(const HighScore &score, const QString &player)
 {
     const auto reread = qScopeGuard([this] { readTable(); });
+    // Of two identical runs, the ghost is the first.
+    const bool isGhost = m_best == score.replay && std::ranges::count(m_table, score) <= 1;
     m_store.rename(score, player);
-    if (m_best == score.replay) {
+    if (isGhost) {
         m_best->player = player;
         storeBest();
     }

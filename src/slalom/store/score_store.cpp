@@ -49,6 +49,12 @@ QJsonObject tableToJson(const std::vector<HighScore> &scores)
 
 } // namespace
 
+std::optional<int> newestRowOf(const HighScore &score, const std::vector<HighScore> &table)
+{
+    const auto found = std::find(table.rbegin(), table.rend(), score);
+    return found == table.rend() ? std::nullopt : std::optional(static_cast<int>(table.rend() - found) - 1);
+}
+
 ScoreStore::ScoreStore(const QString &folder)
     : m_folder(QDir(folder).absolutePath())
 {
@@ -90,8 +96,8 @@ std::optional<int> ScoreStore::file(const HighScore &score) const
 void ScoreStore::rename(const HighScore &score, const QString &player) const
 {
     editTable(score.replay.course, [&](std::vector<HighScore> &scores) {
-        if (const auto found = std::ranges::find(scores, score); found != scores.end()) {
-            found->replay.player = player;
+        if (const std::optional<int> row = newestRowOf(score, scores)) {
+            scores.at(static_cast<std::size_t>(*row)).replay.player = player;
         }
     });
 }

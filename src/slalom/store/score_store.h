@@ -16,6 +16,9 @@ struct HighScore
     friend bool operator==(const HighScore &, const HighScore &) = default;
 };
 
+/// The same run can be skied twice in a day, and the newer is then filed below the older.
+[[nodiscard]] std::optional<int> newestRowOf(const HighScore &score, const std::vector<HighScore> &table);
+
 /// The high scores, and the player's best run on chosen courses. Each level and mode has a file of its own, so that
 /// damage to one costs no other. A file that cannot be read or written is left as it is, and an Error says why.
 class ScoreStore

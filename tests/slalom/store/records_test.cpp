@@ -74,6 +74,22 @@ private slots:
         QCOMPARE(ScoreStore(folder.path()).best(recordedCourse), runThrough(4, "Bo").replay);
     }
 
+    void theSameRunAgainLeavesTheFirstItsRowAndItsGhost()
+    {
+        const QTemporaryDir folder;
+        Records records = openRecords(folder, Keep::OnDisk);
+        const HighScore score = runThrough(4, "Ann");
+        for (const int row : {0, 1}) {
+            records.offerBest(score.replay);
+            QVERIFY(records.file(score));
+            QCOMPARE(records.rowOf(score), row);
+        }
+        records.rename(score, "Bo");
+        QCOMPARE(records.table().at(0).replay.player, "Ann");
+        QCOMPARE(records.table().at(1).replay.player, "Bo");
+        QCOMPARE(records.best(), score.replay);
+    }
+
     void aSecondWindowDoesNotReplaceABetterGhost()
     {
         const QTemporaryDir folder;

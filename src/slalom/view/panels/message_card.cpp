@@ -131,6 +131,8 @@ MessageCard::Message MessageCard::resultMessage() const
         lines += tr("You beat the ghost!");
     } else if (m_document.run().ghost() && m_document.ghostResult().beats(result)) {
         lines += tr("The ghost wins this time.");
+    } else if (m_document.run().ghost()) {
+        lines += tr("You tied with the ghost.");
     }
     if (const std::optional<int> row = m_document.earnedRow()) {
         lines += *row == 0 ? tr("A new record!") : tr("Number %1 in the high scores.").arg(*row + 1);
