@@ -31,7 +31,7 @@ void openToKeyboard(QPrintPreviewDialog &preview)
     }
     if (last != nullptr) {
         last->defaultAction()->setShortcut(QKeySequence::Print);
-        last->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        last->setToolButtonStyle(Qt::ToolButtonTextOnly);
         // A tool bar's buttons are hidden until it is laid out.
         QTimer::singleShot(0, last, qOverload<>(&QWidget::setFocus));
         // In a narrower window it would go into the menu of what does not fit.

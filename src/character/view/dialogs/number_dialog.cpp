@@ -19,7 +19,7 @@ NumberDialog::NumberDialog(const QString &name, const Number &number, Wording::U
     connect(m_ui.value, &MeasureBox::valueChanged, this, [this] { m_ui.overridden->setChecked(true); });
     adjustSize();
     // Room for the window's title.
-    resize(std::max(width(), fontMetrics().height() * 26), height());
+    resize(std::max(width(), fontMetrics().height() * 30), height());
 }
 
 std::optional<int> NumberDialog::ownValue() const
