@@ -6171,6 +6171,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <comment>school</comment>
         <translation>Aucune</translation>
     </message>
+    <message>
+        <source>Such as +1d6</source>
+        <translation>Par exemple +1d6</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::HomebrewLibrary</name>
@@ -7022,6 +7026,11 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <extracomment>%2 is what a spell gains, such as &quot;+1d6&quot; or &quot;+1 target&quot;.</extracomment>
         <translation>Par niveau d’emplacement au-delà du niveau %1&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>At levels 5, 11 and 17: %1.</source>
+        <extracomment>%1 is what a cantrip gains, such as &quot;+1d6&quot;.</extracomment>
+        <translation>Aux niveaux 5, 11 et 17&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::SpellDeriver</name>
@@ -7184,8 +7193,8 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Niveau de l’emplacement</translation>
     </message>
     <message>
-        <source>Level %1 slot</source>
-        <translation>Emplacement de niveau %1</translation>
+        <source>Cast at level %1</source>
+        <translation>Lancé au niveau %1</translation>
     </message>
 </context>
 <context>
@@ -8593,6 +8602,10 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>End the party</source>
         <translation>Finir le tournoi</translation>
+    </message>
+    <message>
+        <source>You tied with the ghost.</source>
+        <translation>Vous faites jeu égal avec le fantôme.</translation>
     </message>
 </context>
 <context>

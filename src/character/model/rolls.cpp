@@ -44,15 +44,19 @@ QString criticalDamageRoll(const AttackLine &attack)
     return ruledDice(attack) + u'+' + damageRoll(attack);
 }
 
-QList<int> slotLevelsFor(const Spell &spell, const Sheet &sheet)
+QList<int> slotLevelsFor(const SpellLine &line, const Sheet &sheet)
 {
+    const Spell &spell = line.spell;
     QList<int> levels;
     for (int level = spell.level; level > 0 && level <= Spell::maxLevel; ++level) {
         if (sheet.spellSlots.at(static_cast<std::size_t>(level) - 1).value > 0) {
             levels.append(level);
         }
     }
-    return levels.isEmpty() ? QList{spell.level} : levels;
+    if (levels.isEmpty() || (line.status == SpellStatus::Granted && !levels.contains(spell.level))) {
+        levels.append(spell.level);
+    }
+    return levels;
 }
 
 QString spellRoll(const SpellLine &line, const Sheet &sheet, int slotLevel)

@@ -14,8 +14,9 @@ enum class D20 { Plain, Advantage, Disadvantage };
 [[nodiscard]] QString damageRoll(const AttackLine &attack);
 /// The dice twice, and the bonus once. Empty for an attack that has no dice, or makes no attack roll.
 [[nodiscard]] QString criticalDamageRoll(const AttackLine &attack);
-/// The levels of the caster's slots that can take the spell, the lowest first. Its own level if there is none.
-[[nodiscard]] QList<int> slotLevelsFor(const Spell &spell, const Sheet &sheet);
+/// The levels of the caster's slots that can take the spell, the lowest first. Its own level if there is none, and last
+/// for a spell that a feature gives, which may be cast without a slot.
+[[nodiscard]] QList<int> slotLevelsFor(const SpellLine &line, const Sheet &sheet);
 /// What the spell rolls for this caster, with a slot of this level. Empty if nothing.
 [[nodiscard]] QString spellRoll(const SpellLine &line, const Sheet &sheet, int slotLevel);
 

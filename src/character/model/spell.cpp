@@ -95,6 +95,41 @@ int cantripTier(int characterLevel)
     return 1 + static_cast<int>(std::ranges::count_if(cantripSteps, [&](int step) { return characterLevel >= step; }));
 }
 
+/// The spell's dice after what its `upcast` starts with was added so many times.
+QString grownDice(const Spell &spell, int steps)
+{
+    // What comes only every two levels is left to the player.
+    static const QRegularExpression gain(uR"(^\+(\d{1,2})(d\d{1,3})(?:\+(\d{1,2}))?\b(?!.*\b(?:2|two|deux)\b)(.*))"_s);
+    const QRegularExpressionMatch more = gain.match(spell.upcast);
+    if (!more.hasMatch() || spell.dice.isEmpty() || steps <= 0) {
+        return spell.dice;
+    }
+    const int count = more.captured(1).toInt() * steps;
+    const QString die = more.captured(2);
+    const QString remark = more.captured(4);
+    QStringList terms = spell.dice.split(u'+');
+    bool grew = false;
+    for (QString &term : terms) {
+        if (term.endsWith(die) && (!grew || remark == " to both"_L1)) {
+            term = QString::number(std::max(term.section(u'd', 0, 0).toInt(), 1) + count) + die;
+            grew = true;
+        }
+    }
+    if (!grew) {
+        // Dice of another size, with a remark, belong to a second roll: Ice Knife's burst.
+        if (!remark.isEmpty()) {
+            return spell.dice;
+        }
+        terms.append(QString::number(count) + die);
+    }
+    if (const int bonus = more.captured(3).toInt() * steps; bonus > 0) {
+        const int before = terms.constLast().toInt();
+        terms.resize(terms.size() - (before > 0 ? 1 : 0));
+        terms.append(QString::number(before + bonus));
+    }
+    return terms.join(u'+');
+}
+
 QString spellText(const Spell &spell, const QString &field, const QString &english)
 {
     return ruleText({spell.edition, u"spells"_s, spell.id}, field, english);
@@ -113,8 +148,11 @@ QStringList Spell::schools()
 
 QString Spell::diceAt(int characterLevel) const
 {
-    if (!scales || level > 0 || dice.isEmpty()) {
+    if (level > 0 || dice.isEmpty()) {
         return dice;
+    }
+    if (!scales) {
+        return grownDice(*this, cantripTier(characterLevel) - 1);
     }
     QStringList terms = dice.split(u'+');
     for (QString &term : terms) {
@@ -127,20 +165,7 @@ QString Spell::diceAt(int characterLevel) const
 
 QString Spell::diceWithSlot(int slotLevel) const
 {
-    static const QRegularExpression plainDice(uR"(^\+(\d{1,2})(d\d{1,3})(?:$|,| and ))"_s);
-    const QRegularExpressionMatch more = plainDice.match(upcast);
-    if (!more.hasMatch() || dice.isEmpty() || slotLevel <= level) {
-        return dice;
-    }
-    const int count = more.captured(1).toInt() * (slotLevel - level);
-    QStringList terms = dice.split(u'+');
-    for (QString &term : terms) {
-        if (term.endsWith(more.captured(2))) {
-            term = QString::number(std::max(term.section(u'd', 0, 0).toInt(), 1) + count) + more.captured(2);
-            return terms.join(u'+');
-        }
-    }
-    return u"%1+%2%3"_s.arg(dice, QString::number(count), more.captured(2));
+    return grownDice(*this, slotLevel - level);
 }
 
 int Spell::attacksAt(int characterLevel) const
@@ -226,8 +251,15 @@ QString Spell::upcastText() const
                    : QString();
     }
     const QString text = spellText(*this, u"upcast"_s, upcast);
+    if (!text.startsWith(u'+')) {
+        return text;
+    }
+    if (level == 0) {
+        //: %1 is what a cantrip gains, such as "+1d6".
+        return tr("At levels 5, 11 and 17: %1.").arg(text);
+    }
     //: %2 is what a spell gains, such as "+1d6" or "+1 target".
-    return text.startsWith(u'+') ? tr("Per slot level above %1: %2.").arg(QString::number(level), text) : text;
+    return tr("Per slot level above %1: %2.").arg(QString::number(level), text);
 }
 
 } // namespace gamenight::character

@@ -48,7 +48,7 @@ public:
 
     /// The dice for a caster of this character level: "2d10" for Fire Bolt at level 5.
     [[nodiscard]] QString diceAt(int characterLevel) const;
-    /// The dice with a slot of this level. They grow only where `upcast` is plain dice, such as "+1d6".
+    /// The dice with a slot of this level. They grow only where `upcast` starts with dice, such as "+1d6".
     [[nodiscard]] QString diceWithSlot(int slotLevel) const;
     /// How many attacks one casting makes at this character level: more than one only with `beams`.
     [[nodiscard]] int attacksAt(int characterLevel) const;

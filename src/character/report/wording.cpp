@@ -251,7 +251,7 @@ QString Wording::spellRolls(const SpellLine &line, const Sheet &sheet)
         test = spell.attack.isEmpty() ? tr("%1, DC %2").arg(test, number(casting.saveDc))
                                       : test + u' ' + number(casting.attackBonus, Unit::Bonus);
     }
-    const int slot = slotLevelsFor(spell, sheet).first();
+    const int slot = slotLevelsFor(line, sheet).first();
     QString dice = spellRoll(line, sheet, slot);
     const bool raised = dice != spellRoll(line, sheet, spell.level);
     if (!dice.isEmpty()) {

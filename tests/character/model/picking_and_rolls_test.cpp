@@ -92,7 +92,7 @@ private slots:
         QTest::addColumn<QString>("spell");
         QTest::addColumn<QString>("bySlot");
         // At level 10, with every modifier +3.
-        QTest::newRow("pact slots") << "warlock" << "" << "" << "hellish-rebuke" << "5:6d10";
+        QTest::newRow("pact slots, then none") << "warlock" << "" << "" << "hellish-rebuke" << "5:6d10 1:2d10";
         QTest::newRow("no slot is high enough") << "warlock" << "" << "" << "disintegrate" << "6:10d6+40";
         QTest::newRow("empowered") << "wizard" << "subclass/subclass" << "evoker" << "fireball"
                                    << "3:8d6+3 4:9d6+3 5:10d6+3";
@@ -120,7 +120,7 @@ private slots:
         const auto line = std::ranges::find(sheet.spells, spell, [](const SpellLine &each) { return each.spell.id; });
         QVERIFY(line != sheet.spells.end());
         QStringList rolls;
-        for (const int slot : slotLevelsFor(line->spell, sheet)) {
+        for (const int slot : slotLevelsFor(*line, sheet)) {
             rolls << QString::number(slot) + ':' + spellRoll(*line, sheet, slot);
         }
         QTEST(rolls.join(' '), "bySlot");

@@ -155,6 +155,8 @@ private slots:
                     "dimension-door dice:",
                     "false-life dice:",
                     "sleep dice:",
+                    // The caster makes this save, against a fixed DC.
+                    "contact-other-plane save:",
                     // The reference misprints their dice.
                     "moonbeam text",
                     "symbol text",

@@ -27,6 +27,47 @@ class SpellTest : public QObject
     }
 
 private slots:
+    void diceGrowWithTheSlot_data()
+    {
+        QTest::addColumn<int>("edition");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("slot");
+        QTest::addColumn<QString>("dice");
+        QTest::newRow("five darts") << 2014 << "magic-missile" << 3 << "5d4+5";
+        QTest::newRow("the hail, not the cold") << 2024 << "ice-storm" << 6 << "4d10+4d6";
+        QTest::newRow("fire or radiance") << 2014 << "flame-strike" << 6 << "5d6+4d6";
+        QTest::newRow("fire and radiance") << 2024 << "flame-strike" << 6 << "6d6+6d6";
+        QTest::newRow("the burst is another roll") << 2024 << "ice-knife" << 3 << "1d10";
+        QTest::newRow("the fist") << 2014 << "arcane-hand" << 7 << "8d8";
+        QTest::newRow("the bonus stays") << 2014 << "disintegrate" << 7 << "13d6+40";
+        QTest::newRow("more targets") << 2014 << "chain-lightning" << 9 << "10d8";
+    }
+
+    void diceGrowWithTheSlot()
+    {
+        QFETCH(const int, edition);
+        QFETCH(const QString, id);
+        QFETCH(const int, slot);
+        QTEST(open(edition, id).diceWithSlot(slot), "dice");
+    }
+
+    void aPlayersOwnSpellGrowsAsWritten()
+    {
+        Spell spell;
+        spell.dice = "1d8";
+        spell.upcast = "+1d8";
+        QCOMPARE(spell.diceAt(4), "1d8");
+        QCOMPARE(spell.diceAt(11), "3d8");
+        QCOMPARE(spell.upcastText(), "At levels 5, 11 and 17: +1d8.");
+        spell.level = 1;
+        spell.upcast = "+1d8 par niveau";
+        QCOMPARE(spell.diceWithSlot(3), "3d8");
+        spell.upcast = "+1d6+2";
+        QCOMPARE(spell.diceWithSlot(3), "1d8+2d6+4");
+        spell.upcast = "+1d8 for every two levels";
+        QCOMPARE(spell.diceWithSlot(2), "1d8");
+    }
+
     void eachEditionHasItsOwnSpells()
     {
         QCOMPARE(openSpells(2014).size(), 319);

@@ -270,7 +270,7 @@ private slots:
 
         driver.document().edit({}, [](Character &wizard) { wizard.choose(choiceKey::extraSpells, {"burning-hands"}); });
         clickRow(driver.tab(), "spellList", "Burning Hands");
-        driver.pick("slotLevel", "Level 3");
+        driver.pick("slotLevel", "Cast at level 3");
         driver.click("rollSpellDice");
         QCOMPARE(rolls.value(2).value(1), "5d6");
     }

@@ -138,8 +138,8 @@ void SpellsPage::offerSlots()
     m_slot->clear();
     QSet<QString> rolls;
     if (const SpellLine *line = current()) {
-        for (const int level : slotLevelsFor(line->spell, sheet())) {
-            m_slot->addItem(tr("Level %1 slot").arg(level), level);
+        for (const int level : slotLevelsFor(*line, sheet())) {
+            m_slot->addItem(tr("Cast at level %1").arg(level), level);
             rolls.insert(spellRoll(*line, sheet(), level));
         }
     }
