@@ -6,7 +6,6 @@
 #include "common/model/strings.h"
 
 #include <QDirIterator>
-#include <QJsonArray>
 #include <QLocale>
 
 #include <algorithm>
@@ -27,40 +26,24 @@ QStringList rulesFilesIn(const QString &folder)
     return paths;
 }
 
-Rules loadBuiltIn(Edition edition)
+Rules loadFiles(Edition edition, const QStringList &paths)
 {
     Rules rules(edition);
-    for (const QString &path : rulesFilesIn(u"common"_s) + rulesFilesIn(editionId(edition))) {
+    for (const QString &path : paths) {
         rules.add(readPack(JsonNode(parseJsonObject(readFile(path, maxRulesFileBytes), path), path), edition));
     }
     return rules;
 }
 
-QJsonArray outlined(const QJsonArray &entries)
+Rules loadBuiltIn(Edition edition)
 {
-    QJsonArray outlines;
-    for (const QJsonValue entry : entries) {
-        QJsonObject outline;
-        for (const QLatin1StringView key : {"id"_L1, "name"_L1, "summary"_L1, "hit-die"_L1}) {
-            outline.insert(key, entry[key]);
-        }
-        outlines.append(outline);
-    }
-    return outlines;
+    return loadFiles(edition, rulesFilesIn(u"common"_s) + rulesFilesIn(editionId(edition)));
 }
 
+/// The build makes this file from the rules, with cmake/Outline.cmake.
 Rules loadOutline(Edition edition)
 {
-    Rules rules(edition);
-    for (const QString &path : rulesFilesIn(editionId(edition))) {
-        const QJsonObject whole = parseJsonObject(readFile(path, maxRulesFileBytes), path);
-        QJsonObject file{{u"version"_s, whole.value("version"_L1)}};
-        for (const QLatin1StringView kind : {"classes"_L1, "species"_L1, "backgrounds"_L1}) {
-            file.insert(kind, outlined(whole.value(kind).toArray()));
-        }
-        rules.add(readPack(JsonNode(file, path), edition));
-    }
-    return rules;
+    return loadFiles(edition, {u":/outlines/%1.json"_s.arg(editionId(edition))});
 }
 
 /// What `load` gives for this edition in the user's language. It runs once for each.
