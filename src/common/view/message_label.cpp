@@ -6,12 +6,8 @@
 namespace gamenight {
 
 MessageLabel::MessageLabel(QWidget *parent)
-    : QLabel(parent)
+    : WrappedLabel(parent)
 {
-    setTextFormat(Qt::PlainText);
-    setWordWrap(true);
-    // A long name in a message must not widen the window.
-    setMinimumWidth(1);
     hide();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QLabel>
+#include "common/view/wrapped_label.h"
 
 #include <functional>
 
@@ -8,7 +8,7 @@ namespace gamenight {
 
 /// Answers an entry in place, so that the hands need not leave the keys. Its text is plain and wraps: muted for a
 /// note, red for a problem. It is hidden while it has nothing to say.
-class MessageLabel : public QLabel
+class MessageLabel : public WrappedLabel
 {
     Q_OBJECT
 

@@ -3,6 +3,7 @@
 #include "character/model/entry.h"
 #include "common/model/strings.h"
 #include "common/view/plain_text.h"
+#include "common/view/wrapped_label.h"
 
 #include <QCollator>
 #include <QComboBox>
@@ -54,11 +55,7 @@ void collectTabStops(const QLayout *layout, QWidgetList &stops)
 
 QLabel *plainTextLabel(const QString &text, const QString &role)
 {
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    // One long word must not widen the whole sheet.
-    label->setMinimumWidth(1);
+    auto *label = new WrappedLabel;
     label->setText(text);
     label->setProperty("role", role);
     return label;
