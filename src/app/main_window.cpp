@@ -161,7 +161,9 @@ void MainWindow::showCurrentTab()
             m_tabs[index] = tab;
             m_ui->tabs->widget(index)->layout()->addWidget(tab);
             tab->returnTo(m_bookmarks.take(index));
-            tab->show();
+            if (isVisible()) {
+                tab->show();
+            }
             connect(tab, &Tab::actionsChanged, this, &MainWindow::lendMenus);
             connect(tab, &Tab::statusMessage, this, [this](const QString &text) {
                 m_ui->statusBar->showMessage(text, statusMilliseconds);

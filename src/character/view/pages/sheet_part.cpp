@@ -14,6 +14,16 @@ SheetPart::SheetPart(CharacterDocument &document, QWidget *parent)
     });
 }
 
+void SheetPart::fill(QWidget *root)
+{
+    if (auto *part = qobject_cast<SheetPart *>(root)) {
+        part->catchUp();
+    }
+    for (SheetPart *part : root->findChildren<SheetPart *>()) {
+        part->catchUp();
+    }
+}
+
 bool SheetPart::hasGrown() const
 {
     const Character &shown = character();

@@ -14,6 +14,9 @@ class SheetPart : public QFrame
 public:
     explicit SheetPart(CharacterDocument &document, QWidget *parent = nullptr);
 
+    /// Fills the parts in `root` before it is first laid out, which would otherwise be done twice: empty, then full.
+    static void fill(QWidget *root);
+
 protected:
     virtual void refresh() = 0;
 

@@ -43,7 +43,9 @@ SheetView::SheetView(CharacterDocument &document, const CharacterActions &action
     column->addWidget(m_open);
     column->addWidget(m_titles);
     column->addLayout(m_pages, 1);
+    fill(m_overview);
     showPage(Overview);
+    fill(this);
 
     connect(m_titles, &QTabBar::currentChanged, this, &SheetView::showPage);
     connect(m_open, &ChoiceBar::clicked, this, &SheetView::askChoice);
@@ -96,7 +98,10 @@ void SheetView::showPage(int page)
         area->setFrameShape(NoFrame);
         area->setFocusPolicy(Qt::NoFocus);
         area->setWidgetResizable(true);
-        area->setWidget(makePage(static_cast<Page>(page)));
+        QWidget *contents = makePage(static_cast<Page>(page));
+        // Or the area would lay it out for a size that it never has.
+        contents->setAttribute(Qt::WA_Resized);
+        area->setWidget(contents);
         m_pages->addWidget(area);
         m_built.insert(page, area);
     }
