@@ -1,5 +1,6 @@
 #include "dice/view/die_painter.h"
 
+#include "common/model/strings.h"
 #include "common/view/box.h"
 #include "common/view/theme.h"
 
@@ -7,6 +8,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 #include <QtMath>
 
 #include <array>
@@ -153,6 +155,28 @@ void paintDie(QPainter &painter, const QRectF &box, const DieFace &face, const Q
         painter.drawLine(QPointF(-42, -14), QPointF(42, 14));
     }
     painter.restore();
+}
+
+void stampDie(QPainter &painter, const QRectF &box, int value, bool dropped, const QPalette &palette)
+{
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const int side = qRound(std::min(box.width(), box.height()) * ratio);
+    if (side <= 0) {
+        return;
+    }
+    const QString key = u"die %1 %2 %3 %4"_s.arg(value).arg(side).arg(dropped ? 1 : 0).arg(isDark(palette) ? 1 : 0);
+    QPixmap stamp;
+    if (!QPixmapCache::find(key, &stamp)) {
+        stamp = QPixmap(side, side);
+        stamp.fill(Qt::transparent);
+        QPainter stampPainter(&stamp);
+        paintDie(stampPainter, stamp.rect(), {.value = value, .dropped = dropped}, palette);
+        stampPainter.end();
+        QPixmapCache::insert(key, stamp);
+    }
+    QRectF target(0, 0, side / ratio, side / ratio);
+    target.moveCenter(box.center());
+    painter.drawPixmap(target, stamp, stamp.rect());
 }
 
 } // namespace gamenight::dice

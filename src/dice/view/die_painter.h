@@ -23,5 +23,7 @@ struct DieFace
 
 /// Paints a die in the largest square that fits `box`: pips for a d6, the solid's outline and a number for the others.
 void paintDie(QPainter &painter, const QRectF &box, const DieFace &face, const QPalette &palette);
+/// Paints a d6 at rest from a cache, to the nearest pixel: for a screen that shows the same few faces many times over.
+void stampDie(QPainter &painter, const QRectF &box, int value, bool dropped, const QPalette &palette);
 
 } // namespace gamenight::dice

@@ -78,7 +78,12 @@ void DiceButton::paintEvent(QPaintEvent * /*event*/)
         const qreal inset = cell * (0.05 + 0.1 * std::sin(left * std::numbers::pi / 2));
         const int row = index / columns;
         const QRectF box(corner + QPointF(index % columns, row) * cell, QSizeF(cell, cell));
-        dice::paintDie(painter, box.adjusted(inset, inset, -inset, -inset), face, palette());
+        const QRectF room = box.adjusted(inset, inset, -inset, -inset);
+        if (left > 0) {
+            dice::paintDie(painter, room, face, palette());
+        } else {
+            dice::stampDie(painter, room, face.value, face.dropped, palette());
+        }
         ++index;
     }
     paintFocus(painter);
