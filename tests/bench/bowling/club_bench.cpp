@@ -194,7 +194,8 @@ GAMENIGHT_BENCHMARK(clubBall)
 GAMENIGHT_BENCHMARK(clubStart)
 {
     const auto start = [](const QString &dataDir) {
-        return bench::startWindow({"--tab", "bowling", "--data-dir", dataDir});
+        return bench::ProcessCost{
+            bench::millisecondsToFirstPaint(bench::programPath(), {"--tab", "bowling", "--data-dir", dataDir})};
     };
     const QTemporaryDir empty;
     const QString large = largeClub();

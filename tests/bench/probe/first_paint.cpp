@@ -2,10 +2,13 @@
 #include <QGenericPlugin>
 #include <QTimer>
 
+#include <chrono>
 #include <cstdlib>
+#include <iostream>
 
-/// Loaded into any Qt program by QT_QPA_GENERIC_PLUGINS=firstpaint:MS, it ends the program MS after its first paint.
-/// So the program and its baseline are timed alike, and neither holds code for it.
+/// Loaded into any Qt program by QT_QPA_GENERIC_PLUGINS=firstpaint:MS, it prints the steady clock when the first paint
+/// is done, and ends the program MS later. So the program and its baseline are timed alike, and neither holds code for
+/// it.
 class FirstPaint : public QGenericPlugin
 {
     Q_OBJECT
@@ -24,7 +27,10 @@ public:
         if (event->type() == QEvent::Paint) {
             QCoreApplication::instance()->removeEventFilter(this);
             // The timer fires once the whole window has been painted and sent to the display.
-            QTimer::singleShot(m_linger, this, [] { std::_Exit(0); });
+            QTimer::singleShot(0, this, [this] {
+                std::cout << std::chrono::steady_clock::now().time_since_epoch().count() << std::flush;
+                QTimer::singleShot(m_linger, this, [] { std::_Exit(0); });
+            });
         }
         return false;
     }

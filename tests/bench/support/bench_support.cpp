@@ -13,6 +13,7 @@
 #include <QTextStream>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace gamenight::bench {
@@ -36,6 +37,23 @@ QString threeFigures(double value)
     return QString::number(value, 'f', decimals);
 }
 
+QProcessEnvironment endingAfterPaint(int lingerMilliseconds)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_PLUGIN_PATH", QDir(QCoreApplication::applicationDirPath()).filePath("probes"));
+    environment.insert("QT_QPA_GENERIC_PLUGINS", "firstpaint:" + QString::number(lingerMilliseconds));
+    return environment;
+}
+
+void runToItsEnd(QProcess &process, const QString &program, const QStringList &arguments)
+{
+    constexpr int patienceMilliseconds = 180'000;
+    process.start(program, arguments);
+    if (!process.waitForFinished(patienceMilliseconds) || process.exitCode() != 0) {
+        throw Error(program + ' ' + arguments.join(' ') + " failed: " + process.readAllStandardError());
+    }
+}
+
 ProcessCost runWith(const QString &program, const QStringList &arguments, const QProcessEnvironment &environment)
 {
     // GNU time reads the peak: a child of this large process would start from its parent's.
@@ -46,15 +64,8 @@ ProcessCost runWith(const QString &program, const QStringList &arguments, const 
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setStandardOutputFile(QProcess::nullDevice());
-    constexpr int patienceMilliseconds = 180'000;
-    bool finished = false;
-    const double elapsed = milliseconds([&] {
-        process.start("time", QStringList{"-f", "%M", "-o", peak.fileName(), program} + arguments);
-        finished = process.waitForFinished(patienceMilliseconds);
-    });
-    if (!finished || process.exitCode() != 0) {
-        throw Error(program + " failed: " + process.readAllStandardError());
-    }
+    const double elapsed = milliseconds(
+        [&] { runToItsEnd(process, "time", QStringList{"-f", "%M", "-o", peak.fileName(), program} + arguments); });
     return {elapsed, readFile(peak.fileName(), 1024).trimmed().toDouble() / 1024};
 }
 
@@ -100,17 +111,25 @@ ProcessCost runProcess(const QString &program, const QStringList &arguments)
     return runWith(program, arguments, QProcessEnvironment::systemEnvironment());
 }
 
-ProcessCost runUntilPainted(const QString &program, const QStringList &arguments, int lingerMilliseconds)
+double millisecondsToFirstPaint(const QString &program, const QStringList &arguments)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_PLUGIN_PATH", QDir(QCoreApplication::applicationDirPath()).filePath("probes"));
-    environment.insert("QT_QPA_GENERIC_PLUGINS", "firstpaint:" + QString::number(lingerMilliseconds));
-    return runWith(program, arguments, environment);
+    using Clock = std::chrono::steady_clock;
+    QProcess process;
+    process.setProcessEnvironment(endingAfterPaint(0));
+    const Clock::time_point started = Clock::now();
+    runToItsEnd(process, program, arguments);
+    // The probe's own reading, which leaves out the time that the process takes to end.
+    const Clock::time_point painted(Clock::duration(process.readAllStandardOutput().toLongLong()));
+    if (painted < started) {
+        throw Error(program + " did not tell when it was painted");
+    }
+    return std::chrono::duration<double, std::milli>(painted - started).count();
 }
 
-ProcessCost startWindow(const QStringList &arguments)
+double settledMegabytes(const QString &program, const QStringList &arguments)
 {
-    return runUntilPainted(programPath(), arguments, 0);
+    constexpr int settlingMilliseconds = 1500;
+    return runWith(program, arguments, endingAfterPaint(settlingMilliseconds)).peakMegabytes;
 }
 
 void reportRatio(const QString &what, double value, const QString &baseline, double baselineValue, const QString &unit,

@@ -34,10 +34,10 @@ struct ProcessCost
 [[nodiscard]] QString programPath();
 /// Runs a program to its end with its output thrown away. Throws Error if it fails.
 [[nodiscard]] ProcessCost runProcess(const QString &program, const QStringList &arguments);
-/// Starts a Qt program, and ends it this long after its window has been painted.
-[[nodiscard]] ProcessCost runUntilPainted(const QString &program, const QStringList &arguments, int lingerMilliseconds);
-/// Starts gamenight with these arguments, and ends it once its window has been painted.
-[[nodiscard]] ProcessCost startWindow(const QStringList &arguments);
+/// From starting a Qt program to the end of its window's first paint.
+[[nodiscard]] double millisecondsToFirstPaint(const QString &program, const QStringList &arguments);
+/// The peak memory of a Qt program, once its window has been painted and has settled.
+[[nodiscard]] double settledMegabytes(const QString &program, const QStringList &arguments);
 
 /// Prints a figure beside its baseline, their ratio, and whether the ratio is at most the limit.
 void reportRatio(const QString &what, double value, const QString &baseline, double baselineValue, const QString &unit,
