@@ -100,14 +100,20 @@ public:
     {
         const QCollator collator;
         std::ranges::sort(m_sheet.skills, collator, &SkillLine::name);
-        QHash<QString, QString> names;
-        for (const SpellLine &line : std::as_const(m_sheet.spells)) {
-            names.insert(line.spell.id, line.spell.nameText());
+        // The lines are large, and stay where they are until their order is known.
+        QList<SpellLine> lines = std::exchange(m_sheet.spells, {});
+        std::vector<std::pair<SpellLine *, QString>> named;
+        for (SpellLine &line : lines) {
+            named.emplace_back(&line, m_build.rules.findSpell(line.spell.id)->shownName);
         }
-        std::ranges::sort(m_sheet.spells, [&](const SpellLine &a, const SpellLine &b) {
-            return a.spell.level != b.spell.level ? a.spell.level < b.spell.level
-                                                  : collator(names.value(a.spell.id), names.value(b.spell.id));
+        std::ranges::sort(named, [&collator](const auto &a, const auto &b) {
+            const int gap = a.first->spell.level - b.first->spell.level;
+            return gap != 0 ? gap < 0 : collator(a.second, b.second);
         });
+        m_sheet.spells.reserve(lines.size());
+        for (const auto &[line, name] : named) {
+            m_sheet.spells.append(std::move(*line));
+        }
     }
 
 private:
@@ -120,7 +126,7 @@ private:
         }
         for (const Effect &effect : item.mechanics->effects) {
             if (const auto *modifier = std::get_if<Modifier>(&effect.what); modifier && modifier->target == "ac"_L1) {
-                const int value = modifier->value.value(m_build.inputs());
+                const int value = m_build.valueOf(modifier->value, m_sheet.level);
                 //: Armour class: "AC 16", "AC +2".
                 figures << tr("AC %1").arg(modifier->isBase ? QString::number(value) : signedText(value));
             }

@@ -285,3 +285,6 @@ struct Sheet
 [[nodiscard]] Sheet deriveSheet(const Character &character, const Rules &rules);
 
 } // namespace gamenight::character
+
+// A list of spells grows without copying its hundreds of options.
+Q_DECLARE_TYPEINFO(gamenight::character::ChoiceOption, Q_RELOCATABLE_TYPE);

@@ -235,9 +235,7 @@ QString Advisor::pickSpell(const Build &build, const Question &question, const C
     }
     if (question.rule.spells.status == SpellStatus::InBook) {
         // A spell that is granted anyway would waste a page.
-        narrow(options, [&build](const ChoiceOption *option) {
-            return build.knownSpell(build.rules.findSpell(option->id)) == nullptr;
-        });
+        narrow(options, [&build](const ChoiceOption *option) { return build.knownSpell(option->id) == nullptr; });
     }
     const int wanted = places.value(0, Spell::maxLevel);
     narrow(options, [wanted](const ChoiceOption *option) { return option->spellLevel <= wanted; });

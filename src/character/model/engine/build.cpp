@@ -106,6 +106,13 @@ FormulaInputs Build::inputs() const
     return result;
 }
 
+int Build::valueOf(const Formula &formula, int level) const
+{
+    FormulaInputs given = formula.readsScores() ? inputs() : FormulaInputs();
+    given.level = level;
+    return formula.value(given);
+}
+
 Number Build::number(const QString &key, const QList<Number::Part> &parts) const
 {
     Number result{.key = key, .overridden = character.overrides().contains(key), .parts = parts};
@@ -148,10 +155,10 @@ QStringList Build::tagsOf(const KnownSpell &known) const
                        spell.level == 0 ? u"cantrip"_s : QString()};
 }
 
-const KnownSpell *Build::knownSpell(const Spell *spell) const
+const KnownSpell *Build::knownSpell(const QString &id) const
 {
-    const auto found = std::ranges::find(spells, spell, &KnownSpell::spell);
-    return found == spells.end() ? nullptr : &*found;
+    const auto place = spellPlaces.constFind(id);
+    return place == spellPlaces.constEnd() ? nullptr : &spells[*place];
 }
 
 QString Build::proficiencyName(const QString &id) const

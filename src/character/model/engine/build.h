@@ -97,6 +97,7 @@ struct Build
     [[nodiscard]] Number proficiencyBonus() const;
     /// For the character's level, with no speed.
     [[nodiscard]] FormulaInputs inputs() const;
+    [[nodiscard]] int valueOf(const Formula &formula, int level) const;
     /// Adds up the parts, and applies the player's override.
     [[nodiscard]] Number number(const QString &key, const QList<Number::Part> &parts) const;
 
@@ -106,7 +107,7 @@ struct Build
     /// Whether it wears this without training. One that has no class yet is given the benefit of the doubt.
     [[nodiscard]] bool isHinderedBy(const Entry &worn) const;
     /// Null if it has not that spell in any way.
-    [[nodiscard]] const KnownSpell *knownSpell(const Spell *spell) const;
+    [[nodiscard]] const KnownSpell *knownSpell(const QString &id) const;
     /// What a condition can ask of a spell.
     [[nodiscard]] QStringList tagsOf(const KnownSpell &known) const;
     /// A skill, tool, language, weapon or armour, as "skill.stealth" names it.
@@ -133,6 +134,8 @@ struct Build
     QString size;
     QList<Caster> casters;
     QList<KnownSpell> spells;
+    /// Where each is in `spells`, by id.
+    QHash<QString, qsizetype> spellPlaces;
     Inventory inventory;
     /// The suit and the shield that count. Either may be null.
     const Entry *armor = nullptr;

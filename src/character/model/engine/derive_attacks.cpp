@@ -287,7 +287,7 @@ private:
 
     [[nodiscard]] AttackLine cantripLine(const Spell &spell, const Casting &casting) const
     {
-        const KnownSpell &known = *m_build.knownSpell(m_build.rules.findSpell(spell.id));
+        const KnownSpell &known = *m_build.knownSpell(spell.id);
         AttackLine line;
         line.id = "spell."_L1 + spell.id;
         line.name = spell.nameText();

@@ -138,12 +138,13 @@ private:
             }
         };
         const auto add = [&](const Formula &formula, QLatin1StringView id, const char *name, const auto &shown) {
-            const Parts parts = m_calculator.partsOf(formula, gained, gained.entry->name);
-            const bool counts = sumOf(parts) != 0;
-            if (counts) {
+            const Parts parts = formula.isZero() ? Parts() : m_calculator.partsOf(formula, gained, gained.entry->name);
+            if (sumOf(parts) != 0) {
                 line.numbers.append({tr(name), m_build.number(gained.entry->path + u'.' + id, parts)});
+                place(id, line.numbers.last().name, shown(line.numbers.last().number.value), true);
+            } else if (line.summary.contains(u'{')) {
+                place(id, {}, shown(0), false);
             }
-            place(id, tr(name), shown(counts ? line.numbers.last().number.value : 0), counts);
         };
         const auto perRest = [&](int count) { return restText(count, figures.rest.at(gained.level)); };
         add(figures.uses, "uses"_L1, QT_TR_NOOP("Uses"), perRest);

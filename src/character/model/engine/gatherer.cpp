@@ -170,12 +170,12 @@ void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, q
     if (spell == nullptr) {
         return;
     }
-    auto known = std::ranges::find(m_build.spells, spell, &KnownSpell::spell);
-    if (known == m_build.spells.end()) {
+    if (!m_build.spellPlaces.contains(id)) {
+        m_build.spellPlaces.insert(id, m_build.spells.size());
         m_build.spells.append({.spell = spell, .status = SpellStatus::InBook, .owner = owner});
-        known = std::prev(m_build.spells.end());
         m_build.held.insert("spells/"_L1 + id);
     }
+    KnownSpell *known = &m_build.spells[m_build.spellPlaces.value(id)];
     if (!status) {
         known->tags.append(m_build.gained[owner].entry->id);
     } else if (status == SpellStatus::InBook) {

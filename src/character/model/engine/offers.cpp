@@ -60,9 +60,7 @@ private:
     [[nodiscard]] int count() const
     {
         constexpr int mostPicks = 200;
-        FormulaInputs inputs = m_rule.count.readsScores() ? m_build.inputs() : FormulaInputs();
-        inputs.level = m_owner.level;
-        return std::clamp(m_rule.count.value(inputs), 0, mostPicks);
+        return std::clamp(m_build.valueOf(m_rule.count, m_owner.level), 0, mostPicks);
     }
 
     [[nodiscard]] QList<ChoiceOption> options() const
@@ -159,7 +157,7 @@ private:
 
     [[nodiscard]] QString prerequisiteName(const QString &path) const
     {
-        const QString id = path.section(u'/', -1);
+        const QString id = path.sliced(path.lastIndexOf(u'/') + 1);
         if (const Spell *spell = path.startsWith("spells/"_L1) ? m_build.rules.findSpell(id) : nullptr) {
             return spell->nameText();
         }

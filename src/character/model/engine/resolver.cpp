@@ -297,26 +297,25 @@ private:
     // A choice answered early cannot know what a later one took. Picking the same would silently reopen that one.
     void markPickedElsewhere(Choice &choice) const
     {
-        for (ChoiceOption &option : choice.options) {
-            if (option.obstacle.isEmpty() && isHadElsewhere(choice, option) && !choice.picks.contains(option.id)) {
-                option.obstacle = alreadyHadText();
+        const auto status = m_newSpells.constFind(choice.key);
+        const auto isHad = [&](const QString &id) {
+            switch (choice.kind) {
+            case ChoiceKind::Proficiency:
+            case ChoiceKind::Language:
+                return m_build.proficiencies.contains(id);
+            case ChoiceKind::Expertise:
+                return m_build.expertise.contains(id);
+            case ChoiceKind::Spell:
+                return status != m_newSpells.constEnd() && isAlreadyHad(m_build.knownSpell(id), *status);
+            default:
+                return false;
             }
-        }
-    }
-
-    [[nodiscard]] bool isHadElsewhere(const Choice &choice, const ChoiceOption &option) const
-    {
-        switch (choice.kind) {
-        case ChoiceKind::Proficiency:
-        case ChoiceKind::Language:
-            return m_build.proficiencies.contains(option.id);
-        case ChoiceKind::Expertise:
-            return m_build.expertise.contains(option.id);
-        case ChoiceKind::Spell:
-            return m_newSpells.contains(choice.key) &&
-                   isAlreadyHad(m_build.knownSpell(m_build.rules.findSpell(option.id)), m_newSpells[choice.key]);
-        default:
-            return false;
+        };
+        const QString obstacle = alreadyHadText();
+        for (ChoiceOption &option : choice.options) {
+            if (option.obstacle.isEmpty() && isHad(option.id) && !choice.picks.contains(option.id)) {
+                option.obstacle = obstacle;
+            }
         }
     }
 

@@ -44,7 +44,7 @@ QList<ChoiceOption> spellOptions(const Build &build, const Question &question)
         if (!passes(*spell, filter, highest) || !isOnList(*spell, question.rule, caster)) {
             continue;
         }
-        const KnownSpell *known = build.knownSpell(spell);
+        const KnownSpell *known = build.knownSpell(spell->id);
         if (filter.owned && (known == nullptr || (filter.status && !known->inBook))) {
             continue;
         }

@@ -45,6 +45,8 @@ public:
 
     /// False for a constant or a table, which need only the level.
     [[nodiscard]] bool readsScores() const { return m_expression != nullptr; }
+    /// As is one that the rules leave out.
+    [[nodiscard]] bool isZero() const { return m_constant == 0 && m_byLevel.isEmpty() && !readsScores(); }
     [[nodiscard]] int value(const FormulaInputs &inputs) const;
     [[nodiscard]] QList<Term> terms(const FormulaInputs &inputs) const;
 

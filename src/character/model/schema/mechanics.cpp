@@ -8,7 +8,7 @@ QString armorCategory(const Entry &item)
 {
     for (const QString &group : item.groups) {
         if (group == "light-armor"_L1 || group == "medium-armor"_L1 || group == "heavy-armor"_L1) {
-            return group.section(u'-', 0, 0);
+            return group.first(group.indexOf(u'-'));
         }
     }
     return isShield(item) ? u"shield"_s : QString();
