@@ -46,12 +46,14 @@ GAMENIGHT_BENCHMARK(recomputeSheet)
     }
     tab.document().add({}, {slowest});
     QApplication::processEvents();
+    // Not repaint(), which passes over opaque children, and so over the page itself.
+    QPixmap screen(view->size());
     // In turns, so that both meet the same conditions.
     bench::Samples recomputing;
     bench::Samples repainting;
     for (int round = 0; round < 10 * rounds; ++round) {
         recomputing.values.push_back(recompute(slowest));
-        repainting.values.push_back(bench::milliseconds([view] { view->repaint(); }));
+        repainting.values.push_back(bench::milliseconds([&] { view->render(&screen); }));
     }
     bench::reportRatio(
         u"Recompute the slowest level 20 sheet (%1 %2)"_s.arg(editionId(slowest.edition()), slowest.classId()),
