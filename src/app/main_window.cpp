@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "app/backdrop.h"
 #include "app/features.h"
 #include "app/information.h"
 #include "common/model/strings.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     addPages(icons);
     setUpActions();
     restoreSize();
+    const Backdrop backdrop(*this);
     m_ui->tabs->setCurrentIndex(m_preferences.tab);
     showCurrentTab();
     connect(m_ui->tabs, &QTabWidget::currentChanged, m_ui->statusBar, &QStatusBar::clearMessage);
