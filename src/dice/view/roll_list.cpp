@@ -27,6 +27,7 @@ void RollList::setHint(const QString &hint)
 {
     m_hint = hint;
     setAccessibleDescription(hint);
+    viewport()->update();
 }
 
 void RollList::setRows(const std::vector<std::pair<QString, QString>> &rows)

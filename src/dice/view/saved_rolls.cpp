@@ -14,29 +14,26 @@ SavedRolls::SavedRolls(QWidget *parent)
     , m_ui(std::make_unique<Ui::SavedRolls>())
 {
     m_ui->setupUi(this);
-    m_ui->historyList->setHint(tr("Your rolls are listed here. Click one to roll it again."));
-    m_ui->favouriteList->setHint(tr("Click the star to keep a roll here under a name."));
-    m_ui->historyList->addAction(m_ui->clearHistoryAction);
-    m_ui->favouriteList->addActions({m_ui->renameFavouriteAction, m_ui->removeFavouriteAction});
-    // A corner widget sits on the tabs' foot. In this frame, the button is as tall as they are.
-    auto *corner = new QWidget(this);
-    (new QHBoxLayout(corner))->setContentsMargins({});
-    corner->layout()->addWidget(m_ui->editListButton);
-    m_ui->editListButton->setMinimumHeight(m_ui->savedTabs->tabBar()->sizeHint().height());
-    m_ui->savedTabs->setCornerWidget(corner);
+    m_ui->savedTabs->setExpanding(false);
+    // In the order of Page.
+    m_ui->savedTabs->addTab(tr("History"));
+    m_ui->savedTabs->addTab(tr("Favourites"));
+    m_ui->rollList->addActions({m_ui->clearHistoryAction, m_ui->renameFavouriteAction, m_ui->removeFavouriteAction});
 
-    connect(m_ui->historyList, &RollList::chosen, this, [this](int row) {
-        // A copy, since rolling it changes the list.
-        const NamedRoll roll = m_store.contents().history[static_cast<std::size_t>(row)].roll;
-        m_ui->historyList->setCurrentItem(m_ui->historyList->topLevelItem(0));
-        emit chosen(roll);
+    connect(m_ui->savedTabs, &QTabBar::currentChanged, this, [this](int index) {
+        // First, since it hands in a name that was being typed.
+        m_ui->rollList->setCurrentItem(nullptr);
+        m_page = static_cast<Page>(index);
+        m_ui->rollList->reset();
+        m_ui->rollList->scrollToTop();
+        showPage();
     });
-    connect(m_ui->favouriteList, &RollList::chosen, this, [this](int row) { emit chosen(favouriteAt(row)); });
-    connect(m_ui->favouriteList, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
-        m_store.renameFavourite(favouriteAt(m_ui->favouriteList->indexOfTopLevelItem(item)), item->text(0));
+    connect(m_ui->rollList, &RollList::chosen, this, &SavedRolls::choose);
+    connect(m_ui->rollList, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
+        m_store.renameFavourite(favouriteAt(m_ui->rollList->indexOfTopLevelItem(item)), item->text(0));
         showContents();
     });
-    connect(m_ui->favouriteList, &QTreeWidget::currentItemChanged, this, &SavedRolls::updateActions);
+    connect(m_ui->rollList, &QTreeWidget::currentItemChanged, this, &SavedRolls::updateActions);
     connect(m_ui->renameFavouriteAction, &QAction::triggered, this, &SavedRolls::startRenaming);
     connect(m_ui->removeFavouriteAction, &QAction::triggered, this, &SavedRolls::removeFavourite);
     connect(m_ui->clearHistoryAction, &QAction::triggered, this, [this] {
@@ -46,7 +43,7 @@ SavedRolls::SavedRolls(QWidget *parent)
     connect(m_ui->editListButton, &QAbstractButton::clicked, this, [this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        menu->addActions(m_ui->savedTabs->currentWidget()->findChild<RollList *>()->actions());
+        menu->addActions(m_ui->rollList->actions());
         menu->popup(m_ui->editListButton->mapToGlobal(m_ui->editListButton->rect().bottomLeft()));
     });
 }
@@ -71,8 +68,8 @@ void SavedRolls::addFavourite(const NamedRoll &roll)
     const bool added = attempt(this, [&] { row = m_store.addFavourite(roll); });
     showContents();
     if (added) {
-        m_ui->savedTabs->setCurrentWidget(m_ui->favouritesPage);
-        m_ui->favouriteList->setCurrentItem(m_ui->favouriteList->topLevelItem(row));
+        m_ui->savedTabs->setCurrentIndex(Favourites);
+        m_ui->rollList->setCurrentItem(m_ui->rollList->topLevelItem(row));
         startRenaming();
     }
 }
@@ -92,32 +89,54 @@ void SavedRolls::showContents()
         m_ui->storeLabel->showProblem(problem);
     }
 
-    constexpr qsizetype mostNumbers = 10;
-    std::vector<std::pair<QString, QString>> rows;
-    for (const auto &[roll, total] : m_store.contents().history) {
-        const bool isNamed = !roll.name.isEmpty() && roll.name != roll.text;
-        //: A roll's name and its dice.
-        rows.emplace_back(isNamed ? tr("%1: %2").arg(roll.name, roll.text) : roll.text, resultText(total, mostNumbers));
-    }
-    m_ui->historyList->setRows(rows);
-    rows.clear();
-    for (const NamedRoll &roll : m_store.contents().favourites) {
-        rows.emplace_back(roll.name, roll.text);
-    }
-    m_ui->favouriteList->setRows(rows);
-    updateActions();
+    showPage();
     emit changed();
+}
+
+void SavedRolls::showPage()
+{
+    std::vector<std::pair<QString, QString>> rows;
+    if (m_page == Favourites) {
+        m_ui->rollList->setHint(tr("Click the star to keep a roll here under a name."));
+        for (const NamedRoll &roll : m_store.contents().favourites) {
+            rows.emplace_back(roll.name, roll.text);
+        }
+    } else {
+        m_ui->rollList->setHint(tr("Your rolls are listed here. Click one to roll it again."));
+        constexpr qsizetype mostNumbers = 10;
+        for (const auto &[roll, total] : m_store.contents().history) {
+            const bool isNamed = !roll.name.isEmpty() && roll.name != roll.text;
+            //: A roll's name and its dice.
+            rows.emplace_back(isNamed ? tr("%1: %2").arg(roll.name, roll.text) : roll.text,
+                              resultText(total, mostNumbers));
+        }
+    }
+    m_ui->rollList->setAccessibleName(m_ui->savedTabs->tabText(m_page));
+    m_ui->rollList->setRows(rows);
+    updateActions();
+}
+
+void SavedRolls::choose(int row)
+{
+    if (m_page == Favourites) {
+        emit chosen(favouriteAt(row));
+        return;
+    }
+    // A copy, since rolling it changes the list.
+    const NamedRoll roll = m_store.contents().history[static_cast<std::size_t>(row)].roll;
+    m_ui->rollList->setCurrentItem(m_ui->rollList->topLevelItem(0));
+    emit chosen(roll);
 }
 
 void SavedRolls::startRenaming()
 {
-    m_ui->favouriteList->setFocus();
-    m_ui->favouriteList->editItem(m_ui->favouriteList->currentItem(), 0);
+    m_ui->rollList->setFocus();
+    m_ui->rollList->editItem(m_ui->rollList->currentItem(), 0);
 }
 
 void SavedRolls::removeFavourite()
 {
-    const NamedRoll roll = favouriteAt(m_ui->favouriteList->currentRow());
+    const NamedRoll roll = favouriteAt(m_ui->rollList->currentRow());
     if (confirm(this, tr("Remove “%1” from the favourites?").arg(roll.name), tr("Remove"))) {
         m_store.removeFavourite(roll);
         showContents();
@@ -126,9 +145,12 @@ void SavedRolls::removeFavourite()
 
 void SavedRolls::updateActions()
 {
+    m_ui->clearHistoryAction->setVisible(m_page == History);
     m_ui->clearHistoryAction->setEnabled(!m_store.contents().history.empty());
-    m_ui->renameFavouriteAction->setEnabled(m_ui->favouriteList->currentRow() >= 0);
-    m_ui->removeFavouriteAction->setEnabled(m_ui->favouriteList->currentRow() >= 0);
+    for (QAction *action : {m_ui->renameFavouriteAction, m_ui->removeFavouriteAction}) {
+        action->setVisible(m_page == Favourites);
+        action->setEnabled(m_page == Favourites && m_ui->rollList->currentRow() >= 0);
+    }
 }
 
 } // namespace gamenight::dice

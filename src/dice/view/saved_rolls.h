@@ -9,7 +9,7 @@ namespace Ui {
 class SavedRolls;
 }
 
-/// The lists of the history and the favourites.
+/// The history or the favourites, in one list under two titles.
 class SavedRolls : public QWidget
 {
     Q_OBJECT
@@ -29,15 +29,20 @@ signals:
     void chosen(const gamenight::dice::NamedRoll &roll);
 
 private:
+    enum Page { History, Favourites };
+
     /// A copy, since using it may change the list.
     [[nodiscard]] NamedRoll favouriteAt(int row) const;
     void showContents();
+    void showPage();
+    void choose(int row);
     void startRenaming();
     void removeFavourite();
     void updateActions();
 
     std::unique_ptr<Ui::SavedRolls> m_ui;
     TrayStore m_store;
+    Page m_page = History;
 };
 
 } // namespace gamenight::dice

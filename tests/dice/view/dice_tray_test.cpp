@@ -19,7 +19,7 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSpinBox>
-#include <QTabWidget>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QThreadPool>
 
@@ -84,7 +84,7 @@ private slots:
         child<QWidget>("modifierBox")->setFocus();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QCOMPARE(titles("historyList"), (QStringList{"d4-1", "d4", "2d20kl1+2d6+d100+1"}));
+        QCOMPARE(titles(History), (QStringList{"d4-1", "d4", "2d20kl1+2d6+d100+1"}));
         click("clearDiceButton");
         QVERIFY(!child<QAbstractButton>("rollDiceButton")->isEnabled());
     }
@@ -124,7 +124,7 @@ private slots:
         QTest::keyClick(field(), Qt::Key_Return);
         QCOMPARE(field()->mistake(), 4);
         QVERIFY(label("wordsLabel").startsWith("Column 5: Expected"));
-        QCOMPARE(list("historyList")->topLevelItemCount(), 0);
+        QCOMPARE(list()->topLevelItemCount(), 0);
 
         QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
         type("3d6+2");
@@ -202,11 +202,11 @@ private slots:
     {
         m_tray->roll("Axe", "d12");
         m_tray->roll({}, "d4");
-        RollList *history = list("historyList");
+        RollList *history = list();
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
                           history->visualItemRect(history->topLevelItem(1)).center());
         QTest::keyClick(history, Qt::Key_Return);
-        QCOMPARE(titles("historyList"), (QStringList{"Axe: d12", "Axe: d12", "d4", "Axe: d12"}));
+        QCOMPARE(titles(History), (QStringList{"Axe: d12", "Axe: d12", "d4", "Axe: d12"}));
         QCOMPARE(history->topLevelItem(0)->text(1), label("totalLabel"));
     }
 
@@ -217,18 +217,24 @@ private slots:
         click("favouriteButton");
         QTest::keyClicks(QApplication::focusWidget(), "Fireball");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QTRY_COMPARE(titles("favouriteList"), QStringList{"Fireball"});
-        QCOMPARE(titles("historyList"), QStringList{});
+        QTRY_COMPARE(titles(Favourites), QStringList{"Fireball"});
+        QCOMPARE(titles(History), QStringList{});
         QVERIFY(child<StarButton>("favouriteButton")->isFilled());
         click("favouriteButton");
-        QCOMPARE(titles("favouriteList"), QStringList{"Fireball"});
+        QCOMPARE(titles(Favourites), QStringList{"Fireball"});
 
         open();
-        child<QTabWidget>("savedTabs")->setCurrentIndex(1);
-        list("favouriteList")->setFocus();
-        QTest::keyClick(list("favouriteList"), Qt::Key_Return);
-        QCOMPARE(titles("historyList"), QStringList{"Fireball: 8d6"});
+        turnTo(Favourites);
+        list()->setFocus();
+        QTest::keyClick(list(), Qt::Key_Return);
+        QCOMPARE(titles(History), QStringList{"Fireball: 8d6"});
+        // The favourites' keys do nothing in the history.
+        QTest::keyClick(list(), Qt::Key_Down);
+        QTest::keyClick(list(), Qt::Key_F2);
+        QCOMPARE(QApplication::focusWidget(), list());
 
+        turnTo(Favourites);
+        QTest::keyClick(list(), Qt::Key_Down);
         test::onNextDialog([](QWidget &dialog) {
             for (QPushButton *button : dialog.findChildren<QPushButton *>()) {
                 if (button->text() == "Remove") {
@@ -236,8 +242,17 @@ private slots:
                 }
             }
         });
-        QTest::keyClick(list("favouriteList"), Qt::Key_Delete);
+        QTest::keyClick(list(), Qt::Key_Delete);
         QVERIFY(readTray(path()).favourites.empty());
+    }
+
+    void aNameBeingTypedIsKeptWhenTheHistoryIsOpened()
+    {
+        type("8d6");
+        click("favouriteButton");
+        QTest::keyClicks(QApplication::focusWidget(), "Fireball");
+        QCOMPARE(titles(History), QStringList{});
+        QCOMPARE(titles(Favourites), QStringList{"Fireball"});
     }
 
     void aShortTrayScrollsToTheNameBeingTyped()
@@ -246,7 +261,7 @@ private slots:
         type("8d6");
         QTRY_VERIFY(child<QWidget>("savedTabs")->visibleRegion().isEmpty());
         click("favouriteButton");
-        QVERIFY(list("favouriteList")->isAncestorOf(QApplication::focusWidget()));
+        QVERIFY(list()->isAncestorOf(QApplication::focusWidget()));
         QTRY_VERIFY(!QApplication::focusWidget()->visibleRegion().isEmpty());
     }
 
@@ -263,7 +278,7 @@ private slots:
         writeFile(path(), newer);
         open();
         m_tray->roll({}, "d4");
-        QCOMPARE(titles("historyList"), QStringList{"d4"});
+        QCOMPARE(titles(History), QStringList{"d4"});
         QVERIFY(label("storeLabel").contains("newer version"));
         QCOMPARE(readFile(path(), 100), newer);
     }
@@ -274,7 +289,7 @@ private slots:
         for (const QString &name : test::awkwardNames()) {
             m_tray->roll(name, "300d6");
             QCOMPARE(label("titleLabel"), name);
-            QCOMPARE(titles("historyList").first(), name + ": 300d6");
+            QCOMPARE(titles(History).first(), name + ": 300d6");
             QCoreApplication::processEvents();
             QCOMPARE(m_tray->minimumSizeHint().width(), width);
         }
@@ -301,17 +316,18 @@ private slots:
         type("d6");
         child<QWidget>("clearDiceButton")->setFocus();
         QStringList order;
-        while (!order.contains("historyList") && order.size() < 40) {
+        while (!order.contains("rollList") && order.size() < 40) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             order << QApplication::focusWidget()->objectName();
         }
         QCOMPARE(order.join(' ').remove("Button"),
                  "examples notationBox d4 d6 d8 d10 d12 d20 d100 advantage disadvantage modifierBox expressionEdit "
-                 "favourite rollDice readingBox oddsChart compareEdit qt_tabwidget_tabbar historyList");
+                 "favourite rollDice readingBox oddsChart compareEdit savedTabs editList rollList");
         QCOMPARE(test::unnamedControls(*m_tray), QStringList{});
     }
 
 private:
+    enum Page { History, Favourites };
     static constexpr quint64 seed = 3;
 
     void open()
@@ -331,7 +347,7 @@ private:
 
     [[nodiscard]] QString path() const { return m_folder->filePath("dice-tray.json"); }
     [[nodiscard]] ExpressionEdit *field() const { return child<ExpressionEdit>("expressionEdit"); }
-    [[nodiscard]] RollList *list(const char *name) const { return child<RollList>(name); }
+    [[nodiscard]] RollList *list() const { return child<RollList>("rollList"); }
     [[nodiscard]] QString label(const char *name) const { return child<QLabel>(name)->text(); }
     void click(const char *name) const { QTest::mouseClick(child<QWidget>(name), Qt::LeftButton); }
 
@@ -340,11 +356,18 @@ private:
         return QAccessible::queryAccessibleInterface(child<QWidget>(name))->text(QAccessible::Value);
     }
 
-    [[nodiscard]] QStringList titles(const char *name) const
+    void turnTo(Page page) const
     {
+        auto *tabs = child<QTabBar>("savedTabs");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
+    }
+
+    [[nodiscard]] QStringList titles(Page page) const
+    {
+        turnTo(page);
         QStringList texts;
-        for (int row = 0; row < list(name)->topLevelItemCount(); ++row) {
-            texts << list(name)->topLevelItem(row)->text(0);
+        for (int row = 0; row < list()->topLevelItemCount(); ++row) {
+            texts << list()->topLevelItem(row)->text(0);
         }
         return texts;
     }
