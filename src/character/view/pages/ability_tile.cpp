@@ -19,7 +19,6 @@ AbilityTile::AbilityTile(CharacterDocument &document, Ability ability, QWidget *
     , m_ability(ability)
     , m_swap(new SwapButton)
     , m_dice(new DiceButton(ability))
-    , m_base(new QSpinBox)
     , m_score(new NumberButton(document, NumberButton::Shape::Bare))
     , m_modifier(new NumberButton(document, NumberButton::Shape::Bare))
     , m_check(new NumberButton(document, NumberButton::Shape::Row))
@@ -30,20 +29,10 @@ AbilityTile::AbilityTile(CharacterDocument &document, Ability ability, QWidget *
     m_swap->setObjectName("swap-"_L1 + abilityId(ability));
     m_swap->setToolTip(tr("Swap %1 with another score").arg(abilityName(ability)));
     m_swap->setAccessibleName(m_swap->toolTip());
-    m_base->setObjectName("base-"_L1 + abilityId(ability));
-    m_base->setAccessibleName(tr("%1 before any increase").arg(abilityName(ability)));
-    m_base->setToolTip(m_base->accessibleName());
-
-    m_base->setAlignment(Qt::AlignCenter);
-    leaveUndoToTheWindow(m_base);
     layOut();
 
     connect(m_dice, &QAbstractButton::clicked, this, &AbilityTile::diceClicked);
     connect(m_swap, &QAbstractButton::clicked, this, &AbilityTile::listSwaps);
-    connect(m_base, &QSpinBox::valueChanged, this, [&document, ability](int value) {
-        document.editScores(
-            tr("Change a score"), [=](Scores &scores) { scores.setValue(ability, value); }, abilityId(ability));
-    });
 }
 
 void AbilityTile::setTumble(qreal progress)
@@ -72,10 +61,25 @@ void AbilityTile::layOut()
     column->setSpacing(1);
     column->addLayout(head);
     column->addWidget(m_dice);
-    column->addWidget(m_base);
     column->addLayout(numbers);
     column->addWidget(m_check);
     column->addWidget(m_save);
+}
+
+void AbilityTile::addBase()
+{
+    m_base = new QSpinBox;
+    m_base->setObjectName("base-"_L1 + abilityId(m_ability));
+    m_base->setAccessibleName(tr("%1 before any increase").arg(abilityName(m_ability)));
+    m_base->setToolTip(m_base->accessibleName());
+    m_base->setAlignment(Qt::AlignCenter);
+    leaveUndoToTheWindow(m_base);
+    auto *column = qobject_cast<QBoxLayout *>(layout());
+    column->insertWidget(column->indexOf(m_dice) + 1, m_base);
+    connect(m_base, &QSpinBox::valueChanged, this, [this](int value) {
+        document().editScores(
+            tr("Change a score"), [&](Scores &scores) { scores.setValue(m_ability, value); }, abilityId(m_ability));
+    });
 }
 
 void AbilityTile::refresh()
@@ -96,6 +100,12 @@ void AbilityTile::showSource()
     m_swap->setHidden(scores.method() == ScoreMethod::RolledInOrder);
 
     const bool typed = scores.method() == ScoreMethod::PointBuy || scores.method() == ScoreMethod::Manual;
+    if (m_base == nullptr) {
+        if (!typed) {
+            return;
+        }
+        addBase();
+    }
     m_base->setVisible(typed);
     int lowest = scores.value(m_ability);
     int highest = lowest;

@@ -28,6 +28,7 @@ protected:
 
 private:
     void layOut();
+    void addBase();
     void showSource();
     void showNumbers();
     void listSwaps();
@@ -35,7 +36,8 @@ private:
     Ability m_ability;
     SwapButton *m_swap;
     DiceButton *m_dice;
-    QSpinBox *m_base;
+    /// Made when scores are first typed or bought.
+    QSpinBox *m_base = nullptr;
     NumberButton *m_score;
     NumberButton *m_modifier;
     NumberButton *m_check;
