@@ -97,9 +97,10 @@ public:
         if (root["inventory"].exists()) {
             character.setInventory(inventory(root["inventory"]));
         }
-        Rules rules = Rules::builtIn(character.edition());
+        // The outline is enough, and the whole roster is read at each start.
+        Rules rules = Rules::outline(character.edition());
         if (root["homebrew"].exists()) {
-            rules.add(readPack(root["homebrew"], std::nullopt));
+            rules.addEntries(readPack(root["homebrew"], std::nullopt));
             character.setHomebrew(root["homebrew"].value().toObject());
         }
         checkKnown(root["classes"], rules, EntryKind::Class, character.classId());

@@ -97,18 +97,23 @@ Rules::Rules(Edition edition)
 
 void Rules::add(const RulePack &pack)
 {
-    if (pack.edition.value_or(m_edition) != m_edition) {
-        return;
-    }
-    for (const auto &entry : pack.entries) {
-        m_entries.at(static_cast<std::size_t>(entry->kind)).put(entry);
-    }
-    if (!pack.spells.isEmpty()) {
+    addEntries(pack);
+    if (pack.isFor(m_edition) && !pack.spells.isEmpty()) {
         auto spells = std::make_shared<Shelf<ListedSpell>>(spellShelf());
         for (const auto &spell : pack.spells) {
             spells->put(spell);
         }
         m_spells = spells;
+    }
+}
+
+void Rules::addEntries(const RulePack &pack)
+{
+    if (!pack.isFor(m_edition)) {
+        return;
+    }
+    for (const auto &entry : pack.entries) {
+        m_entries.at(static_cast<std::size_t>(entry->kind)).put(entry);
     }
 }
 

@@ -32,6 +32,8 @@ struct RulePack
     std::optional<Edition> edition;
     QList<std::shared_ptr<const Entry>> entries;
     QList<std::shared_ptr<const ListedSpell>> spells;
+
+    [[nodiscard]] bool isFor(Edition wanted) const { return edition.value_or(wanted) == wanted; }
 };
 
 /// All that a character can be made of. Copies are cheap, and an entry lives as long as any copy.
@@ -40,13 +42,15 @@ class Rules
 public:
     /// Read when first asked for, in the language of the default QLocale.
     [[nodiscard]] static const Rules &builtIn(Edition edition);
-    /// The classes, species and backgrounds by name and summary alone: all that a bare roll needs, and quick to read.
+    /// The classes, species and backgrounds by name and summary alone: all that a bare roll or a roster needs.
     [[nodiscard]] static const Rules &outline(Edition edition);
 
     explicit Rules(Edition edition);
 
     /// An entry replaces an earlier one of the same kind and id. A pack of the other edition is passed over.
     void add(const RulePack &pack);
+    /// The same without the pack's spells, for which all the open ones would have to be read.
+    void addEntries(const RulePack &pack);
 
     [[nodiscard]] Edition edition() const { return m_edition; }
     /// In the order of their files.

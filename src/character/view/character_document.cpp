@@ -63,7 +63,7 @@ CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
     m_character = Character::roll(m_random);
     m_state = {m_roster.characters(), {}, m_character};
     for (const RulePack &pack : m_library.packs()) {
-        m_outline.add(pack);
+        m_outline.addEntries(pack);
     }
     m_sheet = deriveSheet(m_character, m_outline);
 }

@@ -35,7 +35,9 @@ private slots:
                 }
                 return names;
             };
-            QCOMPARE(namesIn(Rules::outline(defaultEdition)), namesIn(Rules::builtIn(defaultEdition)));
+            for (const Edition edition : allEditions) {
+                QCOMPARE(namesIn(Rules::outline(edition)), namesIn(Rules::builtIn(edition)));
+            }
         }
     }
 
