@@ -43,6 +43,27 @@ bool isOnPixels(const QPainter &painter, const QRectF &rect, qreal width)
            isWhole(move.dx()) && isWhole(move.dy()) && isWhole(width) && rect == QRectF(rect.toRect());
 }
 
+/// A box that is nothing but its four corners, each `corner` across. Tracing costs by the length of the outline, and a
+/// window has dozens of boxes: only the corners need it, once.
+QPixmap boxCorners(int corner, qreal ratio, const QBrush &fill, const QColor &outline, qreal width, qreal radius)
+{
+    const QString inside = fill.style() != Qt::NoBrush ? fill.color().name() : QString();
+    const QString key = u"box %1 %2 %3 %4 %5"_s.arg(inside, outline.name(QColor::HexArgb), QString::number(width),
+                                                    QString::number(radius), QString::number(ratio));
+    QPixmap corners;
+    if (!QPixmapCache::find(key, &corners)) {
+        const QSize size(2 * corner, 2 * corner);
+        corners = QPixmap(size * ratio);
+        corners.setDevicePixelRatio(ratio);
+        corners.fill(Qt::transparent);
+        QPainter tracer(&corners);
+        traceBox(&tracer, QRectF({}, size), fill, outline, width, radius);
+        tracer.end();
+        QPixmapCache::insert(key, corners);
+    }
+    return corners;
+}
+
 } // namespace
 
 void drawBox(QPainter *painter, const QRectF &rect, const QBrush &fill, const QColor &outline, qreal width,
@@ -55,22 +76,8 @@ void drawBox(QPainter *painter, const QRectF &rect, const QBrush &fill, const QC
         traceBox(painter, rect, fill, outline, width, radius);
         return;
     }
-    // Tracing costs by the length of the outline, and a window has dozens of boxes: only the corners need it, once.
-    const qreal ratio = painter->device()->devicePixelRatio();
-    const qreal side = corner * ratio;
-    const QString key =
-        u"box %1 %2 %3 %4 %5"_s.arg(filled ? fill.color().name() : QString(), outline.name(QColor::HexArgb),
-                                    QString::number(width), QString::number(radius), QString::number(ratio));
-    QPixmap corners;
-    if (!QPixmapCache::find(key, &corners)) {
-        corners = QPixmap(QSizeF(2 * side, 2 * side).toSize());
-        corners.setDevicePixelRatio(ratio);
-        corners.fill(Qt::transparent);
-        QPainter tracer(&corners);
-        traceBox(&tracer, QRectF(0, 0, 2 * corner, 2 * corner), fill, outline, width, radius);
-        tracer.end();
-        QPixmapCache::insert(key, corners);
-    }
+    const QPixmap corners = boxCorners(corner, painter->device()->devicePixelRatio(), fill, outline, width, radius);
+    const qreal side = corners.width() / 2.0;
     const QRect box = rect.toRect();
     const int edge = qRound(width);
     const QRect across = box.adjusted(corner, 0, -corner, 0);
