@@ -3,6 +3,7 @@
 #include "support/test_support.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QStandardPaths>
 
 #include <map>
@@ -16,6 +17,13 @@ std::map<QString, QObject *(*)()> &testClasses()
 {
     static std::map<QString, QObject *(*)()> classes;
     return classes;
+}
+
+/// No display, and a small laptop's screen: Qt's own is narrower than the window can become.
+QString laptopPlatform()
+{
+    // Relative, because a colon in the path would end the argument.
+    return "offscreen:configfile=" + QDir::current().relativeFilePath(fixturePath("screen.json"));
 }
 
 int runClass(const QString &name, const QStringList &arguments)
@@ -48,7 +56,7 @@ bool registerTest(const char *name, QObject *(*create)())
 int main(int argc, char *argv[])
 {
     using namespace gamenight;
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GAMENIGHT_TEST_PLATFORM", "offscreen").toUtf8());
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GAMENIGHT_TEST_PLATFORM", test::laptopPlatform()).toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
