@@ -1,9 +1,9 @@
 #include "common/view/box.h"
 
 #include "common/model/strings.h"
+#include "common/view/cached_pixmap.h"
 
 #include <QPainter>
-#include <QPixmapCache>
 #include <QtMath>
 
 namespace gamenight {
@@ -50,18 +50,9 @@ QPixmap boxCorners(int corner, qreal ratio, const QBrush &fill, const QColor &ou
     const QString inside = fill.style() != Qt::NoBrush ? fill.color().name() : QString();
     const QString key = u"box %1 %2 %3 %4 %5"_s.arg(inside, outline.name(QColor::HexArgb), QString::number(width),
                                                     QString::number(radius), QString::number(ratio));
-    QPixmap corners;
-    if (!QPixmapCache::find(key, &corners)) {
-        const QSize size(2 * corner, 2 * corner);
-        corners = QPixmap(size * ratio);
-        corners.setDevicePixelRatio(ratio);
-        corners.fill(Qt::transparent);
-        QPainter tracer(&corners);
-        traceBox(&tracer, QRectF({}, size), fill, outline, width, radius);
-        tracer.end();
-        QPixmapCache::insert(key, corners);
-    }
-    return corners;
+    const QSize size(2 * corner, 2 * corner);
+    return cachedPixmap(key, size, ratio,
+                        [&](QPainter &tracer) { traceBox(&tracer, QRectF({}, size), fill, outline, width, radius); });
 }
 
 } // namespace

@@ -2,13 +2,13 @@
 
 #include "common/model/strings.h"
 #include "common/view/box.h"
+#include "common/view/cached_pixmap.h"
 #include "common/view/theme.h"
 
 #include <QFontInfo>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 #include <QtMath>
 
 #include <array>
@@ -165,15 +165,9 @@ void stampDie(QPainter &painter, const QRectF &box, int value, bool dropped, con
         return;
     }
     const QString key = u"die %1 %2 %3 %4"_s.arg(value).arg(side).arg(dropped ? 1 : 0).arg(isDark(palette) ? 1 : 0);
-    QPixmap stamp;
-    if (!QPixmapCache::find(key, &stamp)) {
-        stamp = QPixmap(side, side);
-        stamp.fill(Qt::transparent);
-        QPainter stampPainter(&stamp);
-        paintDie(stampPainter, stamp.rect(), {.value = value, .dropped = dropped}, palette);
-        stampPainter.end();
-        QPixmapCache::insert(key, stamp);
-    }
+    const QPixmap stamp = cachedPixmap(key, {side, side}, 1, [&](QPainter &stampPainter) {
+        paintDie(stampPainter, QRect(0, 0, side, side), {.value = value, .dropped = dropped}, palette);
+    });
     QRectF target(0, 0, side / ratio, side / ratio);
     target.moveCenter(box.center());
     painter.drawPixmap(target, stamp, stamp.rect());

@@ -1,10 +1,10 @@
 #include "slalom/view/field/sprites.h"
 
 #include "common/model/strings.h"
+#include "common/view/cached_pixmap.h"
 
 #include <QGuiApplication>
 #include <QPainter>
-#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace gamenight::slalom {
@@ -89,21 +89,12 @@ QString spritePath(Sprite sprite)
 QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio)
 {
     const QString key = u"%1 %2 %3"_s.arg(path).arg(side).arg(pixelRatio);
-    QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap)) {
-        return pixmap;
-    }
-    pixmap = QPixmap(QSize(side, side) * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QSvgRenderer svg(path);
-    QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio));
-    fitted.moveCenter(QPointF(side, side) / 2);
-    svg.render(&painter, fitted);
-    painter.end();
-    QPixmapCache::insert(key, pixmap);
-    return pixmap;
+    return cachedPixmap(key, {side, side}, pixelRatio, [&](QPainter &painter) {
+        QSvgRenderer svg(path);
+        QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio));
+        fitted.moveCenter(QPointF(side, side) / 2);
+        svg.render(&painter, fitted);
+    });
 }
 
 QIcon levelIcon(Level level)
