@@ -1,6 +1,6 @@
 #include "bowling/view/date_field.h"
 
-#include "bowling/store/csv/dates.h"
+#include "bowling/store/table/dates.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
 #include "common/view/announcement.h"

@@ -1,7 +1,7 @@
 #include "bowling/store/csv/ball_reader.h"
 
 #include "bowling/model/marks.h"
-#include "bowling/store/csv/cells.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "bowling/store/csv/column_content.h"
 
 #include "bowling/model/bowling_game.h"
-#include "bowling/store/csv/cells.h"
-#include "bowling/store/csv/dates.h"
+#include "bowling/store/table/cells.h"
+#include "bowling/store/table/dates.h"
 
 #include <algorithm>
 #include <map>

@@ -1,10 +1,10 @@
 #include "bowling/store/csv/cross_table.h"
 
 #include "bowling/model/bowling_game.h"
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/column_content.h"
-#include "bowling/store/csv/dates.h"
 #include "bowling/store/csv/headings.h"
+#include "bowling/store/table/cells.h"
+#include "bowling/store/table/dates.h"
 #include "common/model/strings.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "bowling/model/marks.h"
 #include "bowling/store/backups.h"
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/league/league_export.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 

@@ -3,10 +3,10 @@
 #include "bowling/store/backups.h"
 #include "bowling/store/club_file.h"
 #include "bowling/store/columns.h"
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/import_plan.h"
 #include "bowling/store/history.h"
 #include "bowling/store/league/league_import.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
 #include <QLocale>

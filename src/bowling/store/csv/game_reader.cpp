@@ -4,8 +4,8 @@
 #include "bowling/model/names.h"
 #include "bowling/store/club_store.h"
 #include "bowling/store/csv/ball_reader.h"
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/cross_table.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
 #include <QHash>

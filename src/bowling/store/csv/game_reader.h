@@ -1,9 +1,9 @@
 #pragma once
 
 #include "bowling/store/csv/csv_table.h"
-#include "bowling/store/csv/dates.h"
-#include "bowling/store/csv/imported_game.h"
 #include "bowling/store/csv/layout.h"
+#include "bowling/store/imported_game.h"
+#include "bowling/store/table/dates.h"
 
 #include <functional>
 

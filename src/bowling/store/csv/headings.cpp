@@ -1,7 +1,7 @@
 #include "bowling/store/csv/headings.h"
 
 #include "bowling/model/bowling_game.h"
-#include "bowling/store/csv/cells.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
 #include <QHash>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bowling/store/club_store.h"
-#include "bowling/store/csv/imported_game.h"
 #include "bowling/store/csv/score_file.h"
+#include "bowling/store/imported_game.h"
 
 namespace gamenight::bowling {
 

@@ -1,9 +1,9 @@
 #include "bowling/store/csv/score_file.h"
 
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/cross_table.h"
 #include "bowling/store/csv/layout_guess.h"
 #include "bowling/store/csv/spreadsheet_text.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
 

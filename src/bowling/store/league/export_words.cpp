@@ -1,7 +1,7 @@
 #include "bowling/store/league/export_words.h"
 
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/league/rule_fields.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/error.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bowling/model/league/league_plan.h"
-#include "bowling/store/csv/imported_game.h"
+#include "bowling/store/imported_game.h"
 #include "bowling/store/league/export_words.h"
 #include "common/model/error.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bowling/store/club_store.h"
-#include "bowling/store/csv/imported_game.h"
+#include "bowling/store/imported_game.h"
 
 namespace gamenight::bowling {
 

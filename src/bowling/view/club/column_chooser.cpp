@@ -1,8 +1,8 @@
 #include "bowling/view/club/column_chooser.h"
 
 #include "bowling/model/bowling_game.h"
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/csv/cross_table.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "bowling/model/names.h"
 #include "bowling/report/date_text.h"
-#include "bowling/store/csv/cells.h"
 #include "bowling/store/history.h"
+#include "bowling/store/table/cells.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/column_chooser.h"

@@ -1,4 +1,4 @@
-#include "bowling/store/csv/cells.h"
+#include "bowling/store/table/cells.h"
 
 #include "common/model/strings.h"
 

@@ -1,6 +1,6 @@
-#include "bowling/store/csv/dates.h"
+#include "bowling/store/table/dates.h"
 
-#include "bowling/store/csv/cells.h"
+#include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
 #include <QLocale>
