@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -58,6 +59,18 @@ public:
     {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    /// The key at this place of the top row, from 1, on a layout where it types this sign.
+    static void pressInTopRow(int place, QChar sign, Qt::KeyboardModifiers modifiers = {})
+    {
+#ifdef Q_OS_WIN
+        const auto scanCode = static_cast<quint32>(place + 1);
+#else
+        const auto scanCode = static_cast<quint32>(place + 9);
+#endif
+        QKeyEvent event(QEvent::KeyPress, sign.toUpper().unicode(), modifiers, scanCode, 0, 0, sign);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
     }
 
     void click(const QString &button) const { QTest::mouseClick(find(button), Qt::LeftButton); }

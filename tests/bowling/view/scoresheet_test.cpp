@@ -68,12 +68,43 @@ private slots:
         QCOMPARE(test::lastAnnouncement(*lane.find("promptNote")), "5 is more than the 3 pins standing.");
     }
 
-    void aFrenchKeyboardsDigitWithoutShiftIsExplained()
+    void theTopRowMeansItsDigits_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QList<int>>("places");
+        QTest::addColumn<QString>("marks");
+        QTest::newRow("AZERTY") << "&é\"'(à-&è&_&ç" << QList{1, 2, 3, 4, 5, 10, 6, 1, 7, 1, 8, 1, 9}
+                                << "12 34 5- 61 71 81 9";
+        QTest::newRow("Belgian") << "§&!" << QList{6, 1, 8} << "61 8";
+        QTest::newRow("Czech, whose 1 types a plus") << "+ž" << QList{1, 6} << "16";
+        QTest::newRow("QWERTY's dash, right of the 0") << "6-" << QList{6, 11} << "6-";
+    }
+
+    void theTopRowMeansItsDigits()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QList<int>, places);
+        const LaneFixture lane;
+        for (int index = 0; index < typed.size(); ++index) {
+            lane.pressInTopRow(places.at(index), typed.at(index));
+        }
+        QTEST(lane.marks(), "marks");
+    }
+
+    void theTopRowAlsoTypesPinsAndTotalsAndKeepsItsShiftedSigns()
     {
         const LaneFixture lane;
-        lane.type("_");
-        QCOMPARE(lane.marks(), "");
-        QVERIFY(lane.text("promptNote").contains("Shift"));
+        lane.trigger("pinDeckAction");
+        lane.pressInTopRow(6, u'-');
+        lane.pressInTopRow(10, u'à');
+        lane.press(Qt::Key_Return);
+        lane.pressInTopRow(7, u'/', Qt::ShiftModifier);
+        QCOMPARE(lane.marks(), "8[6-10]/");
+        lane.trigger("totalAction");
+        lane.pressInTopRow(1, u'&');
+        lane.pressInTopRow(6, u'-');
+        lane.press(Qt::Key_Return);
+        QCOMPARE(lane.sheet().line(0).total, 16);
     }
 
     void aCorrectionAsksForTheGapThenReturnsToTheTurn()

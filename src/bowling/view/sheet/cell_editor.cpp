@@ -1,5 +1,6 @@
 #include "bowling/view/sheet/cell_editor.h"
 
+#include "bowling/view/digit_keys.h"
 #include "common/view/theme.h"
 
 #include <QKeyEvent>
@@ -56,6 +57,8 @@ void CellEditor::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape) {
         finish(event->key() != Qt::Key_Escape);
+    } else if (const auto digit = digitOfKey(*event); digit && inputMethodHints().testFlag(Qt::ImhDigitsOnly)) {
+        insert(QString::number(*digit));
     } else {
         QLineEdit::keyPressEvent(event);
     }

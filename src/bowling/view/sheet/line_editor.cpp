@@ -81,6 +81,7 @@ void LineEditor::editTotal(int line)
     editor->setAccessibleName(tr("Total of the game"));
     editor->setPlaceholderText(tr("Total"));
     editor->setAlignment(Qt::AlignCenter);
+    editor->setInputMethodHints(Qt::ImhDigitsOnly);
     editor->setValidator(new QRegularExpressionValidator(QRegularExpression(u"[0-9]{0,3}"_s), editor));
     editor->openOver([this, line] {
         const SheetLayout layout = m_sheet.sheetLayout();

@@ -1,5 +1,6 @@
 #include "bowling/view/sheet/pin_deck.h"
 
+#include "bowling/view/digit_keys.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "common/model/strings.h"
 #include "common/view/theme.h"
@@ -198,8 +199,8 @@ void PinDeck::resizeEvent(QResizeEvent *)
 void PinDeck::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
-        QAbstractButton *button = pinButton(key == Qt::Key_0 ? pinCount : key - Qt::Key_0);
+    if (const auto digit = digitOfKey(*event)) {
+        QAbstractButton *button = pinButton(*digit == 0 ? pinCount : *digit);
         if (button->isEnabled()) {
             button->setFocus(Qt::TabFocusReason);
             button->toggle();

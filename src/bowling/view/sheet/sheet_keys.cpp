@@ -1,8 +1,8 @@
 #include "bowling/view/sheet/sheet_keys.h"
 
+#include "bowling/view/digit_keys.h"
 #include "bowling/view/sheet/sheet_document.h"
 
-#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace gamenight::bowling {
@@ -46,17 +46,19 @@ bool moveCursor(SheetDocument &document, int key)
     }
 }
 
-bool typeMark(SheetDocument &document, const QKeyEvent &event)
+QChar markOfKey(const QKeyEvent &event)
 {
+    if (const auto digit = digitOfKey(event)) {
+        return QString::number(*digit).front();
+    }
     const QChar typed = event.text().size() == 1 ? event.text().front().toUpper() : QChar();
     // The keypad has no X, so its * and + stand for it.
-    const QChar mark = typed == u'*' || typed == u'+' ? u'X' : typed;
-    // What the digits' keys give on a French keyboard. Its 6 gives the dash of a miss, so they cannot stand for digits.
-    if (QStringView(u"&É\"'(È_ÇÀ").contains(mark)) {
-        emit document.refused(
-            QCoreApplication::translate("SheetKeys", "For a digit, hold Shift or use the keypad. A dash is a miss."));
-        return true;
-    }
+    return typed == u'*' || typed == u'+' ? u'X' : typed;
+}
+
+bool typeMark(SheetDocument &document, const QKeyEvent &event)
+{
+    const QChar mark = markOfKey(event);
     if (!QStringView(u"0123456789X/-FGS").contains(mark)) {
         return false;
     }
