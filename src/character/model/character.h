@@ -72,6 +72,11 @@ public:
     [[nodiscard]] int modifier(Ability ability) const;
     [[nodiscard]] int hitPoints() const;
 
+    /// Tells it from every other character, through any change and in every copy that is sent. Empty until it first
+    /// enters a roster.
+    [[nodiscard]] const QString &id() const { return m_id; }
+    void setId(const QString &id) { m_id = id; }
+
     [[nodiscard]] const Scores &scores() const { return m_scores; }
     void setScores(const Scores &scores) { m_scores = scores; }
 
@@ -126,6 +131,7 @@ private:
     [[nodiscard]] bool isOnlyScores() const;
     [[nodiscard]] ClassLevels &onlyClass();
 
+    QString m_id;
     Scores m_scores;
     Edition m_edition = defaultEdition;
     QList<ClassLevels> m_classes;

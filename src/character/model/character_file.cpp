@@ -1,6 +1,7 @@
 #include "character/model/character_file.h"
 
 #include "character/model/homebrew.h"
+#include "character/model/picture.h"
 #include "character/model/schema/pack_reader.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
@@ -35,6 +36,11 @@ QJsonObject scoresToJson(const Scores &scores)
         } else {
             json.insert(abilityId(ability), scores.value(ability));
         }
+    }
+    if (!scores.setAside().empty()) {
+        QJsonArray aside;
+        std::ranges::transform(scores.setAside(), std::back_inserter(aside), scoresToJson);
+        json.insert("set_aside"_L1, aside);
     }
     return json;
 }
@@ -82,9 +88,10 @@ public:
             root.fail(tr("This is not a Game Night character."));
         }
         root.checkVersion(characterFileVersion);
-        root.allowOnly({"format", "version", "rules", "name", "player", "alignment", "notes", "portrait", "scores",
-                        "classes", "choices", "overrides", "inventory", "homebrew"});
+        root.allowOnly({"format", "version", "id", "rules", "name", "player", "alignment", "notes", "portrait",
+                        "scores", "classes", "choices", "overrides", "inventory", "homebrew"});
         Character character(scores(root["scores"]));
+        character.setId(root["id"].text());
         character.setEdition(readEdition(root["rules"]));
         character.details() = details(root);
         readClasses(root["classes"], character);
@@ -112,12 +119,15 @@ public:
 private:
     static Scores scores(const JsonNode &node)
     {
-        node.allowOnly(
-            {"method", "placed", "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"});
+        node.allowOnly({"method", "placed", "set_aside", "strength", "dexterity", "constitution", "intelligence",
+                        "wisdom", "charisma"});
         const auto method = static_cast<ScoreMethod>(node["method"].oneOf(scoreMethodIds));
         const bool rolled = method == ScoreMethod::Rolled || method == ScoreMethod::RolledInOrder;
         Scores result = rolled ? Scores::fromDice(dice(node), method) : unrolledScores(node, method);
         result.setPlaced(node["placed"].flag());
+        for (const JsonNode &earlier : node["set_aside"].list()) {
+            result.putAside(scores(earlier));
+        }
         return result;
     }
 
@@ -161,7 +171,7 @@ private:
         if (!alignment.isEmpty() && !alignmentIds().contains(alignment)) {
             root["alignment"].fail(tr("“%1” is not one of: %2.").arg(alignment, alignmentIds().join(", "_L1)));
         }
-        return {root["name"].text(), root["player"].text(), alignment, root["notes"].text(), *portrait};
+        return {root["name"].text(), root["player"].text(), alignment, root["notes"].text(), pixelsOnly(*portrait)};
     }
 
     static void readClasses(const JsonNode &list, Character &character)
@@ -240,8 +250,11 @@ QJsonObject characterToJson(const Character &character)
     if (!character.homebrew().isEmpty()) {
         json.insert("homebrew"_L1, character.homebrew());
     }
-    if (!details.portrait.isEmpty()) {
-        json.insert("portrait"_L1, QString::fromLatin1(details.portrait.toBase64()));
+    if (!character.id().isEmpty()) {
+        json.insert("id"_L1, character.id());
+    }
+    if (const QByteArray portrait = pixelsOnly(details.portrait); !portrait.isEmpty()) {
+        json.insert("portrait"_L1, QString::fromLatin1(portrait.toBase64()));
     }
     return json;
 }

@@ -5,7 +5,7 @@
 // A character as one versioned JSON file. What reads one throws an Error that names the file and the place.
 namespace gamenight::character {
 
-inline constexpr int characterFileVersion = 1;
+inline constexpr int characterFileVersion = 2;
 inline constexpr qint64 maxCharacterFileBytes = 8LL * 1024 * 1024;
 
 [[nodiscard]] QJsonObject characterToJson(const Character &character);

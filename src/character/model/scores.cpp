@@ -122,6 +122,29 @@ int Scores::pointsLeft() const
 
 Scores Scores::withMethod(ScoreMethod method, Random &random) const
 {
+    std::vector<Scores> aside = m_setAside;
+    const auto earlier = std::ranges::find_if(aside, [method](const Scores &scores) {
+        return scores.m_method == method || (scores.hasDice() && isRolledMethod(method));
+    });
+    Scores result = (earlier == aside.end() ? *this : *earlier).converted(method, random);
+    if (earlier != aside.end()) {
+        aside.erase(earlier);
+    }
+    result.m_setAside = aside;
+    if (hasDice() ? !result.hasDice() : result.converted(m_method, random).m_values != m_values) {
+        result.putAside(*this);
+    }
+    return result;
+}
+
+void Scores::putAside(Scores earlier)
+{
+    earlier.m_setAside.clear();
+    m_setAside.push_back(std::move(earlier));
+}
+
+Scores Scores::converted(ScoreMethod method, Random &random) const
+{
     Scores kept = *this;
     kept.m_method = method;
     kept.setPlaced(m_placed || (!hasDice() && isPlaced()));
@@ -148,9 +171,9 @@ void Scores::setRoll(Ability ability, const AbilityRoll &roll)
     for (const Ability each : allAbilities) {
         std::ranges::copy((each == ability ? roll : m_rolls[each]).dice, std::back_inserter(dice));
     }
-    const bool placed = m_placed;
-    *this = fromDice(dice, m_method);
-    m_placed = placed;
+    const Scores checked = fromDice(dice, m_method);
+    m_rolls = checked.m_rolls;
+    m_values = checked.m_values;
 }
 
 bool Scores::allows(Ability ability, int value) const

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QList>
 
+#include <vector>
+
 namespace gamenight {
 class Random;
 }
@@ -67,8 +69,12 @@ public:
     /// 0 unless the method is point buy.
     [[nodiscard]] int pointsLeft() const;
 
-    /// The same dice or values under another method where they fit it; otherwise that method's starting scores.
+    /// What was set aside for that method; else the same dice or values where they fit it; else its starting scores.
+    /// Dice, and values that the new method cannot hold, are set aside in their turn.
     [[nodiscard]] Scores withMethod(ScoreMethod method, Random &random) const;
+    /// The scores of methods tried earlier, which come back with their method.
+    [[nodiscard]] const std::vector<Scores> &setAside() const { return m_setAside; }
+    void putAside(Scores earlier);
     /// Dice thrown at the table. For rolled scores only.
     void setRoll(Ability ability, const AbilityRoll &roll);
     /// Whether setValue() would accept this.
@@ -89,12 +95,14 @@ public:
     bool operator==(const Scores &) const = default;
 
 private:
+    [[nodiscard]] Scores converted(ScoreMethod method, Random &random) const;
     void exchange(Ability first, Ability second);
 
     ScoreMethod m_method = ScoreMethod::Manual;
     PerAbility<int> m_values;
     PerAbility<AbilityRoll> m_rolls;
     bool m_placed = false;
+    std::vector<Scores> m_setAside;
 };
 
 } // namespace gamenight::character

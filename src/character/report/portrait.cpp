@@ -1,8 +1,10 @@
 #include "character/report/portrait.h"
 
+#include "character/model/picture.h"
 #include "common/model/error.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QCoreApplication>
 #include <QDir>
 #include <QImageReader>
@@ -31,7 +33,7 @@ QImage squareOf(const QImage &image)
 QByteArray encodePicture(const QImage &image, const char *format, int quality)
 {
     QBuffer buffer;
-    return image.save(&buffer, format, quality) ? buffer.data() : QByteArray();
+    return image.save(&buffer, format, quality) ? pixelsOnly(buffer.data()) : QByteArray();
 }
 
 } // namespace
@@ -46,7 +48,11 @@ QByteArray readPortrait(const QString &path)
         throw Error(QCoreApplication::translate("Portrait", "%1 could not be read as a picture: %2")
                         .arg(QDir::toNativeSeparators(path), reader.errorString()));
     }
-    const QImage square = squareOf(image);
+    QImage square = squareOf(image);
+    // Its colour profile is about to go, with all else that is not a pixel.
+    if (square.colorSpace().isValid()) {
+        square.convertToColorSpace(QColorSpace::SRgb);
+    }
     const QByteArray jpeg = square.hasAlphaChannel() ? QByteArray() : encodePicture(square, "JPEG", jpegQuality);
     return jpeg.isEmpty() ? encodePicture(square, "PNG", -1) : jpeg;
 }

@@ -7,7 +7,8 @@ class QPainter;
 
 namespace gamenight::character {
 
-/// A picture file, cropped to a square and made small enough to travel in a character's file. Throws Error.
+/// A picture file, as pixels alone, cropped to a square and made small enough to travel in a character's file. Throws
+/// Error.
 [[nodiscard]] QByteArray readPortrait(const QString &path);
 
 /// Null if the bytes are no PNG or JPEG picture of a sensible size.

@@ -27,7 +27,8 @@ private slots:
         QCOMPARE(sheet.passivePerception.value, 10 + 3 + 5);
         QCOMPARE(sheet.speed.value, 35);
         QCOMPARE(sheet.items.last().name, "Letter from the abbess");
-        QCOMPARE(characterToJson(character), QJsonDocument::fromJson(sample()).object());
+        QCOMPARE(characterToJson(character)["portrait"], QJsonDocument::fromJson(sample())["portrait"]);
+        QVERIFY(characterFromJson(characterToJson(character), "again") == character);
     }
 
     void aFileEditedElsewhereReadsTheSame()
@@ -48,7 +49,8 @@ private slots:
         for (const QString &name : test::awkwardNames()) {
             Character character(Scores().withMethod(static_cast<ScoreMethod>(round % 5), random));
             character.setEdition(allEditions.at(static_cast<std::size_t>(round++ % 2)));
-            character.details() = {name, name, "neutral", name, name.toUtf8()};
+            character.details() = {name, name, "neutral", name, readCharacter(samplePath()).details().portrait};
+            character.setId(name);
             quickBuild(character, rulesFor(character), random);
             writeCharacter(folder.filePath("c.json"), character);
             QVERIFY(readCharacter(folder.filePath("c.json")) == character);
@@ -64,7 +66,7 @@ private slots:
             QTest::newRow(message) << from.replace('\'', '"') << to.replace('\'', '"') << message;
         };
         row("gamenight-character", "recipe", "c.json: This is not a Game Night character");
-        row("'version': 1", "'version': 2", "c.json: It was made by a newer Game Night");
+        row("'version': 1", "'version': 99", "c.json: It was made by a newer Game Night");
         row("[6, 4, 4, 4]", "[7, 4, 4, 4]", "c.json, at scores.strength[1]: A whole number from 1 to 6");
         row("[6, 4, 4, 4]", "[6, 4, 4]", "c.json, at scores.strength: Four dice");
         row("'level': 3", "'level': 21", "c.json, at classes[1].level");

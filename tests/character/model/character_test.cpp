@@ -131,7 +131,7 @@ private slots:
         Random random(1);
         const Scores rolled = foundingExample().scores();
         QCOMPARE(rolled.withMethod(ScoreMethod::Manual, random).values(), rolled.values());
-        QCOMPARE(rolled.withMethod(ScoreMethod::PointBuy, random), Scores::pointBuy());
+        QCOMPARE(rolled.withMethod(ScoreMethod::PointBuy, random).values(), Scores::pointBuy().values());
         QCOMPARE(rolled.withMethod(ScoreMethod::StandardArray, random).values().values,
                  (std::array{15, 14, 13, 12, 10, 8}));
         QCOMPARE(Scores::standardArray().withMethod(ScoreMethod::PointBuy, random).pointsLeft(), 0);

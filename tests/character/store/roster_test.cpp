@@ -81,7 +81,7 @@ private slots:
         const QTemporaryDir folder;
         Roster here(folder.path());
         here.store(holding("Ilsa"));
-        const QByteArray newer = R"({"format": "gamenight-character", "version": 2})";
+        const QByteArray newer = R"({"format": "gamenight-character", "version": 99})";
         writeFile(folder.filePath("a.json"), newer);
         QVERIFY_THROWS_EXCEPTION(Error, here.store(holding("Edda")));
         here.store(here.merge(holding("Edda")).characters);

@@ -125,7 +125,7 @@ private slots:
         TabDriver driver;
         const QMap<QString, QByteArray> files{
             {"characters/torn.json", R"({"version": 1, )"},
-            {"characters/future.json", R"({"format": "gamenight-character", "version": 2})"},
+            {"characters/future.json", R"({"format": "gamenight-character", "version": 99})"},
             {"homebrew/odd.json", R"({"version": 1, "feats": [{"name": "X", "efects": []}]})"}};
         for (auto file = files.begin(); file != files.end(); ++file) {
             writeFile(driver.path(file.key()), file.value());
