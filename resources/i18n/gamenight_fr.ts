@@ -101,6 +101,10 @@
         <source>There is nothing to back up yet.</source>
         <translation>Il n’y a encore rien à sauvegarder.</translation>
     </message>
+    <message>
+        <source>%1 holds games that the club does not, so it was kept. Choose another name.</source>
+        <translation>%1 contient des parties que le club n’a pas : ce fichier a donc été conservé. Choisissez un autre nom.</translation>
+    </message>
 </context>
 <context>
     <name>BowlingCommands</name>
@@ -143,6 +147,13 @@
         <source>Party</source>
         <extracomment>A group of adventurers.</extracomment>
         <translation>Groupe</translation>
+    </message>
+</context>
+<context>
+    <name>ClubChange</name>
+    <message>
+        <source>Nothing was changed, because these games or bowlers have been worked on since. File &gt; Restore a backup takes the whole club back.</source>
+        <translation>Rien n’a été changé, car ces parties ou ces joueurs ont été modifiés depuis. Fichier &gt; Restaurer une sauvegarde ramène tout le club en arrière.</translation>
     </message>
 </context>
 <context>
@@ -434,13 +445,6 @@
     <message>
         <source>The balls of a game cannot be read: %1. Correct the frames on the Games page.</source>
         <translation>Les boules d’une partie sont illisibles&#xa0;: %1. Corrigez ses carreaux à la page Parties.</translation>
-    </message>
-</context>
-<context>
-    <name>SheetKeys</name>
-    <message>
-        <source>For a digit, hold Shift or use the keypad. A dash is a miss.</source>
-        <translation>Pour un chiffre, maintenez Maj ou utilisez le pavé numérique. Le tiret note un zéro.</translation>
     </message>
 </context>
 <context>
@@ -3680,6 +3684,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>%1, before the import at %2</source>
         <translation>%1, avant l’import de %2</translation>
     </message>
+    <message>
+        <source>%1, before Game Night was updated</source>
+        <translation>%1, avant la mise à jour de Game Night</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::RosterModel</name>
@@ -4464,10 +4472,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Rien ne peut être enregistré dans %1&#xa0;: le fichier ou son dossier est en lecture seule, ou inaccessible.</translation>
     </message>
     <message>
-        <source>Another window or command is still writing to %1. Try again in a moment.</source>
-        <translation>Une autre fenêtre ou une commande écrit encore dans %1. Réessayez dans un instant.</translation>
-    </message>
-    <message>
         <source>%1 is damaged, or is not a club&apos;s file. It has been left as it is.</source>
         <translation>%1 est endommagé, ou n’est pas le fichier d’un club. Il n’a pas été modifié.</translation>
     </message>
@@ -4478,6 +4482,14 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1 could not be read or written, perhaps because the disk is full or faulty (%2).</source>
         <translation>Impossible de lire ou d’écrire %1&#xa0;: le disque est peut-être plein ou défectueux (%2).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: the file or its folder is closed to you, or cannot be reached.</source>
+        <translation>Impossible de lire %1 : le fichier ou son dossier vous est interdit, ou est inaccessible.</translation>
+    </message>
+    <message>
+        <source>Another window or command is still using %1. Try again in a moment.</source>
+        <translation>Une autre fenêtre ou une commande utilise encore %1. Réessayez dans un instant.</translation>
     </message>
 </context>
 <context>

@@ -7,10 +7,9 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
+#include <QSet>
 
 #include <algorithm>
-#include <limits>
 
 namespace gamenight::bowling {
 
@@ -21,23 +20,44 @@ constexpr int automaticBackupsKept = 60;
 constexpr int stepBackupsKept = 20;
 constexpr auto unreadableSuffix = ".unreadable"_L1;
 
-void copyClub(Database &club, const QString &path)
+/// Whether the club still has every game that was begun in the backup. One that cannot be read has none to lose.
+bool hasGamesOf(Database &club, const QString &backupPath)
 {
-    checkIntact(club);
-    const QTemporaryDir scratch;
-    if (!scratch.isValid()) {
-        throw StoreError(StoreError::Cause::Other, path, scratch.errorString());
+    const QString started = u"SELECT id FROM games WHERE score IS NOT NULL OR balls <> ''"_s;
+    QSet<RecordId> missing;
+    try {
+        Database(backupPath, Database::Access::Frozen).forEach(started, {}, [&](const QSqlQuery &row) {
+            missing.insert(row.value(0).toLongLong());
+        });
+    } catch (const StoreError &) {
+        return true;
     }
-    const QString copy = scratch.filePath(u"club.sqlite"_s);
-    club.run(u"VACUUM INTO ?"_s, {copy});
-    writeFile(path, readFile(copy, std::numeric_limits<int>::max()));
+    club.forEach(started, {}, [&](const QSqlQuery &row) { missing.remove(row.value(0).toLongLong()); });
+    return missing.isEmpty();
 }
 
-void removeOldBackups(QDir folder, const QStringList &patterns, int kept)
+/// Keeps so many backups of these kinds, the one just made among them.
+void removeOldBackups(const QString &dataDir, const QString &newest, QDate today, const QList<BackupMoment> &kinds,
+                      qsizetype kept)
 {
-    const QStringList newestFirst = folder.entryList(patterns, QDir::Files, QDir::Name | QDir::Reversed);
-    for (const QString &name : newestFirst.mid(kept)) {
-        folder.remove(name);
+    QStringList older;
+    for (const BackupFile &backup : listBackups(dataDir)) {
+        // One clock or the other was wrong about a backup from the future, which may be the latest of all.
+        if (kinds.contains(backup.moment) && backup.day <= today && backup.path != newest) {
+            older.append(backup.path);
+        }
+    }
+    QStringList doomed = older.mid(kept - 1);
+    if (doomed.isEmpty()) {
+        return;
+    }
+    // If the club has shrunk, by a mistake that nobody saw, its fullest backup outlives its turn.
+    const auto fullest = std::ranges::max_element(doomed, {}, gamesInBackup);
+    if (gamesInBackup(*fullest) > gamesInBackup(newest)) {
+        doomed.removeAt(fullest - doomed.begin());
+    }
+    for (const QString &path : std::as_const(doomed)) {
+        QFile::remove(path);
     }
 }
 
@@ -56,8 +76,8 @@ QString unusedPath(const QString &dataDir, const QDateTime &now, QLatin1StringVi
 void setAside(const QString &clubPath, const QString &asidePath)
 {
     try {
-        if (const auto club = openForReading(clubPath)) {
-            copyClub(*club, asidePath);
+        if (const auto club = openAsStored(clubPath)) {
+            writeFile(asidePath, clubBytes(*club));
         }
     } catch (const StoreError &error) {
         if (error.cause() != StoreError::Cause::Damaged && error.cause() != StoreError::Cause::Newer) {
@@ -66,7 +86,7 @@ void setAside(const QString &clubPath, const QString &asidePath)
         // Under another ending, so that it is not offered as a backup.
         const QString movedPath = asidePath + unreadableSuffix;
         QDir().mkpath(QFileInfo(movedPath).absolutePath());
-        for (const auto suffix : {""_L1, "-wal"_L1, "-shm"_L1}) {
+        for (const auto suffix : {""_L1, "-wal"_L1, "-shm"_L1, "-journal"_L1}) {
             if (QFileInfo::exists(clubPath + suffix) && !QFile::rename(clubPath + suffix, movedPath + suffix)) {
                 throw StoreError(StoreError::Cause::ReadOnly, movedPath);
             }
@@ -74,36 +94,23 @@ void setAside(const QString &clubPath, const QString &asidePath)
     }
 }
 
-void copyTable(Database &from, Database &to, const QString &table)
+std::optional<BackupFile> backupNamed(const QFileInfo &file)
 {
-    QStringList columns;
-    to.forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table},
-               [&](const QSqlQuery &row) { columns.append(row.value(0).toString()); });
-    const QString names = columns.join(u',');
-    QSqlQuery insert = to.prepare(
-        u"INSERT INTO %1(%2) VALUES(%3)"_s.arg(table, names, QStringList(columns.size(), u"?"_s).join(u',')));
-    QVariantList values(columns.size());
-    from.forEach(u"SELECT %1 FROM %2"_s.arg(names, table), {}, [&](const QSqlQuery &row) {
-        for (int column = 0; column < values.size(); ++column) {
-            values[column] = row.isNull(column) ? QVariant() : row.value(column);
-        }
-        to.run(insert, values);
-    });
-}
-
-void replaceContents(Database &from, Database &to)
-{
-    QStringList tables;
-    to.forEach(u"SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"_s, {},
-               [&](const QSqlQuery &row) { tables.append(row.value(0).toString()); });
-    // The backup's rows already agree with each other, but not at every moment of the copy.
-    to.run(u"PRAGMA foreign_keys = OFF"_s);
-    to.transaction([&] {
-        for (const QString &table : std::as_const(tables)) {
-            to.run("DELETE FROM "_L1 + table);
-            copyTable(from, to, table);
-        }
-    });
+    static const QRegularExpression form(
+        uR"(^club-(?:version-\d+|([\d-]{10})-(?:(start)|end|(\d{6})-before-(?:(removal)|(import)|restore)))(?:-\d+)?\.sqlite$)"_s);
+    const QRegularExpressionMatch name = form.match(file.fileName());
+    if (name.hasMatch() && !name.hasCaptured(1)) {
+        return BackupFile{file.filePath(), file.lastModified().date(), {}, BackupMoment::BeforeUpgrade};
+    }
+    // The name tells the day: a folder that was copied may have lost its files' dates.
+    const BackupFile backup{file.filePath(), QDate::fromString(name.captured(1), Qt::ISODate),
+                            QTime::fromString(name.captured(3), u"HHmmss"),
+                            name.hasCaptured(2)   ? BackupMoment::StartOfDay
+                            : name.hasCaptured(4) ? BackupMoment::BeforeRemoval
+                            : name.hasCaptured(5) ? BackupMoment::BeforeImport
+                            : name.hasCaptured(3) ? BackupMoment::BeforeRestore
+                                                  : BackupMoment::EndOfDay};
+    return backup.day.isValid() ? std::optional(backup) : std::nullopt;
 }
 
 } // namespace
@@ -115,22 +122,12 @@ QString backupFolder(const QString &dataDir)
 
 std::vector<BackupFile> listBackups(const QString &dataDir)
 {
-    static const QRegularExpression form(
-        uR"(^club-([\d-]{10})-(?:(start)|end|(\d{6})-before-(?:(removal)|(import)|restore).*)\.sqlite$)"_s);
-    std::vector<std::pair<std::tuple<QDate, bool, QDateTime, QTime>, BackupFile>> dated;
+    std::vector<std::pair<std::tuple<QDate, bool, QDateTime, QTime, QString>, BackupFile>> dated;
     for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList(QDir::Files)) {
-        // The name tells the day: a folder that was copied may have lost its files' dates.
-        const QRegularExpressionMatch name = form.match(file.fileName());
-        const BackupFile backup{file.filePath(), QDate::fromString(name.captured(1), Qt::ISODate),
-                                QTime::fromString(name.captured(3), u"HHmmss"),
-                                name.hasCaptured(2)   ? BackupMoment::StartOfDay
-                                : name.hasCaptured(4) ? BackupMoment::BeforeRemoval
-                                : name.hasCaptured(5) ? BackupMoment::BeforeImport
-                                : name.hasCaptured(3) ? BackupMoment::BeforeRestore
-                                                      : BackupMoment::EndOfDay};
-        if (backup.day.isValid()) {
-            dated.push_back(
-                {{backup.day, backup.moment != BackupMoment::StartOfDay, file.lastModified(), backup.time}, backup});
+        if (const auto backup = backupNamed(file)) {
+            const bool atStart =
+                backup->moment == BackupMoment::StartOfDay || backup->moment == BackupMoment::BeforeUpgrade;
+            dated.push_back({{backup->day, !atStart, file.lastModified(), backup->time, file.baseName()}, *backup});
         }
     }
     std::sort(dated.begin(), dated.end(), [](const auto &a, const auto &b) { return a.first > b.first; });
@@ -165,35 +162,53 @@ void refuseClubFile(const QString &dataDir, const QString &path)
 void backUp(const QString &dataDir, const QString &path)
 {
     refuseClubFile(dataDir, path);
-    const auto club = openForReading(ClubStore::filePath(dataDir));
+    const auto club = openAsStored(ClubStore::filePath(dataDir));
     if (!club) {
         throw Error(QCoreApplication::translate("Backups", "There is nothing to back up yet."));
     }
-    copyClub(*club, path);
+    if (!hasGamesOf(*club, path)) {
+        throw Error(QCoreApplication::translate(
+                        "Backups", "%1 holds games that the club does not, so it was kept. Choose another name.")
+                        .arg(QDir::toNativeSeparators(path)));
+    }
+    writeFile(path, clubBytes(*club));
 }
 
 void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment)
 {
     const bool atStart = moment == BackupMoment::StartOfDay;
-    const QDir folder(backupFolder(dataDir));
-    const QString path =
-        folder.filePath(u"club-%1-%2.sqlite"_s.arg(today.toString(Qt::ISODate), atStart ? "start"_L1 : "end"_L1));
+    const QString stem =
+        QDir(backupFolder(dataDir))
+            .filePath(u"club-%1-%2"_s.arg(today.toString(Qt::ISODate), atStart ? "start"_L1 : "end"_L1));
+    QString path = stem + ".sqlite"_L1;
     if (atStart && QFileInfo::exists(path)) {
         return;
     }
-    if (const auto club = openForReading(ClubStore::filePath(dataDir))) {
-        copyClub(*club, path);
-        removeOldBackups(folder, {u"club-*-start.sqlite"_s, u"club-*-end.sqlite"_s}, automaticBackupsKept);
+    if (const auto club = openAsStored(ClubStore::filePath(dataDir))) {
+        for (int number = 2; !hasGamesOf(*club, path); ++number) {
+            path = u"%1-%2.sqlite"_s.arg(stem, QString::number(number));
+        }
+        writeFile(path, clubBytes(*club));
+        removeOldBackups(dataDir, path, today, {BackupMoment::StartOfDay, BackupMoment::EndOfDay},
+                         automaticBackupsKept);
     }
 }
 
 void backUpBefore(const QString &dataDir, const QDateTime &now, BackupMoment step)
 {
     const auto occasion = step == BackupMoment::BeforeImport ? "before-import"_L1 : "before-removal"_L1;
-    if (const auto club = openForReading(ClubStore::filePath(dataDir))) {
-        copyClub(*club, unusedPath(dataDir, now, occasion));
-        removeOldBackups(backupFolder(dataDir), {u"club-*-%1*.sqlite"_s.arg(occasion)}, stepBackupsKept);
+    if (const auto club = openAsStored(ClubStore::filePath(dataDir))) {
+        const QString path = unusedPath(dataDir, now, occasion);
+        writeFile(path, clubBytes(*club));
+        removeOldBackups(dataDir, path, now.date(), {step}, stepBackupsKept);
     }
+}
+
+void startNewClub(const QString &dataDir, const QDateTime &now)
+{
+    const QString clubPath = ClubStore::filePath(dataDir);
+    setAside(clubPath, unusedPath(dataDir, now, "before-restore"_L1));
+    replaceContents(*openEmptyClub(), *openForWriting(clubPath));
 }
 
 void restoreBackup(const QString &dataDir, const QString &backupPath, const QDateTime &now)

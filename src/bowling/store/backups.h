@@ -17,19 +17,22 @@ namespace gamenight::bowling {
 /// Keeps a backup or an export from being saved over the club itself.
 void refuseClubFile(const QString &dataDir, const QString &path);
 
-/// Replaces the file at the path in one step. A damaged club is refused, so it never replaces a good backup.
+/// Replaces the file at the path in one step. A damaged club is refused, and so is a path that holds a backup with
+/// games that the club lacks.
 void backUp(const QString &dataDir, const QString &path);
 
 enum class BackupMoment {
     /// The club before the day's first change. Made once.
     StartOfDay,
-    /// The club as the window left it. Replaced each time.
+    /// The club as the window left it. Replaced each time, unless that would lose one of its games.
     EndOfDay,
     /// The club just before games were deleted or bowlers merged.
     BeforeRemoval,
     BeforeImport,
     /// What a restore replaced. These are never removed.
-    BeforeRestore
+    BeforeRestore,
+    /// The club in its former version. Never removed either.
+    BeforeUpgrade
 };
 
 struct BackupFile
@@ -47,10 +50,13 @@ struct BackupFile
 /// Does nothing for a club that has no file yet. Only the newest automatic backups are kept.
 void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment);
 
-/// A way back from a removal or an import, which have no undo. The newest of each are kept, apart from the daily ones.
+/// A way back from a removal or an import that outlasts the window. The newest of each are kept, apart from the daily
+/// ones.
 void backUpBefore(const QString &dataDir, const QDateTime &now, BackupMoment step);
 
 /// Makes the club what the backup holds. What it held is first set aside in the backup folder, even if it is damaged.
 void restoreBackup(const QString &dataDir, const QString &backupPath, const QDateTime &now);
+/// The same with an empty club, for a damaged file that has no backup.
+void startNewClub(const QString &dataDir, const QDateTime &now);
 
 } // namespace gamenight::bowling

@@ -1,11 +1,16 @@
 #include "bowling/store/club_file.h"
 
+#include "bowling/store/migrations.h"
 #include "bowling/store/schema.h"
+#include "common/model/files.h"
 #include "common/model/strings.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QThread>
+#include <QLockFile>
+#include <QScopeGuard>
+
+#include <filesystem>
 
 namespace gamenight::bowling {
 
@@ -15,107 +20,192 @@ namespace {
 /// day's first backup instead.
 constexpr qint64 largestCheckedOnOpening = 1 << 20;
 
-void checkIfSmall(Database &db)
-{
-    if (QFileInfo(db.path()).size() <= largestCheckedOnOpening) {
-        checkIntact(db);
-    }
-}
-
-/// With a write-ahead log, readers and a writer never wait for each other.
-void useWriteAheadLog(Database &db)
-{
-    // SQLite does not wait its turn for this one statement, so two programs that make the file at once must.
-    constexpr int tries = 200;
-    constexpr unsigned long pauseMs = 10;
-    for (int attempt = 1;; ++attempt) {
-        try {
-            db.run(u"PRAGMA journal_mode = WAL"_s);
-            return;
-        } catch (const StoreError &error) {
-            if (error.cause() != StoreError::Cause::Busy || attempt == tries) {
-                throw;
-            }
-            QThread::msleep(pauseMs);
-        }
-    }
-}
-
 std::unique_ptr<Database> openChecked(const QString &path, Database::Access access)
 {
-    auto db = std::make_unique<Database>(path, access);
-    if (!holdsClub(*db)) {
-        return nullptr;
+    // SQLite takes a file of one byte or none for a new one, and would drop a log that lies beside it.
+    if (QFileInfo(path).size() <= 1) {
+        throw StoreError(StoreError::Cause::Damaged, path);
     }
-    checkIfSmall(*db);
+    auto db = std::make_unique<Database>(path, access);
+    std::ignore = clubVersion(*db);
+    if (QFileInfo(path).size() <= largestCheckedOnOpening) {
+        checkIntact(*db);
+    }
     return db;
 }
 
-/// SQLite takes a file of one byte for an empty one, and would write over it.
-void refuseStub(const QString &path)
+bool hasBeside(const QString &path, QLatin1StringView ending)
 {
-    if (QFileInfo(path).size() == 1) {
-        throw StoreError(StoreError::Cause::Damaged, path);
+    return QFileInfo(path + ending).size() > 0;
+}
+
+/// Only version 1 kept a write-ahead log.
+bool keepsLog(const QString &path)
+{
+    Database frozen(path, Database::Access::Frozen);
+    return clubVersion(frozen) == 1;
+}
+
+std::unique_ptr<Database> openInMemory(int version)
+{
+    auto db = std::make_unique<Database>(u":memory:"_s, Database::Access::Write);
+    migrate(*db, 0, version);
+    return db;
+}
+
+/// The file appears whole or not at all, so an empty one can only be damage.
+void createClub(const QString &path)
+{
+    const QString draft = path + ".new"_L1;
+    QFile::remove(draft);
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+    try {
+        Database db(draft, Database::Access::Write);
+        db.run(u"PRAGMA journal_mode = MEMORY"_s);
+        migrate(db, 0);
+    } catch (const StoreError &error) {
+        throw StoreError(error.cause(), path, error.message());
     }
+    if (!QFile::rename(draft, path)) {
+        throw StoreError(StoreError::Cause::ReadOnly, path);
+    }
+}
+
+void backUpBeforeUpgrade(Database &db, int version)
+{
+    const QByteArray bytes = clubBytes(db);
+    const QString stem = QFileInfo(db.path()).dir().filePath(u"backups/club-version-%1"_s.arg(version));
+    try {
+        QString copy = stem + ".sqlite"_L1;
+        for (int number = 2; QFileInfo::exists(copy); ++number) {
+            // An upgrade that was cut short has made this very backup.
+            if (QFileInfo(copy).size() == bytes.size() && readFile(copy, bytes.size()) == bytes) {
+                return;
+            }
+            copy = u"%1-%2.sqlite"_s.arg(stem, QString::number(number));
+        }
+        writeFile(copy, bytes);
+    } catch (const Error &error) {
+        throw StoreError(StoreError::Cause::Other, db.path(), error.message());
+    }
+}
+
+void upgradeClub(Database &db)
+{
+    const int version = clubVersion(db);
+    if (version == schemaVersion) {
+        return;
+    }
+    backUpBeforeUpgrade(db, version);
+    // This folds the log into the file. It is refused while an older program has the club open.
+    db.run(u"PRAGMA journal_mode = DELETE"_s);
+    migrate(db, version);
+}
+
+/// Two programs that start together take turns to make or upgrade the file.
+void withClubLock(const QString &path, const std::function<void()> &work)
+{
+    constexpr int patienceMs = 60'000;
+    QLockFile lock(path + ".lock"_L1);
+    // Where the lock cannot be written, the work fails too, and names the cause.
+    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
+        throw StoreError(StoreError::Cause::Busy, path);
+    }
+    work();
 }
 
 } // namespace
 
+bool clubFileExists(const QString &path)
+{
+    const QFileInfo file(path);
+    std::error_code failure;
+    std::ignore = std::filesystem::symlink_status(file.filesystemAbsoluteFilePath(), failure);
+    if (failure != std::errc::no_such_file_or_directory) {
+        if (failure || !file.isFile() || !file.isReadable()) {
+            throw StoreError(StoreError::Cause::Unreadable, path);
+        }
+        return true;
+    }
+    // A link to a disk that is not there.
+    if (const QFileInfo folder(file.absolutePath()); folder.isSymLink() && !folder.exists()) {
+        throw StoreError(StoreError::Cause::Unreadable, path);
+    }
+    if (hasBeside(path, "-wal"_L1)) {
+        throw StoreError(StoreError::Cause::Damaged, path);
+    }
+    return false;
+}
+
 std::unique_ptr<Database> openForWriting(const QString &path)
 {
-    refuseStub(path);
-    const QFileInfo file(path);
-    if (!QDir().mkpath(file.absolutePath()) || (file.exists() && !file.isWritable())) {
+    const bool exists = clubFileExists(path);
+    if (!QDir().mkpath(QFileInfo(path).absolutePath()) || (exists && !QFileInfo(path).isWritable())) {
         throw StoreError(StoreError::Cause::ReadOnly, path);
     }
-    auto db = std::make_unique<Database>(path, Database::Access::Write);
-    const bool isNew = !holdsClub(*db);
-    checkIfSmall(*db);
-    useWriteAheadLog(*db);
-    db->run(u"PRAGMA synchronous = FULL"_s);
-    db->run(u"PRAGMA foreign_keys = ON"_s);
-    if (isNew) {
-        createSchema(*db);
+    if (!exists) {
+        withClubLock(path, [&] {
+            if (!clubFileExists(path)) {
+                createClub(path);
+            }
+        });
+    }
+    auto db = openChecked(path, Database::Access::Write);
+    // A journal, unlike a write-ahead log, needs no memory shared between programs, so it is safe on a network share.
+    // EXTRA flushes the journal's removal, which is what commits. Without spilling, readers wait only for that.
+    db->runScript(u"PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON"_s);
+    if (clubVersion(*db) < schemaVersion) {
+        withClubLock(path, [&] { upgradeClub(*db); });
     }
     return db;
 }
 
-std::unique_ptr<Database> openForReading(const QString &path)
+std::unique_ptr<Database> openAsStored(const QString &path)
 {
-    const QFileInfo file(path);
-    if (!file.exists()) {
+    if (!clubFileExists(path)) {
         return nullptr;
     }
-    refuseStub(path);
-    // Even a reader makes two files beside the database. Where it cannot, or would make them read-only for good,
-    // nobody can be writing either, and the file alone is the whole club unless a log was left behind.
-    const bool hasLog = QFileInfo(path + "-wal"_L1).size() > 0;
-    if (!file.isWritable() && !hasLog) {
+    const bool writable = QFileInfo(path).isWritable();
+    const bool isWhole = !hasBeside(path, "-wal"_L1) && !hasBeside(path, "-journal"_L1);
+    // With a log, even a reader makes two files beside the database. Where it cannot, or would make them read-only for
+    // good, nobody can be writing either.
+    if (!writable && isWhole && keepsLog(path)) {
         return openChecked(path, Database::Access::Frozen);
     }
     try {
         return openChecked(path, Database::Access::Read);
     } catch (const StoreError &error) {
-        if (hasLog || error.cause() == StoreError::Cause::Busy) {
+        // Only a writer can take back the half-made change of a program that was killed.
+        if (error.cause() == StoreError::Cause::ReadOnly && writable && hasBeside(path, "-journal"_L1)) {
+            return openChecked(path, Database::Access::Write);
+        }
+        if (!isWhole || error.cause() == StoreError::Cause::Busy || !keepsLog(path)) {
             throw;
         }
         return openChecked(path, Database::Access::Frozen);
     }
 }
 
-std::unique_ptr<Database> openEmptyClub()
+std::unique_ptr<Database> openForReading(const QString &path)
 {
-    auto db = std::make_unique<Database>(u":memory:"_s, Database::Access::Write);
-    createSchema(*db);
-    db->run(u"PRAGMA query_only = ON"_s);
-    return db;
+    auto stored = openAsStored(path);
+    const int version = stored ? clubVersion(*stored) : schemaVersion;
+    if (version == schemaVersion) {
+        return stored;
+    }
+    checkIntact(*stored);
+    auto copy = openInMemory(version);
+    replaceContents(*stored, *copy);
+    migrate(*copy, version);
+    copy->run(u"PRAGMA query_only = ON"_s);
+    return copy;
 }
 
-void checkIntact(Database &db)
+std::unique_ptr<Database> openEmptyClub()
 {
-    if (db.value(u"PRAGMA quick_check(1)"_s).toString() != "ok"_L1) {
-        throw StoreError(StoreError::Cause::Damaged, db.path());
-    }
+    auto db = openInMemory(schemaVersion);
+    db->run(u"PRAGMA query_only = ON"_s);
+    return db;
 }
 
 } // namespace gamenight::bowling

@@ -1,22 +1,26 @@
 #pragma once
 
-#include "bowling/store/database.h"
+#include "bowling/store/club_copy.h"
 
 #include <memory>
 
 // Opening a club's file. Each function throws StoreError, and none changes a file that it refuses.
 namespace gamenight::bowling {
 
-/// Makes the folder and the file if they are missing.
+/// False only if the file is known not to be there: a folder that cannot be looked into is an error.
+[[nodiscard]] bool clubFileExists(const QString &path);
+
+/// Makes the folder and the file if they are missing. An older file is backed up, then upgraded.
 [[nodiscard]] std::unique_ptr<Database> openForWriting(const QString &path);
 
-/// Works on a full disk and in a read-only folder too. Null if the file is missing or holds nothing yet.
+/// Works on a full disk and in a read-only folder too. Null if the file is missing. An older file stays as it is, and
+/// an upgraded copy of it is read.
 [[nodiscard]] std::unique_ptr<Database> openForReading(const QString &path);
+
+/// The same in the file's own version, to copy it.
+[[nodiscard]] std::unique_ptr<Database> openAsStored(const QString &path);
 
 /// A club with nothing in it, in memory.
 [[nodiscard]] std::unique_ptr<Database> openEmptyClub();
-
-/// Reads every page of the file.
-void checkIntact(Database &db);
 
 } // namespace gamenight::bowling

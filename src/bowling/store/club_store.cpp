@@ -6,9 +6,8 @@
 #include "common/model/strings.h"
 
 #include <QDir>
-#include <QSet>
 
-// Opening, and games. Bowlers and sheets have a file each.
+// Opening, and reading games. Writing games, bowlers and sheets have a file each.
 namespace gamenight::bowling {
 
 namespace {
@@ -29,7 +28,13 @@ GameRecord gameFromRow(const QSqlQuery &row)
     }
     game.slot = {next().toLongLong(), next().toInt(), next().toInt(), next().toInt()};
     game.sheet = next().toLongLong();
+    game.details = {next().toString(), next().toString(), next().toString(), next().toString()};
     return game;
+}
+
+QLatin1StringView detailColumn(GameDetail detail)
+{
+    return detail == GameDetail::Ball ? "ball"_L1 : detail == GameDetail::Centre ? "centre"_L1 : "pattern"_L1;
 }
 
 } // namespace
@@ -50,10 +55,11 @@ QString ClubStore::filePath(const QString &dataDir)
 void ClubStore::readGames(const QString &clauses, const QVariantList &values,
                           const std::function<void(const GameRecord &)> &visit)
 {
-    m_db->forEach(u"SELECT games.id, name, day, number, rules, balls, score, league_id, week, team, position, sheet_id "
-                  "FROM games LEFT JOIN bowlers ON bowlers.id = bowler_id "_s +
-                      clauses,
-                  values, [&](const QSqlQuery &row) { visit(gameFromRow(row)); });
+    m_db->forEach(
+        u"SELECT games.id, name, day, number, rules, balls, score, league_id, week, team, position, sheet_id, "
+        "ball, centre, pattern, note FROM games LEFT JOIN bowlers ON bowlers.id = bowler_id "_s +
+            clauses,
+        values, [&](const QSqlQuery &row) { visit(gameFromRow(row)); });
 }
 
 void ClubStore::forEachGame(const GameFilter &filter, const std::function<void(const GameRecord &)> &visit)
@@ -77,6 +83,9 @@ void ClubStore::forEachGame(const GameFilter &filter, const std::function<void(c
     narrow(filter.kind == GameFilter::Kind::Practice, "league_id IS NULL"_L1);
     narrow(filter.league != 0, "league_id = ?"_L1, filter.league);
     narrow(filter.rules.has_value(), "rules = ?"_L1, rulesId(filter.rules.value_or(Rules::Standard)));
+    narrow(filter.ball.has_value(), "ifnull(ball, '') = ?"_L1, filter.ball.value_or(QString()));
+    narrow(filter.centre.has_value(), "ifnull(centre, '') = ?"_L1, filter.centre.value_or(QString()));
+    narrow(filter.pattern.has_value(), "ifnull(pattern, '') = ?"_L1, filter.pattern.value_or(QString()));
     readGames(clauses + " ORDER BY day, games.id"_L1, values, visit);
 }
 
@@ -123,58 +132,30 @@ QString ClubStore::warning() const
         .arg(names.join(", "_L1));
 }
 
-RecordId ClubStore::saveGame(const GameRecord &game)
+GameDetails ClubStore::lastDetails(const QString &bowler)
 {
-    const RecordId id = game.id != 0 ? game.id : newRecordId();
-    m_db->transaction([&] {
-        const RecordId previous = m_db->value(u"SELECT bowler_id FROM games WHERE id = ?"_s, {id}).toLongLong();
-        const RecordId bowler = bowlerOf(game, previous);
-        // A game whose league was deleted meanwhile becomes a practice game.
-        m_db->run(
-            u"INSERT INTO games(id, bowler_id, day, number, rules, balls, score, league_id, week, team, position) "
-            "VALUES(?, ?, ?, ?, ?, ?, ?, (SELECT id FROM leagues WHERE id = ?), ?, ?, ?) "
-            "ON CONFLICT(id) DO UPDATE SET bowler_id = excluded.bowler_id, day = excluded.day, "
-            "number = excluded.number, rules = excluded.rules, balls = excluded.balls, score = excluded.score, "
-            "league_id = excluded.league_id, week = excluded.week, team = excluded.team, "
-            "position = excluded.position"_s,
-            {id, idColumn(bowler), dateColumn(game.date), game.number, rulesId(game.rules), game.balls,
-             game.score ? QVariant(*game.score) : QVariant(), game.slot.league, game.slot.week, game.slot.team,
-             game.slot.position});
-        if (previous != bowler) {
-            dropBowlerIfUnused(previous);
-        }
-    });
-    return id;
+    const RecordId id = findBowler(bowler);
+    const auto last = [&](GameDetail detail, bool ownOnly) {
+        return m_db
+            ->value(u"SELECT %1 FROM games WHERE %1 IS NOT NULL AND %2 ORDER BY day DESC, id DESC LIMIT 1"_s.arg(
+                        detailColumn(detail), ownOnly ? "bowler_id = ?"_L1 : "1"_L1),
+                    ownOnly ? QVariantList{id} : QVariantList())
+            .toString();
+    };
+    const auto lastOfAnyone = [&](GameDetail detail) {
+        const QString own = last(detail, true);
+        return own.isEmpty() ? last(detail, false) : own;
+    };
+    return {last(GameDetail::Ball, true), lastOfAnyone(GameDetail::Centre), lastOfAnyone(GameDetail::Pattern)};
 }
 
-void ClubStore::deleteGame(RecordId id)
+QStringList ClubStore::detailValues(GameDetail detail)
 {
-    deleteGames({GameRecord{.id = id}});
-}
-
-void ClubStore::deleteGames(const std::vector<GameRecord> &games)
-{
-    m_db->transaction([&] {
-        QSet<RecordId> theirBowlers;
-        QSet<RecordId> theirSheets;
-        QSqlQuery find = m_db->prepare(u"SELECT bowler_id, sheet_id FROM games WHERE id = ?"_s);
-        QSqlQuery remove = m_db->prepare(u"DELETE FROM games WHERE id = ?"_s);
-        for (const GameRecord &doomed : games) {
-            for (m_db->run(find, {doomed.id}); find.next();) {
-                theirBowlers.insert(find.value(0).toLongLong());
-                theirSheets.insert(find.value(1).toLongLong());
-            }
-            m_db->run(remove, {doomed.id});
-        }
-        for (const RecordId id : std::as_const(theirSheets)) {
-            m_db->run(
-                u"DELETE FROM sheets WHERE id = ? AND NOT EXISTS(SELECT 1 FROM games WHERE sheet_id = sheets.id)"_s,
-                {id});
-        }
-        for (const RecordId id : std::as_const(theirBowlers)) {
-            dropBowlerIfUnused(id);
-        }
-    });
+    QStringList values;
+    m_db->forEach(u"SELECT %1 FROM games WHERE %1 IS NOT NULL GROUP BY %1 ORDER BY max(day) DESC, max(id) DESC"_s.arg(
+                      detailColumn(detail)),
+                  {}, [&](const QSqlQuery &row) { values.append(row.value(0).toString()); });
+    return values;
 }
 
 } // namespace gamenight::bowling

@@ -10,17 +10,18 @@
 
 namespace gamenight::bowling {
 
-/// The club's bowlers, games and sheets, in one SQLite file. Each write is a transaction of its own unless it is made
-/// within db().transaction(). Failures are StoreError; bad input is Error. Each thread needs its own ClubStore.
+/// The club's bowlers, games and sheets, in one SQLite file, and the only writer of its games. Each write is a
+/// transaction of its own unless it is made within db().transaction(). Failures are StoreError; bad input is Error.
+/// Each thread needs its own ClubStore.
 class ClubStore
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::ClubStore)
 
 public:
     enum class Mode {
-        /// Makes the folder and the file if they are missing.
+        /// Makes the folder and the file if they are missing, and upgrades an older file.
         Write,
-        /// Makes nothing: a missing file reads as an empty club.
+        /// Makes nothing: a missing file reads as an empty club, and an older one as it would be once upgraded.
         Read
     };
 
@@ -56,10 +57,28 @@ public:
     [[nodiscard]] BowlingGame readableBalls(const GameRecord &game);
     /// What readableBalls() has passed over, for the user. Empty if nothing.
     [[nodiscard]] QString warning() const;
+    /// The ball, centre and pattern that this bowler last named, to offer for the next game; failing their own, the
+    /// club's last centre and pattern. Never a note.
+    [[nodiscard]] GameDetails lastDetails(const QString &bowler);
+    /// Every ball, centre or pattern that a game names, the last used first.
+    [[nodiscard]] QStringList detailValues(GameDetail detail);
+
     /// Adds the game, or replaces the one with its id; it stays on the sheet that it was on. With no id it gets one.
     RecordId saveGame(const GameRecord &game);
+    /// The quick way to add many: the game has a new id, its bowler is given by id, and nothing is looked up.
+    void insertGame(const GameRecord &game, RecordId bowler, RecordId source = 0);
+    /// Each of these changes one side of a stored game, and leaves the rest.
+    void setPlay(RecordId id, std::optional<int> score, const QString &balls = {});
+    void setSlot(RecordId id, const LeagueSlot &slot, int number);
+    void setDetails(RecordId id, const GameDetails &details);
+    void setSource(RecordId id, RecordId source);
+    /// Finds or adds the file that games are imported from.
+    RecordId sourceId(const QString &fileName);
     void deleteGame(RecordId id);
     void deleteGames(const std::vector<GameRecord> &games);
+    /// For games that the user deletes: the finished ones are noted in deleted_games, where an import looks.
+    void deleteAndRemember(const std::vector<GameRecord> &games);
+    void forgetDeleted(RecordId id);
     /// League games are left alone, since the line-up says who bowled them.
     void assignGames(const std::vector<GameRecord> &games, const QString &bowler);
 

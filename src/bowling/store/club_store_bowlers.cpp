@@ -100,8 +100,10 @@ void ClubStore::mergeBowlers(RecordId from, RecordId into)
                            "If that is a mistake, correct that week first.")
                             .arg(met.toInt()));
         }
-        for (const auto table : {"games"_L1, "league_bowlers"_L1, "former_names"_L1}) {
-            m_db->run(u"UPDATE %1 SET bowler_id = ? WHERE bowler_id = ?"_s.arg(table), {into, from});
+        for (const QString &table : m_db->tables()) {
+            if (m_db->columns(table).contains("\"bowler_id\""_L1)) {
+                m_db->run(u"UPDATE %1 SET bowler_id = ? WHERE bowler_id = ?"_s.arg(table), {into, from});
+            }
         }
         rememberName(from, into);
         m_db->run(u"DELETE FROM bowlers WHERE id = ?"_s, {from});

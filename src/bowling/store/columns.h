@@ -12,6 +12,16 @@ namespace gamenight::bowling {
     return id != 0 ? QVariant(id) : QVariant();
 }
 
+[[nodiscard]] inline QVariant scoreColumn(std::optional<int> score)
+{
+    return score ? QVariant(*score) : QVariant();
+}
+
+[[nodiscard]] inline QVariant textColumn(const QString &text)
+{
+    return text.isEmpty() ? QVariant() : QVariant(text);
+}
+
 [[nodiscard]] inline QVariant dateColumn(QDate date)
 {
     return date.isValid() ? QVariant(date.toJulianDay()) : QVariant();

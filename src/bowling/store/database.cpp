@@ -77,8 +77,10 @@ QString StoreError::describe(Cause cause, const QString &path, const QString &de
         return tr("The disk is full, so nothing more can be stored in %1. Free some space and try again.").arg(path);
     case Cause::ReadOnly:
         return tr("Nothing can be stored in %1: the file or its folder is read-only, or cannot be reached.").arg(path);
+    case Cause::Unreadable:
+        return tr("%1 cannot be read: the file or its folder is closed to you, or cannot be reached.").arg(path);
     case Cause::Busy:
-        return tr("Another window or command is still writing to %1. Try again in a moment.").arg(path);
+        return tr("Another window or command is still using %1. Try again in a moment.").arg(path);
     case Cause::Damaged:
         return tr("%1 is damaged, or is not a club's file. It has been left as it is.").arg(path);
     case Cause::Newer:
@@ -123,6 +125,7 @@ Database::~Database()
 void Database::close()
 {
     const QString name = m_connection.connectionName();
+    m_prepared.clear();
     m_connection.close();
     m_connection = {};
     QSqlDatabase::removeDatabase(name);
@@ -157,11 +160,34 @@ void Database::run(QSqlQuery &prepared, const QVariantList &values)
     }
 }
 
+QVariant Database::runOnce(const QString &sql, const QVariantList &values, QVariant (*result)(QSqlQuery &))
+{
+    const auto runToResult = [&](QSqlQuery &query) {
+        // An unfinished statement would keep the file locked.
+        const auto release = qScopeGuard([&] { query.finish(); });
+        run(query, values);
+        return result(query);
+    };
+    if (values.isEmpty()) {
+        QSqlQuery query = prepare(sql);
+        return runToResult(query);
+    }
+    const auto known = m_prepared.find(sql);
+    return runToResult((known != m_prepared.end() ? known : m_prepared.emplace(sql, prepare(sql)).first)->second);
+}
+
 qint64 Database::run(const QString &sql, const QVariantList &values)
 {
-    QSqlQuery query = prepare(sql);
-    run(query, values);
-    return query.lastInsertId().toLongLong();
+    return runOnce(sql, values, [](QSqlQuery &query) { return query.lastInsertId(); }).toLongLong();
+}
+
+void Database::runScript(const QString &statements)
+{
+    for (const QString &statement : statements.split(u';')) {
+        if (!statement.trimmed().isEmpty()) {
+            run(statement);
+        }
+    }
 }
 
 void Database::forEach(const QString &sql, const QVariantList &values,
@@ -180,9 +206,23 @@ void Database::forEach(const QString &sql, const QVariantList &values,
 
 QVariant Database::value(const QString &sql, const QVariantList &values)
 {
-    QSqlQuery query = prepare(sql);
-    run(query, values);
-    return query.next() ? query.value(0) : QVariant();
+    return runOnce(sql, values, [](QSqlQuery &query) { return query.next() ? query.value(0) : QVariant(); });
+}
+
+QStringList Database::tables()
+{
+    QStringList names;
+    forEach(u"SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name"_s, {},
+            [&](const QSqlQuery &row) { names.append(row.value(0).toString()); });
+    return names;
+}
+
+QStringList Database::columns(const QString &table)
+{
+    QStringList names;
+    forEach(u"SELECT name FROM pragma_table_info(?)"_s, {table},
+            [&](const QSqlQuery &row) { names.append(u'"' + row.value(0).toString() + u'"'); });
+    return names;
 }
 
 void Database::transaction(const std::function<void()> &work)
@@ -203,6 +243,14 @@ void Database::rehearse(const std::function<void()> &work)
 void Database::snapshot(const std::function<void()> &work)
 {
     enclose(u"BEGIN"_s, work);
+}
+
+void Database::transactionWithoutKeys(const std::function<void()> &work)
+{
+    Q_ASSERT(m_depth == 0);
+    run(u"PRAGMA foreign_keys = OFF"_s);
+    const auto restore = qScopeGuard([this] { QSqlQuery(m_connection).exec(u"PRAGMA foreign_keys = ON"_s); });
+    transaction(work);
 }
 
 void Database::enclose(const QString &begin, const std::function<void()> &work)

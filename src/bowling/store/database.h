@@ -8,6 +8,7 @@
 #include <QVariant>
 
 #include <functional>
+#include <map>
 
 class QSqlError;
 
@@ -17,7 +18,7 @@ namespace gamenight::bowling {
 class StoreError : public Error
 {
 public:
-    enum class Cause { Full, ReadOnly, Busy, Damaged, Newer, Other };
+    enum class Cause { Full, ReadOnly, Unreadable, Busy, Damaged, Newer, Other };
 
     StoreError(Cause cause, const QString &path, const QString &detail = {});
 
@@ -49,10 +50,17 @@ public:
 
     /// Runs a statement, with a value for each "?". Returns the id of the row that it inserted, if it did.
     qint64 run(const QString &sql, const QVariantList &values = {});
+    /// Statements apart by semicolons, with none inside them.
+    void runScript(const QString &statements);
     /// Calls back for each row of the result.
     void forEach(const QString &sql, const QVariantList &values, const std::function<void(const QSqlQuery &)> &row);
     /// The first column of the first row; null if there is no row.
     [[nodiscard]] QVariant value(const QString &sql, const QVariantList &values = {});
+
+    /// Those of the file, without SQLite's own.
+    [[nodiscard]] QStringList tables();
+    /// Each in quotes, ready for a statement.
+    [[nodiscard]] QStringList columns(const QString &table);
 
     /// For a statement that is run many times.
     [[nodiscard]] QSqlQuery prepare(const QString &sql);
@@ -62,16 +70,22 @@ public:
     void transaction(const std::function<void()> &work);
     /// A transaction that is taken back at its end.
     void rehearse(const std::function<void()> &work);
-    /// Several reads that see the same state, whatever is written meanwhile.
+    /// Several reads that see the same state, so keep it short: writers wait for its end.
     void snapshot(const std::function<void()> &work);
+    /// A transaction in which rows may for a while refer to rows that are missing, and deletions do not cascade. It
+    /// cannot be inside another.
+    void transactionWithoutKeys(const std::function<void()> &work);
 
 private:
+    /// Statements that take values are prepared once. The others, such as pragmas, may act while being prepared.
+    [[nodiscard]] QVariant runOnce(const QString &sql, const QVariantList &values, QVariant (*result)(QSqlQuery &));
     void enclose(const QString &begin, const std::function<void()> &work);
     void close();
     [[noreturn]] void fail(const QSqlError &error) const;
 
     QString m_path;
     QSqlDatabase m_connection;
+    std::map<QString, QSqlQuery> m_prepared;
     int m_depth = 0;
 };
 

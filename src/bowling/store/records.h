@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bowling/model/game_details.h"
 #include "bowling/model/league_slot.h"
 #include "bowling/model/rules.h"
 
@@ -48,6 +49,7 @@ struct GameRecord
     LeagueSlot slot{};
     /// The sheet that it is a line of, if any. Set by ClubStore::saveSheet().
     RecordId sheet = 0;
+    GameDetails details{};
 
     bool operator==(const GameRecord &) const = default;
 };
@@ -81,6 +83,10 @@ struct GameFilter
     Kind kind = Kind::Any;
     RecordId league = 0;
     std::optional<Rules> rules{};
+    /// An empty text asks for the games that name none.
+    std::optional<QString> ball{};
+    std::optional<QString> centre{};
+    std::optional<QString> pattern{};
 };
 
 } // namespace gamenight::bowling

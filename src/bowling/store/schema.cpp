@@ -1,6 +1,7 @@
 #include "bowling/store/schema.h"
 
 #include "bowling/store/database.h"
+#include "bowling/store/migrations.h"
 #include "common/model/strings.h"
 
 namespace gamenight::bowling {
@@ -13,7 +14,7 @@ constexpr int applicationId = 0x474E6277;
 // Dates are Julian day numbers. A bowler who is not "kept" came from a name typed on a game, and leaves with the last
 // such game, so that a slip of the keys does not stay on the list. Former names let an old spreadsheet find a bowler
 // who was since renamed or merged.
-constexpr auto tables = R"(
+constexpr auto firstTables = R"(
 CREATE TABLE bowlers(
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
@@ -61,38 +62,50 @@ CREATE TABLE state(
     value)
 )";
 
+// A deleted game is remembered so that importing its file again does not bring it back unasked.
+constexpr auto gameDetailTables = R"(
+ALTER TABLE games ADD COLUMN ball TEXT;
+ALTER TABLE games ADD COLUMN centre TEXT;
+ALTER TABLE games ADD COLUMN pattern TEXT;
+ALTER TABLE games ADD COLUMN note TEXT;
+CREATE TABLE deleted_games(
+    id INTEGER PRIMARY KEY,
+    bowler_id INTEGER REFERENCES bowlers ON DELETE CASCADE,
+    day INTEGER,
+    number INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    balls TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    week INTEGER NOT NULL,
+    source_id INTEGER REFERENCES sources)
+)";
+
 } // namespace
 
-bool holdsClub(Database &db)
+int clubVersion(Database &db)
 {
-    bool holds = false;
+    int version = 0;
     db.snapshot([&] {
-        const int version = db.value(u"PRAGMA user_version"_s).toInt();
-        const int owner = db.value(u"PRAGMA application_id"_s).toInt();
-        holds = db.value(u"SELECT count(*) FROM sqlite_master"_s).toInt() > 0;
+        version = db.value(u"PRAGMA user_version"_s).toInt();
+        if (db.value(u"PRAGMA application_id"_s).toInt() != applicationId || version < 1 || db.tables().isEmpty()) {
+            throw StoreError(StoreError::Cause::Damaged, db.path());
+        }
         if (version > schemaVersion) {
             throw StoreError(StoreError::Cause::Newer, db.path());
         }
-        if (holds && (owner != applicationId || version < 1)) {
-            throw StoreError(StoreError::Cause::Damaged, db.path());
-        }
     });
-    return holds;
+    return version;
 }
 
-void createSchema(Database &db)
+void createFirstTables(Database &db)
 {
-    db.transaction([&] {
-        // Another program may have got there first.
-        if (holdsClub(db)) {
-            return;
-        }
-        for (const QString &statement : QString::fromLatin1(tables).split(u';')) {
-            db.run(statement);
-        }
-        db.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
-        db.run(u"PRAGMA user_version = %1"_s.arg(schemaVersion));
-    });
+    db.runScript(QString::fromLatin1(firstTables));
+    db.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
+}
+
+void addGameDetails(Database &db)
+{
+    db.runScript(QString::fromLatin1(gameDetailTables));
 }
 
 } // namespace gamenight::bowling

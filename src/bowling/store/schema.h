@@ -4,12 +4,7 @@ namespace gamenight::bowling {
 
 class Database;
 
-constexpr int schemaVersion = 1;
-
-/// False for a file that holds nothing yet. Throws StoreError for one that is damaged, newer or not a club's.
-[[nodiscard]] bool holdsClub(Database &db);
-
-/// Gives an empty file its tables.
-void createSchema(Database &db);
+/// Throws StoreError for a file that is newer, not a club's, or empty: a club's file has its tables from birth.
+[[nodiscard]] int clubVersion(Database &db);
 
 } // namespace gamenight::bowling

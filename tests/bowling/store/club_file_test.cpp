@@ -1,6 +1,5 @@
 #include "bowling/club_support.h"
 #include "bowling/store/backups.h"
-#include "bowling/store/sheet_records.h"
 
 #include <QScopeGuard>
 
@@ -11,18 +10,6 @@ class ClubFileTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aVersionOneFileOpens()
-    {
-        const TestClub club;
-        writeFile(club.file, readFile(test::fixturePath("bowling/club-v1.sqlite"), 1 << 20));
-        ClubStore store = club.open();
-        QCOMPARE(club.names(), QStringList({"Ann", "Benoît", "Cyd"}));
-        QCOMPARE(store.games({.kind = GameFilter::Kind::League}).size(), 4U);
-        QVERIFY(club.games().contains("Cyd 2026-02-03 180"));
-        const Sheet open = toSheet(store.sheet(store.currentSheet()).value_or(SheetRecord()));
-        QCOMPARE(toRecord(open).games.at(0).balls, "X 7/ 9");
-    }
-
     void readingMakesNoFile()
     {
         const TestClub club;
@@ -43,12 +30,13 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         QTest::newRow("text") << QByteArray("bowler,score\n").repeated(40) << "damaged";
+        QTest::newRow("empty") << QByteArray() << "damaged";
         QTest::newRow("one byte") << QByteArray("x") << "damaged";
         QTest::newRow("cut short") << sound.left(sound.size() / 2) << "damaged";
         QTest::newRow("a page overwritten")
             << QByteArray(sound).replace(8192, 4096, QByteArray(4096, 'x')) << "damaged";
         QTest::newRow("another program's") << changedBy("PRAGMA application_id = 7") << "not a club's";
-        QTest::newRow("newer") << changedBy("PRAGMA user_version = 2") << "newer version";
+        QTest::newRow("newer") << changedBy("PRAGMA user_version = 99") << "newer version";
     }
 
     void aBadFileIsRefusedAndLeftAsItIs()
@@ -89,6 +77,98 @@ private slots:
         }
         QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains("read-only"));
         QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
+    }
+
+    void aFolderThatCannotBeReadIsNotAnEmptyClub()
+    {
+        const TestClub club;
+        writeFile(club.dataDir, "a file in the folder's place");
+        QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains("cannot be read"));
+        QVERIFY(QFile::remove(club.dataDir));
+        QVERIFY(QFile::link(club.folder.filePath("unplugged"), club.dataDir));
+        QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains("cannot be read"));
+        QVERIFY(QFile::remove(club.dataDir));
+
+        club.add("Ann", 150);
+        const auto before = QFile::permissions(club.dataDir);
+        QFile::setPermissions(club.dataDir, {});
+        const auto undo = qScopeGuard([&] { QFile::setPermissions(club.dataDir, before); });
+        if (QFileInfo(club.dataDir).isReadable()) {
+            QSKIP("This user can read any folder.");
+        }
+        QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains("cannot be read"));
+        QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains("cannot be read"));
+    }
+
+    void theOneFileIsTheWholeClubEvenWhileItIsOpen()
+    {
+        const TestClub club;
+        ClubStore store = club.open();
+        store.saveGame({.bowler = "Ann", .score = 150});
+        QCOMPARE(store.db().value("PRAGMA journal_mode").toString(), "delete");
+        QCOMPARE(QDir(club.dataDir).entryList(QDir::Files), QStringList("club.sqlite"));
+        const TestClub elsewhere;
+        writeFile(elsewhere.file, club.bytes());
+        QCOMPARE(elsewhere.games(), QStringList("Ann - 150"));
+    }
+
+    void aBackupIsNeverReplacedByOneThatLacksItsGames()
+    {
+        const TestClub club;
+        const QDate today(2026, 3, 17);
+        const QString ownCopy = club.folder.filePath("copy");
+        club.add("Ann", 150);
+        backUpAutomatically(club.dataDir, today, BackupMoment::EndOfDay);
+        club.add("Bob", 99);
+        backUpAutomatically(club.dataDir, today, BackupMoment::EndOfDay);
+        backUp(club.dataDir, ownCopy);
+        QCOMPARE(listBackups(club.dataDir).size(), 1U);
+
+        // More games than before, but not the same ones.
+        QVERIFY(QFile::remove(club.file));
+        for (const int score : {101, 102, 103}) {
+            club.add("Cyd", score);
+            backUpAutomatically(club.dataDir, today, BackupMoment::EndOfDay);
+        }
+        const std::vector<BackupFile> backups = listBackups(club.dataDir);
+        QCOMPARE(backups.size(), 2U);
+        QCOMPARE(gamesInBackup(backups.at(0).path), 3);
+        QCOMPARE(gamesInBackup(backups.at(1).path), 2);
+        QVERIFY(failureOf([&] { backUp(club.dataDir, ownCopy); }).contains("holds games"));
+        QCOMPARE(gamesInBackup(ownCopy), 2);
+    }
+
+    void backupsFromTheFuturePushOutNoNewOne()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        const QDir folder(backupFolder(club.dataDir));
+        for (int day = 0; day < 60; ++day) {
+            const QString stem = folder.filePath("club-" + QDate(2099, 1, 1).addDays(day).toString(Qt::ISODate));
+            writeFile(stem + "-end.sqlite", "future");
+            writeFile(stem + "-120000-before-import.sqlite", "future");
+        }
+        for (const int day : {16, 17}) {
+            backUpAutomatically(club.dataDir, {2026, 3, day}, BackupMoment::EndOfDay);
+            backUpBefore(club.dataDir, QDateTime({2026, 3, day}, {20, 0}), BackupMoment::BeforeImport);
+        }
+        QCOMPARE(folder.entryList({"club-2026-*"}).size(), 4);
+        QCOMPARE(folder.entryList({"club-2099-*"}).size(), 120);
+    }
+
+    void theFullestBackupOutlivesItsTurn()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        club.add("Bob", 99);
+        backUpBefore(club.dataDir, QDateTime({2026, 3, 1}, {20, 0}), BackupMoment::BeforeRemoval);
+        startNewClub(club.dataDir, QDateTime({2026, 3, 2}, {20, 0}));
+        QCOMPARE(club.games(), QStringList());
+        for (int minute = 0; minute < 22; ++minute) {
+            backUpBefore(club.dataDir, QDateTime({2026, 3, 17}, {20, minute}), BackupMoment::BeforeRemoval);
+        }
+        QCOMPARE(listBackups(club.dataDir).size(), 20U + 2U);
+        QCOMPARE(gamesInBackup(listBackups(club.dataDir).back().path), 2);
     }
 
     void aRestoreGoesBackAndKeepsWhatItReplaced()

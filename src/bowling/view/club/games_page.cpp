@@ -212,7 +212,7 @@ void GamesPage::deleteSelected()
         return;
     }
     attempt(this, [&] {
-        club().writeAfterBackup([&](ClubStore &store) { store.deleteGames(games); });
+        club().writeAfterBackup([&](ClubStore &store) { store.deleteAndRemember(games); });
         emit statusMessage(tr("%Ln game(s) deleted.", nullptr, count));
     });
 }

@@ -49,6 +49,8 @@ QString RestoreDialog::describe(const BackupFile &backup)
         return tr("%1, before the deletion or merge at %2").arg(day, time);
     case BackupMoment::BeforeImport:
         return tr("%1, before the import at %2").arg(day, time);
+    case BackupMoment::BeforeUpgrade:
+        return tr("%1, before Game Night was updated").arg(day);
     case BackupMoment::BeforeRestore:
         break;
     }

@@ -65,7 +65,7 @@ private slots:
         document.saveSheet(second);
         document.saveSheet(first);
         QVERIFY(banner.isVisible());
-        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("read-only"));
+        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("cannot be reached"));
         QCOMPARE(document.sheet(second.id), second);
         test::onNextDialog([](QWidget &box) { QTest::keyClick(&box, Qt::Key_Escape); });
         QVERIFY(!actions.canClose());
