@@ -66,11 +66,6 @@ include(cmake/Resources.cmake)
 
 add_executable(gamenight WIN32 src/main.cpp)
 target_link_libraries(gamenight PRIVATE strict_source app resources)
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
-    # The loader seeks each symbol in one library after another, so those that hold the most come first.
-    target_link_options(gamenight PRIVATE LINKER:--push-state,--no-as-needed $<TARGET_LINKER_FILE:Qt6::Core>
-        $<TARGET_LINKER_FILE:Qt6::Gui> $<TARGET_LINKER_FILE:Qt6::Widgets> LINKER:--pop-state)
-endif()
 
 # Multimedia is slow to load and optional, so the sound is a plugin that the slalom asks for when it first needs it.
 file(GLOB audio_sources CONFIGURE_DEPENDS src/slalom/audio/*)

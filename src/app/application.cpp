@@ -9,11 +9,6 @@
 #include "version.h"
 
 #include <QApplication>
-#include <QFontDatabase>
-#include <QLibrary>
-
-#include <future>
-#include <thread>
 
 namespace gamenight::app {
 namespace {
@@ -93,15 +88,6 @@ void nameApplication()
     QCoreApplication::setApplicationVersion(QLatin1StringView(version));
 }
 
-/// Where fonts come from Fontconfig, reading its settings is the slowest part of the start, and Qt would do it only
-/// after meeting the display. Elsewhere this does nothing.
-std::jthread readFontsMeanwhile()
-{
-    // Not on the new thread: Qt takes the first one that makes a QObject for the main thread.
-    const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit");
-    return initialise != nullptr ? std::jthread(initialise) : std::jthread();
-}
-
 void printHelp(QTextStream &out)
 {
     out << Usage::tr("Game Night: bowling scores, role-playing characters and a ski slalom.") << "\n\n"
@@ -131,7 +117,6 @@ bool wantsWindow(int argc, char **argv)
 
 int runWindow(int &argc, char **argv)
 {
-    std::jthread fontReader = readFontsMeanwhile();
     const QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(u"Game Night"_s);
     QGuiApplication::setDesktopFileName(u"gamenight"_s);
@@ -147,20 +132,11 @@ int runWindow(int &argc, char **argv)
     preferences.tab = request.tab.value_or(preferences.tab);
 
     applyLanguage(preferences.language);
-    if (fontReader.joinable()) {
-        fontReader.join();
-    }
-    // A failure stays in the future: the tab meets it again, and reports it.
-    const std::future prepared = std::async(std::launch::async, [prepare = tabKinds().at(preferences.tab).prepare] {
-        (void)QFontDatabase::families();
-        prepare();
-    });
     applyTheme(preferences.theme);
     if (request.fontPercent != 100) {
         QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
     }
     MainWindow window(request.context, preferences);
-    prepared.wait();
     window.show();
     return QApplication::exec();
 }

@@ -3,16 +3,13 @@
 #include "bowling/cli/commands.h"
 #include "bowling/view/bowling_tab.h"
 #include "character/cli/commands.h"
-#include "character/model/rules.h"
 #include "character/view/character_tab.h"
 #include "common/model/strings.h"
 #include "common/view/tab.h"
 #include "dice/cli/commands.h"
-#include "dice/model/luck.h"
 #include "slalom/cli/commands.h"
 #include "slalom/view/slalom_tab.h"
 
-#include <QCollator>
 #include <QCoreApplication>
 
 namespace gamenight::app {
@@ -24,22 +21,13 @@ Tab *createTab(const AppContext &context)
     return new Kind(context);
 }
 
-/// The names that the opening sheet lists, the system's tables for sorting them, and the odds of its scores.
-void prepareCharacters()
-{
-    (void)character::Rules::outline(character::defaultEdition);
-    (void)QCollator().compare(u"a"_s, u"b"_s);
-    (void)dice::abilityScoresLuck(0);
-}
-
 } // namespace
 
 std::vector<TabKind> tabKinds()
 {
     return {
         {u"bowling"_s, QCoreApplication::translate("Tabs", "Bowling"), createTab<bowling::BowlingTab>},
-        {u"character"_s, QCoreApplication::translate("Tabs", "Character"), createTab<character::CharacterTab>,
-         prepareCharacters},
+        {u"character"_s, QCoreApplication::translate("Tabs", "Character"), createTab<character::CharacterTab>},
         {u"slalom"_s, QCoreApplication::translate("Tabs", "Slalom"), createTab<slalom::SlalomTab>},
     };
 }

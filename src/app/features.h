@@ -14,8 +14,6 @@ struct TabKind
     QString id;
     QString title;
     Tab *(*create)(const AppContext &context);
-    /// Loads what the tab will need. It may run on any thread.
-    void (*prepare)() = [] {};
 };
 
 [[nodiscard]] std::vector<TabKind> tabKinds();

@@ -1,6 +1,5 @@
 #include "app/main_window.h"
 
-#include "app/backdrop.h"
 #include "app/features.h"
 #include "app/information.h"
 #include "common/model/strings.h"
@@ -13,7 +12,6 @@
 
 #include <QActionGroup>
 #include <QCloseEvent>
-#include <QImageReader>
 #include <QScreen>
 #include <QTabBar>
 #include <QUndoGroup>
@@ -28,12 +26,9 @@ constexpr QSize idealPageSize(1280, 824);
 constexpr QSize roomForWindowFrame(16, 40);
 constexpr int statusMilliseconds = 8000;
 
-/// With the format given, since guessing it would load every image plugin before the first paint.
 QIcon appIcon(const QString &name)
 {
-    QImageReader reader(u":/app/%1.png"_s.arg(name), "png");
-    reader.setAutoDetectImageFormat(false);
-    return QPixmap::fromImage(reader.read());
+    return QIcon(u":/app/%1.png"_s.arg(name));
 }
 
 /// Makes radio items of actions that stand in the order of the enumeration.
@@ -55,17 +50,12 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     , m_ui(std::make_unique<Ui::MainWindow>())
     , m_undoGroup(new QUndoGroup(this))
 {
-    // The icons first: the form needs a font, and another thread is still listing them.
     QApplication::setWindowIcon(appIcon(u"gamenight"_s));
-    QList<QIcon> icons;
-    for (const TabKind &kind : tabKinds()) {
-        icons += appIcon(kind.id);
-    }
+    guardDataFolder(this, m_context.dataDir);
     m_ui->setupUi(this);
-    addPages(icons);
+    addPages();
     setUpActions();
     restoreSize();
-    const Backdrop backdrop(*this);
     m_ui->tabs->setCurrentIndex(m_preferences.tab);
     showCurrentTab();
     connect(m_ui->tabs, &QTabWidget::currentChanged, m_ui->statusBar, &QStatusBar::clearMessage);
@@ -86,12 +76,12 @@ Tab *MainWindow::currentTab() const
     return m_tabs.at(m_ui->tabs->currentIndex());
 }
 
-void MainWindow::addPages(const QList<QIcon> &icons)
+void MainWindow::addPages()
 {
-    for (const QIcon &icon : icons) {
+    for (const TabKind &kind : tabKinds()) {
         auto *page = new QWidget;
         (new QVBoxLayout(page))->setContentsMargins({});
-        const int index = m_ui->tabs->addTab(page, icon, {});
+        const int index = m_ui->tabs->addTab(page, appIcon(kind.id), {});
         m_tabs.push_back(nullptr);
 
         auto *action = new QAction(this);

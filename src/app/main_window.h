@@ -35,7 +35,7 @@ protected:
 
 private:
     void setUpActions();
-    void addPages(const QList<QIcon> &icons);
+    void addPages();
     void nameTabs();
     void restoreSize();
     void showCurrentTab();
