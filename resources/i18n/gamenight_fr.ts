@@ -253,6 +253,14 @@
         <source>Add --help to see the usage.</source>
         <translation>Ajoutez --help pour voir le mode d’emploi.</translation>
     </message>
+    <message>
+        <source>Replace the file if it exists</source>
+        <translation>Remplacer le fichier s’il existe</translation>
+    </message>
+    <message>
+        <source>--%1 would replace %2, which this command reads.</source>
+        <translation>--%1 remplacerait %2, que cette commande lit.</translation>
+    </message>
 </context>
 <context>
     <name>CsvExport</name>
@@ -273,6 +281,14 @@
     <message>
         <source>PDF files (*.pdf)</source>
         <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -673,6 +689,13 @@
     </message>
 </context>
 <context>
+    <name>Upgrade</name>
+    <message>
+        <source>%1 was made by a newer Game Night: its version is %2, and this one reads up to %3.</source>
+        <translation>%1 vient d’un Game Night plus récent : sa version est la %2, et celui-ci lit jusqu’à la %3.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::Files</name>
     <message>
         <source>the disk is full</source>
@@ -721,6 +744,94 @@
     <message>
         <source>Untitled</source>
         <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::JsonNode</name>
+    <message>
+        <source>%1, at %2</source>
+        <extracomment>A file&apos;s name, then a place in that file.</extracomment>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>There are more than %1 entries.</source>
+        <translation>Il y a plus de %1 entrées.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. The keys are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est inconnu ici. Les clés sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A text in quotes is expected.</source>
+        <translation>Il faut un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>A text is needed here.</source>
+        <translation>Il faut un texte ici.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A whole number from %1 to %2 is expected.</source>
+        <translation>Il faut un nombre entier de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>A number from 0 to %1 is expected.</source>
+        <translation>Il faut un nombre de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>Either true or false is expected.</source>
+        <translation>Il faut true ou false.</translation>
+    </message>
+    <message>
+        <source>It has no “version”.</source>
+        <translation>Il n’a pas de clé «&#xa0;version&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A place in a file, then what is wrong there.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Keys and values in braces are expected.</source>
+        <translation>Il faut des clés et des valeurs entre accolades.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::Output</name>
+    <message>
+        <source>Cannot write %1: two different files were given that name.</source>
+        <translation>Impossible d’écrire %1 : ce nom est donné à deux fichiers différents.</translation>
+    </message>
+    <message>
+        <source>The name of the file to write is empty.</source>
+        <translation>Le nom du fichier à écrire est vide.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: Game Night keeps its own data there. Choose another place.</source>
+        <translation>Impossible d’écrire %1 : Game Night y garde ses propres données. Choisissez un autre endroit.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder.</source>
+        <translation>Impossible d’écrire %1 : c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: there is no folder %2.</source>
+        <translation>Impossible d’écrire %1 : le dossier %2 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not an ordinary file.</source>
+        <translation>Impossible d’écrire %1 : ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name, or add --force to replace it.</source>
+        <translation>%1 existe déjà. Choisissez un autre nom, ou ajoutez --force pour le remplacer.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 existe déjà. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -5127,10 +5238,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>--final-scores attend six valeurs, et non %1.</translation>
     </message>
     <message>
-        <source>The PDF would replace the character&apos;s own file, %1.</source>
-        <translation>Le PDF remplacerait le fichier du personnage lui-même, %1.</translation>
-    </message>
-    <message>
         <source>Still to choose: %1</source>
         <translation>Reste à choisir&#xa0;: %1</translation>
     </message>
@@ -6292,63 +6399,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Not in these rules, and so removed: %1. Undo goes back.</source>
         <translation>Ces règles n’ont pas d’équivalent pour&#xa0;: %1. Annuler revient en arrière.</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::character::JsonNode</name>
-    <message>
-        <source>%1, at %2</source>
-        <extracomment>A file&apos;s name, then a place in that file.</extracomment>
-        <translation>%1, à %2</translation>
-    </message>
-    <message>
-        <source>There are more than %1 entries.</source>
-        <translation>Il y a plus de %1 entrées.</translation>
-    </message>
-    <message>
-        <source>“%1” is not known here. The keys are: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» est inconnu ici. Les clés sont&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>A text in quotes is expected.</source>
-        <translation>Il faut un texte entre guillemets.</translation>
-    </message>
-    <message>
-        <source>A text is needed here.</source>
-        <translation>Il faut un texte ici.</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>A whole number from %1 to %2 is expected.</source>
-        <translation>Il faut un nombre entier de %1 à %2.</translation>
-    </message>
-    <message>
-        <source>A number from 0 to %1 is expected.</source>
-        <translation>Il faut un nombre de 0 à %1.</translation>
-    </message>
-    <message>
-        <source>Either true or false is expected.</source>
-        <translation>Il faut true ou false.</translation>
-    </message>
-    <message>
-        <source>It has no “version”.</source>
-        <translation>Il n’a pas de clé «&#xa0;version&#xa0;».</translation>
-    </message>
-    <message>
-        <source>It was made by a newer Game Night: its version is %1, and this one reads up to %2.</source>
-        <translation>Il vient d’un Game Night plus récent&#xa0;: sa version est %1, et celui-ci lit jusqu’à la version %2.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A place in a file, then what is wrong there.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Keys and values in braces are expected.</source>
-        <translation>Il faut des clés et des valeurs entre accolades.</translation>
     </message>
 </context>
 <context>

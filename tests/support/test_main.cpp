@@ -36,7 +36,13 @@ int runClass(const QString &name, const QStringList &arguments)
     const std::unique_ptr<QObject> test(testClasses().at(name)());
     try {
         // Qt Test's crash handler can loop for ever on an abort, and hides the sanitizers' reports.
-        return QTest::qExec(test.get(), arguments + QStringList{"-nocrashhandler"}) == 0 ? 0 : 1;
+        const int failures = QTest::qExec(test.get(), arguments + QStringList{"-nocrashhandler"});
+        const QStringList waiting = dropAwaitedDialogs();
+        for (const QString &function : waiting) {
+            QTextStream(stdout) << "FAIL!  : " << name << "::" << function
+                                << " waited for a dialog that never opened\n";
+        }
+        return failures == 0 && waiting.isEmpty() ? 0 : 1;
     } catch (const std::exception &error) {
         QTextStream(stdout) << "FAIL!  : " << name << " threw: " << error.what() << '\n';
         return 1;

@@ -64,6 +64,11 @@ QByteArray mutated(QByteArray bytes, const QList<QByteArray> &samples, Random &r
     return bytes;
 }
 
+QString runningTest()
+{
+    return QString::fromUtf8(QTest::currentTestFunction()) + '(' + QString::fromUtf8(QTest::currentDataTag()) + ')';
+}
+
 } // namespace
 
 QString fixturePath(const QString &name)
@@ -105,16 +110,19 @@ void fuzz(const QList<QByteArray> &samples, int rounds, const std::function<void
 {
     Random random(1);
     const qint64 total = fuzzRounds(rounds);
+    qint64 accepted = 0;
     for (qint64 round = 0; round < total && !QTest::currentTestFailed(); ++round) {
         const QByteArray input = mutated(random.pick(samples), samples, random);
         try {
             read(input);
+            accepted += samples.contains(input) ? 0 : 1;
         } catch (const Error &error) {
             QVERIFY2(!error.message().isEmpty(), input.toPercentEncoding(" ,\"{}[]:").constData());
         } catch (const std::exception &error) {
             QFAIL((error.what() + (" for " + input.toPercentEncoding(" ,\"{}[]:"))).constData());
         }
     }
+    QVERIFY2(accepted * 200 >= total, "Hardly any changed input was accepted, so what follows the parser went untried");
 }
 
 QStringList awkwardNames()
@@ -157,7 +165,12 @@ void onNextDialog(const std::function<void(QWidget &)> &action)
 {
     auto *timer = new QTimer(QCoreApplication::instance());
     const QPointer<QWidget> alreadyOpen = QApplication::activeModalWidget();
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, action, alreadyOpen] {
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, action, alreadyOpen, test = runningTest()] {
+        if (runningTest() != test) {
+            // Left for dropAwaitedDialogs() to report: it must not answer another test's dialog.
+            timer->setInterval(std::chrono::hours(1));
+            return;
+        }
         QWidget *dialog = QApplication::activeModalWidget();
         if (dialog != nullptr && dialog != alreadyOpen) {
             timer->stop();
@@ -165,7 +178,21 @@ void onNextDialog(const std::function<void(QWidget &)> &action)
             timer->deleteLater();
         }
     });
+    timer->setObjectName("awaitedDialog");
+    timer->setProperty("test", runningTest());
     timer->start(1);
+}
+
+QStringList dropAwaitedDialogs()
+{
+    QStringList tests;
+    for (QTimer *timer : QCoreApplication::instance()->findChildren<QTimer *>("awaitedDialog")) {
+        if (timer->isActive()) {
+            tests += timer->property("test").toString();
+        }
+        delete timer;
+    }
+    return tests;
 }
 
 } // namespace gamenight::test

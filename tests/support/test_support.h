@@ -34,7 +34,8 @@ struct CommandResult
 /// This many, times GAMENIGHT_FUZZ for a long run.
 [[nodiscard]] qint64 fuzzRounds(int rounds);
 
-/// Feeds a reader seeded mutations of the samples. It may return or throw Error; anything else fails the test.
+/// Feeds a reader seeded mutations of the samples. It may return or throw Error; anything else fails the test,
+/// as does refusing all but one in two hundred.
 void fuzz(const QList<QByteArray> &samples, int rounds, const std::function<void(const QByteArray &)> &read);
 
 /// Names that must stay text wherever they go: markup, placeholders, quotes, formulas, emoji, 500 letters.
@@ -46,8 +47,10 @@ void fuzz(const QList<QByteArray> &samples, int rounds, const std::function<void
 /// What a screen reader was last given to say in this widget's window.
 [[nodiscard]] QString lastAnnouncement(const QWidget &widget);
 
-/// Runs the action on the next modal dialog, from inside its exec().
+/// Runs the action on the next modal dialog, from inside its exec(). The test fails if none opens.
 void onNextDialog(const std::function<void(QWidget &)> &action);
+/// The tests whose dialog never opened.
+[[nodiscard]] QStringList dropAwaitedDialogs();
 
 } // namespace gamenight::test
 

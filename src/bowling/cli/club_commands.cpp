@@ -142,7 +142,7 @@ void runExportCommand(const Invocation &call)
         call.out << QString::fromUtf8(exportGames(club).text);
         warning = club.warning();
     } else {
-        const ExportReport report = exportGamesToFile(call.context.dataDir, call.arguments.first());
+        const ExportReport report = exportGamesToFile(call.context.dataDir, call.output(call.arguments.first()));
         call.out << report.summary << '\n';
         warning = report.warning;
     }
@@ -175,8 +175,8 @@ Command importCommand()
 
 Command exportCommand()
 {
-    return {u"bowling"_s,  u"export"_s, ClubCommands::tr("Write every finished game as CSV"),
-            {u"[FILE]"_s}, {},          runExportCommand};
+    return {u"bowling"_s,  u"export"_s,     ClubCommands::tr("Write every finished game as CSV"),
+            {u"[FILE]"_s}, {forceOption()}, runExportCommand};
 }
 
 } // namespace gamenight::bowling

@@ -3,13 +3,14 @@
 #include "common/model/search_key.h"
 #include "common/model/strings.h"
 
+#include "common/model/safe_text.h"
 #include <QRegularExpression>
 
 namespace gamenight::bowling {
 
 QString tidyName(const QString &name)
 {
-    QString tidy = name.normalized(QString::NormalizationForm_C).simplified();
+    QString tidy = withoutDirectionControls(name).normalized(QString::NormalizationForm_C).simplified();
     tidy.removeIf([](QChar letter) {
         return letter.category() == QChar::Other_Control || letter == QChar::ByteOrderMark || letter == u'\u200B';
     });

@@ -52,9 +52,10 @@ public:
                tr("Set the six scores of the finished sheet, all bonuses counted, with commas")},
               {u"armor"_s, u"LIST"_s, tr("Wear only this, such as \"scale mail,shield\", or none")},
               {u"out"_s, u"FILE"_s, tr("Save the character to this file")},
-              pdf},
+              pdf,
+              forceOption()},
              create},
-            {group, u"show"_s, tr("Show a saved character"), {u"FILE"_s}, {pdf}, show},
+            {group, u"show"_s, tr("Show a saved character"), {u"FILE"_s}, {pdf, forceOption()}, show},
         };
     }
 
@@ -205,34 +206,18 @@ private:
             wearOnly(character, rules, armorIds(call.value(u"armor"_s), rules));
         }
         embedHomebrew(character, rules);
-        deliver(call, character, call.value(u"out"_s));
+        deliver(call, character);
     }
 
-    static void show(const Invocation &call)
-    {
-        const QString path = call.arguments.first();
-        checkNotThePdf(call, path);
-        deliver(call, readCharacter(path), {});
-    }
+    static void show(const Invocation &call) { deliver(call, readCharacter(call.arguments.first())); }
 
-    static void checkNotThePdf(const Invocation &call, const QString &path)
+    static void deliver(const Invocation &call, const Character &character)
     {
-        const QFileInfo pdf(call.value(u"pdf"_s));
-        const QFileInfo file(path);
-        if (call.has(u"pdf"_s) && (pdf.exists() ? pdf == file : pdf.absoluteFilePath() == file.absoluteFilePath())) {
-            throw Error(tr("The PDF would replace the character's own file, %1.").arg(path));
+        if (const auto pdf = call.outputOption(u"pdf"_s)) {
+            pdf->write(renderPdf(characterReport({character})));
         }
-    }
-
-    static void deliver(const Invocation &call, const Character &character, const QString &savePath)
-    {
-        // The PDF comes first: if it fails, an earlier character at the other path is still there.
-        if (call.has(u"pdf"_s)) {
-            checkNotThePdf(call, savePath);
-            writePdf(characterReport({character}), call.value(u"pdf"_s));
-        }
-        if (call.has(u"out"_s)) {
-            writeCharacter(savePath, character);
+        if (const auto out = call.outputOption(u"out"_s)) {
+            out->write(characterBytes(character, out->shownPath()));
         }
         const Sheet sheet = deriveSheet(character, rulesFor(character));
         for (const UnknownReference &reference : sheet.unknownReferences) {

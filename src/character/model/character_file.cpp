@@ -270,19 +270,23 @@ Character readCharacter(const QString &path)
     return characterFromJson(parseJsonObject(readFile(path, maxCharacterFileBytes), shown), shown);
 }
 
-void writeCharacter(const QString &path, const Character &character)
+QByteArray characterBytes(const Character &character, const QString &fileName)
 {
     const QJsonObject json = characterToJson(character);
     const QByteArray bytes = QJsonDocument(json).toJson();
-    const QString shown = QDir::toNativeSeparators(path);
     // A file that would be refused must never replace one that opens.
     if (bytes.size() > maxCharacterFileBytes) {
         throw Error(
             CharacterReader::tr("%1: the character is too large to save. Shorten its notes or remove its portrait.")
-                .arg(shown));
+                .arg(fileName));
     }
-    std::ignore = characterFromJson(json, shown);
-    writeFile(path, bytes);
+    std::ignore = characterFromJson(json, fileName);
+    return bytes;
+}
+
+void writeCharacter(const QString &path, const Character &character)
+{
+    writeFile(path, characterBytes(character, QDir::toNativeSeparators(path)));
 }
 
 } // namespace gamenight::character

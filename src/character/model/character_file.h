@@ -14,6 +14,8 @@ inline constexpr qint64 maxCharacterFileBytes = 8LL * 1024 * 1024;
 [[nodiscard]] Character characterFromJson(const QJsonObject &json, const QString &fileName);
 
 [[nodiscard]] Character readCharacter(const QString &path);
+/// What its file holds. Throws Error for a character that would not open again.
+[[nodiscard]] QByteArray characterBytes(const Character &character, const QString &fileName);
 /// Atomic. Call embedHomebrew() first if the character may use homebrew.
 void writeCharacter(const QString &path, const Character &character);
 

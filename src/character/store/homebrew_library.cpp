@@ -137,9 +137,9 @@ void HomebrewLibrary::importFile(const QString &path)
     }
 }
 
-void HomebrewLibrary::exportFile(const HomebrewEntry &entry, const QString &path) const
+void HomebrewLibrary::exportFile(const HomebrewEntry &entry, const OutputFile &file) const
 {
-    writeFile(path, readFile(QDir(m_folder).filePath(entry.fileName), maxRulesFileBytes));
+    file.write(readFile(QDir(m_folder).filePath(entry.fileName), maxRulesFileBytes));
 }
 
 QString HomebrewLibrary::freePath(const QString &name) const

@@ -2,6 +2,7 @@
 
 #include "character/model/rules.h"
 
+#include "common/model/output_file.h"
 #include <QCoreApplication>
 #include <QMap>
 
@@ -52,7 +53,7 @@ public:
     /// Copies a file into the folder, unless the same is there already.
     void importFile(const QString &path);
     /// Copies the whole file that holds the entry.
-    void exportFile(const HomebrewEntry &entry, const QString &path) const;
+    void exportFile(const HomebrewEntry &entry, const OutputFile &file) const;
 
 private:
     [[nodiscard]] QString freePath(const QString &name) const;

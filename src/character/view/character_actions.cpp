@@ -84,10 +84,10 @@ void CharacterActions::askAndOpen()
 void CharacterActions::saveCopy()
 {
     const QString suggested = safeFileName(Wording::name(m_document.character())) + ".json"_L1;
-    const QString path = askFileToSave(m_tab, tr("Save a copy to send"), suggested, tr("Characters (*.json)"));
-    if (!path.isEmpty()) {
-        writeCharacter(path, m_document.character());
-        emit statusMessage(tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
+    const auto file = askFileToSave(m_tab, tr("Save a copy to send"), suggested, tr("Characters (*.json)"));
+    if (file) {
+        file->write(characterBytes(m_document.character(), file->shownPath()));
+        emit statusMessage(tr("Saved as %1.").arg(file->shownPath()));
     }
 }
 

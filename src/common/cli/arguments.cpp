@@ -4,8 +4,8 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
+#include "common/model/data_folder.h"
 #include <algorithm>
 #include <array>
 
@@ -53,9 +53,9 @@ Arguments Arguments::parse(const QStringList &line, const std::vector<Option> &k
             if (equals >= 0) {
                 complain(QCoreApplication::translate("CommandLine", "--%1 takes no value.").arg(name));
             }
-            parsed.options.insert(name, {});
+            parsed.options[name] += QString();
         } else if (equals >= 0 || valueFollows) {
-            parsed.options.insert(name, equals >= 0 ? word.mid(equals + 1) : line[++at]);
+            parsed.options[name] += equals >= 0 ? word.mid(equals + 1) : line[++at];
         } else {
             complain(QCoreApplication::translate("CommandLine", "--%1 needs a value.").arg(name));
         }
@@ -67,14 +67,14 @@ AppContext Arguments::context() const
 {
     AppContext context{.dataDir = value(u"data-dir"_s)};
     if (context.dataDir.isEmpty()) {
-        context.dataDir = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        context.dataDir = defaultDataDir();
     }
-    if (const auto seed = options.constFind(u"seed"_s); seed != options.constEnd()) {
+    if (const QString seed = u"seed"_s; has(seed)) {
         bool isNumber = false;
-        context.seed = seed->toULongLong(&isNumber);
+        context.seed = value(seed).toULongLong(&isNumber);
         if (!isNumber) {
             throw Error(QCoreApplication::translate("CommandLine", "--%1 takes a whole number from %2 to %3, not “%4”.")
-                            .arg(seed.key(), u"0"_s, QString::number(std::numeric_limits<quint64>::max()), *seed));
+                            .arg(seed, u"0"_s, QString::number(std::numeric_limits<quint64>::max()), value(seed)));
         }
     }
     return context;

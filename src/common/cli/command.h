@@ -7,6 +7,7 @@
 #include <QStringList>
 #include <QTextStream>
 
+#include "common/model/output_file.h"
 #include <functional>
 #include <vector>
 
@@ -18,13 +19,23 @@ struct Invocation : GivenOptions
     AppContext context;
     QStringList arguments;
     bool json = false;
-    /// Standard output, in UTF-8. Bytes can go to out.device() after a flush().
+    /// Standard output, in UTF-8, less what a terminal would obey. Bytes can go to out.device() after a flush().
     QTextStream &out;
     /// Standard error, for warnings. A failure is thrown instead.
     QTextStream &err;
+    OutputBatch &outputs;
+
+    /// The file that an argument names. Ask before the work: it throws Error if the place is not safe. What is written
+    /// appears only when the command has succeeded. The command lists forceOption().
+    [[nodiscard]] OutputFile output(const QString &path) const;
+    /// The same for the file that an option names, if it is given. It may not be one of the command's arguments.
+    [[nodiscard]] std::optional<OutputFile> outputOption(const QString &option) const;
 
     void printJson(const QJsonObject &document) const;
 };
+
+/// --force, for every command that writes a file.
+[[nodiscard]] Option forceOption();
 
 /// A subcommand, such as "bowling score". One that is given --pdf runs with an offscreen QGuiApplication.
 struct Command

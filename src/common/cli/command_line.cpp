@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include "common/cli/terminal.h"
 #include <algorithm>
 
 namespace gamenight {
@@ -57,6 +58,24 @@ void checkArguments(const Command &command, const QStringList &given)
     }
 }
 
+void finishOutput(QTextStream &out)
+{
+    out.flush();
+    auto *file = qobject_cast<QFileDevice *>(out.device());
+    if (file != nullptr && (!file->flush() || file->error() != QFileDevice::NoError)) {
+        throw Error(CommandLine::tr("Cannot write the output: %1.").arg(file->errorString()));
+    }
+}
+
+/// Gives the work a stream whose text cannot command the terminal.
+void withSafeStream(QTextStream &stream, const std::function<void(QTextStream &)> &work)
+{
+    stream.flush();
+    TerminalFilter filter(*stream.device());
+    QTextStream safe(&filter);
+    work(safe);
+}
+
 void runOne(const Command &command, const QStringList &line, QTextStream &out, QTextStream &err)
 {
     const std::vector<Option> options = optionsOf(command);
@@ -72,7 +91,15 @@ void runOne(const Command &command, const QStringList &line, QTextStream &out, Q
     }
     const QStringList arguments = parsed.words.mid(2);
     checkArguments(command, arguments);
-    command.run({{parsed.options}, parsed.context(), arguments, parsed.has(u"json"_s), out, err});
+    OutputBatch outputs;
+    withSafeStream(out, [&](QTextStream &safeOut) {
+        withSafeStream(err, [&](QTextStream &safeErr) {
+            command.run(
+                {{parsed.options}, parsed.context(), arguments, parsed.has(u"json"_s), safeOut, safeErr, outputs});
+        });
+    });
+    finishOutput(out);
+    outputs.commit();
 }
 
 void dispatch(const std::vector<Command> &commands, const QStringList &line, QTextStream &out, QTextStream &err)
@@ -109,24 +136,24 @@ ExitStatus runCommandLine(const std::vector<Command> &commands, const QStringLis
 {
     return reportingFailure(err, [&] {
         dispatch(commands, line, out, err);
-        out.flush();
-        auto *file = qobject_cast<QFileDevice *>(out.device());
-        if (file != nullptr && (!file->flush() || file->error() != QFileDevice::NoError)) {
-            throw Error(CommandLine::tr("Cannot write the output: %1.").arg(file->errorString()));
-        }
+        finishOutput(out);
     });
 }
 
 ExitStatus reportingFailure(QTextStream &err, const std::function<void()> &work)
 {
+    const auto complain = [&err](const QString &message) {
+        withSafeStream(err, [&message](QTextStream &safe) { safe << message; });
+        err << Qt::endl;
+    };
     try {
         work();
         return Done;
     } catch (const UsageError &error) {
-        err << error.message() << '\n' << CommandLine::tr("Add --help to see the usage.") << Qt::endl;
+        complain(error.message() + u'\n' + CommandLine::tr("Add --help to see the usage."));
         return WrongUsage;
     } catch (const std::exception &error) {
-        err << QString::fromUtf8(error.what()) << Qt::endl;
+        complain(QString::fromUtf8(error.what()));
         return Failed;
     }
 }

@@ -8,7 +8,7 @@ namespace gamenight {
 
 QString GivenOptions::value(const QString &option, const QString &fallback) const
 {
-    return options.value(option, fallback);
+    return has(option) ? values(option).constLast() : fallback;
 }
 
 QString GivenOptions::required(const QString &option) const

@@ -26,10 +26,13 @@ struct Option
 /// The options that a command line gave.
 struct GivenOptions
 {
-    /// By name. A switch has an empty value.
-    QHash<QString, QString> options;
+    /// By name, in the order given. A switch has an empty value.
+    QHash<QString, QStringList> options;
 
     [[nodiscard]] bool has(const QString &option) const { return options.contains(option); }
+    /// Every value of an option that may be repeated.
+    [[nodiscard]] QStringList values(const QString &option) const { return options.value(option); }
+    /// The last one given.
     [[nodiscard]] QString value(const QString &option, const QString &fallback = {}) const;
     /// Throws UsageError if the option is missing.
     [[nodiscard]] QString required(const QString &option) const;

@@ -104,18 +104,35 @@ QByteArray readFile(const QString &path, qint64 maxBytes)
     return contents;
 }
 
+StagedFile::StagedFile(const QString &path, const QByteArray &contents)
+    : m_file(path)
+{
+    // Qt 6.4's commit() overlooks a failure of its own last flush, and would put a cut file in place.
+    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(contents) != contents.size() || !m_file.flush()) {
+        fail();
+    }
+}
+
+void StagedFile::commit()
+{
+    if (!m_file.commit()) {
+        fail();
+    }
+}
+
+void StagedFile::fail() const
+{
+    throw Error(
+        Files::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(m_file.fileName()), describeFailure(m_file)));
+}
+
 void writeFile(const QString &path, const QByteArray &contents)
 {
     const QString shown = QDir::toNativeSeparators(path);
     if (!QDir().mkpath(QFileInfo(path).absolutePath())) {
         throw Error(Files::tr("Cannot write %1: its folder cannot be made.").arg(shown));
     }
-    QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a failure of its own last flush, and would put a cut file in place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
-        !file.commit()) {
-        throw Error(Files::tr("Cannot write %1: %2.").arg(shown, describeFailure(file)));
-    }
+    StagedFile(path, contents).commit();
 }
 
 QString decodeText(const QByteArray &bytes)

@@ -1,7 +1,6 @@
 #include "common/report/paged_output.h"
 
 #include "common/model/error.h"
-#include "common/model/files.h"
 #include "common/model/strings.h"
 
 #include <QBuffer>
@@ -71,11 +70,6 @@ QByteArray renderPdf(const Report &report, QPageSize::PageSizeId paper)
         report.paint(pages);
     }
     return buffer.data();
-}
-
-void writePdf(const Report &report, const QString &path, QPageSize::PageSizeId paper)
-{
-    writeFile(path, renderPdf(report, paper));
 }
 
 } // namespace gamenight

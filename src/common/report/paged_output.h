@@ -44,7 +44,5 @@ struct Report
 [[nodiscard]] QPageLayout pageLayout(const Report &report, QPageSize::PageSizeId paper);
 
 [[nodiscard]] QByteArray renderPdf(const Report &report, QPageSize::PageSizeId paper = defaultPaper());
-/// Throws Error if the file cannot be written.
-void writePdf(const Report &report, const QString &path, QPageSize::PageSizeId paper = defaultPaper());
 
 } // namespace gamenight

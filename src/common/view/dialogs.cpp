@@ -2,6 +2,7 @@
 
 #include "common/model/strings.h"
 
+#include "common/model/data_folder.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -20,6 +21,18 @@ void activateParent(const QWidget &dialog)
     }
 }
 
+constexpr auto guardedFolderProperty = "guardedDataFolder";
+
+QString guardedFolder(const QWidget *widget)
+{
+    for (; widget != nullptr; widget = widget->parentWidget()) {
+        if (const QVariant folder = widget->property(guardedFolderProperty); folder.isValid()) {
+            return folder.toString();
+        }
+    }
+    return defaultDataDir();
+}
+
 QString askFile(QFileDialog &dialog, const QString &suggested)
 {
     static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
@@ -30,8 +43,6 @@ QString askFile(QFileDialog &dialog, const QString &suggested)
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    // It may have asked whether to replace a file.
-    activateParent(dialog);
     QString path = dialog.selectedFiles().value(0);
     lastFolder = QFileInfo(path).absolutePath();
     return path;
@@ -96,12 +107,33 @@ QString askFileToOpen(QWidget *parent, const QString &title, const QString &filt
     return askFile(dialog, {});
 }
 
-QString askFileToSave(QWidget *parent, const QString &title, const QString &suggestedName, const QString &filter)
+std::optional<OutputFile> askFileToSave(QWidget *parent, const QString &title, const QString &suggestedName,
+                                        const QString &filter)
 {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    return askFile(dialog, suggestedName);
+    // A desktop's own dialog would ask before the suffix is added, and about files that are never replaced.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    const QString path = askFile(dialog, suggestedName);
+    using enum OutputFile::Replacing;
+    const bool exists = QFileInfo::exists(path);
+    std::optional<OutputFile> file;
+    if (path.isEmpty() ||
+        !attempt(parent, [&] { file.emplace(guardedFolder(parent), path, exists ? AnyFile : Nothing); })) {
+        return std::nullopt;
+    }
+    const QString question = QCoreApplication::translate("Dialogs", "%1 already exists. Replace it?");
+    if (exists &&
+        !confirm(parent, question.arg(file->shownPath()), QCoreApplication::translate("Dialogs", "Replace"))) {
+        return std::nullopt;
+    }
+    return file;
+}
+
+void guardDataFolder(QWidget *window, const QString &dataDir)
+{
+    window->setProperty(guardedFolderProperty, dataDir);
 }
 
 } // namespace gamenight

@@ -2,7 +2,9 @@
 
 #include <QString>
 
+#include "common/model/output_file.h"
 #include <functional>
+#include <optional>
 
 class QDialog;
 class QWidget;
@@ -24,8 +26,11 @@ void rejectIfConfirmed(QDialog &dialog, const QString &question, const QString &
 
 /// Empty if cancelled. Both start in the folder last used.
 [[nodiscard]] QString askFileToOpen(QWidget *parent, const QString &title, const QString &filter);
-/// The suggested name's suffix is added to a name that has none.
-[[nodiscard]] QString askFileToSave(QWidget *parent, const QString &title, const QString &suggestedName,
-                                    const QString &filter);
+/// The suggested name's suffix is added to a name that has none. It asks before an existing file is replaced, and
+/// shows why a place is refused.
+[[nodiscard]] std::optional<OutputFile> askFileToSave(QWidget *parent, const QString &title,
+                                                      const QString &suggestedName, const QString &filter);
+/// Names the data folder that askFileToSave() guards for this window and all that it opens.
+void guardDataFolder(QWidget *window, const QString &dataDir);
 
 } // namespace gamenight

@@ -62,10 +62,10 @@ void printReport(QWidget *parent, const Report &report)
 
 QString saveReportAsPdf(QWidget *parent, const Report &report, QPageSize::PageSizeId paper)
 {
-    const QString path = askFileToSave(parent, QCoreApplication::translate("Dialogs", "Save as PDF"),
-                                       safeFileName(report.title) + ".pdf"_L1,
-                                       QCoreApplication::translate("Dialogs", "PDF files (*.pdf)"));
-    return !path.isEmpty() && attempt(parent, [&] { writePdf(report, path, paper); }) ? path : QString();
+    const auto file = askFileToSave(parent, QCoreApplication::translate("Dialogs", "Save as PDF"),
+                                    safeFileName(report.title) + ".pdf"_L1,
+                                    QCoreApplication::translate("Dialogs", "PDF files (*.pdf)"));
+    return file && attempt(parent, [&] { file->write(renderPdf(report, paper)); }) ? file->path() : QString();
 }
 
 } // namespace gamenight

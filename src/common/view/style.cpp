@@ -3,12 +3,15 @@
 #include "common/model/strings.h"
 #include "common/view/box.h"
 
+#include "common/model/safe_text.h"
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QPainter>
 #include <QStyleOption>
+#include <QValidator>
 #include <QWidget>
 
 namespace gamenight {
@@ -16,6 +19,20 @@ namespace {
 
 constexpr qreal controlRadius = 5;
 constexpr qreal cardRadius = 8;
+
+/// What is typed or pasted into any box must not turn round the text that it will later stand beside.
+class OneWayText : public QValidator
+{
+public:
+    using QValidator::QValidator;
+
+    State validate(QString &text, int &cursor) const override
+    {
+        cursor = static_cast<int>(withoutDirectionControls(text.left(cursor)).size());
+        text = withoutDirectionControls(text);
+        return Acceptable;
+    }
+};
 
 bool hasRole(const QWidget *widget, QLatin1StringView role)
 {
@@ -186,6 +203,9 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     applyRole(widget);
+    if (auto *box = qobject_cast<QLineEdit *>(widget); box != nullptr && box->validator() == nullptr) {
+        box->setValidator(new OneWayText(box));
+    }
     if (qobject_cast<QAbstractSpinBox *>(widget) != nullptr || qobject_cast<QComboBox *>(widget) != nullptr) {
         if (widget->focusPolicy() == Qt::WheelFocus) {
             widget->setFocusPolicy(Qt::StrongFocus);

@@ -137,9 +137,9 @@ void printRun(const Invocation &call, const Replay &replay)
 
 void runSolve(const Invocation &call)
 {
-    const QString path = call.required(u"out"_s);
+    const OutputFile file = call.output(call.required(u"out"_s));
     const Replay replay = solve(chosenCourse(call));
-    writeReplay(path, replay);
+    file.write(replayBytes(replay));
     printRun(call, replay);
 }
 
@@ -160,7 +160,12 @@ std::vector<Command> commands()
     const Option trace = {u"trace"_s, {}, Text::tr("Add the skier's place at every tick")};
     return {
         {group, u"course"_s, Text::tr("List the gates, firs and children of a course"), {}, {level, code}, runCourse},
-        {group, u"solve"_s, Text::tr("Save the autopilot's run as a replay"), {}, {level, code, out, trace}, runSolve},
+        {group,
+         u"solve"_s,
+         Text::tr("Save the autopilot's run as a replay"),
+         {},
+         {level, code, out, forceOption(), trace},
+         runSolve},
         {group, u"replay"_s, Text::tr("Play a replay's keys and give the result"), {u"FILE"_s}, {trace}, runReplay},
     };
 }

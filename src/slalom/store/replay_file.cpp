@@ -66,9 +66,14 @@ Replay readReplay(const QString &path)
     }
 }
 
+QByteArray replayBytes(const Replay &replay)
+{
+    return QJsonDocument(replayToJson(replay)).toJson(QJsonDocument::Compact) + '\n';
+}
+
 void writeReplay(const QString &path, const Replay &replay)
 {
-    writeFile(path, QJsonDocument(replayToJson(replay)).toJson(QJsonDocument::Compact) + '\n');
+    writeFile(path, replayBytes(replay));
 }
 
 Replay replayFromJson(const QJsonObject &json)

@@ -10,6 +10,8 @@ namespace gamenight::slalom {
 constexpr qint64 largestSlalomFile = qint64{16} * 1024 * 1024;
 
 [[nodiscard]] Replay readReplay(const QString &path);
+/// What its file holds.
+[[nodiscard]] QByteArray replayBytes(const Replay &replay);
 void writeReplay(const QString &path, const Replay &replay);
 
 [[nodiscard]] Replay replayFromJson(const QJsonObject &json);

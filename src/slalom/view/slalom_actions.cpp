@@ -175,11 +175,11 @@ void SlalomActions::saveReplay()
     if (!replay) {
         return;
     }
-    const QString path = askFileToSave(&m_tab, tr("Save the last run"), u"slalom-%1.json"_s.arg(replay->course.code()),
-                                       tr("Slalom replays (*.json)"));
-    if (!path.isEmpty()) {
-        writeReplay(path, *replay);
-        emit noticed(tr("The run was saved as %1.").arg(QDir::toNativeSeparators(path)));
+    const auto output = askFileToSave(&m_tab, tr("Save the last run"), u"slalom-%1.json"_s.arg(replay->course.code()),
+                                      tr("Slalom replays (*.json)"));
+    if (output) {
+        output->write(replayBytes(*replay));
+        emit noticed(tr("The run was saved as %1.").arg(output->shownPath()));
     }
 }
 

@@ -77,7 +77,7 @@ private slots:
         writeFile(folder.filePath("newer.json"), R"({"version": 2})");
         HomebrewLibrary library(folder.filePath("homebrew"));
         library.importFile(folder.filePath("gift.json"));
-        library.exportFile(library.entries().first(), folder.filePath("copy.json"));
+        library.exportFile(library.entries().first(), OutputFile(folder.path(), folder.filePath("copy.json")));
         library.importFile(folder.filePath("copy.json"));
         QVERIFY_THROWS_EXCEPTION(Error, library.importFile(folder.filePath("newer.json")));
         QCOMPARE(QDir(library.folder()).entryList(QDir::Files), QStringList{"gift.json"});

@@ -97,8 +97,8 @@ void runStandings(const Invocation &call)
 {
     const League league = loadNamedLeague(call.context, call.arguments.first());
     const Season season(league, call.integer(u"week"_s, league.weeksBowled(), 0, league.weekCount()));
-    if (call.has(u"pdf"_s)) {
-        writePdf(noticeBoardReport(season), call.value(u"pdf"_s));
+    if (const auto pdf = call.outputOption(u"pdf"_s)) {
+        pdf->write(renderPdf(noticeBoardReport(season)));
     }
     if (call.json) {
         call.printJson(standingsJson(season));
@@ -125,7 +125,8 @@ Command standingsCommand()
             .options = {{u"week"_s, u"N"_s,
                          QCoreApplication::translate("StandingsCommand", "Show them as they stood after this week")},
                         {u"pdf"_s, u"FILE"_s,
-                         QCoreApplication::translate("StandingsCommand", "Also write the sheet for the notice board")}},
+                         QCoreApplication::translate("StandingsCommand", "Also write the sheet for the notice board")},
+                        forceOption()},
             .run = runStandings};
 }
 

@@ -77,14 +77,13 @@ CsvExport exportGames(ClubStore &club, const QLocale &locale)
     return csv;
 }
 
-ExportReport exportGamesToFile(const QString &dataDir, const QString &path)
+ExportReport exportGamesToFile(const QString &dataDir, const OutputFile &file)
 {
-    refuseClubFile(dataDir, path);
     ClubStore club(dataDir, ClubStore::Mode::Read);
     const CsvExport csv = exportGames(club);
-    writeFile(path, "\xEF\xBB\xBF" + csv.text);
+    file.write("\xEF\xBB\xBF" + csv.text);
     return {QCoreApplication::translate("CsvExport", "%Ln game(s) exported to %1.", nullptr, csv.games)
-                .arg(QDir::toNativeSeparators(path)),
+                .arg(file.shownPath()),
             club.warning()};
 }
 

@@ -2,6 +2,7 @@
 
 #include "bowling/store/club_store.h"
 
+#include "common/model/output_file.h"
 #include <QLocale>
 
 namespace gamenight::bowling {
@@ -26,6 +27,6 @@ struct ExportReport
 };
 
 /// The same in a file, with the byte-order mark without which Excel misreads accents.
-[[nodiscard]] ExportReport exportGamesToFile(const QString &dataDir, const QString &path);
+[[nodiscard]] ExportReport exportGamesToFile(const QString &dataDir, const OutputFile &file);
 
 } // namespace gamenight::bowling

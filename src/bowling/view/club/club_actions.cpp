@@ -119,18 +119,18 @@ void ClubActions::exportGames()
 {
     //: A file's name, with today's date
     const QString name = tr("games-%1").arg(QDate::currentDate().toString(Qt::ISODate)) + ".csv"_L1;
-    const QString path = askFileToSave(m_tab, tr("Export games"), name, tr("CSV files (*.csv)"));
-    if (!path.isEmpty()) {
-        saveInBackground([path, dataDir = m_club.context().dataDir] { return exportGamesToFile(dataDir, path); });
+    const auto file = askFileToSave(m_tab, tr("Export games"), name, tr("CSV files (*.csv)"));
+    if (file) {
+        saveInBackground([file, dataDir = m_club.context().dataDir] { return exportGamesToFile(dataDir, *file); });
     }
 }
 
 void ClubActions::backUp()
 {
     const QString name = u"club-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate));
-    const QString path = askFileToSave(m_tab, tr("Back up the club"), name, tr("Club backups (*.sqlite)"));
-    if (!path.isEmpty()) {
-        saveInBackground([path, dataDir = m_club.context().dataDir] {
+    const auto file = askFileToSave(m_tab, tr("Back up the club"), name, tr("Club backups (*.sqlite)"));
+    if (file) {
+        saveInBackground([path = file->path(), dataDir = m_club.context().dataDir] {
             bowling::backUp(dataDir, path);
             return ExportReport{tr("The club is backed up in %1.").arg(QDir::toNativeSeparators(path))};
         });

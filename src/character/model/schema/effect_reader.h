@@ -1,7 +1,7 @@
 #pragma once
 
-#include "character/model/schema/json_node.h"
 #include "character/model/schema/mechanics.h"
+#include "common/model/json_node.h"
 
 namespace gamenight::character {
 

@@ -1,7 +1,7 @@
 #include "character/model/schema/formula.h"
 
 #include "character/model/edition.h"
-#include "character/model/schema/json_node.h"
+#include "common/model/json_node.h"
 #include "common/model/strings.h"
 
 #include <QRegularExpression>

@@ -5,13 +5,12 @@
 #include <QList>
 #include <QMap>
 
+#include "common/model/json_node.h"
 #include <memory>
 
 class QRegularExpression;
 
 namespace gamenight::character {
-
-class JsonNode;
 
 /// Keeps every sum and product of a sheet far from overflow, whatever a homebrew file says.
 inline constexpr int maxFormulaValue = 9999;

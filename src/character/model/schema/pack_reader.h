@@ -1,7 +1,7 @@
 #pragma once
 
 #include "character/model/rules.h"
-#include "character/model/schema/json_node.h"
+#include "common/model/json_node.h"
 
 namespace gamenight::character {
 

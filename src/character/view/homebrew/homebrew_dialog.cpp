@@ -122,9 +122,9 @@ void HomebrewDialog::importFile()
 
 void HomebrewDialog::exportFile(const HomebrewEntry &entry)
 {
-    const QString path = askFileToSave(this, tr("Save a copy"), entry.fileName, tr("Homebrew files (*.json)"));
-    if (!path.isEmpty()) {
-        m_document.library().exportFile(entry, path);
+    const auto file = askFileToSave(this, tr("Save a copy"), entry.fileName, tr("Homebrew files (*.json)"));
+    if (file) {
+        m_document.library().exportFile(entry, *file);
     }
 }
 

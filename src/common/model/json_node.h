@@ -6,12 +6,12 @@
 
 #include <initializer_list>
 
-namespace gamenight::character {
+namespace gamenight {
 
 /// A JSON value that knows where it is. Whatever is not as asked throws an Error that names the file and the place.
 class JsonNode
 {
-    Q_DECLARE_TR_FUNCTIONS(gamenight::character::JsonNode)
+    Q_DECLARE_TR_FUNCTIONS(gamenight::JsonNode)
 
 public:
     using Words = std::initializer_list<const char *>;
@@ -19,6 +19,9 @@ public:
     static constexpr int maxListLength = 2000;
 
     JsonNode(QJsonValue value, QString fileName, QString path = {});
+
+    /// A file that holds one object. One larger than the limit is refused before it is read.
+    [[nodiscard]] static JsonNode fromFile(const QString &path, qint64 maxBytes);
 
     /// False for a missing key and for null.
     [[nodiscard]] bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
@@ -35,8 +38,8 @@ public:
     void allowOnly(Words allowed) const;
 
     /// None if it is missing; a lone value stands for a list of one.
-    [[nodiscard]] QList<JsonNode> list() const;
-    /// Empty if it is missing.
+    [[nodiscard]] QList<JsonNode> list(qsizetype longest = maxListLength) const;
+    /// Empty if it is missing. Letters that would turn round the text beside it are dropped.
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString requiredText() const;
     [[nodiscard]] QStringList texts() const;
@@ -44,13 +47,14 @@ public:
     [[nodiscard]] int oneOf(Words words) const;
     [[nodiscard]] int integer(int low, int high) const;
     [[nodiscard]] int integer(int low, int high, int fallback) const;
+    [[nodiscard]] qint64 longInteger(qint64 low, qint64 high) const;
     /// 0 if it is missing.
     [[nodiscard]] double real(int high) const;
     /// False if it is missing.
     [[nodiscard]] bool flag() const;
 
-    /// Refuses a file whose "version" is missing or later than this one.
-    void checkVersion(int newestKnown) const;
+    /// Refuses a file whose "version" is missing or later than this one, and returns it.
+    int checkVersion(int newestKnown) const;
 
     [[noreturn]] void fail(const QString &cause) const;
 
@@ -65,4 +69,4 @@ private:
     const char *m_key = nullptr;
 };
 
-} // namespace gamenight::character
+} // namespace gamenight

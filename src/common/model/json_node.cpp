@@ -1,15 +1,19 @@
-#include "character/model/schema/json_node.h"
+#include "common/model/json_node.h"
 
 #include "common/model/error.h"
 #include "common/model/strings.h"
 
 #include <QJsonArray>
 
+#include "common/model/files.h"
+#include "common/model/safe_text.h"
+#include "common/model/upgrade.h"
+#include <QDir>
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-namespace gamenight::character {
+namespace gamenight {
 
 namespace {
 
@@ -41,6 +45,12 @@ JsonNode::JsonNode(QJsonValue value, QString fileName, QString path)
     , m_fileName(std::move(fileName))
     , m_path(std::move(path))
 {
+}
+
+JsonNode JsonNode::fromFile(const QString &path, qint64 maxBytes)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    return {parseJsonObject(readFile(path, maxBytes), shown), shown};
 }
 
 QString JsonNode::place() const
@@ -84,14 +94,14 @@ void JsonNode::allowOnly(Words allowed) const
     }
 }
 
-QList<JsonNode> JsonNode::list() const
+QList<JsonNode> JsonNode::list(qsizetype longest) const
 {
     if (!m_value.isArray()) {
         return exists() ? QList<JsonNode>{*this} : QList<JsonNode>();
     }
     const QJsonArray array = m_value.toArray();
-    if (array.size() > maxListLength) {
-        fail(tr("There are more than %1 entries.").arg(maxListLength));
+    if (array.size() > longest) {
+        fail(tr("There are more than %1 entries.").arg(longest));
     }
     QList<JsonNode> nodes;
     for (qsizetype index = 0; index < array.size(); ++index) {
@@ -105,7 +115,7 @@ QString JsonNode::text() const
     if (exists() && !m_value.isString()) {
         fail(tr("A text in quotes is expected."));
     }
-    return m_value.toString();
+    return withoutDirectionControls(m_value.toString());
 }
 
 QString JsonNode::requiredText() const
@@ -137,13 +147,18 @@ int JsonNode::oneOf(Words words) const
 
 int JsonNode::integer(int low, int high) const
 {
-    // People put quotes around numbers too.
-    bool isNumber = m_value.isDouble();
-    const double number = isNumber ? m_value.toDouble() : m_value.toString().toInt(&isNumber);
-    if (!isNumber || number < low || number > high || number != std::floor(number)) {
+    return static_cast<int>(longInteger(low, high));
+}
+
+qint64 JsonNode::longInteger(qint64 low, qint64 high) const
+{
+    // toInteger() gives its argument for what is not whole. People put quotes around numbers too.
+    bool isWhole = m_value.toInteger(0) == m_value.toInteger(1);
+    const qint64 number = isWhole ? m_value.toInteger() : m_value.toString().toLongLong(&isWhole);
+    if (!isWhole || number < low || number > high) {
         fail(tr("A whole number from %1 to %2 is expected.").arg(low).arg(high));
     }
-    return static_cast<int>(number);
+    return number;
 }
 
 int JsonNode::integer(int low, int high, int fallback) const
@@ -169,17 +184,14 @@ bool JsonNode::flag() const
     return m_value.toBool();
 }
 
-void JsonNode::checkVersion(int newestKnown) const
+int JsonNode::checkVersion(int newestKnown) const
 {
     const int version = (*this)["version"].integer(1, std::numeric_limits<int>::max(), 0);
     if (version == 0) {
         fail(tr("It has no “version”."));
     }
-    if (version > newestKnown) {
-        fail(tr("It was made by a newer Game Night: its version is %1, and this one reads up to %2.")
-                 .arg(version)
-                 .arg(newestKnown));
-    }
+    refuseNewerVersion(place(), version, newestKnown);
+    return version;
 }
 
 void JsonNode::fail(const QString &cause) const
@@ -201,4 +213,4 @@ QJsonObject JsonNode::object() const
     return m_value.toObject();
 }
 
-} // namespace gamenight::character
+} // namespace gamenight
