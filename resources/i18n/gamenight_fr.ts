@@ -674,6 +674,13 @@
     </message>
 </context>
 <context>
+    <name>SumBox</name>
+    <message>
+        <source>“%1” was not taken. Type a number or a sum from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été pris. Tapez un nombre ou une somme de %2 à %3.</translation>
+    </message>
+</context>
+<context>
     <name>Tabs</name>
     <message>
         <source>Bowling</source>
@@ -4984,6 +4991,41 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     </message>
 </context>
 <context>
+    <name>gamenight::character::BinDialog</name>
+    <message>
+        <source>&amp;Bring back</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete for good…</source>
+        <translation>&amp;Supprimer pour de bon…</translation>
+    </message>
+    <message>
+        <source>Deleted characters</source>
+        <translation>Personnages supprimés</translation>
+    </message>
+    <message>
+        <source>A character that you delete or replace waits here until you bring it back.</source>
+        <translation>Un personnage supprimé ou remplacé attend ici que vous le récupériez.</translation>
+    </message>
+    <message>
+        <source>Bring back a character</source>
+        <translation>Récupérer un personnage</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good?</source>
+        <translation>Supprimer %1 pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Supprimer pour de bon</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::BuildWords</name>
     <message>
         <source>Best three of four dice</source>
@@ -5151,8 +5193,54 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Prêt à jouer. La page Choix permet de modifier tout ce qui a été choisi.</translation>
     </message>
     <message>
-        <source>%1 was deleted. Undo brings the character back.</source>
-        <translation>Personnage supprimé&#xa0;: %1. Annuler le rétablit.</translation>
+        <source>Deleted c&amp;haracters…</source>
+        <translation>Personnages suppri&amp;més…</translation>
+    </message>
+    <message>
+        <source>Your roster has another version of %1.
+
+In the roster: %2
+In this file: %3
+
+The one that you replace is kept in Deleted characters.</source>
+        <translation>Votre liste contient une autre version de %1.
+
+Dans la liste&#xa0;: %2
+Dans ce fichier&#xa0;: %3
+
+Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>La &amp;remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>&amp;Garder les deux</translation>
+    </message>
+    <message>
+        <source>Replace a character</source>
+        <translation>Remplacer un personnage</translation>
+    </message>
+    <message>
+        <source>This character has notes, which may be private. Do they go in the copy?</source>
+        <translation>Ce personnage a des notes, peut-être privées. Vont-elles dans la copie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the notes out</source>
+        <translation>&amp;Sans les notes</translation>
+    </message>
+    <message>
+        <source>&amp;Send them too</source>
+        <translation>&amp;Avec les notes</translation>
+    </message>
+    <message>
+        <source>Delete character</source>
+        <translation>Supprimer le personnage</translation>
+    </message>
+    <message>
+        <source>%1 is now in Character &gt; Deleted characters.</source>
+        <translation>%1 est maintenant dans Personnage &gt; Personnages supprimés.</translation>
     </message>
 </context>
 <context>
@@ -5255,10 +5343,6 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Duplicate character</source>
         <translation>Dupliquer le personnage</translation>
-    </message>
-    <message>
-        <source>Delete character</source>
-        <translation>Supprimer le personnage</translation>
     </message>
     <message>
         <source>Update homebrew on the sheets</source>
@@ -6692,6 +6776,10 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1 was changed outside this window. Try again to keep both versions.</source>
         <translation>%1 a été modifié hors de cette fenêtre. Réessayez pour garder les deux versions.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Le dossier %1 ne peut pas être lu.</translation>
     </message>
 </context>
 <context>

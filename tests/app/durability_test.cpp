@@ -146,7 +146,7 @@ class DurabilityTest : public QObject
     {
         QCOMPARE_GE(ballsStored(folder), ballsBefore + confirmed.balls);
 
-        const character::Roster roster(folder + "/characters");
+        const character::Roster roster(folder);
         QCOMPARE(roster.problems(), QStringList());
         if (confirmed.note > 0) {
             QCOMPARE(roster.characters().size(), 1);

@@ -6,18 +6,22 @@
 #include "character/report/sheet_text.h"
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
+#include "character/view/dialogs/bin_dialog.h"
 #include "character/view/dialogs/hit_points_dialog.h"
 #include "character/view/dialogs/party_dialog.h"
+#include "character/view/dialogs/question.h"
 #include "character/view/homebrew/homebrew_dialog.h"
 #include "character/view/pdf_menu.h"
+#include "character/view/widgets/sum_box.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/printing.h"
 
+#include <QAction>
 #include <QClipboard>
-#include <QMessageBox>
+#include <QGuiApplication>
 
 namespace gamenight::character {
 
@@ -40,6 +44,7 @@ CharacterActions::CharacterActions(CharacterDocument &document, QWidget *tab)
                      [this] { HitPointsDialog::ask(m_document, m_tab); }))
     , duplicate(make(u"duplicateCharacter"_s, tr("D&uplicate"), {}, [&document] { document.duplicate(); }))
     , remove(make(u"deleteCharacter"_s, tr("De&lete"), {}, [this] { removeCharacter(); }))
+    , bin(make(u"openBin"_s, tr("Deleted c&haracters…"), {}, [this] { BinDialog(m_document, m_tab).exec(); }))
     , party(make(u"makeParty"_s, tr("&Make a party…"), {}, [this] { PartyDialog(m_document, m_tab).exec(); }))
     , homebrew(make(u"editHomebrew"_s, tr("&Homebrew…"), {}, [this] { HomebrewDialog(m_document, m_tab).exec(); }))
 {
@@ -49,10 +54,33 @@ CharacterActions::CharacterActions(CharacterDocument &document, QWidget *tab)
 
 void CharacterActions::openFile(const QString &path)
 {
-    attempt(m_tab, [&] {
-        m_document.add(tr("Open a character"), {readCharacter(path)});
-        emit statusMessage(tr("%1 is in your roster.").arg(Wording::name(m_document.character())));
-    });
+    attempt(m_tab, [&] { receive(readCharacter(path)); });
+}
+
+bool CharacterActions::receive(const Character &character)
+{
+    const QString otherId = m_document.state().otherVersionOf(character);
+    QString answer = u"keepBoth"_s;
+    if (!otherId.isEmpty()) {
+        const Character other = m_document.roster().value(otherId);
+        answer = askQuestion(m_tab,
+                             tr("Your roster has another version of %1.\n\nIn the roster: %2\nIn this file: %3\n\nThe "
+                                "one that you replace is kept in Deleted characters.")
+                                 .arg(shortened(Wording::name(other)), Wording::headline(m_document.sheetOf(other)),
+                                      Wording::headline(m_document.sheetOf(character))),
+                             {{u"replaceOlder"_s, tr("&Replace it")}, {u"keepBoth"_s, tr("&Keep both")}});
+    }
+    if (answer.isEmpty()) {
+        return false;
+    }
+    if (answer == "keepBoth"_L1) {
+        m_document.add(tr("Open a character"), {character});
+    } else {
+        m_document.editRoster(tr("Replace a character"),
+                              [&](RosterState &state) { state.replace(otherId, character); });
+    }
+    emit statusMessage(tr("%1 is in your roster.").arg(Wording::name(m_document.character())));
+    return true;
 }
 
 QAction *CharacterActions::make(const QString &name, const QString &text, const QKeySequence &keys,
@@ -61,7 +89,10 @@ QAction *CharacterActions::make(const QString &name, const QString &text, const 
     auto *action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(keys);
-    connect(action, &QAction::triggered, this, [this, work] { attempt(m_tab, work); });
+    connect(action, &QAction::triggered, this, [this, work] {
+        settleFocusedBox(*m_tab);
+        attempt(m_tab, work);
+    });
     return action;
 }
 
@@ -83,10 +114,22 @@ void CharacterActions::askAndOpen()
 
 void CharacterActions::saveCopy()
 {
+    Character sent = m_document.character();
+    if (!sent.details().notes.trimmed().isEmpty()) {
+        const QString answer =
+            askQuestion(m_tab, tr("This character has notes, which may be private. Do they go in the copy?"),
+                        {{u"withoutNotes"_s, tr("&Leave the notes out")}, {u"withNotes"_s, tr("&Send them too")}});
+        if (answer.isEmpty()) {
+            return;
+        }
+        if (answer != "withNotes"_L1) {
+            sent.details().notes.clear();
+        }
+    }
     const QString suggested = safeFileName(Wording::name(m_document.character())) + ".json"_L1;
     const auto file = askFileToSave(m_tab, tr("Save a copy to send"), suggested, tr("Characters (*.json)"));
     if (file) {
-        file->write(characterBytes(m_document.character(), file->shownPath()));
+        file->write(characterBytes(sent, file->shownPath()));
         emit statusMessage(tr("Saved as %1.").arg(file->shownPath()));
     }
 }
@@ -110,21 +153,13 @@ void CharacterActions::askAndReroll()
 {
     const QString name = Wording::name(m_document.character());
     if (m_document.rerollNeedsConsent()) {
-        QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
-                        m_tab);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(
-            tr("%1 is in your roster. Roll a new character, or replace this one’s scores?").arg(shortened(name)));
-        QPushButton *another = box.addButton(tr("Roll a &new character"), QMessageBox::AcceptRole);
-        QPushButton *replace = box.addButton(tr("&Replace the scores"), QMessageBox::AcceptRole);
-        another->setObjectName(u"rollAnother"_s);
-        replace->setObjectName(u"replaceScores"_s);
-        box.setDefaultButton(another);
-        box.exec();
-        if (box.clickedButton() == another) {
+        const QString answer = askQuestion(
+            m_tab, tr("%1 is in your roster. Roll a new character, or replace this one’s scores?").arg(shortened(name)),
+            {{u"rollAnother"_s, tr("Roll a &new character")}, {u"replaceScores"_s, tr("&Replace the scores")}});
+        if (answer == "rollAnother"_L1) {
             m_document.rollNew();
         }
-        if (box.clickedButton() != replace) {
+        if (answer != "replaceScores"_L1) {
             return;
         }
     }
@@ -148,8 +183,9 @@ void CharacterActions::completeCharacter()
 void CharacterActions::removeCharacter()
 {
     const QString name = Wording::name(m_document.character());
-    m_document.remove();
-    emit statusMessage(tr("%1 was deleted. Undo brings the character back.").arg(name));
+    m_document.editRoster(tr("Delete character"),
+                          [](RosterState &state) { state.moveToBin(QString(state.currentId)); });
+    emit statusMessage(tr("%1 is now in Character > Deleted characters.").arg(name));
 }
 
 } // namespace gamenight::character

@@ -9,6 +9,7 @@ class QMenu;
 
 namespace gamenight::character {
 
+class Character;
 class CharacterDocument;
 
 /// The tab's commands, which its menus and its buttons share.
@@ -24,6 +25,8 @@ public:
 
     /// Puts a character's file in the roster, or says why not.
     void openFile(const QString &path);
+    /// Puts a character in the roster, after asking whether it replaces another version. False if cancelled.
+    bool receive(const Character &character);
 
     QAction *const create;
     QAction *const open;
@@ -36,6 +39,7 @@ public:
     QAction *const hitPoints;
     QAction *const duplicate;
     QAction *const remove;
+    QAction *const bin;
     QAction *const party;
     QAction *const homebrew;
 

@@ -1,9 +1,12 @@
 #include "character/view/character_document.h"
 
+#include "character/model/character_file.h"
 #include "character/model/edits.h"
 #include "character/model/homebrew.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
+
+#include <QJsonArray>
 
 namespace gamenight::character {
 
@@ -44,6 +47,8 @@ private:
 
 namespace {
 
+constexpr auto lastCharacterKey = "character/last"_L1;
+
 Character embeddingLibrary(Character character, const QList<RulePack> &library)
 {
     embedHomebrew(character, rulesFor(character, library, Prefer::Library));
@@ -54,18 +59,21 @@ Character embeddingLibrary(Character character, const QList<RulePack> &library)
 
 CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
     : QObject(parent)
+    , m_context(context)
     , m_random(context.seedOrRandom())
-    , m_roster(context.dataPath(u"characters"_s))
+    , m_roster(context.dataDir)
+    , m_bin(context.dataDir, Roster::binFolder)
     , m_library(context.dataPath(u"homebrew"_s))
 {
     constexpr int undoLimit = 1000;
     m_undoStack.setUndoLimit(undoLimit);
     m_character = Character::roll(m_random);
-    m_state = {m_roster.characters(), {}, m_character};
+    m_state = {m_roster.characters(), m_bin.characters(), {}, m_character};
     for (const RulePack &pack : m_library.packs()) {
         m_outline.addEntries(pack);
     }
-    m_sheet = deriveSheet(m_character, m_outline);
+    m_lastId = context.settings()->value(lastCharacterKey).toString();
+    select(m_lastId);
 }
 
 const Rules &CharacterDocument::rules() const
@@ -81,6 +89,11 @@ Rules CharacterDocument::rulesOf(Edition edition) const
     Character blank;
     blank.setEdition(edition);
     return rulesFor(blank, m_library.packs());
+}
+
+Sheet CharacterDocument::sheetOf(const Character &character) const
+{
+    return deriveSheet(character, rulesFor(character, m_library.packs()));
 }
 
 void CharacterDocument::edit(const QString &text, const Change &change, const QString &mergeKey)
@@ -103,6 +116,7 @@ void CharacterDocument::edit(const QString &text, const Change &change, const QS
         state.currentId = Roster::newId();
         state.passingRoll = Character::roll(m_random);
     }
+    character.setId(state.currentId);
     (state.currentId.isEmpty() ? state.passingRoll : state.roster[state.currentId]) = character;
     push(text, state, mergeKey);
 }
@@ -147,13 +161,13 @@ void CharacterDocument::rollNew()
 {
     Character character = Character::roll(m_random);
     character.setEdition(m_character.edition());
-    push(tr("New character"), {m_state.roster, {}, character});
+    push(tr("New character"), {m_state.roster, m_state.bin, {}, character});
     emit scoresRolled();
 }
 
 void CharacterDocument::select(const QString &id)
 {
-    apply({m_state.roster, m_state.roster.contains(id) ? id : QString(), m_state.passingRoll});
+    apply({m_state.roster, m_state.bin, m_state.roster.contains(id) ? id : QString(), m_state.passingRoll});
 }
 
 void CharacterDocument::add(const QString &text, const QList<Character> &characters)
@@ -161,8 +175,7 @@ void CharacterDocument::add(const QString &text, const QList<Character> &charact
     State state = m_state;
     // NOLINTNEXTLINE(modernize-loop-convert): views::reverse does not compile with every supported library.
     for (auto character = characters.rbegin(); character != characters.rend(); ++character) {
-        state.currentId = state.roster.key(*character, Roster::newId());
-        state.roster.insert(state.currentId, *character);
+        state.add(*character);
     }
     if (state.roster.size() == m_state.roster.size()) {
         apply(state);
@@ -174,16 +187,34 @@ void CharacterDocument::add(const QString &text, const QList<Character> &charact
 void CharacterDocument::duplicate()
 {
     State state = m_state;
-    state.currentId = Roster::newId();
-    state.roster.insert(state.currentId, Roster::copyOf(m_character));
+    const Character copy = Roster::copyOf(m_character);
+    state.currentId = copy.id();
+    state.roster.insert(copy.id(), copy);
     push(tr("Duplicate character"), state);
 }
 
-void CharacterDocument::remove()
+void CharacterDocument::editRoster(const QString &text, const std::function<void(RosterState &)> &change)
 {
     State state = m_state;
-    state.roster.remove(std::exchange(state.currentId, {}));
-    push(tr("Delete character"), state);
+    change(state);
+    push(text, state);
+}
+
+QJsonObject CharacterDocument::unsaved() const
+{
+    QJsonArray party;
+    std::ranges::transform(m_draftParty, std::back_inserter(party), characterToJson);
+    return {{u"current"_s, m_state.currentId}, {u"roll"_s, characterToJson(m_state.passingRoll)}, {u"party"_s, party}};
+}
+
+void CharacterDocument::restoreUnsaved(const QJsonObject &json)
+{
+    m_state.passingRoll = characterFromJson(json["roll"_L1].toObject(), {});
+    m_draftParty.clear();
+    for (const auto &member : json["party"_L1].toArray()) {
+        m_draftParty.append(characterFromJson(member.toObject(), {}));
+    }
+    select(json["current"_L1].toString());
 }
 
 void CharacterDocument::editLibrary(const std::function<void(HomebrewLibrary &)> &change)
@@ -206,12 +237,13 @@ void CharacterDocument::synchronise()
 {
     const QStringList problemsBefore = m_roster.problems();
     const Roster::Merge merged = m_roster.merge(m_state.roster);
-    const bool rosterChanged = merged.characters != m_state.roster;
+    const Characters mergedBin = m_bin.merge(m_state.bin).characters;
+    const bool rosterChanged = merged.characters != m_state.roster || mergedBin != m_state.bin;
     if (!rosterChanged && m_saveProblem.isEmpty() && m_roster.problems() == problemsBefore) {
         return;
     }
     const QString id = merged.copies.value(m_state.currentId, m_state.currentId);
-    apply({merged.characters, merged.characters.contains(id) ? id : QString(), m_state.passingRoll});
+    apply({merged.characters, mergedBin, merged.characters.contains(id) ? id : QString(), m_state.passingRoll});
     if (rosterChanged) {
         // Each step holds a whole roster, and would take back the other window's work with it.
         m_undoStack.clear();
@@ -223,7 +255,7 @@ void CharacterDocument::synchronise()
 
 QStringList CharacterDocument::unreadFiles() const
 {
-    return m_roster.problems() + m_library.problems();
+    return m_roster.problems() + m_bin.problems() + m_library.problems();
 }
 
 void CharacterDocument::push(const QString &text, const State &state, const QString &mergeKey)
@@ -242,13 +274,25 @@ void CharacterDocument::apply(const State &state)
     m_character = state.current();
     m_rules = rulesFor(m_character, m_library.packs());
     m_sheet = deriveSheet(m_character, *m_rules);
+    store();
+    emit changed();
+}
+
+void CharacterDocument::store()
+{
     try {
-        m_roster.store(state.roster);
+        // Nothing leaves one folder until it is safe in the other.
+        m_bin.write(m_state.bin);
+        m_roster.store(m_state.roster);
+        m_bin.store(m_state.bin);
         m_saveProblem.clear();
     } catch (const Error &error) {
         m_saveProblem = error.message();
     }
-    emit changed();
+    if (!m_state.currentId.isEmpty() && m_state.currentId != m_lastId) {
+        m_lastId = m_state.currentId;
+        m_context.settings()->setValue(lastCharacterKey, m_lastId);
+    }
 }
 
 } // namespace gamenight::character

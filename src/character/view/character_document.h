@@ -2,7 +2,7 @@
 
 #include "character/model/sheet.h"
 #include "character/store/homebrew_library.h"
-#include "character/store/roster.h"
+#include "character/store/roster_state.h"
 #include "common/model/app_context.h"
 
 #include <QUndoStack>
@@ -28,7 +28,14 @@ public:
     [[nodiscard]] const Rules &outline() const { return m_rules ? *m_rules : m_outline; }
     /// What a new character of this edition can be made of, the user's homebrew included.
     [[nodiscard]] Rules rulesOf(Edition edition) const;
+    /// Of any character, with the homebrew that it embeds.
+    [[nodiscard]] Sheet sheetOf(const Character &character) const;
     [[nodiscard]] const Characters &roster() const { return m_state.roster; }
+    [[nodiscard]] const Characters &bin() const { return m_state.bin; }
+    [[nodiscard]] const RosterState &state() const { return m_state; }
+    /// The last one that Make a party made. It is not in the roster.
+    [[nodiscard]] const QList<Character> &draftParty() const { return m_draftParty; }
+    void setDraftParty(const QList<Character> &party) { m_draftParty = party; }
     /// Empty while the passing roll is on show, which is not in the roster.
     [[nodiscard]] const QString &currentId() const { return m_state.currentId; }
     [[nodiscard]] const HomebrewLibrary &library() const { return m_library; }
@@ -52,7 +59,12 @@ public:
     /// Shows the first of them. One that the roster already holds is not added again.
     void add(const QString &text, const QList<Character> &characters);
     void duplicate();
-    void remove();
+    /// One undo step that moves whole characters: into the bin, out of it, or in the place of another.
+    void editRoster(const QString &text, const std::function<void(RosterState &)> &change);
+
+    /// What is not stored, for the document that takes over in another language.
+    [[nodiscard]] QJsonObject unsaved() const;
+    void restoreUnsaved(const QJsonObject &json);
 
     /// Runs a change to the library, which may throw, then updates the characters that were in step with it.
     void editLibrary(const std::function<void(HomebrewLibrary &)> &change);
@@ -76,29 +88,27 @@ signals:
     void rollRequested(const QString &label, const QString &expression);
 
 private:
-    struct State
-    {
-        Characters roster;
-        QString currentId;
-        Character passingRoll;
-
-        [[nodiscard]] Character current() const { return roster.value(currentId, passingRoll); }
-        bool operator==(const State &) const = default;
-    };
+    using State = RosterState;
     class Step;
 
     void push(const QString &text, const State &state, const QString &mergeKey = {});
     void apply(const State &state);
+    void store();
 
+    AppContext m_context;
     Random m_random;
     Roster m_roster;
+    Roster m_bin;
     HomebrewLibrary m_library;
     State m_state;
+    QList<Character> m_draftParty;
     Character m_character;
     Rules m_outline = Rules::outline(defaultEdition);
     mutable std::optional<Rules> m_rules;
     Sheet m_sheet;
     QString m_saveProblem;
+    /// The character that the tab will open on next time.
+    QString m_lastId;
     bool m_justRerolled = false;
     QUndoStack m_undoStack;
 };

@@ -4,7 +4,9 @@
 #include "character/view/character_actions.h"
 #include "character/view/character_document.h"
 #include "character/view/pages/sheet_view.h"
+#include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
+#include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
@@ -14,6 +16,7 @@
 #include <QApplication>
 #include <QCollator>
 #include <QDropEvent>
+#include <QJsonDocument>
 #include <QMenu>
 #include <QMimeData>
 
@@ -106,13 +109,13 @@ QString CharacterTab::helpText() const
 
 QString CharacterTab::bookmark() const
 {
-    return m_document->currentId();
+    return QString::fromUtf8(QJsonDocument(m_document->unsaved()).toJson());
 }
 
 void CharacterTab::returnTo(const QString &bookmark)
 {
-    if (m_document->roster().contains(bookmark)) {
-        m_document->select(bookmark);
+    if (!bookmark.isEmpty()) {
+        m_document->restoreUnsaved(parseJsonObject(bookmark.toUtf8(), {}));
     }
 }
 
@@ -123,6 +126,7 @@ void CharacterTab::takeFocus()
 
 bool CharacterTab::canClose()
 {
+    settleFocusedBox(*this);
     if (!m_document->saveProblem().isEmpty()) {
         m_document->synchronise();
     }
@@ -175,11 +179,11 @@ void CharacterTab::buildMenus()
         return action;
     };
     m_fileActions = {all.create, all.open, all.send, separator(), all.print, all.pdfMenu->menuAction()};
-    m_menu->addActions({all.reroll, all.quickBuild, all.hitPoints, separator(), all.duplicate, all.remove, separator(),
-                        all.party, all.homebrew});
+    m_menu->addActions({all.reroll, all.quickBuild, all.hitPoints, separator(), all.duplicate, all.remove, all.bin,
+                        separator(), all.party, all.homebrew});
 
     auto *more = new QMenu(this);
-    more->addActions({all.duplicate, all.remove, separator(), all.open, all.send, all.pdfMenu->menuAction(),
+    more->addActions({all.duplicate, all.remove, all.bin, separator(), all.open, all.send, all.pdfMenu->menuAction(),
                       all.copyText, separator(), all.party, all.homebrew});
     m_ui->moreButton->setMenu(more);
 

@@ -261,7 +261,7 @@ private slots:
         QCOMPARE(driver.reads("ac"), "11");
 
         const TabDriver master;
-        answerFileDialog(driver.path("characters/" + driver.document().currentId()));
+        answerFileDialog(driver.path("characters/" + driver.document().currentId() + ".json"));
         master.trigger("openCharacter");
         QCOMPARE(master.reads("ac"), "11");
     }

@@ -1,4 +1,5 @@
 #include "character/model/character_file.h"
+#include "character/view/character_actions.h"
 #include "character/view/tab_driver.h"
 #include "common/model/files.h"
 
@@ -14,7 +15,7 @@ class RosterViewTest : public QObject
 
     static Character onDisk(const TabDriver &driver)
     {
-        return readCharacter(driver.path("characters/" + driver.document().currentId()));
+        return readCharacter(driver.path("characters/" + driver.document().currentId() + ".json"));
     }
 
 private slots:
@@ -28,12 +29,13 @@ private slots:
         QCOMPARE(onDisk(driver), made);
 
         driver.restart();
-        QCOMPARE(driver.character().classId(), "");
+        QCOMPARE(driver.character(), made);
+        driver.click("newButton");
         driver.pick("roster", "Ilsa · Level 1 Druid");
         QCOMPARE(driver.character(), made);
     }
 
-    void aVersion1FileIsShownWithoutBeingRewritten()
+    void aVersion1FileIsShownAndKeptAsItWas()
     {
         TabDriver driver;
         const QByteArray original =
@@ -43,7 +45,7 @@ private slots:
         driver.pick("roster", "Hélga Stonewell · Level 3 Cleric");
         QCOMPARE(shown<QComboBox>(driver.tab(), "edition")->currentText(), "2014 rules");
         QVERIFY(shown(driver.tab(), "passive-perception")->toolTip().contains("Watchful"));
-        QCOMPARE(readFile(driver.path("characters/helga.json"), maxCharacterFileBytes), original);
+        QCOMPARE(readFile(driver.path("before-upgrade/1/characters/helga.json"), maxCharacterFileBytes), original);
     }
 
     void undoingTheNameTakesTheRollOutOfTheRoster()
@@ -94,6 +96,103 @@ private slots:
         driver.undo();
         QCOMPARE(driver.rosterFiles().size(), 1);
         QCOMPARE(onDisk(driver).details().name, "Ilsa");
+    }
+
+    void aDeletedCharacterOutlivesTheProgramInTheBin()
+    {
+        TabDriver driver;
+        driver.click("quickBuild");
+        const Character made = driver.character();
+        driver.trigger("deleteCharacter");
+        driver.restart();
+        QVERIFY(driver.document().roster().isEmpty());
+        inDialog([](QWidget &dialog) { clickOn(dialog, "restore"); });
+        driver.trigger("openBin");
+        QCOMPARE(onDisk(driver), made);
+
+        driver.trigger("deleteCharacter");
+        inDialog([](QWidget &dialog) {
+            inDialog([](QWidget &box) { clickOn(box, "confirmButton"); });
+            clickOn(dialog, "erase");
+            dialog.close();
+        });
+        driver.trigger("openBin");
+        driver.restart();
+        QVERIFY(driver.document().bin().isEmpty());
+    }
+
+    void aCharacterStaysInTheRosterWhileTheBinCannotTakeIt()
+    {
+        const TabDriver driver;
+        driver.type("name", "Ilsa");
+        writeFile(driver.path("characters/bin"), "a file in the folder's place");
+        driver.trigger("deleteCharacter");
+        QVERIFY(isShown(driver.tab(), "problemBanner"));
+        QCOMPARE(Roster(driver.path({})).characters().size(), 1);
+    }
+
+    void anotherLanguageKeepsTheRollTheTrayAndTheParty()
+    {
+        TabDriver driver;
+        driver.enterExampleDice();
+        inDialog([](QWidget &dialog) { dialog.close(); });
+        driver.trigger("makeParty");
+        const Character roll = driver.character();
+        const QList<Character> party = driver.document().draftParty();
+        QCOMPARE(party.size(), 4);
+        const QString bookmark = driver.tab().bookmark();
+        driver.restart();
+        driver.tab().returnTo(bookmark);
+        QCOMPARE(driver.character(), roll);
+        inDialog([](QWidget &dialog) { clickOn(dialog, "keep"); });
+        driver.trigger("makeParty");
+        QCOMPARE(driver.character().details().name, party.first().details().name);
+    }
+
+    void notesAreSentOnlyIfThePlayerSaysSo_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QString>("sent");
+        QTest::newRow("out") << "withoutNotes" << "";
+        QTest::newRow("too") << "withNotes" << "A spy";
+    }
+
+    void notesAreSentOnlyIfThePlayerSaysSo()
+    {
+        QFETCH(QString, answer);
+        const TabDriver driver;
+        driver.type("name", "Ilsa");
+        driver.document().edit({}, [](Character &edited) { edited.details().notes = "A spy"; });
+        inDialog([&](QWidget &box) {
+            clickOn(box, answer);
+            answerFileDialog(driver.path("sent.json"));
+        });
+        driver.trigger("sendCharacter");
+        QTEST(readCharacter(driver.path("sent.json")).details().notes, "sent");
+        QCOMPARE(onDisk(driver).details().notes, "A spy");
+    }
+
+    void aNewerFileOffersToReplaceTheOlder()
+    {
+        const TabDriver master;
+        master.click("quickBuild");
+        Character newer = master.character();
+        master.document().edit({}, [](Character &edited) { edited.details().notes = "Owes the guild"; });
+        newer.setLevel(2);
+        newer.details().name = "Renamed";
+        writeCharacter(master.path("newer.json"), newer);
+        const auto open = [&master](const char *answer) {
+            inDialog([=](QWidget &box) { clickOn(box, answer); });
+            master.tab().findChild<CharacterActions *>()->openFile(master.path("newer.json"));
+        };
+        open("keepBoth");
+        QCOMPARE(master.rosterFiles().size(), 2);
+        master.undo();
+        open("replaceOlder");
+        QCOMPARE(master.rosterFiles().size(), 1);
+        QCOMPARE(onDisk(master).level(), 2);
+        QCOMPARE(onDisk(master).details().notes, "Owes the guild");
+        QCOMPARE(master.document().bin().first().level(), 1);
     }
 
     void aSentFileOpensElsewhereOnce()
@@ -192,7 +291,7 @@ private slots:
         QVERIFY(!isShown(driver.tab(), "problemBanner"));
         QCOMPARE(shown<QComboBox>(driver.tab(), "roster")->currentText(), "Ilsa (copy) · Level 1 Druid");
         QCOMPARE(onDisk(driver).classId(), "druid");
-        QCOMPARE(readCharacter(driver.path("characters/" + id)).classId(), "monk");
+        QCOMPARE(readCharacter(driver.path("characters/" + id + ".json")).classId(), "monk");
     }
 
     void awkwardNamesStayTextAndWidenNothing()

@@ -2,6 +2,7 @@
 
 #include "character/view/character_document.h"
 #include "character/view/character_tab.h"
+#include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/summary_list.h"
 #include "support/test_support.h"
 
@@ -64,6 +65,7 @@ inline void typeInto(const QWidget &root, const QString &name, const QString &te
     field->setFocus();
     QTest::keySequence(field, QKeySequence::SelectAll);
     QTest::keyClicks(field, text);
+    settleFocusedBox(root);
 }
 
 inline void clickRow(const QWidget &root, const QString &listName, const QString &title)

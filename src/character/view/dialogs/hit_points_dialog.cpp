@@ -3,6 +3,7 @@
 #include "character/model/edits.h"
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
+#include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 
@@ -45,7 +46,7 @@ HitPointsDialog::HitPointsDialog(CharacterDocument &document, QWidget *parent)
 void HitPointsDialog::addLevel(int level)
 {
     constexpr int columns = 3;
-    auto *box = new QSpinBox;
+    auto *box = new SumBox;
     box->setObjectName(u"roll%1"_s.arg(level));
     box->setRange(0, m_document.sheet().hitDie);
     //: Hit points that are not rolled.

@@ -21,7 +21,15 @@ PartyDialog::PartyDialog(CharacterDocument &document, QWidget *parent)
     m_ui.edition->setCurrentIndex(static_cast<int>(document.character().edition()));
     m_ui.pdf->setMenu(makePdfMenu(
         this, [this](QPageSize::PageSizeId paper) { saveReportAsPdf(this, characterReport(m_party), paper); }));
-    makeParty();
+    m_party = document.draftParty();
+    if (m_party.isEmpty()) {
+        makeParty();
+    } else {
+        m_ui.count->setValue(static_cast<int>(m_party.size()));
+        m_ui.level->setValue(m_party.constFirst().level());
+        m_ui.edition->setCurrentIndex(static_cast<int>(m_party.constFirst().edition()));
+        showParty();
+    }
     m_ui.count->setFocus();
     m_ui.count->selectAll();
 
@@ -40,9 +48,15 @@ void PartyDialog::makeParty()
 {
     const Rules &rules = Rules::builtIn(allEditions.at(static_cast<std::size_t>(m_ui.edition->currentIndex())));
     m_party = quickParty(m_ui.count->value(), m_ui.level->value(), rules, m_document.random());
+    showParty();
+}
+
+void PartyDialog::showParty()
+{
+    m_document.setDraftParty(m_party);
     QList<SummaryList::Row> rows;
     for (const Character &member : std::as_const(m_party)) {
-        const Sheet sheet = deriveSheet(member, rules);
+        const Sheet sheet = m_document.sheetOf(member);
         rows.append(
             {.title = Wording::name(member),
              .note = tr("%1 hit points, armour class %2").arg(sheet.hitPoints.value).arg(sheet.armorClass.value),

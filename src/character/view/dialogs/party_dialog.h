@@ -17,6 +17,7 @@ public:
 
 private:
     void makeParty();
+    void showParty();
 
     Ui::PartyDialog m_ui;
     CharacterDocument &m_document;

@@ -81,6 +81,7 @@ QString HomebrewEntryDialog::kindName(HomebrewKind kind)
 
 void HomebrewEntryDialog::accept()
 {
+    settleFocusedBox(*this);
     m_ui.problem->attempt([this] {
         if (m_ui.name->text().trimmed().isEmpty()) {
             m_ui.name->setFocus();
@@ -93,6 +94,7 @@ void HomebrewEntryDialog::accept()
 
 void HomebrewEntryDialog::reject()
 {
+    settleFocusedBox(*this);
     if (edited() == m_untouched) {
         QDialog::reject();
     } else {

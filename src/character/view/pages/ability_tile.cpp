@@ -2,6 +2,7 @@
 
 #include "character/view/widgets/dice_button.h"
 #include "character/view/widgets/number_button.h"
+#include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/swap_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
@@ -68,7 +69,7 @@ void AbilityTile::layOut()
 
 void AbilityTile::addBase()
 {
-    m_base = new QSpinBox;
+    m_base = new SumBox;
     m_base->setObjectName("base-"_L1 + abilityId(m_ability));
     m_base->setAccessibleName(tr("%1 before any increase").arg(abilityName(m_ability)));
     m_base->setToolTip(m_base->accessibleName());

@@ -4,6 +4,7 @@
 #include "character/model/measures.h"
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/number_button.h"
+#include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/search_key.h"
 #include "common/model/strings.h"
@@ -54,7 +55,7 @@ GearPage::GearPage(CharacterDocument &document, QWidget *parent)
 
 void GearPage::addCoinBox(Coin coin)
 {
-    auto *box = new QSpinBox;
+    auto *box = new SumBox;
     box->setObjectName(coinId(coin));
     box->setMaximum(Inventory::maxQuantity);
     box->setSuffix(u' ' + coinShortName(coin));

@@ -3,7 +3,7 @@
 namespace gamenight::character {
 
 MeasureBox::MeasureBox(QWidget *parent)
-    : QDoubleSpinBox(parent)
+    : Summing(parent)
 {
     // Shows what will be kept: 10 m are 33 feet, which read 9.9 m.
     connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
@@ -26,12 +26,6 @@ void MeasureBox::setScale(const MeasureScale &scale, int lowest, int highest, Pr
 QString MeasureBox::textFromValue(double value) const
 {
     return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
-}
-
-QValidator::State MeasureBox::validate(QString &text, int &position) const
-{
-    // A French keypad types a point. Dropping it would turn 4.5 into 45.
-    return QDoubleSpinBox::validate(text.replace(u'.', locale().decimalPoint()), position);
 }
 
 } // namespace gamenight::character

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "character/model/measures.h"
-
-#include <QDoubleSpinBox>
+#include "character/view/widgets/sum_box.h"
 
 namespace gamenight::character {
 
 /// A number that is typed as the sheet shows it, in metres for instance, and read in the rules' own unit.
-class MeasureBox : public QDoubleSpinBox
+class MeasureBox : public Summing<QDoubleSpinBox, double>
 {
     Q_OBJECT
 
@@ -24,7 +23,6 @@ public:
     void setAmount(double amount) { setValue(amount * m_factor); }
 
     [[nodiscard]] QString textFromValue(double value) const override;
-    QValidator::State validate(QString &text, int &position) const override;
 
 private:
     double m_factor = 1;
