@@ -1,35 +1,11 @@
 #pragma once
 
 #include "bowling/model/league/season.h"
+#include "common/report/table.h"
 
 namespace gamenight::bowling {
 
-/// A table of the league, the same on screen, on paper and in a terminal.
-struct LeagueTable
-{
-    enum class Content { Name, Text, Number };
-
-    struct Column
-    {
-        QString title;
-        /// Names give up their room first where it is short.
-        Content content = Content::Number;
-        bool bold = false;
-    };
-
-    struct Cell
-    {
-        QString text = {};
-        /// What a number sorts by.
-        std::optional<double> value = std::nullopt;
-        /// How much of the text is a high score, before its holder's name. A name that wraps stays beside it.
-        qsizetype figureLength = 0;
-    };
-
-    QString title = {};
-    QList<Column> columns = {};
-    QList<QList<Cell>> rows = {};
-};
+using LeagueTable = Table;
 
 class LeagueTables
 {

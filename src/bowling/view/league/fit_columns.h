@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bowling/report/league/column_widths.h"
+#include "common/report/column_widths.h"
 
 class QTableView;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bowling/report/league/column_widths.h"
 #include "bowling/report/league/league_tables.h"
+#include "common/report/column_widths.h"
 
 #include <QTableView>
 

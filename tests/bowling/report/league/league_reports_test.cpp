@@ -1,81 +1,18 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/season.h"
-#include "bowling/report/league/column_widths.h"
 #include "bowling/report/league/league_reports.h"
 #include "bowling/report/statistics_report.h"
+#include "common/report/column_widths.h"
+#include "support/printed_text.h"
 #include "support/test_support.h"
 
-#include <QBuffer>
-#include <QPaintEngine>
-#include <QPdfWriter>
-
 namespace gamenight::bowling {
-
-namespace {
-
-/// Keeps the texts that are painted through it.
-class NoticeTextEngine : public QPaintEngine
-{
-public:
-    NoticeTextEngine()
-        : QPaintEngine(AllFeatures)
-    {
-    }
-
-    bool begin(QPaintDevice *) override { return true; }
-    bool end() override { return true; }
-    void updateState(const QPaintEngineState &) override {}
-    void drawPixmap(const QRectF &, const QPixmap &, const QRectF &) override {}
-    void drawRects(const QRect *, int) override {}
-    void drawRects(const QRectF *, int) override {}
-    [[nodiscard]] Type type() const override { return User; }
-
-    void drawTextItem(const QPointF &position, const QTextItem &item) override
-    {
-        text += item.text().remove(u' ');
-        right = qMax(right, position.x() + item.width());
-    }
-
-    /// Without its spaces, so that it is the same however it wraps.
-    QString text;
-    qreal right = 0;
-};
-
-class NoticePaper : public QPdfWriter
-{
-public:
-    NoticePaper(QBuffer &buffer, NoticeTextEngine &engine)
-        : QPdfWriter(&buffer)
-        , m_engine(engine)
-    {
-    }
-
-    bool newPage() override { return true; }
-    [[nodiscard]] QPaintEngine *paintEngine() const override { return &m_engine; }
-
-private:
-    NoticeTextEngine &m_engine;
-};
-
-} // namespace
 
 class LeagueReportsTest : public QObject
 {
     Q_OBJECT
 
-    static QString printed(const Report &report)
-    {
-        QBuffer buffer;
-        NoticeTextEngine engine;
-        NoticePaper paper(buffer, engine);
-        paper.setPageLayout(pageLayout(report, QPageSize::A4));
-        Pages pages(paper);
-        report.paint(pages);
-        if (engine.right > pages.size().width() + 1) {
-            QTest::qFail("A text runs off the page", __FILE__, __LINE__);
-        }
-        return engine.text;
-    }
+    static QString printed(const Report &report) { return test::printedPages(report).join(QString()); }
 
     static LeaguePlan longNames()
     {

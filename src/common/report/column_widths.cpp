@@ -1,8 +1,8 @@
-#include "bowling/report/league/column_widths.h"
+#include "common/report/column_widths.h"
 
 #include <numeric>
 
-namespace gamenight::bowling {
+namespace gamenight {
 
 qreal wholeWidth(const QList<ColumnNeed> &needs)
 {
@@ -41,4 +41,4 @@ QString onTwoLines(QString title)
     return space < 0 ? title : title.replace(space, 1, u'\n');
 }
 
-} // namespace gamenight::bowling
+} // namespace gamenight

@@ -3,7 +3,7 @@
 #include <QList>
 #include <QString>
 
-namespace gamenight::bowling {
+namespace gamenight {
 
 /// The room that a column asks for, on screen or on paper.
 struct ColumnNeed
@@ -23,4 +23,4 @@ struct ColumnNeed
 /// Breaks a column's title at its last space.
 [[nodiscard]] QString onTwoLines(QString title);
 
-} // namespace gamenight::bowling
+} // namespace gamenight
