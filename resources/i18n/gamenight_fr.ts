@@ -94,16 +94,12 @@
 <context>
     <name>Backups</name>
     <message>
-        <source>%1 is the club&apos;s own file. Choose another name or folder.</source>
-        <translation>%1 est le fichier du club lui-même. Choisissez un autre nom ou un autre dossier.</translation>
-    </message>
-    <message>
         <source>There is nothing to back up yet.</source>
         <translation>Il n’y a encore rien à sauvegarder.</translation>
     </message>
     <message>
         <source>%1 holds games that the club does not, so it was kept. Choose another name.</source>
-        <translation>%1 contient des parties que le club n’a pas : ce fichier a donc été conservé. Choisissez un autre nom.</translation>
+        <translation>%1 contient des parties que le club n’a pas&#xa0;: ce fichier a donc été conservé. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -1227,10 +1223,6 @@ Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
         <source>Rename a bowler</source>
         <translation>Renommer un joueur</translation>
     </message>
-    <message>
-        <source>The two bowlers are now one.</source>
-        <translation>Les deux joueurs n’en font plus qu’un.</translation>
-    </message>
 </context>
 <context>
     <name>gamenight::bowling::BowlingGame</name>
@@ -1295,6 +1287,17 @@ Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
     <message>
         <source>League</source>
         <translation>Ligue</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::Club</name>
+    <message>
+        <source>Nothing was changed, because no backup could be made first. %1</source>
+        <translation>Rien n’a été modifié, car la sauvegarde préalable n’a pas pu être faite. %1</translation>
+    </message>
+    <message>
+        <source>Today&apos;s automatic backup was not made. %1</source>
+        <translation>La sauvegarde automatique du jour n’a pas été faite. %1</translation>
     </message>
 </context>
 <context>
@@ -1393,6 +1396,18 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <source>Your game stays on screen, and will be stored as soon as it can be.</source>
         <translation>Votre partie reste à l’écran, et sera enregistrée dès que possible.</translation>
     </message>
+    <message>
+        <source>Start a new club</source>
+        <translation>Créer un nouveau club</translation>
+    </message>
+    <message>
+        <source>Start a club with no games? The damaged file is kept in the backups folder.</source>
+        <translation>Créer un club sans aucune partie&#xa0;? Le fichier endommagé est conservé dans le dossier des sauvegardes.</translation>
+    </message>
+    <message>
+        <source>The club&apos;s file is missing, but its backups hold games.</source>
+        <translation>Le fichier du club a disparu, mais ses sauvegardes contiennent des parties.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::ClubCommands</name>
@@ -1478,17 +1493,6 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>The file has a column of scores for each bowler</source>
         <translation>Le fichier a une colonne de scores par joueur</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::bowling::ClubDocument</name>
-    <message>
-        <source>Today&apos;s automatic backup was not made. %1</source>
-        <translation>La sauvegarde automatique du jour n’a pas été faite. %1</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because no backup could be made first. %1</source>
-        <translation>Rien n’a été modifié, car la sauvegarde préalable n’a pas pu être faite. %1</translation>
     </message>
 </context>
 <context>
@@ -1965,10 +1969,6 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
             <numerusform>Qui a joué les %Ln parties sélectionnées&#xa0;?</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted.</source>
         <translation>
@@ -1976,17 +1976,15 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
             <numerusform>%Ln parties supprimées.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Assign games</source>
+        <translation>Attribuer des parties</translation>
+    </message>
     <message numerus="yes">
-        <source>Delete %Ln game(s) from the club?
-
-A backup is made first: File &gt; Restore a backup goes back to it.</source>
+        <source>Delete %Ln game(s)</source>
         <translation>
-            <numerusform>Supprimer %Ln partie du club&#xa0;?
-
-Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</numerusform>
-            <numerusform>Supprimer %Ln parties du club&#xa0;?
-
-Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</numerusform>
+            <numerusform>Supprimer %Ln partie</numerusform>
+            <numerusform>Supprimer %Ln parties</numerusform>
         </translation>
     </message>
 </context>
@@ -3652,6 +3650,14 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>The first bowler&apos;s games and league places go to the second, whose name is kept. A backup is made first: File &gt; Restore a backup goes back to it.</source>
         <translation>Les parties et les places en ligue du premier joueur passent au second, dont le nom est conservé. Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</translation>
     </message>
+    <message>
+        <source>Merge bowlers</source>
+        <translation>Fusionner des joueurs</translation>
+    </message>
+    <message>
+        <source>The two bowlers are now one.</source>
+        <translation>Les deux joueurs n’en font plus qu’un.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::NightEditor</name>
@@ -4594,16 +4600,12 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>%1 est endommagé, ou n’est pas le fichier d’un club. Il n’a pas été modifié.</translation>
     </message>
     <message>
-        <source>%1 was written by a newer version of Game Night. It has been left as it is: update the program to open it.</source>
-        <translation>%1 a été écrit par une version plus récente de Game Night. Il n’a pas été modifié&#xa0;: mettez le programme à jour pour l’ouvrir.</translation>
-    </message>
-    <message>
         <source>%1 could not be read or written, perhaps because the disk is full or faulty (%2).</source>
         <translation>Impossible de lire ou d’écrire %1&#xa0;: le disque est peut-être plein ou défectueux (%2).</translation>
     </message>
     <message>
         <source>%1 cannot be read: the file or its folder is closed to you, or cannot be reached.</source>
-        <translation>Impossible de lire %1 : le fichier ou son dossier vous est interdit, ou est inaccessible.</translation>
+        <translation>Impossible de lire %1&#xa0;: le fichier ou son dossier vous est interdit, ou est inaccessible.</translation>
     </message>
     <message>
         <source>Another window or command is still using %1. Try again in a moment.</source>

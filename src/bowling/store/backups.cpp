@@ -150,28 +150,18 @@ std::optional<int> gamesInBackup(const QString &path)
     }
 }
 
-void refuseClubFile(const QString &dataDir, const QString &path)
+void backUp(const QString &dataDir, const OutputFile &file)
 {
-    const QFileInfo clubFile(ClubStore::filePath(dataDir));
-    if (clubFile.exists() && QFileInfo(path) == clubFile) {
-        throw Error(QCoreApplication::translate("Backups", "%1 is the club's own file. Choose another name or folder.")
-                        .arg(QDir::toNativeSeparators(path)));
-    }
-}
-
-void backUp(const QString &dataDir, const QString &path)
-{
-    refuseClubFile(dataDir, path);
     const auto club = openAsStored(ClubStore::filePath(dataDir));
     if (!club) {
         throw Error(QCoreApplication::translate("Backups", "There is nothing to back up yet."));
     }
-    if (!hasGamesOf(*club, path)) {
+    if (!hasGamesOf(*club, file.path())) {
         throw Error(QCoreApplication::translate(
                         "Backups", "%1 holds games that the club does not, so it was kept. Choose another name.")
-                        .arg(QDir::toNativeSeparators(path)));
+                        .arg(file.shownPath()));
     }
-    writeFile(path, clubBytes(*club));
+    file.write(clubBytes(*club));
 }
 
 void backUpAutomatically(const QString &dataDir, QDate today, BackupMoment moment)

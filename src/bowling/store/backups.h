@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/model/output_file.h"
+
 #include <QDateTime>
 #include <QString>
 
@@ -14,12 +16,9 @@ namespace gamenight::bowling {
 /// The games that have a total. Nothing if the backup cannot be read.
 [[nodiscard]] std::optional<int> gamesInBackup(const QString &path);
 
-/// Keeps a backup or an export from being saved over the club itself.
-void refuseClubFile(const QString &dataDir, const QString &path);
-
 /// Replaces the file at the path in one step. A damaged club is refused, and so is a path that holds a backup with
 /// games that the club lacks.
-void backUp(const QString &dataDir, const QString &path);
+void backUp(const QString &dataDir, const OutputFile &file);
 
 enum class BackupMoment {
     /// The club before the day's first change. Made once.

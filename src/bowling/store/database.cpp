@@ -84,9 +84,7 @@ QString StoreError::describe(Cause cause, const QString &path, const QString &de
     case Cause::Damaged:
         return tr("%1 is damaged, or is not a club's file. It has been left as it is.").arg(path);
     case Cause::Newer:
-        return tr("%1 was written by a newer version of Game Night. It has been left as it is: update the program to "
-                  "open it.")
-            .arg(path);
+        return detail;
     case Cause::Other:
         break;
     }

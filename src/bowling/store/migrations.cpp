@@ -18,6 +18,7 @@ const std::vector<MigrationStep> &migrationSteps()
 {
     static const std::vector<MigrationStep> steps{
         {1, createFirstTables},
+        {2, cleanBowlerNames},
         {2, addGameDetails},
     };
     return steps;

@@ -1,8 +1,13 @@
 #include "bowling/store/schema.h"
 
+#include "bowling/model/names.h"
 #include "bowling/store/database.h"
 #include "bowling/store/migrations.h"
+#include "common/model/safe_text.h"
 #include "common/model/strings.h"
+#include "common/model/upgrade.h"
+
+#include <QDir>
 
 namespace gamenight::bowling {
 
@@ -90,8 +95,10 @@ int clubVersion(Database &db)
         if (db.value(u"PRAGMA application_id"_s).toInt() != applicationId || version < 1 || db.tables().isEmpty()) {
             throw StoreError(StoreError::Cause::Damaged, db.path());
         }
-        if (version > schemaVersion) {
-            throw StoreError(StoreError::Cause::Newer, db.path());
+        try {
+            refuseNewerVersion(QDir::toNativeSeparators(db.path()), version, schemaVersion);
+        } catch (const Error &error) {
+            throw StoreError(StoreError::Cause::Newer, db.path(), error.message());
         }
     });
     return version;
@@ -101,6 +108,27 @@ void createFirstTables(Database &db)
 {
     db.runScript(QString::fromLatin1(firstTables));
     db.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
+}
+
+/// Version 1 let a name hold letters that turn round the text beside it.
+void cleanBowlerNames(Database &db)
+{
+    QHash<qint64, QString> cleaned;
+    db.forEach(u"SELECT id, name FROM bowlers"_s, {}, [&](const QSqlQuery &row) {
+        if (const QString name = row.value(1).toString(); withoutDirectionControls(name) != name) {
+            cleaned.insert(row.value(0).toLongLong(), tidyName(name).isEmpty() ? u"?"_s : tidyName(name));
+        }
+    });
+    for (auto bowler = cleaned.cbegin(); bowler != cleaned.cend(); ++bowler) {
+        // Two bowlers stay two, even if they now read alike.
+        QString name = bowler.value();
+        for (int number = 2;
+             !db.value(u"SELECT 1 FROM bowlers WHERE key = ? AND id <> ?"_s, {nameKey(name), bowler.key()}).isNull();
+             ++number) {
+            name = u"%1 (%2)"_s.arg(bowler.value(), QString::number(number));
+        }
+        db.run(u"UPDATE bowlers SET name = ?, key = ? WHERE id = ?"_s, {name, nameKey(name), bowler.key()});
+    }
 }
 
 void addGameDetails(Database &db)

@@ -9,6 +9,11 @@ class ClubFileTest : public QObject
 {
     Q_OBJECT
 
+    static void backUpTo(const TestClub &club, const QString &path)
+    {
+        backUp(club.dataDir, OutputFile(club.dataDir, path, OutputFile::Replacing::AnyFile));
+    }
+
 private slots:
     void readingMakesNoFile()
     {
@@ -36,7 +41,7 @@ private slots:
         QTest::newRow("a page overwritten")
             << QByteArray(sound).replace(8192, 4096, QByteArray(4096, 'x')) << "damaged";
         QTest::newRow("another program's") << changedBy("PRAGMA application_id = 7") << "not a club's";
-        QTest::newRow("newer") << changedBy("PRAGMA user_version = 99") << "newer version";
+        QTest::newRow("newer") << changedBy("PRAGMA user_version = 99") << "newer Game Night";
     }
 
     void aBadFileIsRefusedAndLeftAsItIs()
@@ -47,7 +52,7 @@ private slots:
         writeFile(club.file, bytes);
         QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains(cause));
         QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains(cause));
-        QVERIFY(failureOf([&] { backUp(club.dataDir, club.folder.filePath("copy")); }).contains(cause));
+        QVERIFY(failureOf([&] { backUpTo(club, club.folder.filePath("copy")); }).contains(cause));
         QCOMPARE(club.bytes(), bytes);
     }
 
@@ -121,7 +126,7 @@ private slots:
         backUpAutomatically(club.dataDir, today, BackupMoment::EndOfDay);
         club.add("Bob", 99);
         backUpAutomatically(club.dataDir, today, BackupMoment::EndOfDay);
-        backUp(club.dataDir, ownCopy);
+        backUpTo(club, ownCopy);
         QCOMPARE(listBackups(club.dataDir).size(), 1U);
 
         // More games than before, but not the same ones.
@@ -134,7 +139,7 @@ private slots:
         QCOMPARE(backups.size(), 2U);
         QCOMPARE(gamesInBackup(backups.at(0).path), 3);
         QCOMPARE(gamesInBackup(backups.at(1).path), 2);
-        QVERIFY(failureOf([&] { backUp(club.dataDir, ownCopy); }).contains("holds games"));
+        QVERIFY(failureOf([&] { backUpTo(club, ownCopy); }).contains("holds games"));
         QCOMPARE(gamesInBackup(ownCopy), 2);
     }
 
@@ -178,7 +183,7 @@ private slots:
         club.add("Ann", 150);
         ClubStore otherWindow = club.open();
         otherWindow.saveGame({.bowler = "Bob", .score = 99});
-        backUp(club.dataDir, backup);
+        backUpTo(club, backup);
         club.add("Cyd", 120);
         QCOMPARE(gamesInBackup(backup), 2);
 
@@ -193,7 +198,7 @@ private slots:
     {
         const TestClub club;
         club.add("Ann", 150);
-        backUp(club.dataDir, club.folder.filePath("copy"));
+        backUpTo(club, club.folder.filePath("copy"));
         writeFile(club.file, "what is left of the club");
         restoreBackup(club.dataDir, club.folder.filePath("copy"), QDateTime({2026, 3, 17}, {20, 30}));
         QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
@@ -208,7 +213,7 @@ private slots:
         for (const QByteArray &bytes : {QByteArray(), QByteArray("not a backup"), club.bytes().left(9000)}) {
             QVERIFY(failureOf([&] { restoreBackup(club.dataDir, club.write("bad", bytes), {}); }).contains("damaged"));
         }
-        QVERIFY(failureOf([&] { backUp(club.dataDir, club.file); }).contains("own file"));
+        QVERIFY(failureOf([&] { backUpTo(club, club.file); }).contains("club.sqlite"));
         QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
     }
 

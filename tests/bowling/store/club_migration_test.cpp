@@ -60,6 +60,16 @@ private slots:
         QCOMPARE(gamesInBackup(backups.front().path), 5);
     }
 
+    void namesLoseTheLettersThatTurnTextRound()
+    {
+        const TestClub club;
+        copyFixture(club.file);
+        Database(club.file, Database::Access::Write)
+            .run("UPDATE bowlers SET name = char(0x202e) || 'Ann', key = char(0x202e) || 'ann' WHERE name = 'Cyd'");
+        QCOMPARE(club.names(), QStringList({"Ann", "Ann (2)", "Benoît"}));
+        QCOMPARE(club.open().findBowler("ann (2)"), 3);
+    }
+
     void readingUpgradesNothing()
     {
         const TestClub club;

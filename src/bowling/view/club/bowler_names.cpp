@@ -9,6 +9,7 @@ BowlerNames::BowlerNames(ClubDocument &club)
     , m_club(club)
 {
     connect(&club, &ClubDocument::changed, this, &BowlerNames::reload);
+    connect(&club, &ClubDocument::sheetSaved, this, &BowlerNames::noteStored);
     reload();
 }
 

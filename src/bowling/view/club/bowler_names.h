@@ -11,13 +11,14 @@ class ClubDocument;
 /// The names of the bowlers who are not retired, kept in step with the club.
 class BowlerNames : public QStringListModel
 {
+    Q_OBJECT
+
 public:
     explicit BowlerNames(ClubDocument &club);
 
+private:
     /// A sheet is stored after each ball, but the list is read again only if its names are not the last one's.
     void noteStored(const SheetRecord &sheet);
-
-private:
     void reload();
 
     ClubDocument &m_club;

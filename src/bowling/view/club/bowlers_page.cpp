@@ -125,7 +125,7 @@ void BowlersPage::addBowler()
 {
     const auto add = [this](const QString &name) {
         RecordId added = 0;
-        club().write([&](ClubStore &store) { added = store.addBowler(name); });
+        club().edit(tr("Add a bowler"), [&](ClubStore &store) { added = store.addBowler(name); });
         m_ui->bowlerSearch->clear();
         m_added = added;
     };
@@ -139,7 +139,8 @@ void BowlersPage::renameSelected()
         return;
     }
     const auto rename = [&](const QString &name) {
-        club().write([&](ClubStore &store) { store.renameBowler(selected.front().bowler.id, name); });
+        club().edit(tr("Rename a bowler"),
+                    [&](ClubStore &store) { store.renameBowler(selected.front().bowler.id, name); });
     };
     BowlerNameDialog dialog(tr("Rename a bowler"), tr("&Name:"), rename, this);
     dialog.nameField().setText(selected.front().bowler.name);
@@ -154,16 +155,14 @@ void BowlersPage::mergeSelected()
     std::sort(pair.begin(), pair.end(),
               [](const BowlerActivity &a, const BowlerActivity &b) { return a.finishedGames < b.finishedGames; });
     pair.resize(2);
-    if (MergeDialog(club(), m_bowlers, pair[0].bowler.id, pair[1].bowler.id, this).exec() == QDialog::Accepted) {
-        emit statusMessage(tr("The two bowlers are now one."));
-    }
+    MergeDialog(club(), m_bowlers, pair[0].bowler.id, pair[1].bowler.id, this).exec();
 }
 
 void BowlersPage::retireSelected()
 {
     const std::vector<BowlerActivity> selected = selectedBowlers();
     attempt(this, [&] {
-        club().write([&](ClubStore &store) {
+        club().edit(m_ui->retireBowler->text(), [&](ClubStore &store) {
             for (const BowlerActivity &entry : selected) {
                 store.setRetired(entry.bowler.id, !selected.front().bowler.retired);
             }

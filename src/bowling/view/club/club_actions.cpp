@@ -48,6 +48,9 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
     add(u"backUpClub"_s, tr("&Back up the club…"), &ClubActions::backUp);
     add(u"restoreClub"_s, tr("&Restore a backup…"), &ClubActions::restore);
 
+    connect(&club, &ClubDocument::undoOffered, this, &ClubActions::statusMessage);
+    connect(&club, &ClubDocument::undoFailed, this, [this](const QString &reason) { showError(m_tab, reason); });
+
     tab->setAcceptDrops(true);
     tab->installEventFilter(this);
 }
@@ -118,7 +121,7 @@ void ClubActions::importFile(const QString &path)
 void ClubActions::exportGames()
 {
     //: A file's name, with today's date
-    const QString name = tr("games-%1").arg(QDate::currentDate().toString(Qt::ISODate)) + ".csv"_L1;
+    const QString name = tr("games-%1").arg(m_club.context().today().toString(Qt::ISODate)) + ".csv"_L1;
     const auto file = askFileToSave(m_tab, tr("Export games"), name, tr("CSV files (*.csv)"));
     if (file) {
         saveInBackground([file, dataDir = m_club.context().dataDir] { return exportGamesToFile(dataDir, *file); });
@@ -127,12 +130,12 @@ void ClubActions::exportGames()
 
 void ClubActions::backUp()
 {
-    const QString name = u"club-%1.sqlite"_s.arg(QDate::currentDate().toString(Qt::ISODate));
+    const QString name = u"club-%1.sqlite"_s.arg(m_club.context().today().toString(Qt::ISODate));
     const auto file = askFileToSave(m_tab, tr("Back up the club"), name, tr("Club backups (*.sqlite)"));
     if (file) {
-        saveInBackground([path = file->path(), dataDir = m_club.context().dataDir] {
-            bowling::backUp(dataDir, path);
-            return ExportReport{tr("The club is backed up in %1.").arg(QDir::toNativeSeparators(path))};
+        saveInBackground([target = *file, dataDir = m_club.context().dataDir] {
+            bowling::backUp(dataDir, target);
+            return ExportReport{tr("The club is backed up in %1.").arg(target.shownPath())};
         });
     }
 }
@@ -147,16 +150,15 @@ void ClubActions::restore()
 void ClubActions::saveInBackground(const std::function<ExportReport()> &work)
 {
     // Each has a job of its own, so that a slow disk does not hold up the next.
-    auto *job = new BackgroundJob(this);
-    const auto report = std::make_shared<ExportReport>();
-    job->start([work, report](const BackgroundJob::Report &) { *report = work(); },
-               [this, job, report](const BackgroundJob::Ending &ending) {
+    auto *job = new Job(this);
+    job->start([work](const JobControl &) { return work(); },
+               [this, job](const JobResult<ExportReport> &result) {
                    job->deleteLater();
-                   if (ending.succeeded()) {
-                       emit statusMessage(report->summary);
-                       m_club.warn(report->warning);
+                   if (result.value) {
+                       emit statusMessage(result.value->summary);
+                       m_club.warn(result.value->warning);
                    } else {
-                       showError(m_tab, ending.error);
+                       showError(m_tab, result.error);
                    }
                });
 }

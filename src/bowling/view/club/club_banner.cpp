@@ -5,6 +5,7 @@
 #include "common/model/strings.h"
 #include "common/view/announcement.h"
 #include "common/view/box.h"
+#include "common/view/dialogs.h"
 #include "common/view/theme.h"
 
 #include <QHBoxLayout>
@@ -20,7 +21,7 @@ ClubBanner::ClubBanner(ClubDocument &club, QWidget *parent)
 {
     setObjectName(u"clubBanner"_s);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    connect(&club, &ClubDocument::problemChanged, this, &ClubBanner::showProblem);
+    connect(&club, &ClubDocument::troubleChanged, this, &ClubBanner::showProblem);
     showProblem();
 }
 
@@ -34,6 +35,9 @@ void ClubBanner::build()
     m_restore = new QPushButton(tr("Restore a backup…"), this);
     m_restore->setObjectName(u"restoreFromBanner"_s);
     connect(m_restore, &QPushButton::clicked, this, [this] { RestoreDialog(m_club, this).exec(); });
+    m_startAnew = new QPushButton(tr("Start a new club"), this);
+    m_startAnew->setObjectName(u"startNewClub"_s);
+    connect(m_startAnew, &QPushButton::clicked, this, &ClubBanner::startAnew);
     m_retry = new QPushButton(tr("Try again"), this);
     m_retry->setObjectName(u"retryStore"_s);
     connect(m_retry, &QPushButton::clicked, &m_club, &ClubDocument::retry);
@@ -41,13 +45,25 @@ void ClubBanner::build()
     auto *row = new QHBoxLayout(this);
     row->addWidget(m_message, 1);
     row->addWidget(m_restore);
+    row->addWidget(m_startAnew);
     row->addWidget(m_retry);
+}
+
+void ClubBanner::startAnew()
+{
+    const QString question = tr("Start a club with no games? The damaged file is kept in the backups folder.");
+    if (!m_club.trouble().damaged || confirm(this, question, tr("Start a new club"))) {
+        attempt(this, [this] { m_club.startAnew(); });
+    }
 }
 
 void ClubBanner::showProblem()
 {
-    const QString failure = m_club.problem().isEmpty() ? m_club.backupProblem() : m_club.problem();
-    const QString problem = failure.isEmpty() ? m_club.warning() : failure;
+    const ClubTrouble &trouble = m_club.trouble();
+    const QString failure = trouble.problem.isEmpty() ? trouble.backupProblem : trouble.problem;
+    const QString notice =
+        trouble.missing ? tr("The club's file is missing, but its backups hold games.") : trouble.warning;
+    const QString problem = failure.isEmpty() ? notice : failure;
     if (problem.isEmpty()) {
         hide();
         return;
@@ -59,7 +75,8 @@ void ClubBanner::showProblem()
     const QString text = m_club.hasUnsavedSheets() ? QString(problem + u'\n' + kept) : problem;
     const bool isNews = isHidden() || text != m_message->text();
     m_message->setText(text);
-    m_restore->setVisible(m_club.isDamaged());
+    m_restore->setVisible(trouble.damaged || trouble.missing);
+    m_startAnew->setVisible(trouble.damaged || trouble.missing);
     m_retry->setVisible(!failure.isEmpty());
     show();
     if (isNews) {

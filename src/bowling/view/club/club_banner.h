@@ -23,10 +23,12 @@ protected:
 private:
     void build();
     void showProblem();
+    void startAnew();
 
     ClubDocument &m_club;
     QLabel *m_message = nullptr;
     QPushButton *m_restore = nullptr;
+    QPushButton *m_startAnew = nullptr;
     QPushButton *m_retry = nullptr;
 };
 

@@ -12,6 +12,11 @@ ClubPage::ClubPage(ClubDocument &club, QWidget *parent)
     connect(&club, &ClubDocument::sheetSaved, this, &ClubPage::noteChange);
 }
 
+QUndoStack *ClubPage::undoStack() const
+{
+    return m_club.undoStack();
+}
+
 void ClubPage::noteChange()
 {
     m_outOfDate = !isVisible();

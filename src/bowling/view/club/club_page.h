@@ -11,6 +11,9 @@ class ClubPage : public Tab
 {
     Q_OBJECT
 
+public:
+    [[nodiscard]] QUndoStack *undoStack() const override;
+
 protected:
     ClubPage(ClubDocument &club, QWidget *parent);
 

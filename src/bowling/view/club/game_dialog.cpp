@@ -20,7 +20,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::GameDialog>())
     , m_club(club)
-    , m_game(game.value_or(GameRecord{.date = QDate::currentDate()}))
+    , m_game(game.value_or(GameRecord{.date = club.context().today()}))
 {
     m_ui->setupUi(this);
     fitToTexts(*m_ui->dialogLayout);
@@ -32,7 +32,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     }
     m_ui->rules->setCurrentIndex(static_cast<int>(m_game.rules));
 
-    m_ui->date->setDate(m_game.date.isValid() ? m_game.date : QDate::currentDate());
+    m_ui->date->setDate(m_game.date.isValid() ? m_game.date : club.context().today());
     connect(m_ui->undated, &QCheckBox::toggled, m_ui->date, &QWidget::setDisabled);
     m_ui->undated->setChecked(!m_game.date.isValid());
 
@@ -127,9 +127,9 @@ GameRecord GameDialog::described() const
 void GameDialog::addScores()
 {
     const std::vector<int> totals = readScores(m_ui->scores->text());
-    const QString name = m_club.store().recognise(m_ui->bowler->text());
+    const QString name = m_club.recognise(m_ui->bowler->text());
     m_ui->bowler->setText(name);
-    m_club.write([&](ClubStore &club) { addTotals(club, described(), totals); });
+    m_club.edit(windowTitle(), [&](ClubStore &club) { addTotals(club, described(), totals); });
 
     const int count = static_cast<int>(totals.size());
     m_ui->note->setText(name.isEmpty() ? tr("%n game(s) added for a guest.", nullptr, count)
@@ -145,7 +145,7 @@ void GameDialog::accept()
         const auto correct = [this](ClubStore &club) {
             club.saveGame(withPlay(described(), m_ui->frames->text(), m_ui->scores->text()));
         };
-        if (m_ui->errorLabel->attempt([&] { m_club.write(correct); })) {
+        if (m_ui->errorLabel->attempt([&] { m_club.edit(windowTitle(), correct); })) {
             QDialog::accept();
         }
     } else if (m_ui->scores->text().isEmpty() && focusWidget() != m_ui->scores) {

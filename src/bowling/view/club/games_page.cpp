@@ -167,7 +167,7 @@ std::optional<GameRecord> GamesPage::currentGame()
 {
     std::optional<GameRecord> game;
     if (const std::vector<GameRecord> games = selectedGames(); games.size() == 1) {
-        attempt(this, [&] { game = club().store().game(games.front().id); });
+        attempt(this, [&] { game = club().game(games.front().id); });
     }
     return game;
 }
@@ -191,8 +191,8 @@ void GamesPage::assignSelected()
     const std::vector<GameRecord> games = selectedGames();
     const int count = static_cast<int>(games.size());
     const auto assign = [&](const QString &name) {
-        const QString bowler = club().store().recognise(name);
-        club().write([&](ClubStore &store) { store.assignGames(games, bowler); });
+        const QString bowler = club().recognise(name);
+        club().edit(tr("Assign games"), [&](ClubStore &store) { store.assignGames(games, bowler); });
         emit statusMessage(tr("%Ln game(s) assigned to %1.", nullptr, count).arg(bowler));
     };
     BowlerNameDialog dialog(tr("Assign to a bowler"), tr("Who bowled the %Ln selected game(s)?", nullptr, count),
@@ -205,15 +205,12 @@ void GamesPage::deleteSelected()
 {
     const std::vector<GameRecord> games = selectedGames();
     const int count = static_cast<int>(games.size());
-    const QString question = tr("Delete %Ln game(s) from the club?\n\nA backup is made first: File > Restore a backup "
-                                "goes back to it.",
-                                nullptr, count);
-    if (count == 0 || !confirm(this, question, tr("Delete"))) {
+    if (count == 0) {
         return;
     }
     attempt(this, [&] {
-        club().writeAfterBackup([&](ClubStore &store) { store.deleteAndRemember(games); });
-        emit statusMessage(tr("%Ln game(s) deleted.", nullptr, count));
+        club().remove(tr("Delete %Ln game(s)", nullptr, count), tr("%Ln game(s) deleted.", nullptr, count),
+                      [&](ClubStore &store) { store.deleteAndRemember(games); });
     });
 }
 

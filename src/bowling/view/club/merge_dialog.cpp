@@ -38,7 +38,8 @@ void MergeDialog::accept()
     const auto merge = [this](ClubStore &club) {
         club.mergeBowlers(m_ui->dropped->currentData().toLongLong(), m_ui->kept->currentData().toLongLong());
     };
-    if (m_ui->errorLabel->attempt([&] { m_club.writeAfterBackup(merge); })) {
+    if (m_ui->errorLabel->attempt(
+            [&] { m_club.remove(tr("Merge bowlers"), tr("The two bowlers are now one."), merge); })) {
         QDialog::accept();
     }
 }

@@ -10,6 +10,8 @@
 
 #include <QGuiApplication>
 
+#include <algorithm>
+
 namespace gamenight::bowling {
 
 RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
@@ -26,7 +28,10 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     makePrimary(restore);
     connect(m_ui->otherFile, &QPushButton::clicked, this, &RestoreDialog::chooseOtherFile);
 
-    for (const BackupFile &backup : listBackups(club.context().dataDir)) {
+    // One that a wrong clock dated in the future must not pass for the latest.
+    std::vector<BackupFile> backups = listBackups(club.context().dataDir);
+    std::ranges::stable_partition(backups, [&](const BackupFile &each) { return each.day <= club.context().today(); });
+    for (const BackupFile &backup : backups) {
         addChoice(describe(backup), backup.path);
     }
     m_ui->backups->setCurrentRow(0);

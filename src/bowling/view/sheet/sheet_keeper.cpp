@@ -52,7 +52,7 @@ Sheet SheetKeeper::save(const Sheet &before, const Sheet &sheet)
     m_club.saveSheet(record);
     m_saved.insert(record.id, record.games);
     if (before.id != sheet.id && !before.isStarted() && !before.match && m_saved.remove(before.id)) {
-        ifClubAllows([&] { m_club.store().discardSheetIfEmpty(before.id); });
+        ifClubAllows([&] { m_club.discardSheetIfEmpty(before.id); });
     }
 
     // A bowler with no average yet takes a handicap from the night's own games.

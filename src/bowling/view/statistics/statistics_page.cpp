@@ -129,7 +129,7 @@ StatisticsPage::StatisticsPage(ClubDocument &club, QWidget *parent)
     m_ui->bowlerTable->sortByColumn(0, Qt::AscendingOrder);
     setUpFilters();
     connect(m_ui->bowlerTable, &QTreeWidget::currentItemChanged, this, &StatisticsPage::showBowler);
-    connect(&club, &ClubDocument::problemChanged, m_ui->countLabel, &QLabel::clear);
+    connect(&club, &ClubDocument::troubleChanged, m_ui->countLabel, &QLabel::clear);
     connect(m_ui->printAveragesAction, &QAction::triggered, this, [this] { printReport(this, report()); });
     connect(m_ui->averagesPdfAction, &QAction::triggered, this, [this] { saveReportAsPdf(this, report()); });
 }

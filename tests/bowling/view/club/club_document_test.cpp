@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QThread>
+#include <QUndoStack>
 
 namespace gamenight::bowling {
 
@@ -117,6 +118,78 @@ private slots:
         QTest::mouseClick(banner.findChild<QPushButton *>("restoreFromBanner"), Qt::LeftButton);
         QCOMPARE(document.problem(), QString());
         QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 -", "Bob 2026-03-17 99"}));
+    }
+
+    void anEmptiedFileShowsTheBannerAndSparesTheBackups()
+    {
+        const TestClub club;
+        const AppContext context{.dataDir = club.dataDir, .clock = [] { return QDateTime({2026, 3, 17}, {20, 0}); }};
+        ClubDocument(context).write([](ClubStore &store) { store.saveGame({.bowler = "Bob", .score = 99}); });
+        const QString backup = backupFolder(club.dataDir) + "/club-2026-03-17-end.sqlite";
+        writeFile(club.file, "");
+        {
+            ClubDocument document(context);
+            const ClubBanner banner(document);
+            QVERIFY(!document.lastSheet());
+            document.saveSheet(begunSheet());
+            QVERIFY(banner.isVisible());
+            QCOMPARE(club.bytes(), "");
+            test::onNextDialog([](QWidget &box) {
+                for (QPushButton *button : box.findChildren<QPushButton *>()) {
+                    if (button->text() == "Start a new club") {
+                        button->click();
+                    }
+                }
+            });
+            QTest::mouseClick(banner.findChild<QPushButton *>("startNewClub"), Qt::LeftButton);
+            QVERIFY(!banner.isVisible());
+        }
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 -"));
+        QCOMPARE(gamesInBackup(backup), 1);
+    }
+
+    void aMissingFileIsNoticedIfItHasBackups()
+    {
+        const TestClub club;
+        club.add("Bob", 99);
+        backUpAutomatically(club.dataDir, {2026, 3, 17}, BackupMoment::EndOfDay);
+        QVERIFY(QFile::remove(club.file));
+        ClubDocument document({club.dataDir});
+        const ClubBanner banner(document);
+        QVERIFY(!document.lastSheet());
+        document.saveSheet(begunSheet());
+        QVERIFY(banner.findChild<QPushButton *>("restoreFromBanner")->isVisible());
+        QTest::mouseClick(banner.findChild<QPushButton *>("startNewClub"), Qt::LeftButton);
+        QVERIFY(!banner.isVisible());
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 -"));
+    }
+
+    void aBallThatALongReadHeldUpIsStoredAfterIt()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        document.store().db().run("PRAGMA busy_timeout = 0");
+        ClubStore reader(club.dataDir, ClubStore::Mode::Read);
+        reader.db().snapshot([&] {
+            QVERIFY(reader.games().empty());
+            document.saveSheet(begunSheet());
+        });
+        QVERIFY(document.hasUnsavedSheets());
+        QTRY_COMPARE(club.games(), QStringList("Ann 2026-03-17 -"));
+        QCOMPARE(document.problem(), QString());
+    }
+
+    void anUndoThatLaterWorkPreventsSaysSoAndLeavesTheStack()
+    {
+        const TestClub club;
+        ClubDocument document({club.dataDir});
+        const QSignalSpy failures(&document, &ClubDocument::undoFailed);
+        document.edit("Add", [](ClubStore &store) { store.addBowler("Ann"); });
+        club.add("Ann", 150);
+        document.undoStack()->undo();
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(document.undoStack()->count(), 0);
+        QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
     }
 
     void aGameThatAReadPassedOverIsNamedUntilTheClubChanges()

@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
+#include <QUndoStack>
 
 namespace gamenight::bowling {
 
@@ -134,11 +135,14 @@ private slots:
         QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_Return);
         QCOMPARE(opened.id, id);
 
-        test::onNextDialog([](QWidget &box) { press(box, "confirmButton"); });
         press(page, "deleteGames");
         QTRY_VERIFY(page.findChild<QLabel *>("emptyLabel")->isVisible());
         QCOMPARE(club.games(), QStringList("Bob 2026-03-17 120"));
 
+        page.undoStack()->undo();
+        QTRY_COMPARE(column(page, 3), QStringList("300"));
+        page.undoStack()->redo();
+        QTRY_COMPARE(column(page, 3), QStringList());
         document.restore(listBackups(club.dataDir).at(0).path);
         QTRY_COMPARE(column(page, 3), QStringList("300"));
     }
@@ -189,7 +193,8 @@ private slots:
         QTRY_COMPARE(column(page, 0), QStringList("Anne"));
         QCOMPARE(column(page, 1), QStringList("1"));
 
-        document.restore(listBackups(club.dataDir).at(0).path);
+        QCOMPARE(listBackups(club.dataDir).at(0).moment, BackupMoment::BeforeRemoval);
+        page.undoStack()->undo();
         QTRY_COMPARE(column(page, 0), QStringList({"Ann", "Anne"}));
     }
 
