@@ -7619,8 +7619,8 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Ce calcul dépasse la limite. Essayez avec moins de dés, ou des dés à moins de faces.</translation>
     </message>
     <message>
-        <source>There are too many possible results to count: the limit is %1.</source>
-        <translation>Il y a trop de résultats possibles à compter&#xa0;: la limite est de %1.</translation>
+        <source>There are too many possible results to count: the limit is %L1.</source>
+        <translation>Il y a trop de résultats possibles à compter&#xa0;: la limite est de %L1.</translation>
     </message>
 </context>
 <context>
@@ -7867,6 +7867,52 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>roll %1 dice with one side</source>
         <translation>lancer %1 dés à une face</translation>
     </message>
+    <message>
+        <source>To work out %1(%2): %3.</source>
+        <extracomment>%1 is the name of a function, %2 its parameters, %3 a list of orders.</extracomment>
+        <translation>Pour calculer %1(%2)&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is only a label.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est qu’une étiquette.</translation>
+    </message>
+    <message>
+        <source>make a pair of %1 and %2</source>
+        <translation>former une paire de %1 et %2</translation>
+    </message>
+    <message>
+        <source>take one off for each that shows %1</source>
+        <translation>retirer un pour chacun qui montre %1</translation>
+    </message>
+    <message>
+        <source>divide by %1 and round up</source>
+        <translation>diviser par %1 et arrondir au-dessus</translation>
+    </message>
+    <message>
+        <source>divide by %1 and round to the nearest</source>
+        <translation>diviser par %1 et arrondir au plus proche</translation>
+    </message>
+    <message>
+        <source>succeed if the total is %1</source>
+        <extracomment>%1 is, for instance, &quot;15 or more&quot;.</extracomment>
+        <translation>réussir si le total est %1</translation>
+    </message>
+    <message>
+        <source>take its sign (-1, 0 or 1)</source>
+        <translation>prendre son signe (-1, 0 ou 1)</translation>
+    </message>
+    <message>
+        <source>take the first of the pair</source>
+        <translation>prendre le premier de la paire</translation>
+    </message>
+    <message>
+        <source>take the second of the pair</source>
+        <translation>prendre le second de la paire</translation>
+    </message>
+    <message>
+        <source>start from %1, and for each number x replace the result y with %2</source>
+        <translation>partir de %1 et, pour chaque nombre x, remplacer le résultat y par %2</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::DiceCommands</name>
@@ -7914,6 +7960,11 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Count the exact odds of a roll</source>
         <translation>Calculer les probabilités exactes d’un jet</translation>
     </message>
+    <message>
+        <source>%1 (%2 with %3)</source>
+        <extracomment>1 or 0, &quot;Success&quot; or &quot;Failure&quot;, and the total that was compared.</extracomment>
+        <translation>%1 (%2 avec %3)</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::DiceError</name>
@@ -7924,14 +7975,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Line %1, column %2: %3</source>
         <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Overflow: numbers cannot go beyond %1, either side of zero.</source>
-        <translation>Dépassement&#xa0;: les nombres ne peuvent pas aller au-delà de %1, en positif comme en négatif.</translation>
-    </message>
-    <message>
-        <source>Too many dice: the limit is %1.</source>
-        <translation>Trop de dés&#xa0;: la limite est de %1.</translation>
     </message>
     <message>
         <source>This roll can never end: every result asks for another.</source>
@@ -7958,8 +8001,59 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Un dé doit avoir au moins une face.</translation>
     </message>
     <message>
-        <source>Too many sides: the limit is %1.</source>
-        <translation>Trop de faces&#xa0;: la limite est de %1.</translation>
+        <source>Overflow: numbers cannot go beyond %L1, either side of zero.</source>
+        <translation>Dépassement&#xa0;: les nombres ne peuvent pas aller au-delà de %L1, en positif comme en négatif.</translation>
+    </message>
+    <message>
+        <source>Too many dice: the limit is %L1.</source>
+        <translation>Trop de dés&#xa0;: la limite est de %L1.</translation>
+    </message>
+    <message>
+        <source>These functions call one another too deeply: the limit is %1 calls.</source>
+        <translation>Ces fonctions s’appellent trop profondément&#xa0;: la limite est de %1 appels.</translation>
+    </message>
+    <message>
+        <source>A pair is needed here, as in “[d6, d8]”.</source>
+        <translation>Il faut ici une paire, comme «&#xa0;[d6, d8]&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Numbers are needed here, not a pair. Take one of its halves.</source>
+        <translation>Il faut ici des nombres, pas une paire. Prenez l’une de ses moitiés.</translation>
+    </message>
+    <message>
+        <source>Too many sides: the limit is %L1.</source>
+        <translation>Trop de faces&#xa0;: la limite est de %L1.</translation>
+    </message>
+    <message>
+        <source>Inside floor, ceil or round, a division by dice must be the last step.</source>
+        <translation>Dans floor, ceil ou round, une division par des dés doit être la dernière étape.</translation>
+    </message>
+    <message>
+        <source>This pair is too large: the limit is %L1 numbers.</source>
+        <translation>Cette paire est trop grande&#xa0;: la limite est de %L1 nombres.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::DiceTerm</name>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>This compares the total, so it must come last, as in “5+1d20ro1&gt;=15”.</source>
+        <translation>Ceci compare le total et doit donc venir en dernier, comme dans «&#xa0;5+1d20ro1&gt;=15&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Penetrating dice (!p) are not supported.</source>
+        <translation>Les dés pénétrants (!p) ne sont pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>The minimum is above the maximum.</source>
+        <translation>Le minimum dépasse le maximum.</translation>
+    </message>
+    <message>
+        <source>This would drop every die. To add other dice, put + before them.</source>
+        <translation>Ceci écarterait tous les dés. Pour en ajouter d’autres, mettez + devant.</translation>
     </message>
 </context>
 <context>
@@ -8038,6 +8132,15 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Lancer</translation>
     </message>
     <message>
+        <source>Click dice above, or type a roll, then press Enter.</source>
+        <translation>Cliquez sur des dés ou tapez un jet, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>Opens a menu.</extracomment>
+        <translation>Plus</translation>
+    </message>
+    <message>
         <source>## Dice tray
 
 Click dice to gather a handful, or type a roll, then press **Enter**. The star keeps it as a favourite. Click a favourite or a past roll to roll it again. Point at the chart, or use the arrow keys on it, to read the chance of each result.
@@ -8047,9 +8150,10 @@ Click dice to gather a handful, or type a roll, then press **Enter**. The star k
 - `2d6ro&lt;=2`: re-roll once. `r` re-rolls for as long as it applies.
 - `3d6!`: the highest face brings an extra die.
 - `3d6min2`, `3d6max5`: limit each die.
-- `5d10&gt;=8`: count successes.
+- `5d10&gt;=8`: count successes. `1d20+5&gt;=15`: succeed or fail.
+- `1d20+5 adv`, `1d20+5 dis`, `6x4d6kh3`: advantage, disadvantage, six rolls.
 
-Choose **Troll** for that dice language; **Examples** shows some of each.</source>
+Rolls pasted from a book or a chat work as they are. To use the Troll dice language, type some, such as `sum 3d6`: the choice of notation then appears.</source>
         <translation>## Piste de dés
 
 Cliquez sur des dés pour en prendre une poignée, ou tapez un jet, puis appuyez sur **Entrée**. L’étoile le garde en favori. Cliquez sur un favori ou un jet passé pour le relancer. Pointez le graphique, ou parcourez-le avec les flèches, pour lire la probabilité de chaque résultat.
@@ -8059,17 +8163,14 @@ Cliquez sur des dés pour en prendre une poignée, ou tapez un jet, puis appuyez
 - `2d6ro&lt;=2`&#xa0;: relancer une fois. `r` relance autant qu’il le faut.
 - `3d6!`&#xa0;: la plus haute face amène un dé de plus.
 - `3d6min2`, `3d6max5`&#xa0;: borner chaque dé.
-- `5d10&gt;=8`&#xa0;: compter les succès.
+- `5d10&gt;=8`&#xa0;: compter les succès. `1d20+5&gt;=15`&#xa0;: réussir ou échouer.
+- `1d20+5 adv`, `1d20+5 dis`, `6x4d6kh3`&#xa0;: avantage, désavantage, six jets.
 
-Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de chaque sorte.</translation>
+Les jets collés depuis un livre ou une discussion marchent tels quels. Pour utiliser le langage de dés Troll, tapez-en, par exemple `sum 3d6`&#xa0;: le choix de la notation apparaît alors.</translation>
     </message>
     <message>
-        <source>Click dice above, or type a roll, then press Enter.</source>
-        <translation>Cliquez sur des dés ou tapez un jet, puis appuyez sur Entrée.</translation>
-    </message>
-    <message>
-        <source>This comes up in %1 of rolls.</source>
-        <translation>Ce résultat sort dans %1 des jets.</translation>
+        <source>Compare with another roll</source>
+        <translation>Comparer à un autre jet</translation>
     </message>
 </context>
 <context>
@@ -8124,6 +8225,22 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>Aces in five cards</source>
         <translation>Les as parmi cinq cartes</translation>
+    </message>
+    <message>
+        <source>Six rolls at once</source>
+        <translation>Six jets à la fois</translation>
+    </message>
+    <message>
+        <source>Beat a difficulty</source>
+        <translation>Atteindre une difficulté</translation>
+    </message>
+    <message>
+        <source>Highest and lowest</source>
+        <translation>Le plus haut et le plus bas</translation>
+    </message>
+    <message>
+        <source>A function</source>
+        <translation>Une fonction</translation>
     </message>
 </context>
 <context>
@@ -8246,6 +8363,17 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <extracomment>Of the second roll, drawn as a line. %1 is &quot;Mean 7.00, spread 2.42&quot;.</extracomment>
         <translation>%1 (la ligne). Il gagne dans %2 des cas, fait jeu égal dans %3 et perd dans %4.</translation>
     </message>
+    <message>
+        <source>Succeeds %1 of the time</source>
+        <translation>Réussit dans %1 des cas</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::PastedReader</name>
+    <message>
+        <source>“%1” would not change the roll. Write it in signs, as in “4d6kh3”, “2d6ro1” or “8d6/2”, or put # before a remark.</source>
+        <translation>«&#xa0;%1&#xa0;» ne changerait pas le jet. Écrivez-le en signes, comme «&#xa0;4d6kh3&#xa0;», «&#xa0;2d6ro1&#xa0;» ou «&#xa0;8d6/2&#xa0;», ou mettez # devant une remarque.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::ResultCard</name>
@@ -8257,6 +8385,30 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <source>%1: %2</source>
         <extracomment>A roll&apos;s name and its result, for a screen reader.</extracomment>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Natural %1: a critical hit!</source>
+        <translation>%1 naturel&#xa0;: coup critique&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Natural 1: a miss.</source>
+        <translation>1 naturel&#xa0;: raté.</translation>
+    </message>
+    <message>
+        <source>Natural 20!</source>
+        <translation>20 naturel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Natural 1.</source>
+        <translation>1 naturel.</translation>
+    </message>
+    <message>
+        <source>Your roll lands here.</source>
+        <translation>Votre jet tombe ici.</translation>
+    </message>
+    <message>
+        <source>This comes up in %1 of rolls.</source>
+        <translation>Ce résultat sort dans %1 des jets.</translation>
     </message>
 </context>
 <context>
@@ -8272,8 +8424,8 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
 <context>
     <name>gamenight::dice::Roller</name>
     <message>
-        <source>This roll may never end: it was still going after %1 rounds.</source>
-        <translation>Ce jet risque de ne jamais finir&#xa0;: il durait encore après %1 relances.</translation>
+        <source>This roll may never end: it was still going after %L1 rounds.</source>
+        <translation>Ce jet risque de ne jamais finir&#xa0;: il durait encore après %L1 relances.</translation>
     </message>
 </context>
 <context>
@@ -8336,10 +8488,6 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
 <context>
     <name>gamenight::dice::Scanner</name>
     <message>
-        <source>The expression is too long: the limit is %1 characters.</source>
-        <translation>L’expression est trop longue&#xa0;: la limite est de %1 caractères.</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
@@ -8359,13 +8507,13 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <source>This is nested too deeply: the limit is %1 levels.</source>
         <translation>L’imbrication est trop profonde&#xa0;: la limite est de %1 niveaux.</translation>
     </message>
+    <message>
+        <source>The expression is too long: the limit is %L1 characters.</source>
+        <translation>L’expression est trop longue&#xa0;: la limite est de %L1 caractères.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::TableParser</name>
-    <message>
-        <source>A comparison must come straight after the dice, once, as in “5d10&gt;=8”.</source>
-        <translation>Une comparaison se place juste après les dés, une seule fois, comme dans «&#xa0;5d10&gt;=8&#xa0;».</translation>
-    </message>
     <message>
         <source>an option such as kh, dl, r or !, or one of + - * /</source>
         <translation>une option comme kh, dl, r ou !, ou l’un des signes + - * /</translation>
@@ -8383,23 +8531,47 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
         <translation>un nombre de faces, «&#xa0;%&#xa0;» ou «&#xa0;F&#xa0;»</translation>
     </message>
     <message>
-        <source>a number</source>
-        <translation>un nombre</translation>
+        <source>Advantage and disadvantage need one d20, as in “1d20+5 adv”.</source>
+        <translation>L’avantage et le désavantage demandent un d20, comme dans «&#xa0;1d20+5 adv&#xa0;».</translation>
     </message>
     <message>
-        <source>The minimum is above the maximum.</source>
-        <translation>Le minimum dépasse le maximum.</translation>
+        <source>This needs two rolls or more, as in “max(1d4, 1d6)”.</source>
+        <translation>Il faut deux jets ou plus, comme dans «&#xa0;max(1d4, 1d6)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is not the average of the dice in brackets. Leave it out, or put a sign after it.</source>
+        <translation>%1 n’est pas la moyenne des dés entre parenthèses. Enlevez-le, ou mettez un signe après.</translation>
+    </message>
+    <message>
+        <source>The number of sides cannot be rolled.</source>
+        <translation>Le nombre de faces ne peut pas être tiré aux dés.</translation>
     </message>
 </context>
 <context>
-    <name>gamenight::dice::TrayReader</name>
+    <name>gamenight::dice::TrayDocument</name>
     <message>
-        <source>%1 was written by a newer version of Game Night.</source>
-        <translation>%1 a été écrit par une version plus récente de Game Night.</translation>
+        <source>%1 (critical)</source>
+        <extracomment>The name of a roll of damage, after a critical hit.</extracomment>
+        <translation>%1 (critique)</translation>
     </message>
     <message>
-        <source>%1 is damaged: “%2” is missing or wrong.</source>
-        <translation>%1 est endommagé&#xa0;: «&#xa0;%2&#xa0;» est absent ou incorrect.</translation>
+        <source>Advantage was lit.</source>
+        <translation>L’avantage était allumé.</translation>
+    </message>
+    <message>
+        <source>Disadvantage was lit.</source>
+        <translation>Le désavantage était allumé.</translation>
+    </message>
+    <message>
+        <source>Dice tray</source>
+        <translation>Piste de dés</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::TrayFile</name>
+    <message>
+        <source>A list is needed here.</source>
+        <translation>Il faut une liste ici.</translation>
     </message>
 </context>
 <context>
@@ -8407,6 +8579,24 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>There is room for %1 favourites: remove one first.</source>
         <translation>Il y a de la place pour %1 favoris&#xa0;: retirez-en un d’abord.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::dice::TrollFunctions</name>
+    <message>
+        <source>There is already a function called “%1”.</source>
+        <translation>Il y a déjà une fonction nommée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no function called “%1”. Declare it, as in “function %1(x) = x + 1”.</source>
+        <translation>Aucune fonction ne s’appelle «&#xa0;%1&#xa0;». Déclarez-la, comme dans «&#xa0;function %1(x) = x + 1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” takes %n value(s).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» prend %n valeur.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» prend %n valeurs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8438,6 +8628,26 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>“%1” has no value. Give it one first, as in “x := d6; x + x”.</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas de valeur. Donnez-lui-en une d’abord, comme dans «&#xa0;x := d6; x + x&#xa0;».</translation>
+    </message>
+    <message>
+        <source>+, *, U or the name of a function</source>
+        <translation>+, *, U ou le nom d’une fonction</translation>
+    </message>
+    <message>
+        <source>an operator such as “sum”, or the name of a function</source>
+        <translation>un opérateur comme «&#xa0;sum&#xa0;», ou le nom d’une fonction</translation>
+    </message>
+    <message>
+        <source>the name of a function</source>
+        <translation>le nom d’une fonction</translation>
+    </message>
+    <message>
+        <source>at most %1 values</source>
+        <translation>au plus %1 valeurs</translation>
+    </message>
+    <message>
+        <source>Troll’s text layout (%1) is not supported: leave the text out.</source>
+        <translation>La mise en page de texte de Troll (%1) n’est pas prise en charge&#xa0;: enlevez le texte.</translation>
     </message>
 </context>
 <context>
@@ -8479,6 +8689,14 @@ Choisissez **Troll** pour ce langage de dés&#xa0;; **Exemples** en montre de ch
     <message>
         <source>re-rolled</source>
         <translation>relancé</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Réussite</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Échec</translation>
     </message>
 </context>
 <context>

@@ -28,7 +28,12 @@ void appendRollText(std::string &text, const Roll &roll)
     for (const RolledDie &die : roll.dice) {
         dice << dieText(die);
     }
-    const QString total = resultText(roll.total);
+    QString total = resultText(roll.total, QLocale());
+    if (roll.compared) {
+        //: 1 or 0, "Success" or "Failure", and the total that was compared.
+        total =
+            DiceCommands::tr("%1 (%2 with %3)").arg(total, verdictText(roll.total), QLocale().toString(*roll.compared));
+    }
     text += (dice.isEmpty() ? total : u"%1  [%2]"_s.arg(total, dice.join(u", "))).toStdString();
 }
 
@@ -48,6 +53,9 @@ void printRolls(const Invocation &call, const Expression &expression)
     Random random(call.context.seedOrRandom());
     const Draw draw = [&random](quint64 bound) { return random.below(bound); };
     std::string output = call.json ? "{\"rolls\": [\n" : "";
+    if (!call.json && needsWords(expression)) {
+        output = describe(expression, QLocale()).toStdString() + '\n';
+    }
     double spent = 0;
     for (int done = 1; done <= times; ++done) {
         Budget budget;
@@ -65,6 +73,7 @@ void printChances(QTextStream &out, const Chances &chances)
 {
     constexpr int column = 11;
     constexpr int longestBar = 30;
+    const QLocale locale;
     const auto printRow = [&](const QStringList &cells, const QString &tail) {
         for (const QString &cell : cells) {
             out << cell.rightJustified(column);
@@ -74,19 +83,21 @@ void printChances(QTextStream &out, const Chances &chances)
     if (!chances.areNumbers()) {
         printRow({DiceCommands::tr("Exactly")}, DiceCommands::tr("Result"));
         for (const auto &[index, luck] : chances.outcomes) {
-            printRow({percentText(luck.same, 2)}, resultText(chances.pools[static_cast<std::size_t>(index)]));
+            printRow({percentText(luck.same, locale, 2)},
+                     resultText(chances.pools[static_cast<std::size_t>(index)], locale));
         }
         return;
     }
-    out << momentsText(chances.mean, chances.standardDeviation) << '\n';
+    out << momentsText(chances.mean, chances.standardDeviation, locale) << '\n';
     printRow({DiceCommands::tr("Result"), DiceCommands::tr("Exactly"), DiceCommands::tr("At least"),
               DiceCommands::tr("At most")},
              {});
     const double likeliest =
         std::ranges::max(chances.outcomes, {}, [](const auto &one) { return one.luck.same; }).luck.same;
     for (const auto &[value, luck] : chances.outcomes) {
-        printRow({resultText({value}), percentText(luck.same, 2), percentText(shareOf(luck, Reading::AtLeast), 2),
-                  percentText(shareOf(luck, Reading::AtMost), 2)},
+        printRow({resultText({value}, locale), percentText(luck.same, locale, 2),
+                  percentText(shareOf(luck, Reading::AtLeast), locale, 2),
+                  percentText(shareOf(luck, Reading::AtMost), locale, 2)},
                  QString(qRound(longestBar * luck.same / likeliest), u'#'));
     }
 }
@@ -98,7 +109,7 @@ void printOdds(const Invocation &call, const Expression &expression)
         return;
     }
     const Chances chances = chancesOf(expression);
-    call.out << describe(expression) << '\n';
+    call.out << describe(expression, QLocale()) << '\n';
     printChances(call.out, chances);
     if (!chances.complete) {
         call.out << endlessNote() << '\n';

@@ -1,5 +1,7 @@
 #include "dice/cli/json_output.h"
 
+#include "dice/model/pairs.h"
+
 #include <QIODevice>
 
 namespace gamenight::dice {
@@ -12,6 +14,15 @@ void appendValue(std::string &json, qint64 number)
 
 void appendValue(std::string &json, const Pool &pool)
 {
+    if (isPair(pool)) {
+        const auto [first, second] = halvesOf(pool);
+        json += R"({"pair": [)";
+        appendValue(json, first);
+        json += ", ";
+        appendValue(json, second);
+        json += "]}";
+        return;
+    }
     if (pool.size() == 1) {
         appendValue(json, pool.front());
         return;
@@ -97,6 +108,10 @@ void appendRollJson(std::string &json, const Roll &roll)
 {
     json += R"({"total": )";
     appendValue(json, roll.total);
+    if (roll.compared) {
+        json += R"(, "compared": )";
+        appendValue(json, *roll.compared);
+    }
     json += R"(, "dice": [)";
     for (const RolledDie &die : roll.dice) {
         json += &die == roll.dice.data() ? "" : ", ";

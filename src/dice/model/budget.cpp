@@ -2,8 +2,6 @@
 
 #include "dice/model/dice_error.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <cmath>
 
@@ -45,8 +43,8 @@ void Budget::spendOnTable(double outcomes, double wordsEach)
 void Budget::checkOutcomes(double outcomes)
 {
     if (outcomes > limits::outcomes) {
-        throw DiceError(DiceError::nowhere, tr("There are too many possible results to count: the limit is %1.")
-                                                .arg(QLocale().toString(limits::outcomes)));
+        throw DiceError(DiceError::nowhere,
+                        tr("There are too many possible results to count: the limit is %L1.").arg(limits::outcomes));
     }
 }
 

@@ -3,8 +3,6 @@
 #include "common/model/strings.h"
 #include "dice/model/dice_limits.h"
 
-#include <QLocale>
-
 namespace gamenight::dice {
 
 DiceError::DiceError(int position, const QString &reason)
@@ -39,19 +37,22 @@ QString DiceError::pointingAt(const QString &text) const
 
 DiceError DiceError::overflow(int position)
 {
-    return {
-        position,
-        tr("Overflow: numbers cannot go beyond %1, either side of zero.").arg(QLocale().toString(limits::magnitude))};
+    return {position, tr("Overflow: numbers cannot go beyond %L1, either side of zero.").arg(limits::magnitude)};
 }
 
 DiceError DiceError::tooManyDice(int position)
 {
-    return {position, tr("Too many dice: the limit is %1.").arg(QLocale().toString(limits::dice))};
+    return {position, tr("Too many dice: the limit is %L1.").arg(limits::dice)};
 }
 
 DiceError DiceError::neverEnds(int position)
 {
     return {position, tr("This roll can never end: every result asks for another.")};
+}
+
+DiceError DiceError::tooManyCalls(int depth)
+{
+    return {nowhere, tr("These functions call one another too deeply: the limit is %1 calls.").arg(depth)};
 }
 
 DiceError DiceError::notSingle(int position)

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] static DiceError overflow(int position);
     [[nodiscard]] static DiceError tooManyDice(int position);
     [[nodiscard]] static DiceError neverEnds(int position);
+    [[nodiscard]] static DiceError tooManyCalls(int depth);
     [[nodiscard]] static DiceError notSingle(int position);
     [[nodiscard]] static DiceError emptyPool(int position);
 

@@ -15,6 +15,12 @@ constexpr int dice = 100'000;
 constexpr int sides = 1'000'000;
 /// Rounds of one rolled loop.
 constexpr int rounds = 20'000;
+/// Calls inside one another, and the operations inside one another that they may come to.
+constexpr int calls = 100;
+constexpr int callNesting = 800;
+constexpr int arguments = 12;
+/// Numbers in a pair. A pair inside it counts for two more.
+constexpr int pair = 1'000;
 /// Of any number, either side of zero. A double, and so any reader of JSON, holds these exactly.
 constexpr qint64 magnitude = 1'000'000'000'000'000;
 constexpr int outcomes = 1'000'000;

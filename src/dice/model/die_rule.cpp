@@ -34,19 +34,24 @@ qint64 DieRule::clamped(qint64 face) const
     return std::min(raised, maximum.value_or(raised));
 }
 
-bool DieRule::canEnd() const
+std::vector<qint64> DieRule::tellingFaces(qint64 target) const
 {
-    // A condition only changes its answer at its target, so these faces stand for all the others.
-    std::vector<qint64> faces = {lowestFace()};
+    // A condition only changes its answer at its target.
+    std::vector<qint64> faces = {lowestFace(), target, target + 1};
     for (const auto *conditions : {&reroll, &explode}) {
         for (const Condition &condition : *conditions) {
             faces.push_back(condition.target);
             faces.push_back(condition.target + 1);
         }
     }
-    return std::ranges::any_of(faces, [this](qint64 face) {
-        return face >= lowestFace() && face <= highestFace() && !matchesAny(reroll, face) && !matchesAny(explode, face);
-    });
+    std::erase_if(
+        faces, [this](qint64 face) { return face < lowestFace() || face > highestFace() || matchesAny(reroll, face); });
+    return faces;
+}
+
+bool DieRule::canEnd() const
+{
+    return std::ranges::any_of(tellingFaces(0), [this](qint64 face) { return !matchesAny(explode, face); });
 }
 
 } // namespace gamenight::dice

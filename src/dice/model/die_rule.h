@@ -35,6 +35,8 @@ struct DieRule
     [[nodiscard]] qint64 lowestFace() const { return fudge ? -1 : 1; }
     [[nodiscard]] qint64 highestFace() const { return lowestFace() + sides - 1; }
     [[nodiscard]] qint64 clamped(qint64 face) const;
+    /// Faces that are not re-rolled away, and stand for all the others against its conditions and this target.
+    [[nodiscard]] std::vector<qint64> tellingFaces(qint64 target) const;
     /// False if every face is re-rolled or explodes.
     [[nodiscard]] bool canEnd() const;
 };

@@ -30,7 +30,11 @@ Size fixedSize(const Node &node)
     case Op::Subtract:
     case Op::Multiply:
     case Op::Divide:
+    case Op::DivideUp:
+    case Op::DivideNearest:
     case Op::Modulo:
+    case Op::Compare:
+    case Op::Sign:
     case Op::Sum:
     case Op::Count:
     case Op::Median:
@@ -74,6 +78,15 @@ void Node::update()
         height = std::max(height, part.height + 1);
     }
     size = fixedSize(*this);
+}
+
+int Expression::callDepth() const
+{
+    int depth = limits::calls;
+    for (const Function &function : functions) {
+        depth = std::min(depth, limits::callNesting / function.body.height);
+    }
+    return depth;
 }
 
 Node makeNumber(qint64 number, int position)

@@ -2,7 +2,7 @@
 
 #include "dice/model/die_rule.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <memory>
 
@@ -10,7 +10,12 @@ namespace gamenight::dice {
 
 enum class Notation { Table, Troll };
 
+/// Two d20 in place of one, of which the better or the worse is kept.
+enum class Edge { None, Advantage, Disadvantage };
+constexpr int edgeSides = 20;
+
 /// Every value is a multiset of integers, kept in ascending order. A number is a pool of one; empty is false.
+/// For the one exception, see pairs.h.
 using Pool = std::vector<qint64>;
 
 /// What a node does. Its operands are named in brackets.
@@ -18,16 +23,24 @@ enum class Op {
     // Functions of their operands' values: see applyFunction().
     Number,
     Negate,
+    Sign,
     Add,
     Subtract,
     Multiply,
     Divide,
+    DivideUp,
+    DivideNearest,
     Modulo,
+    Compare, ///< 1 or 0.
     Sum,
     Count,
     Not,
     Range,
     Union,
+    Pair,
+    First,
+    Second,
+    NotPair, ///< Its operand, which must not be a pair.
     // Those functions that leave a part of their first operand.
     KeepHighest, ///< (pool, how many), as are the next three.
     KeepLowest,
@@ -56,7 +69,12 @@ enum class Op {
     Repeat,     ///< (roll, condition)
     Accumulate, ///< (roll, condition)
     Foreach,    ///< (pool, body)
+    Fold,       ///< (pool, start, step): the step reads each number, highest first, and in the next slot the result.
+    Call,       ///< (arguments); the node's number is the index of the function.
 };
+
+/// What a Filter of table notation counts. It drops no die, then.
+enum class Tally { None, Successes, Failures };
 
 [[nodiscard]] constexpr bool isFunction(Op op)
 {
@@ -86,6 +104,7 @@ struct Node
     qint64 outOf = 1;
     QString name;
     Comparison comparison = Comparison::Equal;
+    Tally tally = Tally::None;
     /// A loop stops when its condition is true, rather than false.
     bool until = false;
     std::shared_ptr<const DieRule> rule;
@@ -115,12 +134,28 @@ template <typename... Operands>
 
 [[nodiscard]] Node makeNumber(qint64 number, int position);
 
+/// One of Troll's. It sees no variable but its own, whose slots follow one another, its parameters first.
+struct Function
+{
+    QString name;
+    QStringList parameters;
+    std::size_t firstSlot = 0;
+    std::size_t slotCount = 0;
+    Node body;
+};
+
 struct Expression
 {
     Notation notation = Notation::Table;
     Node root;
     /// Every variable has a slot of its own, whatever its name.
     std::size_t slotCount = 0;
+    std::vector<Function> functions;
+    /// Words that came with it and change nothing: "fire".
+    QStringList labels;
+
+    /// How many calls may be under way at once.
+    [[nodiscard]] int callDepth() const;
 };
 
 } // namespace gamenight::dice

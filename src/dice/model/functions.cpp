@@ -1,8 +1,8 @@
 #include "dice/model/functions.h"
 
 #include "dice/model/dice_limits.h"
+#include "dice/model/pairs.h"
 
-#include <QLocale>
 #include <QtNumeric>
 
 #include <algorithm>
@@ -90,6 +90,15 @@ Pool partOf(const Node &node, const Pool &pool, const Pool &argument)
     }
 }
 
+Pool halfOf(const Node &node, const Pool &pair)
+{
+    if (!isPair(pair)) {
+        throw DiceError(node.position, QCoreApplication::translate("gamenight::dice::DiceError",
+                                                                   "A pair is needed here, as in “[d6, d8]”."));
+    }
+    return node.op == Op::First ? halvesOf(pair).first : halvesOf(pair).second;
+}
+
 } // namespace
 
 Pool applyFunction(const Node &node, std::span<const Pool *const> operands)
@@ -103,6 +112,20 @@ Pool applyFunction(const Node &node, std::span<const Pool *const> operands)
         return {node.number};
     case Op::Negate:
         return {-number(0)};
+    case Op::Sign:
+        return {std::clamp<qint64>(number(0), -1, 1)};
+    case Op::Pair:
+        return pairOf(*operands[0], *operands[1], node.position);
+    case Op::First:
+    case Op::Second:
+        return halfOf(node, *operands[0]);
+    case Op::NotPair:
+        if (isPair(*operands[0])) {
+            throw DiceError(node.position, QCoreApplication::translate(
+                                               "gamenight::dice::DiceError",
+                                               "Numbers are needed here, not a pair. Take one of its halves."));
+        }
+        return *operands[0];
     case Op::Sum: {
         qint64 sum = 0;
         for (const qint64 value : *operands[0]) {
@@ -135,6 +158,12 @@ qint64 arithmetic(const Node &node, qint64 left, qint64 right)
         return checkedProduct(left, right, node.position);
     case Op::Divide:
         return flooredQuotient(left, right, node.position);
+    case Op::DivideUp:
+        return -flooredQuotient(-left, right, node.position);
+    case Op::DivideNearest:
+        return flooredQuotient(2 * left + right, 2 * right, node.position);
+    case Op::Compare:
+        return Condition{node.comparison, right}.matches(left) ? 1 : 0;
     default:
         return left - right * flooredQuotient(left, right, node.position);
     }
@@ -223,8 +252,8 @@ qint64 sidesBetween(qint64 lowest, qint64 highest, int position)
     }
     if (highest - lowest >= limits::sides) {
         throw DiceError(position,
-                        QCoreApplication::translate("gamenight::dice::DiceError", "Too many sides: the limit is %1.")
-                            .arg(QLocale().toString(limits::sides)));
+                        QCoreApplication::translate("gamenight::dice::DiceError", "Too many sides: the limit is %L1.")
+                            .arg(limits::sides));
     }
     return highest - lowest + 1;
 }

@@ -11,7 +11,7 @@ namespace gamenight::dice {
 /// The result of a node for which isFunction() holds, given the values of its operands.
 [[nodiscard]] Pool applyFunction(const Node &node, std::span<const Pool *const> operands);
 
-/// Add, Subtract, Multiply, Divide or Modulo. Division rounds down.
+/// From Add to Compare. Divide rounds down, and DivideNearest a half up.
 [[nodiscard]] qint64 arithmetic(const Node &node, qint64 left, qint64 right);
 [[nodiscard]] qint64 checkedSum(qint64 left, qint64 right, int position = DiceError::nowhere);
 [[nodiscard]] qint64 checkedProduct(qint64 left, qint64 right, int position = DiceError::nowhere);

@@ -6,8 +6,6 @@
 
 namespace gamenight::dice {
 
-enum class Edge { None, Advantage, Disadvantage };
-
 /// An expression as the tray's buttons see it: terms added together, and a modifier. Terms that the buttons could not
 /// have made are carried along as they were written.
 class Handful
@@ -18,7 +16,7 @@ public:
 
     void addDie(int sides);
 
-    [[nodiscard]] bool hasD20() const { return findD20().has_value(); }
+    [[nodiscard]] bool hasD20() const;
     /// Of the first d20, which is added if an edge needs one.
     [[nodiscard]] Edge edge() const;
     void setEdge(Edge edge);
@@ -31,15 +29,27 @@ public:
     [[nodiscard]] QString text() const;
 
 private:
+    struct D20
+    {
+        qsizetype index = 0;
+        Edge edge = Edge::None;
+        /// Its re-rolls and limits: "ro1min10".
+        QString options;
+    };
+
     [[nodiscard]] QString diceTerm(qint64 count, int sides) const;
-    [[nodiscard]] QString edgeTerm(Edge edge) const;
-    /// The index of the first d20, and its edge.
-    [[nodiscard]] std::optional<std::pair<qsizetype, Edge>> findD20() const;
+    [[nodiscard]] QString edgeTerm(Edge edge, const QString &options) const;
+    [[nodiscard]] std::optional<D20> findD20() const;
+    void readTerms(QString text, const Node &root);
 
     Notation m_notation;
     /// Each starts with its sign.
     QStringList m_terms;
     qint64 m_modifier = 0;
+    /// What stands around the terms: "6x", ">=15", " # attack".
+    QString m_repeat;
+    QString m_comparison;
+    QString m_remark;
 };
 
 } // namespace gamenight::dice

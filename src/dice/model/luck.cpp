@@ -24,7 +24,7 @@ Luck abilityScoresLuck(int total)
     return chances.luckOf(total);
 }
 
-QString describeLuck(const Luck &luck)
+QString describeLuck(const Luck &luck, const QLocale &locale)
 {
     // A result is called lucky or unlucky once it beats, or is beaten by, this share of all rolls.
     constexpr double notable = 0.6;
@@ -34,8 +34,8 @@ QString describeLuck(const Luck &luck)
     }
     // Rounded down from here on, since "higher than >99.9999%" would not read.
     constexpr double mostWritten = 0.999999;
-    const QString lower = percentText(std::min(luck.lower, mostWritten), 0);
-    const QString higher = percentText(std::min(luck.higher, mostWritten), 0);
+    const QString lower = percentText(std::min(luck.lower, mostWritten), locale, 0);
+    const QString higher = percentText(std::min(luck.higher, mostWritten), locale, 0);
     if (luck.lower >= notable) {
         return (luck.lower >= remarkable ? LuckText::tr("Very lucky: higher than %1 of rolls.")
                                          : LuckText::tr("Lucky: higher than %1 of rolls."))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QLocale>
 
 namespace gamenight::dice {
 
@@ -16,6 +16,6 @@ struct Luck
 [[nodiscard]] Luck abilityScoresLuck(int total);
 
 /// A translated sentence such as "Lucky: higher than 82% of rolls."
-[[nodiscard]] QString describeLuck(const Luck &luck);
+[[nodiscard]] QString describeLuck(const Luck &luck, const QLocale &locale);
 
 } // namespace gamenight::dice

@@ -1,9 +1,8 @@
 #include "dice/model/roller.h"
 
 #include "common/model/random.h"
+#include "dice/model/call_frame.h"
 #include "dice/model/functions.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -51,6 +50,7 @@ public:
         , m_draw(draw)
         , m_budget(budget)
         , m_variables(expression.slotCount)
+        , m_callsLeft(expression.callDepth())
     {
     }
 
@@ -61,7 +61,7 @@ public:
             m_origins[item.origin].used = true;
         }
         markDice();
-        return {valuesOf(result), std::move(m_dice)};
+        return {valuesOf(result), std::move(m_dice), m_compared};
     }
 
 private:
@@ -113,6 +113,10 @@ private:
             return roll(node.operand(0)).empty() ? Items{} : roll(node.operand(1));
         case Op::Foreach:
             return rollForEach(node);
+        case Op::Fold:
+            return rollFold(node);
+        case Op::Call:
+            return rollCall(node);
         default:
             return rollLoop(node);
         }
@@ -130,7 +134,10 @@ private:
             operands.push_back(&values.emplace_back(valuesOf(items)));
         }
         const Pool result = applyFunction(node, operands);
-        if (node.op == Op::Union) {
+        if (node.op == Op::Compare && &node == &m_expression.root) {
+            m_compared = values.front().front();
+        }
+        if (node.op == Op::Union || node.op == Op::NotPair) {
             return inOrder(std::move(inputs));
         }
         if (leavesPart(node.op)) {
@@ -148,7 +155,6 @@ private:
     /// Finds which of the items are the part that was left, and marks them.
     Items tracePart(const Node &node, const Items &whole, const Pool &part)
     {
-        const bool countsSuccesses = node.op == Op::Filter && m_expression.notation == Notation::Table;
         Items kept;
         for (const Item &item : whole) {
             const bool stays = kept.size() < part.size() && part[kept.size()] == item.value;
@@ -156,8 +162,8 @@ private:
                 kept.push_back(item);
             }
             Origin &origin = m_origins[item.origin];
-            origin.success = origin.success || (stays && countsSuccesses);
-            origin.discarded = origin.discarded || (!stays && !countsSuccesses);
+            origin.success = origin.success || (stays && node.tally == Tally::Successes);
+            origin.discarded = origin.discarded || (!stays && node.tally == Tally::None);
         }
         return kept;
     }
@@ -278,6 +284,38 @@ private:
         return inOrder(std::move(all));
     }
 
+    Items rollFold(const Node &node)
+    {
+        const Items pool = roll(node.operand(0));
+        Items result = roll(node.operand(1));
+        for (std::size_t left = pool.size(); left > 0; --left) {
+            variable(node) = {pool[left - 1]};
+            m_variables[static_cast<std::size_t>(node.number) + 1] = std::move(result);
+            result = roll(node.operand(2));
+        }
+        return result;
+    }
+
+    Items rollCall(const Node &node)
+    {
+        const Function &function = m_expression.functions[static_cast<std::size_t>(node.number)];
+        std::vector<Items> arguments;
+        arguments.reserve(node.operands.size());
+        for (const Node &operand : node.operands) {
+            arguments.push_back(roll(operand));
+        }
+        if (m_callsLeft == 0) {
+            throw DiceError::tooManyCalls(m_expression.callDepth());
+        }
+        constexpr double stepsPerSlot = 40;
+        m_budget.spend(stepsPerSlot * static_cast<double>(function.slotCount));
+        const CallFrame frame(m_variables, function, std::move(arguments));
+        --m_callsLeft;
+        Items result = roll(function.body);
+        ++m_callsLeft;
+        return result;
+    }
+
     Items rollLoop(const Node &node)
     {
         Items all;
@@ -296,20 +334,32 @@ private:
                 return inOrder(std::move(all));
             }
         }
-        throw DiceError(
-            node.position,
-            tr("This roll may never end: it was still going after %1 rounds.").arg(QLocale().toString(limits::rounds)));
+        throw DiceError(node.position,
+                        tr("This roll may never end: it was still going after %L1 rounds.").arg(limits::rounds));
     }
 
     const Expression &m_expression;
     const Draw &m_draw;
     Budget &m_budget;
     std::vector<Items> m_variables;
+    int m_callsLeft;
+    std::optional<qint64> m_compared;
     std::vector<RolledDie> m_dice;
     std::vector<Origin> m_origins = std::vector<Origin>(1);
 };
 
 } // namespace
+
+std::optional<int> Roll::natural() const
+{
+    const auto counts = [](const RolledDie &die) {
+        return die.sides == edgeSides && die.fate == RolledDie::Fate::Kept;
+    };
+    if (std::ranges::count_if(dice, counts) != 1) {
+        return std::nullopt;
+    }
+    return static_cast<int>(std::ranges::find_if(dice, counts)->face);
+}
 
 Roll rollDice(const Expression &expression, const Draw &draw, Budget &budget)
 {

@@ -30,6 +30,11 @@ struct Roll
     Pool total;
     /// In the order thrown.
     std::vector<RolledDie> dice;
+    /// If the roll is a comparison, whose total is 1 or 0: the total on its left.
+    std::optional<qint64> compared;
+
+    /// The face of the only d20 that counts, if there is just one.
+    [[nodiscard]] std::optional<int> natural() const;
 };
 
 /// Gives a number from 0 to its argument less one, each as likely as the next.

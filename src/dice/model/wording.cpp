@@ -1,8 +1,8 @@
 #include "dice/model/wording.h"
 
 #include "common/model/strings.h"
+#include "dice/model/pairs.h"
 
-#include <QLocale>
 #include <QStringList>
 
 #include <algorithm>
@@ -18,13 +18,13 @@ struct Wording
 
 } // namespace
 
-QString percentText(double share, int decimals)
+QString percentText(double share, const QLocale &locale, int decimals)
 {
     constexpr int mostDecimals = 4;
     constexpr double whole = 100;
-    const auto written = [](double percent, int places) {
+    const auto written = [&](double percent, int places) {
         //: A percentage, such as 12.5%
-        return Wording::tr("%1%").arg(QLocale().toString(percent, 'f', places));
+        return Wording::tr("%1%").arg(locale.toString(percent, 'f', places));
     };
     if (share <= 0 || share >= 1) {
         return written(share <= 0 ? 0 : whole, 0);
@@ -40,10 +40,14 @@ QString percentText(double share, int decimals)
                              : u">"_s + written(whole - smallest, mostDecimals);
 }
 
-QString resultText(const Pool &result, qsizetype most)
+QString resultText(const Pool &result, const QLocale &locale, qsizetype most)
 {
+    if (isPair(result)) {
+        const auto [first, second] = halvesOf(result);
+        return u"[%1, %2]"_s.arg(resultText(first, QLocale::c(), most), resultText(second, QLocale::c(), most));
+    }
     if (result.size() == 1) {
-        return QLocale().toString(result.front());
+        return locale.toString(result.front());
     }
     QStringList numbers;
     for (const qint64 value : result) {
@@ -56,9 +60,13 @@ QString resultText(const Pool &result, qsizetype most)
     return u"{%1}"_s.arg(numbers.join(u", "));
 }
 
-QString momentsText(double mean, double standardDeviation)
+QString verdictText(const Pool &result)
 {
-    const QLocale locale;
+    return result == Pool{1} ? Wording::tr("Success") : Wording::tr("Failure");
+}
+
+QString momentsText(double mean, double standardDeviation, const QLocale &locale)
+{
     //: The spread is the standard deviation.
     return Wording::tr("Mean %1, spread %2")
         .arg(locale.toString(mean, 'f', 2), locale.toString(standardDeviation, 'f', 2));

@@ -1,10 +1,10 @@
 #include "dice/store/tray_file.h"
 
-#include "common/model/error.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
+#include "common/model/upgrade.h"
+#include "dice/model/dice_limits.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,76 +12,42 @@
 namespace gamenight::dice {
 namespace {
 
-constexpr int trayVersion = 1;
 constexpr qint64 mostTrayBytes = 16'000'000;
 
-class TrayReader
+QList<JsonNode> requiredList(const JsonNode &node, std::size_t most)
 {
-    Q_DECLARE_TR_FUNCTIONS(gamenight::dice::TrayReader)
-
-public:
-    explicit TrayReader(QString fileName)
-        : m_fileName(std::move(fileName))
-    {
+    if (!node.value().isArray()) {
+        node.fail(QCoreApplication::translate("gamenight::dice::TrayFile", "A list is needed here."));
     }
+    return node.list(static_cast<qsizetype>(most));
+}
 
-    [[nodiscard]] TrayContents read(const QJsonObject &file) const
-    {
-        const int version = file["version"_L1].toInt();
-        require(version >= 1, "version"_L1);
-        if (version > trayVersion) {
-            throw Error(tr("%1 was written by a newer version of Game Night.").arg(m_fileName));
+/// Version 2 adds "who" to a past roll, and means by its absence what version 1 did: nobody.
+TrayContents contentsOf(const JsonNode &file)
+{
+    TrayContents contents;
+    contents.version = file.checkVersion(TrayContents::newestVersion);
+    for (const JsonNode &entry : requiredList(file["favourites"], TrayContents::mostFavourites)) {
+        contents.favourites.push_back(rollFromJson(entry));
+    }
+    for (const JsonNode &entry : requiredList(file["history"], TrayContents::historyLength)) {
+        PastRoll past{rollFromJson(entry), {}, entry["who"].text()};
+        for (const JsonNode &number : requiredList(entry["total"], TrayContents::mostNumbers)) {
+            // The mark of a pair is twice the largest number.
+            past.total.push_back(number.longInteger(-2 * limits::magnitude, limits::magnitude));
         }
-        TrayContents contents;
-        for (const QJsonValue entry : list(file, "favourites"_L1, TrayContents::mostFavourites)) {
-            contents.favourites.push_back(roll(entry.toObject()));
-        }
-        for (const QJsonValue entry : list(file, "history"_L1, TrayContents::historyLength)) {
-            contents.history.push_back({roll(entry.toObject()), total(entry.toObject())});
-        }
-        return contents;
+        contents.history.push_back(std::move(past));
     }
+    return contents;
+}
 
-private:
-    void require(bool holds, QLatin1StringView key) const
-    {
-        if (!holds) {
-            throw Error(tr("%1 is damaged: “%2” is missing or wrong.").arg(m_fileName, key));
-        }
-    }
+} // namespace
 
-    [[nodiscard]] QJsonArray list(const QJsonObject &object, QLatin1StringView key, std::size_t most) const
-    {
-        require(object[key].isArray() && object[key].toArray().size() <= static_cast<qsizetype>(most), key);
-        return object[key].toArray();
-    }
-
-    [[nodiscard]] QString text(const QJsonObject &object, QLatin1StringView key) const
-    {
-        require(object[key].isString(), key);
-        return object[key].toString();
-    }
-
-    [[nodiscard]] NamedRoll roll(const QJsonObject &object) const
-    {
-        const QString notation = text(object, "notation"_L1);
-        require(notation == "table"_L1 || notation == "troll"_L1, "notation"_L1);
-        return {text(object, "name"_L1), text(object, "expression"_L1),
-                notation == "troll"_L1 ? Notation::Troll : Notation::Table};
-    }
-
-    [[nodiscard]] Pool total(const QJsonObject &object) const
-    {
-        Pool numbers;
-        for (const QJsonValue number : list(object, "total"_L1, TrayContents::mostNumbers)) {
-            require(number.isDouble(), "total"_L1);
-            numbers.push_back(number.toInteger());
-        }
-        return numbers;
-    }
-
-    QString m_fileName;
-};
+NamedRoll rollFromJson(const JsonNode &node)
+{
+    return {node["name"].text(), node["expression"].text(),
+            static_cast<Notation>(node["notation"].oneOf({"table", "troll"}))};
+}
 
 QJsonObject jsonOfRoll(const NamedRoll &roll)
 {
@@ -90,16 +56,14 @@ QJsonObject jsonOfRoll(const NamedRoll &roll)
             {u"notation"_s, roll.notation == Notation::Troll ? "troll"_L1 : "table"_L1}};
 }
 
-} // namespace
-
 TrayContents parseTray(const QByteArray &bytes, const QString &fileName)
 {
-    return TrayReader(fileName).read(parseJsonObject(bytes, fileName));
+    return contentsOf(JsonNode(parseJsonObject(bytes, fileName), fileName));
 }
 
 TrayContents readTray(const QString &path)
 {
-    return QFileInfo::exists(path) ? parseTray(readFile(path, mostTrayBytes), path) : TrayContents();
+    return QFileInfo::exists(path) ? contentsOf(JsonNode::fromFile(path, mostTrayBytes)) : TrayContents();
 }
 
 void writeTray(const QString &path, const TrayContents &contents)
@@ -116,9 +80,16 @@ void writeTray(const QString &path, const TrayContents &contents)
         }
         QJsonObject entry = jsonOfRoll(past.roll);
         entry.insert("total"_L1, total);
+        if (!past.who.isEmpty()) {
+            entry.insert("who"_L1, past.who);
+        }
         history << entry;
     }
-    const QJsonObject file{{u"version"_s, trayVersion}, {u"favourites"_s, favourites}, {u"history"_s, history}};
+    if (contents.version < TrayContents::newestVersion) {
+        keepBeforeUpgrade(QFileInfo(path).path(), path, contents.version);
+    }
+    const QJsonObject file{
+        {u"version"_s, TrayContents::newestVersion}, {u"favourites"_s, favourites}, {u"history"_s, history}};
     writeFile(path, QJsonDocument(file).toJson());
 }
 

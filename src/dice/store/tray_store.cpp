@@ -85,6 +85,7 @@ void TrayStore::change(Edit edit)
         }
         if (m_contents != stored) {
             writeTray(m_path, m_contents);
+            m_contents.version = TrayContents::newestVersion;
         }
         m_unsaved.clear();
         m_problem.clear();

@@ -1,13 +1,12 @@
 #include "dice/view/dice_tray.h"
 
-#include "common/model/app_context.h"
-#include "common/model/strings.h"
+#include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "dice/model/handful.h"
 #include "dice/model/notation/description.h"
 #include "dice/model/notation/examples.h"
-#include "dice/model/wording.h"
 #include "dice/view/die_button.h"
+#include "dice/view/tray_document.h"
 #include "ui_dice_tray.h"
 
 #include <QKeyEvent>
@@ -19,7 +18,7 @@ namespace gamenight::dice {
 DiceTray::DiceTray(const AppContext &context, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::DiceTray>())
-    , m_random(context.seedOrRandom())
+    , m_document(new TrayDocument(context, this))
 {
     m_ui->setupUi(this);
     m_ui->expressionEdit->setAnswerLabel(m_ui->wordsLabel);
@@ -27,8 +26,10 @@ DiceTray::DiceTray(const AppContext &context, QWidget *parent)
     addDieButtons();
     connectControls();
     setFocusProxy(m_ui->expressionEdit);
-    m_ui->savedRolls->open(context.dataPath(u"dice-tray.json"_s));
-    readExpression();
+    m_ui->resultCard->setDocument(m_document);
+    m_ui->oddsPanel->setDocument(m_document);
+    m_ui->savedRolls->setDocument(m_document);
+    showHand();
 }
 
 DiceTray::~DiceTray() = default;
@@ -44,8 +45,10 @@ QString DiceTray::helpText()
               "- `2d6ro<=2`: re-roll once. `r` re-rolls for as long as it applies.\n"
               "- `3d6!`: the highest face brings an extra die.\n"
               "- `3d6min2`, `3d6max5`: limit each die.\n"
-              "- `5d10>=8`: count successes.\n\n"
-              "Choose **Troll** for that dice language; **Examples** shows some of each.");
+              "- `5d10>=8`: count successes. `1d20+5>=15`: succeed or fail.\n"
+              "- `1d20+5 adv`, `1d20+5 dis`, `6x4d6kh3`: advantage, disadvantage, six rolls.\n\n"
+              "Rolls pasted from a book or a chat work as they are. To use the Troll dice language, type some, such as "
+              "`sum 3d6`: the choice of notation then appears.");
 }
 
 QSize DiceTray::sizeHint() const
@@ -60,19 +63,21 @@ QSize DiceTray::minimumSizeHint() const
     return {m_ui->trayContents->minimumSizeHint().width() + scrollBar, QWidget::minimumSizeHint().height()};
 }
 
-void DiceTray::roll(const QString &label, const QString &expression)
+void DiceTray::roll(const RollRequest &request)
 {
-    // Advantage that was pressed, and not rolled yet, is meant for this roll alone.
-    const Edge pressed = m_total ? Edge::None : Handful(current().text, current().notation).edge();
-    Handful handful(expression, Notation::Table);
-    handful.addEdge(pressed);
-    if (current().notation != Notation::Table) {
-        m_ui->oddsPanel->clearComparison();
+    m_document->roll(request);
+}
+
+QJsonObject DiceTray::state() const
+{
+    return m_document->state();
+}
+
+void DiceTray::restore(const QJsonObject &state)
+{
+    if (!state.isEmpty()) {
+        attempt(this, [&] { m_document->restore(state); });
     }
-    setCurrent({label, pressed != Edge::None && handful.hasD20() ? handful.text() : expression, Notation::Table});
-    rollCurrent();
-    m_ui->advantageButton->setChecked(false);
-    m_ui->disadvantageButton->setChecked(false);
 }
 
 bool DiceTray::eventFilter(QObject *watched, QEvent *event)
@@ -89,7 +94,7 @@ void DiceTray::keyPressEvent(QKeyEvent *event)
     // Enter rolls from any control that makes up the roll, but not from the odds or the lists.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && focusWidget() != nullptr && focusWidget()->parentWidget() == m_ui->trayContents) {
-        rollCurrent();
+        m_document->rollCurrent();
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -97,55 +102,53 @@ void DiceTray::keyPressEvent(QKeyEvent *event)
 
 void DiceTray::resizeEvent(QResizeEvent *event)
 {
-    // The lists grow with the tray alone, and the chart gives way to a result: a row never moves from under the
-    // pointer.
-    constexpr int usualLines = 36;
-    const int spare = std::max(0, height() - usualLines * fontMetrics().height());
+    // The result and the list grow with the tray alone, so that a row seldom moves from under the pointer.
+    constexpr int usualLines = 38;
+    constexpr int resultLines = 11;
+    const int line = fontMetrics().height();
+    const int spare = std::max(0, height() - usualLines * line);
+    m_ui->resultCard->setMinimumHeight(resultLines * line + spare / 3);
     m_ui->savedRolls->setMinimumHeight(m_ui->savedRolls->minimumSizeHint().height() + spare / 2);
     QWidget::resizeEvent(event);
 }
 
 void DiceTray::addDieButtons()
 {
-    QWidget *previous = m_ui->notationBox;
+    QWidget *previous = m_ui->moreButton;
     for (const int sides : {4, 6, 8, 10, 12, 20, 100}) {
         auto *button = new DieButton(sides);
         m_ui->dieButtons->addWidget(button);
         setTabOrder(std::exchange(previous, button), button);
-        connect(button, &QAbstractButton::clicked, this, [this, sides] { addDie(sides); });
+        connect(button, &QAbstractButton::clicked, this, [this, sides] {
+            m_document->addDie(sides);
+            readyForEnter();
+        });
     }
 }
 
 void DiceTray::connectControls()
 {
-    connect(m_ui->expressionEdit, &QLineEdit::textEdited, this, [this] { m_name.clear(); });
-    connect(m_ui->expressionEdit, &QLineEdit::textChanged, this, &DiceTray::readExpression);
-    connect(m_ui->notationBox, &QComboBox::currentIndexChanged, this, &DiceTray::readExpression);
+    connect(m_document, &TrayDocument::changed, this, &DiceTray::showHand);
+    connect(m_document, &TrayDocument::storeChanged, this, &DiceTray::showHand);
+    connect(m_document, &TrayDocument::rollFailed, m_ui->expressionEdit, &ExpressionEdit::announceMistake);
+    connect(m_document, &TrayDocument::rolled, this,
+            [this] { m_ui->trayScroll->ensureWidgetVisible(m_ui->resultCard, 0, 0); });
 
-    connect(m_ui->rollDiceButton, &QAbstractButton::clicked, this, &DiceTray::rollCurrent);
-    connect(m_ui->examplesButton, &QAbstractButton::clicked, this, &DiceTray::showExamples);
-    connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this,
-            [this] { setCurrent({{}, {}, current().notation}); });
+    const auto takeText = [this](const QString &text) { m_document->take({{}, text, m_document->current().notation}); };
+    connect(m_ui->expressionEdit, &QLineEdit::textChanged, this, takeText);
+    connect(m_ui->clearDiceButton, &QAbstractButton::clicked, this, [takeText] { takeText({}); });
+    connect(m_ui->notationBox, &QComboBox::activated, this,
+            [this](int index) { m_document->setNotation(static_cast<Notation>(index)); });
+    connect(m_ui->rollDiceButton, &QAbstractButton::clicked, m_document, &TrayDocument::rollCurrent);
+    connect(m_ui->moreButton, &QAbstractButton::clicked, this, &DiceTray::showMenu);
     connect(m_ui->favouriteButton, &QAbstractButton::clicked, this, [this] {
-        m_ui->savedRolls->addFavourite(current());
+        m_ui->savedRolls->addFavourite(m_document->current());
         m_ui->trayScroll->ensureWidgetVisible(m_ui->savedRolls, 0, 0);
     });
-    connect(&m_ui->oddsPanel->job(), &OddsJob::changed, this, &DiceTray::showCounted);
-    connect(m_ui->savedRolls, &SavedRolls::changed, this, &DiceTray::showStar);
-    connect(m_ui->savedRolls, &SavedRolls::chosen, this, [this](const NamedRoll &roll) {
-        setCurrent(roll);
-        rollCurrent();
-    });
-    connect(m_ui->modifierBox, &QSpinBox::valueChanged, this,
-            [this](int modifier) { editHandful([modifier](Handful &handful) { handful.setModifier(modifier); }); });
+    connect(m_ui->modifierBox, &QSpinBox::valueChanged, m_document, &TrayDocument::setModifier);
     const auto connectEdge = [this](QAbstractButton *button, Edge edge) {
         connect(button, &QAbstractButton::clicked, this, [this, edge](bool checked) {
-            // Damage that has been rolled is put away: it takes no advantage.
-            if (const NamedRoll roll = current(); m_total && !Handful(roll.text, roll.notation).hasD20()) {
-                setCurrent({{}, {}, roll.notation});
-            }
-            m_total.reset();
-            editHandful([&](Handful &handful) { handful.setEdge(checked ? edge : Edge::None); });
+            m_document->light(checked ? edge : Edge::None);
             readyForEnter();
         });
     };
@@ -153,47 +156,27 @@ void DiceTray::connectControls()
     connectEdge(m_ui->disadvantageButton, Edge::Disadvantage);
 }
 
-void DiceTray::showExamples()
+void DiceTray::showMenu()
 {
     auto *menu = new QMenu(this);
-    menu->setObjectName("examplesMenu");
+    menu->setObjectName("trayMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const NamedRoll &example : examples(current().notation)) {
+    QAction *compare = menu->addAction(tr("Compare with another roll"), this, [this](bool comparing) {
+        m_document->setComparing(comparing);
+        if (comparing) {
+            m_ui->oddsPanel->focusComparison();
+        }
+    });
+    compare->setCheckable(true);
+    compare->setChecked(m_document->isComparing());
+    menu->addSection(tr("Examples"));
+    for (const NamedRoll &example : examples(m_document->current().notation)) {
         menu->addAction(plainLabel(example.name) + u'\t' + example.text, this, [this, example] {
-            setCurrent(example);
+            m_document->take(example);
             m_ui->expressionEdit->setFocus();
         });
     }
-    menu->popup(m_ui->examplesButton->mapToGlobal(m_ui->examplesButton->rect().bottomLeft()));
-}
-
-NamedRoll DiceTray::current() const
-{
-    return {m_name, m_ui->expressionEdit->text(), static_cast<Notation>(m_ui->notationBox->currentIndex())};
-}
-
-void DiceTray::setCurrent(const NamedRoll &roll)
-{
-    m_name = roll.name;
-    if (roll != current()) {
-        const QSignalBlocker blockText(m_ui->expressionEdit);
-        const QSignalBlocker blockNotation(m_ui->notationBox);
-        m_ui->notationBox->setCurrentIndex(static_cast<int>(roll.notation));
-        m_ui->expressionEdit->replaceText(roll.text);
-        readExpression();
-    }
-    showStar();
-}
-
-void DiceTray::addDie(int sides)
-{
-    // Dice that have been rolled are put away before new ones are picked up.
-    const NamedRoll roll = current();
-    Handful handful(m_total ? QString() : roll.text, roll.notation);
-    handful.addDie(sides);
-    m_total.reset();
-    setCurrent({{}, handful.text(), roll.notation});
-    readyForEnter();
+    menu->popup(m_ui->moreButton->mapToGlobal(m_ui->moreButton->rect().bottomLeft()));
 }
 
 void DiceTray::readyForEnter()
@@ -204,93 +187,40 @@ void DiceTray::readyForEnter()
     }
 }
 
-void DiceTray::editHandful(const std::function<void(Handful &)> &edit)
+void DiceTray::showHand()
 {
-    const NamedRoll roll = current();
-    Handful handful(roll.text, roll.notation);
-    edit(handful);
-    setCurrent({roll.name, handful.text(), roll.notation});
+    const NamedRoll &hand = m_document->current();
+    const bool isReadable = m_document->typed().expression().has_value();
+    m_ui->expressionEdit->showText(hand.text);
+    explain();
+    m_ui->notationBox->setCurrentIndex(static_cast<int>(hand.notation));
+    m_ui->notationBox->setVisible(m_document->knowsTroll() || m_ui->notationBox->hasFocus());
+    m_ui->rollDiceButton->setEnabled(isReadable);
+    m_ui->favouriteButton->setEnabled(isReadable);
+    m_ui->favouriteButton->setFilled(m_document->store().favouriteLike(hand).has_value());
+    m_ui->advantageButton->setChecked(m_document->litEdge() == Edge::Advantage);
+    m_ui->disadvantageButton->setChecked(m_document->litEdge() == Edge::Disadvantage);
+
+    QSpinBox *box = m_ui->modifierBox;
+    if (const qint64 modifier = Handful(hand.text, hand.notation).modifier(); box->value() != modifier) {
+        const QSignalBlocker blocker(box);
+        box->setValue(static_cast<int>(std::clamp<qint64>(modifier, box->minimum(), box->maximum())));
+    }
 }
 
-std::optional<Expression> DiceTray::explainExpression()
+void DiceTray::explain()
 {
-    const NamedRoll roll = current();
-    auto expression = m_ui->expressionEdit->read(roll.notation);
-    if (expression) {
-        m_ui->expressionEdit->showNote(describe(*expression));
-    } else if (roll.text.trimmed().isEmpty()) {
+    const TypedRoll &typed = m_document->typed();
+    const auto &expression = typed.expression();
+    if (const auto &failure = m_document->rollError()) {
+        m_ui->expressionEdit->showError(*failure, typed);
+    } else if (const auto &error = typed.error(); error && error->position() != DiceError::nowhere) {
+        m_ui->expressionEdit->showError(*error, typed);
+    } else if (expression) {
+        m_ui->expressionEdit->showNote(describe(*expression, locale()));
+    } else {
         m_ui->expressionEdit->showNote(tr("Click dice above, or type a roll, then press Enter."));
     }
-    return expression;
-}
-
-void DiceTray::readExpression()
-{
-    const NamedRoll roll = current();
-    m_total.reset();
-    const std::optional<Expression> expression = explainExpression();
-    m_ui->rollDiceButton->setEnabled(expression.has_value());
-    m_ui->favouriteButton->setEnabled(expression.has_value());
-    showStar();
-    m_ui->oddsPanel->setNotation(roll.notation);
-    m_ui->oddsPanel->setExpression(expression);
-
-    const Handful handful(roll.text, roll.notation);
-    m_ui->advantageButton->setChecked(handful.edge() == Edge::Advantage);
-    m_ui->disadvantageButton->setChecked(handful.edge() == Edge::Disadvantage);
-    QSpinBox *box = m_ui->modifierBox;
-    if (box->value() != handful.modifier()) {
-        const QSignalBlocker blocker(box);
-        box->setValue(static_cast<int>(std::clamp<qint64>(handful.modifier(), box->minimum(), box->maximum())));
-    }
-}
-
-void DiceTray::showStar()
-{
-    m_ui->favouriteButton->setFilled(m_ui->savedRolls->isFavourite(current()));
-}
-
-void DiceTray::showCounted()
-{
-    const OddsJob &job = m_ui->oddsPanel->job();
-    if (job.error() && job.error()->position() != DiceError::nowhere) {
-        m_ui->expressionEdit->showMistake(job.error()->message(), job.error()->position());
-    }
-    const auto chances = job.chances();
-    const auto value = chances && m_total ? chances->valueOf(*m_total) : std::nullopt;
-    if (value) {
-        const Luck luck = chances->luckOf(*value);
-        m_ui->resultCard->showLuck(chances->areNumbers()
-                                       ? describeLuck(luck)
-                                       : tr("This comes up in %1 of rolls.").arg(percentText(luck.same)));
-        m_ui->oddsPanel->pick(*value);
-    } else if (m_total && !job.isCounting()) {
-        m_ui->resultCard->showLuck({});
-    }
-}
-
-void DiceTray::rollCurrent()
-{
-    // Explaining it again clears what an earlier roll of it ran into.
-    const std::optional<Expression> expression = explainExpression();
-    if (!expression) {
-        m_ui->expressionEdit->announceMistake();
-        return;
-    }
-    Roll result;
-    try {
-        result = rollDice(*expression, m_random);
-    } catch (const DiceError &error) {
-        m_ui->expressionEdit->showMistake(error.message(), error.position());
-        m_ui->expressionEdit->announceMistake();
-        return;
-    }
-    const NamedRoll roll = current();
-    m_total = result.total;
-    m_ui->resultCard->showRoll(roll.name.isEmpty() ? roll.text : roll.name, result);
-    m_ui->trayScroll->ensureWidgetVisible(m_ui->resultCard, 0, 0);
-    showCounted();
-    m_ui->savedRolls->remember({roll, result.total});
 }
 
 } // namespace gamenight::dice

@@ -3,7 +3,7 @@
 #include "common/view/announcement.h"
 #include "common/view/message_label.h"
 #include "common/view/theme.h"
-#include "dice/model/notation/parser.h"
+#include "dice/view/typed_roll.h"
 
 #include <QPainter>
 
@@ -15,27 +15,23 @@ ExpressionEdit::ExpressionEdit(QWidget *parent)
     setInputMethodHints(Qt::ImhNoPredictiveText | Qt::ImhNoAutoUppercase);
 }
 
-std::optional<Expression> ExpressionEdit::read(Notation notation)
+void ExpressionEdit::showText(const QString &text)
 {
-    try {
-        auto expression = text().trimmed().isEmpty() ? std::nullopt : std::optional(parse(text(), notation));
-        showNote({});
-        return expression;
-    } catch (const DiceError &error) {
-        QStringList sentences = {error.message()};
-        if (belongsToOtherNotation(text(), notation)) {
-            sentences << (notation == Notation::Troll ? tr("This looks like table notation: choose Table above.")
-                                                      : tr("This looks like Troll: choose Troll above."));
-        }
-        showMistake(sentences.join(u' '), error.position());
-        return std::nullopt;
+    if (text != this->text()) {
+        const QSignalBlocker blocker(this);
+        selectAll();
+        insert(text);
     }
 }
 
-void ExpressionEdit::replaceText(const QString &text)
+void ExpressionEdit::showError(const DiceError &error, const TypedRoll &roll)
 {
-    selectAll();
-    insert(text);
+    QStringList sentences = {error.message()};
+    if (roll.isInOtherNotation()) {
+        sentences << (roll.notation() == Notation::Troll ? tr("This looks like table notation: choose Table above.")
+                                                         : tr("This looks like Troll: choose Troll above."));
+    }
+    showMistake(sentences.join(u' '), error.position());
 }
 
 void ExpressionEdit::showNote(const QString &note)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "dice/model/dice_error.h"
-#include "dice/model/expression.h"
 
 #include <QLineEdit>
 
@@ -10,6 +9,8 @@ class MessageLabel;
 }
 
 namespace gamenight::dice {
+
+class TypedRoll;
 
 /// A field for an expression, which underlines a mistake and explains it in a label. Every roll is a mistake while it
 /// is half typed, so a screen reader hears of one only through announceMistake().
@@ -23,13 +24,13 @@ public:
     /// To be called before any of the others.
     void setAnswerLabel(MessageLabel *label) { m_answer = label; }
 
-    /// Nothing if the text is blank or mistaken. The label is left with the mistake, or empty.
-    std::optional<Expression> read(Notation notation);
-    /// Takes the place of the text as an edit that can be undone.
-    void replaceText(const QString &text);
+    /// Takes the place of any other text, as an edit that can be undone and that sends no signal.
+    void showText(const QString &text);
 
     void showNote(const QString &note);
     void showMistake(const QString &message, int position = DiceError::nowhere);
+    /// With a hint, if the roll is in the other notation.
+    void showError(const DiceError &error, const TypedRoll &roll);
     /// Does nothing if none is shown.
     void announceMistake();
     /// An index into the text, or DiceError::nowhere.

@@ -80,10 +80,11 @@ QString OddsChart::readout() const
     }
     constexpr qsizetype mostNumbers = 8;
     const auto chanceIn = [this](const Chances &chances) {
-        return percentText(shareOf(chances.luckOf(m_picked), reading()));
+        return percentText(shareOf(chances.luckOf(m_picked), reading()), locale());
     };
-    const QString result = resultText(
-        m_first->areNumbers() ? Pool{m_picked} : m_first->pools[static_cast<std::size_t>(m_picked)], mostNumbers);
+    const QString result =
+        resultText(m_first->areNumbers() ? Pool{m_picked} : m_first->pools[static_cast<std::size_t>(m_picked)],
+                   locale(), mostNumbers);
     //: The chances of one result in two rolls that are compared.
     const QString chance =
         m_second ? tr("%1 against %2").arg(chanceIn(*m_first), chanceIn(*m_second)) : chanceIn(*m_first);
@@ -99,7 +100,7 @@ QString OddsChart::readout() const
 
 QSize OddsChart::sizeHint() const
 {
-    constexpr int lines = 6;
+    constexpr int lines = 4;
     return {lines * fontMetrics().height(), lines * fontMetrics().height() + 2 * chartPadding};
 }
 
@@ -172,14 +173,16 @@ void OddsChart::paintSeries(QPainter &painter, const ChartAxis &columns) const
 void OddsChart::paintTicks(QPainter &painter, const ChartAxis &columns) const
 {
     const QRectF area = plot();
-    const auto widthOf = [this](qint64 value) { return fontMetrics().horizontalAdvance(resultText({value})); };
+    const auto widthOf = [this](qint64 value) {
+        return fontMetrics().horizontalAdvance(resultText({value}, locale()));
+    };
     const int room = std::max(widthOf(columns.lowest()), widthOf(columns.highest())) + 2 * chartPadding;
     painter.setPen(colors(palette()).mutedText);
     for (const qint64 value : columns.ticks(static_cast<int>(area.width()) / room)) {
         const qreal centre = area.left() + (columns.columnOf(value) + 0.5) * area.width() / columns.columns();
         const qreal left =
             std::max<qreal>(2, std::min<qreal>(centre - widthOf(value) / 2.0, width() - 2 - widthOf(value)));
-        painter.drawText(QPointF(left, area.bottom() + fontMetrics().ascent() + 1), resultText({value}));
+        painter.drawText(QPointF(left, area.bottom() + fontMetrics().ascent() + 1), resultText({value}, locale()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "dice/view/odds_panel.h"
 
 #include "dice/model/wording.h"
+#include "dice/view/tray_document.h"
 #include "ui_odds_panel.h"
 
 namespace gamenight::dice {
@@ -11,80 +12,80 @@ OddsPanel::OddsPanel(QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->compareEdit->setAnswerLabel(m_ui->compareLabel);
-    connect(&m_first, &OddsJob::changed, this, &OddsPanel::showOdds);
-    connect(&m_second, &OddsJob::changed, this, &OddsPanel::showOdds);
-    connect(m_ui->compareEdit, &QLineEdit::textChanged, this, &OddsPanel::countSecond);
-    connect(m_ui->compareEdit, &QLineEdit::editingFinished, m_ui->compareEdit, &ExpressionEdit::announceMistake);
-    connect(m_ui->readingBox, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_ui->oddsChart->setReading(static_cast<Reading>(index)); });
-    showOdds();
 }
 
 OddsPanel::~OddsPanel() = default;
 
-void OddsPanel::setExpression(const std::optional<Expression> &expression)
+void OddsPanel::setDocument(TrayDocument *document)
 {
-    m_first.count(expression);
+    m_document = document;
+    connect(document, &TrayDocument::changed, this, &OddsPanel::showOdds);
+    connect(document, &TrayDocument::rolled, this, [this] { m_awaitsPick = true; });
+    connect(m_ui->compareEdit, &QLineEdit::textChanged, document, &TrayDocument::setRival);
+    connect(m_ui->compareEdit, &QLineEdit::editingFinished, m_ui->compareEdit, &ExpressionEdit::announceMistake);
+    connect(m_ui->readingBox, &QComboBox::activated, document,
+            [document](int index) { document->setReading(static_cast<Reading>(index)); });
+    showOdds();
 }
 
-void OddsPanel::setNotation(Notation notation)
+void OddsPanel::focusComparison()
 {
-    if (std::exchange(m_notation, notation) != notation) {
-        countSecond();
-    }
-}
-
-void OddsPanel::clearComparison()
-{
-    m_ui->compareEdit->clear();
-}
-
-void OddsPanel::pick(qint64 value)
-{
-    m_ui->oddsChart->pick(value);
-}
-
-void OddsPanel::countSecond()
-{
-    m_second.count(m_ui->compareEdit->read(m_notation));
+    m_ui->compareEdit->setFocus();
 }
 
 void OddsPanel::showOdds()
 {
-    const auto first = m_first.chances();
-    const auto &error = m_first.error();
-    if (m_first.isCounting()) {
+    const TypedRoll &typed = m_document->typed();
+    const auto first = typed.chances();
+    const auto &error = typed.error();
+    if (typed.isCounting()) {
         m_ui->oddsChart->setPlaceholder(tr("Counting…"));
     } else if (error && error->position() == DiceError::nowhere) {
         m_ui->oddsChart->setPlaceholder(error->message());
     } else {
         m_ui->oddsChart->setPlaceholder(tr("The exact odds of your roll appear here."));
     }
-    m_ui->oddsChart->setChances(first, m_second.chances());
-    m_ui->oddsChart->setToolTip(first && !first->complete ? endlessNote() : QString());
-    m_ui->readingBox->setEnabled(!first || first->areNumbers());
-
-    QString summary = tr("Odds");
-    if (first) {
-        summary = first->areNumbers() ? momentsText(first->mean, first->standardDeviation)
-                                      : tr("%Ln possible result(s)", nullptr, static_cast<int>(first->pools.size()));
+    if (const std::pair both(first, m_document->rival().chances()); std::exchange(m_drawn, both) != both) {
+        m_ui->oddsChart->setChances(both.first, both.second);
     }
-    m_ui->momentsLabel->setText(summary);
+    m_ui->oddsChart->setReading(m_document->reading());
+    m_ui->oddsChart->setToolTip(first && !first->complete ? endlessNote() : QString());
+    if (const auto &result = m_document->result();
+        result && first && m_document->isRolled() && std::exchange(m_awaitsPick, false)) {
+        if (const auto value = first->valueOf(result->roll.total)) {
+            m_ui->oddsChart->pick(*value);
+        }
+    }
+    m_ui->readingBox->setCurrentIndex(static_cast<int>(m_document->reading()));
+    m_ui->readingBox->setEnabled(!first || first->areNumbers());
+    m_ui->momentsLabel->setText(summary());
     showComparison();
+}
+
+QString OddsPanel::summary() const
+{
+    const auto chances = m_document->typed().chances();
+    const auto &expression = m_document->typed().expression();
+    if (!chances || !expression) {
+        return tr("Odds");
+    }
+    if (expression->root.op == Op::Compare) {
+        return tr("Succeeds %1 of the time").arg(percentText(chances->luckOf(1).same, locale()));
+    }
+    return chances->areNumbers() ? momentsText(chances->mean, chances->standardDeviation, locale())
+                                 : tr("%Ln possible result(s)", nullptr, static_cast<int>(chances->pools.size()));
 }
 
 void OddsPanel::showComparison()
 {
-    const auto first = m_first.chances();
-    const auto second = m_second.chances();
-    if (const auto &error = m_second.error()) {
-        m_ui->compareEdit->showMistake(error->message(), error->position());
-    }
-    // Without odds, what the field said of its text still stands.
-    if (!second) {
-        return;
-    }
-    if (!first) {
+    const TypedRoll &rival = m_document->rival();
+    const auto first = m_document->typed().chances();
+    const auto second = rival.chances();
+    m_ui->compareEdit->setVisible(m_document->isComparing());
+    m_ui->compareEdit->showText(rival.text());
+    if (const auto &error = rival.error()) {
+        m_ui->compareEdit->showError(*error, rival);
+    } else if (!first || !second) {
         m_ui->compareEdit->showNote({});
     } else if (!first->areNumbers() || !second->areNumbers()) {
         m_ui->compareEdit->showMistake(tr("Only rolls that give a single number can be compared."));
@@ -92,9 +93,9 @@ void OddsPanel::showComparison()
         const Luck against = contest(*first, *second);
         //: Of the second roll, drawn as a line. %1 is "Mean 7.00, spread 2.42".
         m_ui->compareEdit->showNote(tr("%1 (the line). It wins %2 of the time, ties %3 and loses %4.")
-                                        .arg(momentsText(second->mean, second->standardDeviation),
-                                             percentText(against.higher), percentText(against.same),
-                                             percentText(against.lower)));
+                                        .arg(momentsText(second->mean, second->standardDeviation, locale()),
+                                             percentText(against.higher, locale()), percentText(against.same, locale()),
+                                             percentText(against.lower, locale())));
     }
 }
 

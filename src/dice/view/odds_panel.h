@@ -1,13 +1,13 @@
 #pragma once
 
-#include "dice/view/odds_job.h"
-
 #include <QWidget>
 
 namespace gamenight::dice {
 namespace Ui {
 class OddsPanel;
 }
+class TrayDocument;
+struct Chances;
 
 /// The chart of an expression's odds, its mean and spread, and a second expression to compare.
 class OddsPanel : public QWidget
@@ -18,24 +18,20 @@ public:
     explicit OddsPanel(QWidget *parent = nullptr);
     ~OddsPanel() override;
 
-    /// Starts to count. With nothing, the chart is emptied.
-    void setExpression(const std::optional<Expression> &expression);
-    /// Of the second expression.
-    void setNotation(Notation notation);
-    void clearComparison();
-    void pick(qint64 value);
-
-    [[nodiscard]] const OddsJob &job() const { return m_first; }
+    void setDocument(TrayDocument *document);
+    void focusComparison();
 
 private:
-    void countSecond();
     void showOdds();
     void showComparison();
+    [[nodiscard]] QString summary() const;
 
     std::unique_ptr<Ui::OddsPanel> m_ui;
-    OddsJob m_first;
-    OddsJob m_second;
-    Notation m_notation = Notation::Table;
+    TrayDocument *m_document = nullptr;
+    /// What the chart has been given.
+    std::pair<std::shared_ptr<const Chances>, std::shared_ptr<const Chances>> m_drawn;
+    /// The last result is yet to be picked on the chart.
+    bool m_awaitsPick = false;
 };
 
 } // namespace gamenight::dice

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "dice/model/roller.h"
-
 #include <QFrame>
 
 namespace gamenight::dice {
 namespace Ui {
 class ResultCard;
 }
+class TrayDocument;
+struct TrayResult;
 
-/// The last roll: its total, its dice and how lucky it was. It is hidden until there is one.
+/// The last roll: who made it, its total, its dice, how lucky it was, and the damage that may follow.
 class ResultCard : public QFrame
 {
     Q_OBJECT
@@ -18,13 +18,22 @@ public:
     explicit ResultCard(QWidget *parent = nullptr);
     ~ResultCard() override;
 
-    /// Alerts a screen reader too.
-    void showRoll(const QString &title, const Roll &roll);
-    /// Comes later, once the odds are counted. Empty if they cannot be.
-    void showLuck(const QString &luck);
+    void setDocument(TrayDocument *document);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// Alerts a screen reader too.
+    void showResult();
+    void showOffers(const TrayResult &result);
+    /// It comes later than the result, once the odds are counted.
+    void showLuck();
+    void fitTotal();
+
     std::unique_ptr<Ui::ResultCard> m_ui;
+    TrayDocument *m_document = nullptr;
 };
 
 } // namespace gamenight::dice

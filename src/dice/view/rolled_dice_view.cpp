@@ -153,7 +153,8 @@ QRect RolledDiceView::cellOf(int index, int width) const
 {
     const int cell = cellSize(width);
     const int columns = std::max(1, width / cell);
-    return {index % columns * cell, index / columns * cell, cell, cell};
+    const int left = std::max(0, width - std::min(columns, shown()) * cell) / 2;
+    return {left + index % columns * cell, index / columns * cell, cell, cell};
 }
 
 } // namespace gamenight::dice

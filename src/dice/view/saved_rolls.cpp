@@ -1,7 +1,9 @@
 #include "dice/view/saved_rolls.h"
 
+#include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "dice/model/wording.h"
+#include "dice/view/tray_document.h"
 #include "ui_saved_rolls.h"
 
 #include <QMenu>
@@ -30,16 +32,14 @@ SavedRolls::SavedRolls(QWidget *parent)
     });
     connect(m_ui->rollList, &RollList::chosen, this, &SavedRolls::choose);
     connect(m_ui->rollList, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
-        m_store.renameFavourite(favouriteAt(m_ui->rollList->indexOfTopLevelItem(item)), item->text(0));
-        showContents();
+        const NamedRoll roll = favouriteAt(m_ui->rollList->indexOfTopLevelItem(item));
+        m_document->editStore([&](TrayStore &store) { store.renameFavourite(roll, item->text(0)); });
     });
     connect(m_ui->rollList, &QTreeWidget::currentItemChanged, this, &SavedRolls::updateActions);
     connect(m_ui->renameFavouriteAction, &QAction::triggered, this, &SavedRolls::startRenaming);
     connect(m_ui->removeFavouriteAction, &QAction::triggered, this, &SavedRolls::removeFavourite);
-    connect(m_ui->clearHistoryAction, &QAction::triggered, this, [this] {
-        m_store.clearHistory();
-        showContents();
-    });
+    connect(m_ui->clearHistoryAction, &QAction::triggered, this,
+            [this] { m_document->editStore(&TrayStore::clearHistory); });
     connect(m_ui->editListButton, &QAbstractButton::clicked, this, [this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -50,23 +50,18 @@ SavedRolls::SavedRolls(QWidget *parent)
 
 SavedRolls::~SavedRolls() = default;
 
-void SavedRolls::open(const QString &path)
+void SavedRolls::setDocument(TrayDocument *document)
 {
-    m_store.open(path);
-    showContents();
-}
-
-void SavedRolls::remember(const PastRoll &past)
-{
-    m_store.remember(past);
+    m_document = document;
+    connect(document, &TrayDocument::storeChanged, this, &SavedRolls::showContents);
     showContents();
 }
 
 void SavedRolls::addFavourite(const NamedRoll &roll)
 {
     int row = 0;
-    const bool added = attempt(this, [&] { row = m_store.addFavourite(roll); });
-    showContents();
+    const bool added =
+        attempt(this, [&] { m_document->editStore([&](TrayStore &store) { row = store.addFavourite(roll); }); });
     if (added) {
         m_ui->savedTabs->setCurrentIndex(Favourites);
         m_ui->rollList->setCurrentItem(m_ui->rollList->topLevelItem(row));
@@ -76,21 +71,21 @@ void SavedRolls::addFavourite(const NamedRoll &roll)
 
 NamedRoll SavedRolls::favouriteAt(int row) const
 {
-    return m_store.contents().favourites[static_cast<std::size_t>(row)];
+    return m_document->store().contents().favourites[static_cast<std::size_t>(row)];
 }
 
 void SavedRolls::showContents()
 {
-    const QString problem = m_store.problem().isEmpty()
-                                ? QString()
-                                : tr("History and favourites are not being kept. %1").arg(m_store.problem());
+    const QString problem =
+        m_document->store().problem().isEmpty()
+            ? QString()
+            : tr("History and favourites are not being kept. %1").arg(m_document->store().problem());
     // A screen reader is alerted once, and not over the result of every roll.
     if (problem != m_ui->storeLabel->text()) {
         m_ui->storeLabel->showProblem(problem);
     }
 
     showPage();
-    emit changed();
 }
 
 void SavedRolls::showPage()
@@ -98,17 +93,18 @@ void SavedRolls::showPage()
     std::vector<std::pair<QString, QString>> rows;
     if (m_page == Favourites) {
         m_ui->rollList->setHint(tr("Click the star to keep a roll here under a name."));
-        for (const NamedRoll &roll : m_store.contents().favourites) {
+        for (const NamedRoll &roll : m_document->store().contents().favourites) {
             rows.emplace_back(roll.name, roll.text);
         }
     } else {
         m_ui->rollList->setHint(tr("Your rolls are listed here. Click one to roll it again."));
         constexpr qsizetype mostNumbers = 10;
-        for (const auto &[roll, total] : m_store.contents().history) {
+        for (const auto &[roll, total, who] : m_document->store().contents().history) {
             const bool isNamed = !roll.name.isEmpty() && roll.name != roll.text;
             //: A roll's name and its dice.
-            rows.emplace_back(isNamed ? tr("%1: %2").arg(roll.name, roll.text) : roll.text,
-                              resultText(total, mostNumbers));
+            const QString what = isNamed ? tr("%1: %2").arg(roll.name, roll.text) : roll.text;
+            rows.emplace_back(who.isEmpty() ? what : u"%1 · %2"_s.arg(who, what),
+                              resultText(total, locale(), mostNumbers));
         }
     }
     m_ui->rollList->setAccessibleName(m_ui->savedTabs->tabText(m_page));
@@ -119,13 +115,13 @@ void SavedRolls::showPage()
 void SavedRolls::choose(int row)
 {
     if (m_page == Favourites) {
-        emit chosen(favouriteAt(row));
+        m_document->roll({favouriteAt(row)});
         return;
     }
     // A copy, since rolling it changes the list.
-    const NamedRoll roll = m_store.contents().history[static_cast<std::size_t>(row)].roll;
+    const PastRoll past = m_document->store().contents().history[static_cast<std::size_t>(row)];
     m_ui->rollList->setCurrentItem(m_ui->rollList->topLevelItem(0));
-    emit chosen(roll);
+    m_document->roll({past.roll, past.who});
 }
 
 void SavedRolls::startRenaming()
@@ -138,15 +134,14 @@ void SavedRolls::removeFavourite()
 {
     const NamedRoll roll = favouriteAt(m_ui->rollList->currentRow());
     if (confirm(this, tr("Remove “%1” from the favourites?").arg(roll.name), tr("Remove"))) {
-        m_store.removeFavourite(roll);
-        showContents();
+        m_document->editStore([&](TrayStore &store) { store.removeFavourite(roll); });
     }
 }
 
 void SavedRolls::updateActions()
 {
     m_ui->clearHistoryAction->setVisible(m_page == History);
-    m_ui->clearHistoryAction->setEnabled(!m_store.contents().history.empty());
+    m_ui->clearHistoryAction->setEnabled(!m_document->store().contents().history.empty());
     for (QAction *action : {m_ui->renameFavouriteAction, m_ui->removeFavouriteAction}) {
         action->setVisible(m_page == Favourites);
         action->setEnabled(m_page == Favourites && m_ui->rollList->currentRow() >= 0);

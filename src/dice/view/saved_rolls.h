@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dice/store/tray_store.h"
+#include "dice/model/named_roll.h"
 
 #include <QWidget>
 
@@ -8,6 +8,7 @@ namespace gamenight::dice {
 namespace Ui {
 class SavedRolls;
 }
+class TrayDocument;
 
 /// The history or the favourites, in one list under two titles.
 class SavedRolls : public QWidget
@@ -18,15 +19,9 @@ public:
     explicit SavedRolls(QWidget *parent = nullptr);
     ~SavedRolls() override;
 
-    void open(const QString &path);
-    void remember(const PastRoll &past);
+    void setDocument(TrayDocument *document);
     /// Adds it if need be, and offers its name for editing.
     void addFavourite(const NamedRoll &roll);
-    [[nodiscard]] bool isFavourite(const NamedRoll &roll) const { return m_store.favouriteLike(roll).has_value(); }
-
-signals:
-    void changed();
-    void chosen(const gamenight::dice::NamedRoll &roll);
 
 private:
     enum Page { History, Favourites };
@@ -41,7 +36,7 @@ private:
     void updateActions();
 
     std::unique_ptr<Ui::SavedRolls> m_ui;
-    TrayStore m_store;
+    TrayDocument *m_document = nullptr;
     Page m_page = History;
 };
 

@@ -58,7 +58,7 @@ GAMENIGHT_BENCHMARK(oddsBesideIcepool)
     };
     const QString checkout = qEnvironmentVariable("ICEPOOL");
     if (checkout.isEmpty()) {
-        bench::reportFigure("icepool", "not compared: set ICEPOOL to a checkout of icepool 2.1.3");
+        bench::reportFigure("icepool", "not compared: set ICEPOOL to a checkout of icepool 2.2.2");
     }
     bench::reportFigure("dice odds 1 (the start alone)",
                         QString("%1 ms").arg(programMilliseconds(oddsArguments("1", false)), 0, 'f', 1));
@@ -94,6 +94,7 @@ GAMENIGHT_BENCHMARK(slowestRefusals)
         {"x := 14d10; max x - min x", true},
         {"count different 300d300", true},
         {"(1..52) pick 13", true},
+        {"function f(n) = if ?0.3 then call f(2*n) + call f(2*n+1) else n call f(1)", true},
         {"repeat y := count accumulate x := d2 while x = 2 until y < 0", true},
     };
     for (const auto &[expression, troll] : cases) {

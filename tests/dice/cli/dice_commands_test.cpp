@@ -42,6 +42,20 @@ private slots:
         QVERIFY(run({"roll", "40d20"}).out != run({"roll", "40d20"}).out);
     }
 
+    void aRollSaysWhichFacesItRerollsOrCounts()
+    {
+        QVERIFY(run({"roll", "4d6r<3"}).out.contains("re-roll any that shows 2 or less until it does not"));
+        QVERIFY(run({"roll", "5d10>8"}).out.contains("count those that show 9 or more"));
+        QVERIFY(run({"roll", "3d1+2>=5"}).out.endsWith("\n1 (Success with 5)  [1, 1, 1]\n"));
+        QCOMPARE(run({"roll", "3d1+2>5", "--json"}).json()["rolls"][0]["compared"].toInt(), 5);
+    }
+
+    void aPairIsNamedInJson()
+    {
+        QCOMPARE(run({"roll", "--troll", "[1, {2,3}]", "--json"}).json()["rolls"][0]["total"].toObject(),
+                 (QJsonObject{{"pair", QJsonArray{1, QJsonArray{2, 3}}}}));
+    }
+
     void oddsAreDecimalStrings()
     {
         const QJsonObject odds = run({"odds", "4d6kh3", "--json"}).json();
@@ -94,11 +108,11 @@ private slots:
 
     void aMistakeIsPointedAt()
     {
-        const auto result = run({"roll", "2d6+x", "--json"});
+        const auto result = run({"roll", "2d6+q", "--json"});
         QCOMPARE(result.status, 1);
         QCOMPARE(result.out, "");
         QVERIFY(result.err.startsWith("Column 5: Expected"));
-        QVERIFY(result.err.endsWith("\n  2d6+x\n      ^\n"));
+        QVERIFY(result.err.endsWith("\n  2d6+q\n      ^\n"));
         QVERIFY(run({"odds", "--troll", "x := d6;\nx + y"}).err.startsWith("Line 2, column 5: "));
     }
 
@@ -107,6 +121,7 @@ private slots:
         QVERIFY(run({"odds", "sum 3d6"}).err.contains("add --troll"));
         QVERIFY(run({"odds", "--troll", "4d6kh3"}).err.contains("leave out --troll"));
         QVERIFY(!run({"odds", "d0"}).err.contains("--troll"));
+        QVERIFY(!run({"odds", "4d6 drop 1"}).err.contains("--troll"));
     }
 
     void aSeriesThatFailsPrintsNothing()

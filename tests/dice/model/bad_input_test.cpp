@@ -21,12 +21,40 @@ private slots:
         row("", 1, "Expected a number, dice");
         row("2d", 3, "Expected a number of sides");
         row("2d6+", 5, "ends here");
-        row("2d6 x", 5, "an option such as kh");
+        row("2d6 q", 5, "an option such as kh");
         row("1 2", 3, "found “2”");
         row("(d6", 4, "Expected “)”");
-        row("d6ro", 5, "Expected a number");
+        row("d6ro<", 6, "Expected a number");
         row("d6🎲", 3, "found “🎲”");
-        row("d20+5>=15", 6, "straight after the dice");
+        row("1d20 5", 6, "found “5”");
+        row("2d6 d4", 5, "found “d”");
+        row("(2d6) d4", 7, "found “d”");
+        row("2d6 [fire] d4", 12, "found “d”");
+        row("1d20d6", 5, "drop every die");
+        row("2d6x10", 4, "found “x”");
+        row("1d20 + str + 2", 8, "found “str”");
+        row("1d20 + [str] + 2", 8, "found “[”");
+        row("8d6 halved", 5, "would not change the roll");
+        row("4d6 keep highest two", 18, "would not change the roll");
+        row("2 (1d8 + 3)", 1, "not the average");
+        row("2d6 adv", 5, "need one d20");
+        row("6 # 4d6", 3, "found “#”");
+        row("5+1d20>=15ro1", 7, "must come last");
+        row("d20>5>3>1", 6, "found “>”");
+        row("max(2d6)", 1, "two rolls or more");
+        row("d(d6)", 2, "cannot be rolled");
+        row("floor(d6/d4+1)", 9, "last step");
+        row("d6!p", 4, "Penetrating");
+        row("troll sum [1,2]", 5, "not a pair");
+        row("troll x:=[1,2]; 2#x", 13, "not a pair");
+        row("troll %1 3", 1, "A pair is needed");
+        row("troll call f(1)", 6, "no function called “f”");
+        row("troll function f(x)=x call f(1,2)", 22, "takes 1 value");
+        row("troll function f(x)=x function f(y)=y 1", 26, "already a function");
+        row("troll y:=1; call f(1) function f(x)=y", 31, "“y” has no value");
+        row("troll \"a\" || d6", 1, "text layout");
+        row("troll 6'sum 3d6", 2, "text layout");
+        row("troll d6 <> d6", 4, "text layout");
         row("d6min5max2", 7, "minimum is above");
         row("d0", 2, "at least one side");
         row("d1!", 1, "never end");
@@ -83,6 +111,8 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("d6/(d6-1)") << "Division by zero";
         QTest::newRow("troll sum 1000#(d2*1000000000000)") << "Overflow";
+        QTest::newRow("troll function f(x) = call f(x) call f(1)") << "the limit is 100 calls";
+        QTest::newRow("troll function f(x) = if ?0.9 then call f(x) else 1 call f(1)") << "too deeply";
         QTest::newRow("100000d6") << "too much work";
         QTest::newRow("50000d20kh25000") << "too much work";
         QTest::newRow("troll 100000d2") << "too much work";
@@ -104,6 +134,9 @@ private slots:
         QCOMPARE(std::ssize(rollDice(parseTable("100000d6"), random).dice), limits::dice);
         const auto error = errorFrom([&] { static_cast<void>(rollDice(parseTroll("1000#1000#1000d6"), random)); });
         QVERIFY(error && error->message().contains("Too many dice"));
+        const Expression endless = parseTroll("function f(x) = call f(x) call f(1)");
+        const auto deep = errorFrom([&] { static_cast<void>(rollDice(endless, random)); });
+        QVERIFY(deep && deep->message().contains("the limit is 100 calls"));
     }
 
     void fuzzedExpressionsAreReadOrRefused_data()
@@ -122,6 +155,10 @@ private slots:
         for (const NamedRoll &example : examples(notation)) {
             samples << example.text.toUtf8();
         }
+        if (!troll) {
+            samples << "/r 1d20+5 adv # attack" << "[[2d6 [fire] + 3]] slashing" << "7 (1d8 + 3) plus 3 (1d6) fire."
+                    << "6x4d6 drop lowest" << "floor(8d6*1.5)";
+        }
         while (samples.size() < 300) {
             samples << (troll ? randomTroll(random).remove("troll ") : randomTable(random)).toUtf8();
         }
@@ -130,8 +167,9 @@ private slots:
             Handful handful(text, notation);
             handful.addDie(6);
             QVERIFY2(handful.text().contains("d6"), bytes);
+            QVERIFY2(!errorFrom([&] { static_cast<void>(parse(handful.text(), notation)); }), bytes);
             const Expression expression = parse(text, notation);
-            QVERIFY2(describe(expression).endsWith('.'), bytes);
+            QVERIFY2(describe(expression, english()).endsWith('.'), bytes);
 
             constexpr double steps = 1e6;
             Budget budget(steps);

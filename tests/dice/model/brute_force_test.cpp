@@ -133,7 +133,11 @@ private slots:
                     return std::count(dice.begin() + low, dice.end() - high, 2);
                 };
                 QCOMPARE(textOf(oddsOf(text)), textOf(scoreEveryThrow(count, faces, sum)));
-                QCOMPARE(textOf(oddsOf(text + "=2")), textOf(scoreEveryThrow(count, faces, twos)));
+                // Dice that cannot show a 2 are compared as a total.
+                const auto totalIsTwo = [&](const QList<int> &dice) { return sum(dice) == 2 ? 1 : 0; };
+                QCOMPARE(textOf(oddsOf(text + "=2")),
+                         textOf(faces.contains(2) ? scoreEveryThrow(count, faces, twos)
+                                                  : scoreEveryThrow(count, faces, totalIsTwo)));
             }
         }
     }

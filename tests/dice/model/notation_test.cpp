@@ -26,6 +26,29 @@ private slots:
             {"6 × 2 − 8 ÷ 2", "8"},
             {"0d6", "0"},
             {"3d1kh9", "3"},
+            {"7 // 2 + 7 % 4", "6"},
+            {"ceil(7/2)", "4"},
+            {"ceil(-7/2)", "-3"},
+            {"round(5/2) + round(7/3)", "5"},
+            {"floor(7/2*2)", "7"},
+            {"floor(floor(7/2)*2)", "6"},
+            {"ceil(1/2+1/3)", "1"},
+            {"7*1.5", "10"},
+            {"ceil(7/1.5)", "5"},
+            {"2 x 10", "20"},
+            {"(1, 5, 3)kh2", "8"},
+            {"1 + (2 == 2) + (2 != 2)", "2"},
+            {"troll {sgn (0-5), sgn 0, sgn 9}", "{-1, 0, 1}"},
+            {"troll [1, [{2,3}, {}]]", "[1, [{2, 3}, {}]]"},
+            {"troll p := [{1,2}, 5]; sum %1 p * %2 p", "15"},
+            {"troll x := 2; x~7 * y~5", "10"},
+            {"troll function f(n) = if 0 = n then 1 else n * call f(n - 1) call f(17)", "355,687,428,096,000"},
+            {"troll call a(5) function a(n) = if 0 = n then 0 else call b(n - 1) + n function b(n) = call a(n)", "15"},
+            {"troll function f(n) = if 0 = n then 0 else 1 + call f(n - 1) call f(99)", "99"},
+            {"troll function swap(p) = [%2 p, %1 p] call swap([1, 2])", "[2, 1]"},
+            {"troll compositional product(1, sum, *) call product({2,3,4})", "24"},
+            {"troll compositional c(0, sum, m) function m(a, b) = a + 10 * b call c({1,2,3})", "321"},
+            {"troll compositional c(7, -, U) call c({})", "7"},
             {"troll -7 mod 3", "2"},
             {"troll 7 mod -3", "-2"},
             {"troll -7/2", "-4"},
@@ -72,7 +95,7 @@ private slots:
         QFETCH(QString, expected);
         const QString text = QTest::currentDataTag();
         Random random(1);
-        QCOMPARE(resultText(rollDice(parsed(text), random).total), expected);
+        QCOMPARE(resultText(rollDice(parsed(text), random).total, english()), expected);
         QCOMPARE(textOf(oddsOf(text)), expected + ":1");
     }
 
@@ -114,7 +137,7 @@ private slots:
         for (const RolledDie &die : roll.dice) {
             dice << dieText(die);
         }
-        QCOMPARE(resultText(roll.total) + ": " + dice.join(", "), expected);
+        QCOMPARE(resultText(roll.total, english()) + ": " + dice.join(", "), expected);
     }
 
     void plainWords_data()
@@ -126,6 +149,14 @@ private slots:
         QTest::newRow("d8-d4*2") << "Roll a die with 8 sides, subtract (roll a die with 4 sides, multiply by 2).";
         QTest::newRow("5d10>=8") << "Roll 5 dice with 10 sides, count those that show 8 or more.";
         QTest::newRow("troll count 7<5d10") << "Roll 5 dice with 10 sides, count those that show more than 7.";
+        QTest::newRow("5d10>7") << "Roll 5 dice with 10 sides, count those that show 8 or more.";
+        QTest::newRow("d6r<3") << "Roll a die with 6 sides, re-roll any that shows 2 or less until it does not.";
+        QTest::newRow("2d6>=7") << "Roll 2 dice with 6 sides, add them up, succeed if the total is 7 or more.";
+        QTest::newRow("4d6k>3") << "Roll 4 dice with 6 sides, keep those that show 4 or more, add them up.";
+        QTest::newRow("d8 cold damage") << "Roll a die with 8 sides. “cold damage” is only a label.";
+        QTest::newRow("2d6>4f1")
+            << "Roll 2 dice with 6 sides, count those that show 5 or more, take one off for each that shows 1.";
+        QTest::newRow("troll function f(n) = d n call f(6)") << "Take f(6). To work out f(n): roll a die with n sides.";
         QTest::newRow("d1") << "Roll a die with one side.";
         QTest::newRow("d6ro<=2") << "Roll a die with 6 sides, re-roll once any that shows 2 or less.";
         QTest::newRow("troll x:=d6; x*x") << "Roll a die with 6 sides, call that x, take x, multiply by x.";
@@ -134,7 +165,7 @@ private slots:
     void plainWords()
     {
         QFETCH(QString, expected);
-        QCOMPARE(describe(parsed(QTest::currentDataTag())), expected);
+        QCOMPARE(describe(parsed(QTest::currentDataTag()), english()), expected);
     }
 
     void everyExampleCanBeCounted()
@@ -160,6 +191,11 @@ private slots:
         QTest::newRow("10-d6/2") << "10-d6/2+d6" << "2d20kh1-d6/2+10" << "-2-d6/2";
         QTest::newRow("troll x:=d4; 2*d4") << "(x:=d4; 2*d4)+d6" << "max 2d20+(x:=d4; 2*d4)" << "(x:=d4; 2*d4)-2";
         QTest::newRow("troll (x:=d4; 2*x)+1") << "(x:=d4; 2*x)+d6+1" << "max 2d20+(x:=d4; 2*x)+1" << "(x:=d4; 2*x)-2";
+        QTest::newRow("1d20+5>=15") << "1d20+d6+5>=15" << "2d20kh1+5>=15" << "1d20-2>=15";
+        QTest::newRow("d6>=5") << "(2d6)>=5" << "2d20kh1+d6>=5" << "d6-2>=5";
+        QTest::newRow("/r [[1d20+5]] dis # hit") << "2d20kl1+d6+5 # hit" << "2d20kh1+5 # hit" << "2d20kl1-2 # hit";
+        QTest::newRow("1d20ro1min10+5") << "1d20ro1min10+d6+5" << "2d20ro1min10kh1+5" << "1d20ro1min10-2";
+        QTest::newRow("3x1d20+1") << "3x1d20+d6+1" << "3x2d20kh1+1" << "3x1d20-2";
         QTest::newRow("2d") << "d6" << "2d20kh1" << "-2";
         QTest::newRow("troll d6+d20") << "sum 2d6+d20" << "d6+max 2d20" << "d6+d20-2";
         QTest::newRow("troll 3d6") << "d6" << "max 2d20" << "-2";
@@ -187,13 +223,15 @@ private slots:
         while (texts.size() < 100) {
             texts << randomTable(random) << randomTroll(random);
         }
+        int compared = 0;
         for (const QString &text : texts) {
             Expression typed;
             Fractions before;
             if (errorFrom([&] { before = fractionsOf(countOdds(typed = parsed(text), Budget(1e6))); }) ||
-                typed.root.size != 1) {
+                typed.root.size != 1 || typed.root.op == Op::Compare || !typed.functions.empty()) {
                 continue;
             }
+            ++compared;
             Handful handful(QString(text).remove("troll "), typed.notation);
             handful.setModifier(handful.modifier() - 1);
             Fractions lowered;
@@ -204,6 +242,7 @@ private slots:
             QVERIFY2(fractionsOf(countOdds(parse(edited, typed.notation))) == lowered,
                      qPrintable(text + " became " + edited));
         }
+        QVERIFY(compared > 30);
     }
 };
 

@@ -151,18 +151,18 @@ private slots:
     {
         QCOMPARE(abilityScoresLuck(18).same, std::pow(1.0 / 1296, 6));
         QCOMPARE(abilityScoresLuck(108).same, std::pow(21.0 / 1296, 6));
-        QCOMPARE(describeLuck(abilityScoresLuck(108)), "Very lucky: higher than 99.9999% of rolls.");
-        QVERIFY(describeLuck(abilityScoresLuck(73)).startsWith("About average"));
+        QCOMPARE(describeLuck(abilityScoresLuck(108), english()), "Very lucky: higher than 99.9999% of rolls.");
+        QVERIFY(describeLuck(abilityScoresLuck(73), english()).startsWith("About average"));
     }
 
     void luckOfARoll()
     {
         const Chances d20 = chancesOf(parseTable("d20"));
-        QCOMPARE(describeLuck(d20.luckOf(20)), "Very lucky: higher than 95% of rolls.");
-        QCOMPARE(describeLuck(d20.luckOf(15)), "Lucky: higher than 70% of rolls.");
-        QCOMPARE(describeLuck(d20.luckOf(10)), "About average: 45% of rolls are lower, 50% higher.");
-        QCOMPARE(describeLuck(d20.luckOf(5)), "Unlucky: lower than 75% of rolls.");
-        QCOMPARE(describeLuck(d20.luckOf(1)), "Very unlucky: lower than 95% of rolls.");
+        QCOMPARE(describeLuck(d20.luckOf(20), english()), "Very lucky: higher than 95% of rolls.");
+        QCOMPARE(describeLuck(d20.luckOf(15), english()), "Lucky: higher than 70% of rolls.");
+        QCOMPARE(describeLuck(d20.luckOf(10), english()), "About average: 45% of rolls are lower, 50% higher.");
+        QCOMPARE(describeLuck(d20.luckOf(5), english()), "Unlucky: lower than 75% of rolls.");
+        QCOMPARE(describeLuck(d20.luckOf(1), english()), "Very unlucky: lower than 95% of rolls.");
         QCOMPARE(shareOf(chancesOf(parseTable("2*d4")).luckOf(3), Reading::AtLeast), 0.75);
     }
 
@@ -176,13 +176,13 @@ private slots:
 
     void nothingPossibleIsShownAsNeverOrAlways()
     {
-        QCOMPARE(percentText(0), "0%");
-        QCOMPARE(percentText(0.0004), "0.04%");
-        QCOMPARE(percentText(0.9996), "99.96%");
+        QCOMPARE(percentText(0, english()), "0%");
+        QCOMPARE(percentText(0.0004, english()), "0.04%");
+        QCOMPARE(percentText(0.9996, english()), "99.96%");
         const Chances many = chancesOf(parseTable("1000d6"));
-        QCOMPARE(percentText(many.luckOf(1000).same), "<0.0001%");
-        QCOMPARE(percentText(shareOf(many.luckOf(1001), Reading::AtLeast)), ">99.9999%");
-        QCOMPARE(percentText(shareOf(many.luckOf(1000), Reading::AtLeast)), "100%");
+        QCOMPARE(percentText(many.luckOf(1000).same, english()), "<0.0001%");
+        QCOMPARE(percentText(shareOf(many.luckOf(1001), Reading::AtLeast), english()), ">99.9999%");
+        QCOMPARE(percentText(shareOf(many.luckOf(1000), Reading::AtLeast), english()), "100%");
     }
 };
 

@@ -13,14 +13,21 @@ private slots:
     {
         const TrayContents expected{
             {{"Boule de feu à 3", "8d6", Notation::Table}, {"Steady hand", "median 3d20", Notation::Troll}},
-            {{{"", "2d6", Notation::Troll}, {2, 5}}, {{"Stealth", "1d20+5", Notation::Table}, {17}}}};
+            {{{"", "2d6", Notation::Troll}, {2, 5}}, {{"Stealth", "1d20+5", Notation::Table}, {17}}},
+            1};
         QVERIFY(parseTray(versionOne(), "tray") == expected);
+    }
+
+    void readsVersionTwo()
+    {
+        const TrayContents expected{{{"Axe", "d12"}}, {{{"Stealth", "1d20+5"}, {17}, "Helga"}}};
+        QVERIFY(readTray(test::fixturePath("dice/tray-v2.json")) == expected);
     }
 
     void refusesWhatItCannotTrust_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("newer") << versionOne().replace("\"version\": 1", "\"version\": 2");
+        QTest::newRow("newer") << versionOne().replace("\"version\": 1", "\"version\": 3");
         QTest::newRow("cut short") << versionOne().left(200);
         QTest::newRow("another notation") << versionOne().replace("troll", "ogre");
         QTest::newRow("no lists") << QByteArray(R"({"version": 1})");

@@ -1,4 +1,5 @@
 #include "common/model/files.h"
+#include "common/model/upgrade.h"
 #include "dice/store/tray_store.h"
 #include "support/test_support.h"
 
@@ -32,6 +33,21 @@ private slots:
         QCOMPARE(storedNames(), test::awkwardNames());
         QCOMPARE(stored.history.front().total, Pool{60});
         QCOMPARE(stored.history.back().total, Pool{11});
+    }
+
+    void aFileOfVersionOneIsKeptBeforeItIsReplaced()
+    {
+        const QByteArray old = readFile(test::fixturePath("dice/tray-v1.json"), 10'000);
+        writeFile(path(), old);
+        m_store.open(path());
+        QCOMPARE(readFile(path(), 10'000), old);
+
+        m_store.remember({{"", "d4"}, {1}, "Helga"});
+        QCOMPARE(readFile(pathBeforeUpgrade(QFileInfo(path()).path(), path(), 1), 10'000), old);
+        TrayContents expected = parseTray(old, "tray");
+        expected.history.insert(expected.history.begin(), {{"", "d4"}, {1}, "Helga"});
+        expected.version = 2;
+        QVERIFY(readTray(path()) == expected);
     }
 
     void aLongPoolLeavesTheFileReadable()

@@ -62,7 +62,7 @@ QString textOf(const Fractions &fractions)
 {
     QStringList parts;
     for (const auto &[result, share] : fractions) {
-        parts << resultText(result) + ':' + share.get_str().c_str();
+        parts << resultText(result, english()) + ':' + share.get_str().c_str();
     }
     return parts.join(' ');
 }
@@ -107,15 +107,17 @@ std::optional<DiceError> errorFrom(const std::function<void()> &work)
 QString randomTable(Random &random)
 {
     static const Forms forms = {
-        {'E', {"$E+$E", "$E-$E", "$E*$E", "($E)/$E", "-($E)", "$T", "$T"}},
+        {'E',
+         {"$E+$E", "$E-$E", "$E*$E", "($E)/$E", "-($E)", "$T", "$T", "($E>=$E)", "max($E,$E)", "min($E,$E)",
+          "ceil(($E)/3)", "round(($E)/2+$E)", "{$E,$E,$E}kh2", "($E)%3"}},
         {'T', {"$Nd$S$O$K$C"}},
-        {'N', {"", "0", "1", "2", "2", "3", "3", "4"}},
+        {'N', {"", "0", "1", "2", "2", "3", "3", "4", "(d2)"}},
         {'S', {"2", "3", "3", "4", "5", "F"}},
         {'O', {"", "", "", "ro$F", "r$F", "!", "!$F", "!!", "min2", "max2", "ro1min2", "!max2", "r1!", "ro<3r1"}},
         {'F', {"1", "2", "<2", ">2", ">=4", "<=1"}},
-        {'K', {"", "", "kh$A", "kl$A", "dh$A", "dl$A", "dl1dh1", "kh3kl$A"}},
+        {'K', {"", "", "kh$A", "kl$A", "dh$A", "dl$A", "dl1dh1", "kh3kl$A", "k>1", "d<2"}},
         {'A', {"", "0", "1", "2", "3"}},
-        {'C', {"", "", "", ">=2", "<3", "=2", ">0"}},
+        {'C', {"", "", "", ">=2", "<3", "=2", ">0", ">=5", ">=3f1"}},
     };
     static const Forms leaves = {{'E', {"$T", "$T", "$T", "2", "3", "-2"}}};
     return expanded("$E", forms, leaves, random.between(0, 2), random);
@@ -125,9 +127,12 @@ QString randomTroll(Random &random)
 {
     // N is a number, P a pool, X a pool where x is known, and B a body that reads x.
     static const Forms forms = {
-        {'N',
-         {"(sum $P)", "(sum $P)", "(sum $P)", "(count $P)", "(count $P)", "($N+$N)", "($N-$N)", "($N*$N)", "($N/$N)",
-          "($N mod $N)", "(-$N)", "(d $A)", "(median $P)", "(choose $P)", "(x:=$P; $B)", "(if $P then $N else $N)"}},
+        {'N', {"(sum $P)",     "(sum $P)",     "(sum $P)",     "(count $P)",
+               "(count $P)",   "($N+$N)",      "($N-$N)",      "($N*$N)",
+               "($N/$N)",      "($N mod $N)",  "(-$N)",        "(d $A)",
+               "(median $P)",  "(choose $P)",  "(x:=$P; $B)",  "(if $P then $N else $N)",
+               "(sgn ($N-2))", "(call f($N))", "(call g($P))", "(%1 [$N,$P])",
+               "(y~$N)"}},
         {'P',
          {"($A#$P)",
           "($A#$N)",
@@ -158,6 +163,10 @@ QString randomTroll(Random &random)
           "(repeat x:=$N while x $C 2)",
           "($A#accumulate x:=d4 while x $C 3)",
           "(accumulate x:=$P while ?0.1)",
+          "(%2 [$P,$P])",
+          "(x:=[$P,$N]; %1 x U %2 x)",
+          "(call h($P,$A))",
+          "(call k($P))",
           "$N"}},
         {'X', {"x", "(x U x)", "(x U $P)", "(2 $C x)", "(2#x)", "(largest 2 x)", "(x -- $P)", "{$B}", "($P & x)"}},
         {'B', {"sum x", "sum x - count x", "(count 2<x) - 2*(count 1=x)", "sum x * count x", "sum $X + $N"}},
@@ -169,7 +178,17 @@ QString randomTroll(Random &random)
         {'P', {"2d3", "3d3", "3d2", "4d2", "2d4", "2z2", "d3", "{}", "{1,2,2}", "(1..3)", "?0.3", "(3#(2*d2))"}},
         {'X', {"x"}},
     };
-    return "troll " + expanded(random.below(2) == 0 ? "$N" : "$P", forms, leaves, random.between(1, 3), random);
+    static const QHash<QString, QString> declarations = {
+        {"call f", " function f(n) = if 1 < n then d2 + call f(n / 2) else n"},
+        {"call g", " compositional g(1, sgn, +)"},
+        {"call h", " function h(p, n) = if 0 < n then (y := choose (p U 1); call h(p -- y, n - 1) U y) else {}"},
+        {"call k", " compositional k({}, z, U)"},
+    };
+    QString text = expanded(random.below(2) == 0 ? "$N" : "$P", forms, leaves, random.between(1, 3), random);
+    for (const char *call : {"call f", "call g", "call h", "call k"}) {
+        text += text.contains(call) ? declarations[call] : QString();
+    }
+    return "troll " + text;
 }
 
 } // namespace gamenight::dice

@@ -6,9 +6,16 @@
 #include "dice/model/roller.h"
 #include "support/test_support.h"
 
+#include <QLocale>
+
 #include <map>
 
 namespace gamenight::dice {
+
+[[nodiscard]] inline QLocale english()
+{
+    return {QLocale::English};
+}
 
 /// The chance of each result, as fractions in lowest terms.
 using Fractions = std::map<Pool, mpq_class>;

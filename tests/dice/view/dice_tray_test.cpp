@@ -1,14 +1,13 @@
 #include "common/model/files.h"
 #include "common/view/theme.h"
-#include "dice/model/notation/parser.h"
 #include "dice/store/tray_file.h"
+#include "dice/support/dice_support.h"
 #include "dice/view/dice_tray.h"
 #include "dice/view/expression_edit.h"
 #include "dice/view/odds_chart.h"
-#include "dice/view/odds_job.h"
 #include "dice/view/roll_list.h"
 #include "dice/view/star_button.h"
-#include "support/test_support.h"
+#include "dice/view/typed_roll.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -21,7 +20,6 @@
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTemporaryDir>
-#include <QThreadPool>
 
 namespace gamenight::dice {
 
@@ -56,9 +54,96 @@ private slots:
         QCOMPARE(field()->text(), "d20-1");
     }
 
+    void advantageThatIsLitAlwaysApplies()
+    {
+        click("advantageButton");
+        click("rollDiceButton");
+        m_tray->roll("Fireball", "8d6");
+        QVERIFY(child<QAbstractButton>("advantageButton")->isChecked());
+        m_tray->roll("Stealth", "1d20min10+11");
+        QCOMPARE(field()->text(), "2d20min10kh1+11");
+        QVERIFY(!child<QAbstractButton>("advantageButton")->isChecked());
+    }
+
+    void aCriticalHitOffersItsDamageDoubled()
+    {
+        RollRequest attack{.roll = {"Axe", "1d20+5"}, .who = "Helga", .criticalFrom = 19};
+        attack.followUps = {{"Damage", "1d12+3", "2d12+3"}};
+        QSet<int> faces;
+        for (Random dice(seed); !faces.contains({1, 18, 19, 20});) {
+            m_tray->roll(attack);
+            const int face = dice.between(1, 20);
+            faces << face;
+            const auto *offer = child<QPushButton>("offer0");
+            QCOMPARE(label("headlineLabel"), face >= 19  ? QString("Natural %1: a critical hit!").arg(face)
+                                             : face == 1 ? "Natural 1: a miss."
+                                                         : "");
+            QCOMPARE(offer != nullptr ? offer->text() : "", face >= 19  ? "Damage (critical): 2d12+3"
+                                                            : face == 1 ? ""
+                                                                        : "Damage: 1d12+3");
+        }
+        attack.roll.text = "1d20r<20";
+        m_tray->roll(attack);
+        click("offer0");
+        QCOMPARE(field()->text(), "2d12+3");
+        QCOMPARE(readTray(path()).history.front().who, "Helga");
+        QCOMPARE(label("titleLabel"), "Helga · Damage (critical)");
+    }
+
+    void aComparisonShowsItsTotalAndItsChance()
+    {
+        type("1d20+5>=15");
+        QTRY_COMPARE(label("momentsLabel"), "Succeeds 55.0% of the time");
+        click("rollDiceButton");
+        const int total = Random(seed).between(1, 20) + 5;
+        QCOMPARE(label("totalLabel"), QString::number(total));
+        QVERIFY(label("headlineLabel").endsWith(total >= 15 ? "Success" : "Failure"));
+    }
+
+    void theResultIsTheLargestThing()
+    {
+        m_tray->roll("Stealth", "1d20+5");
+        QTRY_VERIFY(child<QWidget>("resultCard")->height() > 2 * child<QWidget>("oddsChart")->height());
+    }
+
+    void trollIsMetOnlyByThoseWhoWriteIt()
+    {
+        for (const char *text : {"2d6+3", "4d6 drop 1", "d0", "fireball"}) {
+            type(text);
+            QVERIFY(child<QWidget>("notationBox")->isHidden());
+            QVERIFY(!label("wordsLabel").contains("Troll"));
+        }
+        chooseTroll();
+        click("rollDiceButton");
+        open();
+        QVERIFY(child<QWidget>("notationBox")->isVisible());
+    }
+
+    void theTrayThatReplacesItHoldsTheSame()
+    {
+        m_tray->roll({.roll = {"Axe", "4d6kh3"}, .who = "Helga"});
+        m_tray->roll({.roll = {"Axe", "4d6kh3"}, .who = "Helga"});
+        click("disadvantageButton");
+        pickFromMenu(0);
+        QTest::keyClicks(child<QWidget>("compareEdit"), "d12");
+        QTest::keyClick(child<QComboBox>("readingBox"), Qt::Key_Down);
+        const QStringList shown = {label("totalLabel"), spoken("rolledDice")};
+        const QJsonObject state = m_tray->state();
+
+        open();
+        m_tray->restore(state);
+        QCOMPARE(field()->text(), "2d20kl1");
+        QVERIFY(child<QAbstractButton>("disadvantageButton")->isChecked());
+        QCOMPARE(label("titleLabel"), "Helga · Axe");
+        QCOMPARE((QStringList{label("totalLabel"), spoken("rolledDice")}), shown);
+        QCOMPARE(child<QLineEdit>("compareEdit")->text(), "d12");
+        QCOMPARE(child<QComboBox>("readingBox")->currentText(), "At least");
+        QCOMPARE(readTray(path()).history.size(), 2U);
+    }
+
     void aRollOfTheSheetDropsAComparisonInTroll()
     {
-        QTest::keyClick(child<QWidget>("notationBox"), Qt::Key_Down);
+        chooseTroll();
         QTest::keyClicks(child<QWidget>("compareEdit"), "sum 3d6");
         m_tray->roll("Insight", "1d20+1");
         QCOMPARE(child<QLineEdit>("compareEdit")->text(), "");
@@ -102,7 +187,8 @@ private slots:
         QTest::mouseClick(child<QWidget>("oddsChart"), Qt::LeftButton, {}, {8, 40});
         QCOMPARE(spoken("oddsChart"), "At most 2: 2.8%");
 
-        QTest::keyClicks(child<QLineEdit>("compareEdit"), "d12");
+        pickFromMenu(0);
+        QTest::keyClicks(QApplication::focusWidget(), "d12");
         QTRY_COMPARE(spoken("oddsChart"), "At most 2: 2.8% against 16.7%");
         QVERIFY(label("compareLabel").contains("wins 41.7% of the time, ties 8.3% and loses 50.0%"));
     }
@@ -115,7 +201,7 @@ private slots:
         QCOMPARE(label("titleLabel"), "Stealth");
         QCOMPARE(test::lastAnnouncement(*field()), QString("Stealth: %1").arg(die + 5));
         QCOMPARE(child<QSpinBox>("modifierBox")->value(), 5);
-        QTRY_COMPARE(label("luckLabel"), describeLuck({(die - 1) / 20.0, 0.05, (20 - die) / 20.0}));
+        QTRY_COMPARE(label("luckLabel"), describeLuck({(die - 1) / 20.0, 0.05, (20 - die) / 20.0}, english()));
     }
 
     void aMistakeIsUnderlinedAndNothingIsRolled()
@@ -126,7 +212,7 @@ private slots:
         QVERIFY(label("wordsLabel").startsWith("Column 5: Expected"));
         QCOMPARE(list()->topLevelItemCount(), 0);
 
-        QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
+        chooseTroll();
         type("3d6+2");
         QTRY_VERIFY(label("wordsLabel").contains("Use “sum”"));
     }
@@ -152,7 +238,7 @@ private slots:
         QTest::keyClicks(child<QLineEdit>("compareEdit"), "max 2d20");
         QVERIFY(label("wordsLabel").endsWith("choose Troll above."));
         QVERIFY(label("compareLabel").endsWith("choose Troll above."));
-        QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
+        chooseTroll();
         QTRY_VERIFY(label("compareLabel").startsWith("Mean 13.8"));
     }
 
@@ -176,24 +262,21 @@ private slots:
 
     void anExampleCanBePicked()
     {
-        QTest::keyClick(child<QComboBox>("notationBox"), Qt::Key_Down);
-        click("examplesButton");
-        QTest::keyClick(child<QMenu>("examplesMenu"), Qt::Key_Down);
-        QTest::keyClick(child<QMenu>("examplesMenu"), Qt::Key_Return);
+        chooseTroll();
+        pickFromMenu(1);
         QCOMPARE(field()->text(), "sum largest 3 4d6");
         QTRY_COMPARE(label("momentsLabel"), "Mean 12.24, spread 2.85");
     }
 
     void theNextCountCancelsTheLast()
     {
-        OddsJob job;
-        job.count(parseTroll("x := 12d10; max x - min x"));
+        TypedRoll job;
+        job.read("x := 12d10; max x - min x", Notation::Troll);
         QVERIFY(job.isCounting());
-        job.count(parseTable("d3"));
-        QSignalSpy changed(&job, &OddsJob::changed);
+        job.read("d3", Notation::Table);
+        QSignalSpy changed(&job, &TypedRoll::counted);
         QVERIFY(changed.wait());
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
+        QVERIFY(!job.isCounting());
         QCOMPARE(changed.size(), 1);
         QCOMPARE(job.chances()->mean, 2.0);
     }
@@ -274,12 +357,12 @@ private slots:
 
     void aNewerFileIsLeftAlone()
     {
-        const QByteArray newer = R"({"version": 2})";
+        const QByteArray newer = R"({"version": 3})";
         writeFile(path(), newer);
         open();
         m_tray->roll({}, "d4");
         QCOMPARE(titles(History), QStringList{"d4"});
-        QVERIFY(label("storeLabel").contains("newer version"));
+        QVERIFY(label("storeLabel").contains("newer Game Night"));
         QCOMPARE(readFile(path(), 100), newer);
     }
 
@@ -321,8 +404,8 @@ private slots:
             order << QApplication::focusWidget()->objectName();
         }
         QCOMPARE(order.join(' ').remove("Button"),
-                 "examples notationBox d4 d6 d8 d10 d12 d20 d100 advantage disadvantage modifierBox expressionEdit "
-                 "favourite rollDice readingBox oddsChart compareEdit savedTabs editList rollList");
+                 "more d4 d6 d8 d10 d12 d20 d100 advantage disadvantage modifierBox expressionEdit "
+                 "favourite rollDice readingBox oddsChart savedTabs editList rollList");
         QCOMPARE(test::unnamedControls(*m_tray), QStringList{});
     }
 
@@ -354,6 +437,26 @@ private:
     [[nodiscard]] QString spoken(const char *name) const
     {
         return QAccessible::queryAccessibleInterface(child<QWidget>(name))->text(QAccessible::Value);
+    }
+
+    void chooseTroll() const
+    {
+        if (child<QWidget>("notationBox")->isHidden()) {
+            type("sum d6");
+        }
+        QVERIFY(child<QWidget>("notationBox")->isVisible());
+        QTest::keyClick(child<QWidget>("notationBox"), Qt::Key_Down);
+    }
+
+    void pickFromMenu(int row) const
+    {
+        click("moreButton");
+        for (int step = 0; step <= row; ++step) {
+            QTest::keyClick(child<QMenu>("trayMenu"), Qt::Key_Down);
+        }
+        QTest::keyClick(child<QMenu>("trayMenu"), Qt::Key_Return);
+        m_tray->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_tray.get()));
     }
 
     void turnTo(Page page) const

@@ -65,7 +65,8 @@ QString AbilitiesPanel::remark() const
     if (scores.hasDice()) {
         const int total = std::accumulate(scores.values().values.begin(), scores.values().values.end(), 0);
         //: %1 is the sum of the six scores, and %2 a sentence on how lucky that is.
-        return tr("Total %1. %2").arg(QString::number(total), dice::describeLuck(dice::abilityScoresLuck(total)));
+        return tr("Total %1. %2")
+            .arg(QString::number(total), dice::describeLuck(dice::abilityScoresLuck(total), QLocale()));
     }
     if (scores.method() == ScoreMethod::PointBuy) {
         return tr("%n point(s) left to spend, out of %1.", nullptr, scores.pointsLeft()).arg(Scores::pointBudget);

@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QStringList>
 
+#include <algorithm>
+
 // A description is a list of orders, each about the result of the one before. Orders read the same wherever they
 // stand, so they can be translated one by one; whatever else an order needs is a number, a name, or orders in brackets.
 namespace gamenight::dice {
@@ -16,20 +18,30 @@ class Describer
     Q_DECLARE_TR_FUNCTIONS(gamenight::dice::Describer)
 
 public:
-    explicit Describer(Notation notation)
+    Describer(Notation notation, const QLocale &locale)
         : m_notation(notation)
+        , m_locale(locale)
     {
     }
 
-    [[nodiscard]] QString sentence(const Node &root) const
+    [[nodiscard]] QString sentences(const Expression &expression) const
     {
-        const QString text = listed(orders(root));
-        return text.left(1).toUpper() + text.mid(1) + u'.';
+        const QString text = listed(orders(expression.root));
+        QStringList all = {text.left(1).toUpper() + text.mid(1) + u'.'};
+        for (const Function &function : expression.functions) {
+            //: %1 is the name of a function, %2 its parameters, %3 a list of orders.
+            all << tr("To work out %1(%2): %3.")
+                       .arg(function.name, listed(function.parameters), listed(orders(function.body)));
+        }
+        if (!expression.labels.isEmpty()) {
+            all << tr("“%1” is only a label.").arg(listed(expression.labels));
+        }
+        return all.join(u' ');
     }
 
 private:
     static QString listed(const QStringList &parts) { return parts.join(u", "); }
-    static QString written(qint64 number) { return QLocale().toString(number); }
+    [[nodiscard]] QString written(qint64 number) const { return m_locale.toString(number); }
     static bool isOne(const Node &node) { return node.op == Op::Number && node.number == 1; }
 
     [[nodiscard]] QString thing(const Node &node) const
@@ -39,6 +51,12 @@ private:
         }
         if (node.op == Op::Variable) {
             return node.name;
+        }
+        if (node.op == Op::NotPair) {
+            return thing(node.operand(0));
+        }
+        if (node.op == Op::Call) {
+            return u"%1(%2)"_s.arg(node.name, things(node));
         }
         if (node.op == Op::Union && node.certain) {
             return node.operands.empty() ? tr("nothing") : u"{%1}"_s.arg(things(node));
@@ -61,6 +79,7 @@ private:
         switch (node.op) {
         case Op::Number:
         case Op::Variable:
+        case Op::Call:
             //: This and the next texts are orders, listed with commas: "Roll 2 dice with 6 sides, add them up, add 3."
             return {tr("take %1").arg(thing(node))};
         case Op::Die:
@@ -74,7 +93,16 @@ private:
             return {tr("take the numbers from %1 to %2").arg(part(0), part(1))};
         case Op::Union:
             return {node.certain ? tr("take %1").arg(thing(node)) : tr("put together %1").arg(things(node))};
+        case Op::NotPair:
+            return orders(node.operand(0));
+        case Op::Pair:
+            return {tr("make a pair of %1 and %2").arg(part(0), part(1))};
         case Op::Let:
+            if (m_notation == Notation::Table) {
+                const auto counted = [&](std::size_t side) { return faces(node.operand(1).operand(side).operand(0)); };
+                return orders(node.operand(0)) << tr("count those that show %1").arg(counted(0))
+                                               << tr("take one off for each that shows %1").arg(counted(1));
+            }
             return orders(node.operand(0)) << tr("call that %1").arg(node.name) << orders(node.operand(1));
         case Op::Sum:
             return node.operand(0).size == 1 ? orders(node.operand(0)) : orders(node.operand(0)) << tr("add them up");
@@ -103,6 +131,22 @@ private:
             return tr("multiply by %1").arg(other);
         case Op::Divide:
             return tr("divide by %1 and round down").arg(other);
+        case Op::DivideUp:
+            return tr("divide by %1 and round up").arg(other);
+        case Op::DivideNearest:
+            return tr("divide by %1 and round to the nearest").arg(other);
+        case Op::Compare:
+            //: %1 is, for instance, "15 or more".
+            return tr("succeed if the total is %1").arg(faces(node));
+        case Op::Sign:
+            return tr("take its sign (-1, 0 or 1)");
+        case Op::First:
+            return tr("take the first of the pair");
+        case Op::Second:
+            return tr("take the second of the pair");
+        case Op::Fold:
+            return tr("start from %1, and for each number x replace the result y with %2")
+                .arg(other, thing(node.operand(2)));
         case Op::Modulo:
             return tr("take the remainder after dividing by %1").arg(other);
         case Op::Not:
@@ -166,7 +210,7 @@ private:
         if (roll.op == Op::Die || roll.op == Op::TableDie) {
             return dice(count, roll);
         }
-        if (m_notation == Notation::Table) {
+        if (roll.op == Op::Sum && roll.operand(0).op == Op::TableDie) {
             return dice(count, roll.operand(0)) << tr("add each extra die to the one that brought it");
         }
         if (isOne(count)) {
@@ -199,7 +243,7 @@ private:
         return die.rule ? all << options(*die.rule) : all;
     }
 
-    static QStringList options(const DieRule &rule)
+    [[nodiscard]] QStringList options(const DieRule &rule) const
     {
         QStringList all;
         for (const Condition &condition : rule.reroll) {
@@ -220,8 +264,26 @@ private:
         return all;
     }
 
-    [[nodiscard]] QString faces(const Node &filter) const { return faces(filter.comparison, thing(filter.operand(1))); }
-    static QString faces(const Condition &condition) { return faces(condition.comparison, written(condition.target)); }
+    [[nodiscard]] QString faces(const Node &filter) const
+    {
+        const Node &target = filter.operand(1);
+        return target.op == Op::Number && m_notation == Notation::Table
+                   ? faces(Condition{filter.comparison, target.number})
+                   : faces(filter.comparison, thing(target));
+    }
+
+    /// Some rollers read "<3" as 3 or less, so the last face that is meant is named.
+    [[nodiscard]] QString faces(const Condition &condition) const
+    {
+        switch (condition.comparison) {
+        case Comparison::Less:
+            return faces(Comparison::AtMost, written(condition.target - 1));
+        case Comparison::Greater:
+            return faces(Comparison::AtLeast, written(condition.target + 1));
+        default:
+            return faces(condition.comparison, written(condition.target));
+        }
+    }
 
     static QString faces(Comparison comparison, const QString &target)
     {
@@ -242,13 +304,27 @@ private:
     }
 
     Notation m_notation;
+    QLocale m_locale;
 };
+
+bool hasConditions(const Node &node)
+{
+    const bool ruled =
+        node.rule && !(node.rule->reroll.empty() && node.rule->rerollOnce.empty() && node.rule->explode.empty());
+    return ruled || node.op == Op::Filter || node.op == Op::Compare ||
+           std::ranges::any_of(node.operands, hasConditions);
+}
 
 } // namespace
 
-QString describe(const Expression &expression)
+QString describe(const Expression &expression, const QLocale &locale)
 {
-    return Describer(expression.notation).sentence(expression.root);
+    return Describer(expression.notation, locale).sentences(expression);
+}
+
+bool needsWords(const Expression &expression)
+{
+    return expression.notation == Notation::Table && (!expression.labels.isEmpty() || hasConditions(expression.root));
 }
 
 } // namespace gamenight::dice

@@ -19,7 +19,9 @@ std::vector<NamedRoll> examples(Notation notation)
     if (notation == Notation::Table) {
         return {
             {Examples::tr("Ability score"), u"4d6kh3"_s, notation},
-            {Examples::tr("Attack with advantage"), u"2d20kh1+5"_s, notation},
+            {Examples::tr("Six rolls at once"), u"6x1d4"_s, notation},
+            {Examples::tr("Attack with advantage"), u"1d20+5 adv"_s, notation},
+            {Examples::tr("Beat a difficulty"), u"1d20+5>=15"_s, notation},
             {Examples::tr("Re-roll ones and twos once"), u"2d6ro<=2"_s, notation},
             {Examples::tr("Half damage"), u"8d6/2"_s, notation},
             {Examples::tr("Exploding dice"), u"3d6!"_s, notation},
@@ -36,6 +38,8 @@ std::vector<NamedRoll> examples(Notation notation)
         {Examples::tr("Highest minus lowest"), u"x := 3d6; max x - min x"_s, notation},
         {Examples::tr("No doubles"), u"repeat x := 2d6 until 2 = count different x"_s, notation},
         {Examples::tr("Aces in five cards"), u"count 1 = (4 # (1..13) pick 5)"_s, notation},
+        {Examples::tr("Highest and lowest"), u"x := 3d6; [max x, min x]"_s, notation},
+        {Examples::tr("A function"), u"call best(8) + call best(6) function best(n) = max 2d n"_s, notation},
     };
 }
 

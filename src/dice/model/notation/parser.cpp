@@ -28,7 +28,9 @@ Expression parse(const QString &text, Notation notation)
 bool belongsToOtherNotation(const QString &text, Notation notation)
 {
     // Troll reads nearly any product of numbers and dice, "d0" among them, so only its own words and signs count.
-    static const QRegularExpression trollOnly(uR"([a-z]{3}|[z#{?@U&]|\.\.)"_s);
+    // "4d6 drop 1" is Troll too, but not what its writer meant.
+    static const QRegularExpression trollOnly(
+        uR"(sum|count|largest|least|min|max|median|choose|different|pick|sgn|call|then|foreach|:=|[z#{?@U&~]|\.\.)"_s);
     if (notation == Notation::Troll) {
         return !parses(text, Notation::Troll) && parses(text, Notation::Table);
     }

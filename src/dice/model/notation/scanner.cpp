@@ -3,10 +3,11 @@
 #include "common/model/strings.h"
 #include "dice/model/dice_limits.h"
 
-#include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace gamenight::dice {
 namespace {
@@ -40,9 +41,8 @@ Scanner::Scanner(const QString &text, Notation notation)
     , m_notation(notation)
 {
     if (text.size() > limits::length) {
-        throw DiceError(
-            limits::length,
-            tr("The expression is too long: the limit is %1 characters.").arg(QLocale().toString(limits::length)));
+        throw DiceError(limits::length,
+                        tr("The expression is too long: the limit is %L1 characters.").arg(limits::length));
     }
     std::transform(m_text.begin(), m_text.end(), m_text.begin(), plainSign);
     skip(0);
@@ -75,6 +75,24 @@ bool Scanner::accept(QStringView symbol)
         skip(1);
     }
     return true;
+}
+
+std::optional<Op> Scanner::acceptOneOf(std::initializer_list<std::pair<QStringView, Op>> signs)
+{
+    for (const auto &[sign, op] : signs) {
+        if (accept(sign)) {
+            return op;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Scanner::sees(QStringView symbol)
+{
+    const int start = m_position;
+    const bool found = accept(symbol);
+    returnTo(start);
+    return found;
 }
 
 void Scanner::expect(QStringView symbol)
@@ -112,10 +130,29 @@ qint64 Scanner::number(const QString &expected)
     return value;
 }
 
+std::optional<Scanner::Decimal> Scanner::decimal()
+{
+    static const QRegularExpression written(uR"(\G([0-9]{0,6})\.([0-9]{1,6}))"_s);
+    const QRegularExpressionMatch match = written.match(m_text, m_position);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    skip(match.capturedLength());
+    constexpr int base = 10;
+    Decimal value{QString(match.captured(1) + match.captured(2)).toLongLong()};
+    for (qsizetype left = match.capturedLength(2); left > 0; --left) {
+        value.outOf *= base;
+    }
+    const qint64 common = std::gcd(value.number, value.outOf);
+    return Decimal{value.number / common, value.outOf / common};
+}
+
 std::optional<Comparison> Scanner::comparison()
 {
-    static constexpr std::array<std::pair<QStringView, Comparison>, 9> signs = {{
+    static constexpr std::array<std::pair<QStringView, Comparison>, 11> signs = {{
         {u"=/=", Comparison::NotEqual},
+        {u"<>", Comparison::NotEqual},
+        {u"==", Comparison::Equal},
         {u"≠", Comparison::NotEqual},
         {u"<=", Comparison::AtMost},
         {u"≤", Comparison::AtMost},

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] int position() const { return m_position; }
     [[nodiscard]] bool atEnd() const { return m_position == m_text.size(); }
     [[nodiscard]] bool atDigit() const { return !digits().isEmpty(); }
+    [[nodiscard]] bool followsSpace() const { return m_position > 0 && m_text.at(m_position - 1).isSpace(); }
     /// The run of digits, or of letters, that starts here.
     [[nodiscard]] QStringView digits() const;
     [[nodiscard]] QStringView word() const;
@@ -25,11 +26,21 @@ public:
     /// Steps over the symbol if it comes next. Table notation takes it in any case and with spaces inside; in Troll a
     /// word must be whole.
     bool accept(QStringView symbol);
+    std::optional<Op> acceptOneOf(std::initializer_list<std::pair<QStringView, Op>> signs);
+    /// Whether accept() would take it.
+    [[nodiscard]] bool sees(QStringView symbol);
     void expect(QStringView symbol);
     void skip(qsizetype characters);
     void returnTo(int position) { m_position = position; }
     /// `expected` names the number, in case there is none.
     qint64 number(const QString &expected);
+    struct Decimal
+    {
+        qint64 number = 0;
+        qint64 outOf = 1;
+    };
+    /// Steps over a number such as 1.5, if one comes next.
+    std::optional<Decimal> decimal();
     std::optional<Comparison> comparison();
 
     /// Says what was expected here, such as "a number", and what was found instead.

@@ -1,76 +1,17 @@
+#include "common/model/strings.h"
+#include "dice/model/dice_limits.h"
 #include "dice/model/notation/parser.h"
 #include "dice/model/notation/scanner.h"
+#include "dice/model/notation/troll_functions.h"
+#include "dice/model/notation/troll_words.h"
+#include "dice/model/pairs.h"
 
 #include <algorithm>
-#include <array>
 
 namespace gamenight::dice {
 namespace {
 
-/// How tightly an operator binds, loosest first.
-enum class Level { Any, Range, Selection, Joining, Additive, Multiplicative, Prefix, Comparing, Times, Dice, Atom };
-
-struct Infix
-{
-    QStringView symbol;
-    Op op;
-    Level level;
-    /// That of its right operand: its own if it groups to the right, else the next.
-    Level rightLevel;
-};
-
-constexpr auto infixes = std::to_array<Infix>({
-    {u"..", Op::Range, Level::Range, Level::Selection},
-    {u"drop", Op::DropValues, Level::Selection, Level::Joining},
-    {u"keep", Op::KeepValues, Level::Selection, Level::Joining},
-    {u"pick", Op::Pick, Level::Selection, Level::Joining},
-    {u"--", Op::Difference, Level::Selection, Level::Joining},
-    {u"U", Op::Union, Level::Joining, Level::Joining},
-    {u"@", Op::Union, Level::Joining, Level::Joining},
-    {u"&", Op::And, Level::Joining, Level::Joining},
-    {u"+", Op::Add, Level::Additive, Level::Multiplicative},
-    {u"-", Op::Subtract, Level::Additive, Level::Multiplicative},
-    {u"*", Op::Multiply, Level::Multiplicative, Level::Prefix},
-    {u"/", Op::Divide, Level::Multiplicative, Level::Prefix},
-    {u"mod", Op::Modulo, Level::Multiplicative, Level::Prefix},
-    {u"#", Op::Times, Level::Times, Level::Times},
-});
-
-struct Prefix
-{
-    enum Amount { None, One, Written };
-
-    QStringView symbol;
-    Op op;
-    Amount amount = None;
-};
-
-constexpr auto prefixes = std::to_array<Prefix>({
-    {u"-", Op::Negate},
-    {u"!", Op::Not},
-    {u"sum", Op::Sum},
-    {u"count", Op::Count},
-    {u"median", Op::Median},
-    {u"minimal", Op::Minimal},
-    {u"maximal", Op::Maximal},
-    {u"different", Op::Different},
-    {u"choose", Op::Choose},
-    {u"min", Op::KeepLowest, Prefix::One},
-    {u"max", Op::KeepHighest, Prefix::One},
-    {u"least", Op::KeepLowest, Prefix::Written},
-    {u"largest", Op::KeepHighest, Prefix::Written},
-});
-
-constexpr auto otherKeywords =
-    std::to_array<QStringView>({u"d", u"D", u"z", u"Z", u"if", u"then", u"else", u"repeat", u"accumulate", u"while",
-                                u"until", u"foreach", u"in", u"do"});
-
-bool isKeyword(QStringView word)
-{
-    return std::ranges::count(infixes, word, &Infix::symbol) + std::ranges::count(prefixes, word, &Prefix::symbol) +
-               std::ranges::count(otherKeywords, word) >
-           0;
-}
+using namespace troll;
 
 /// Troll's `7 < x` keeps the x that are greater than 7.
 Comparison seenFromTheRight(Comparison comparison)
@@ -101,14 +42,125 @@ public:
 
     Expression parseAll()
     {
-        Node root = expression();
+        Expression program;
+        program.notation = Notation::Troll;
+        declarations();
+        program.root = expression();
+        declarations();
         if (!m_scanner.atEnd()) {
             m_scanner.fail(tr("an operator or the end"));
         }
-        return {Notation::Troll, std::move(root), static_cast<std::size_t>(m_slotCount)};
+        program.slotCount = static_cast<std::size_t>(m_slotCount);
+        program.functions = m_functions.take();
+        guardAgainstPairs(program);
+        return program;
     }
 
 private:
+    void declarations()
+    {
+        for (;;) {
+            const bool isPlain = m_scanner.accept(u"function");
+            if (!isPlain && !m_scanner.accept(u"compositional")) {
+                return;
+            }
+            const int position = m_scanner.position();
+            Function function;
+            function.name = name(tr("a name"));
+            function.firstSlot = static_cast<std::size_t>(m_slotCount);
+            m_scanner.expect(u"(");
+            function.body = isPlain ? plainBody(function.parameters) : compositionalBody(function.parameters);
+            function.slotCount = static_cast<std::size_t>(m_slotCount) - function.firstSlot;
+            m_scope.clear();
+            m_functions.declare(std::move(function), position);
+        }
+    }
+
+    Node plainBody(QStringList &parameters)
+    {
+        do {
+            parameters << name(tr("a name"));
+            m_scope.emplace_back(parameters.last(), m_slotCount++);
+        } while (m_scanner.accept(u","));
+        m_scanner.expect(u")");
+        m_scanner.expect(u"=");
+        return expression();
+    }
+
+    /// (the value of an empty pool, what is done to one number, how two results are joined)
+    Node compositionalBody(QStringList &parameters)
+    {
+        const int position = m_scanner.position();
+        const auto newVariable = [&](const QString &called) {
+            Node variable = makeNode(Op::Variable, position);
+            variable.name = called;
+            variable.number = m_slotCount++;
+            return variable;
+        };
+        const Node pool = newVariable(u"p"_s);
+        const Node each = newVariable(u"x"_s);
+        const Node rest = newVariable(u"y"_s);
+        parameters << pool.name;
+        Node empty = expression();
+        m_scanner.expect(u",");
+        Node single = appliedToOne(each);
+        m_scanner.expect(u",");
+        const int joinAt = m_scanner.position();
+        const auto op =
+            m_scanner.acceptOneOf({{u"+", Op::Add}, {u"*", Op::Multiply}, {u"U", Op::Union}, {u"@", Op::Union}});
+        Node step = op ? makeNode(*op, joinAt, std::move(single), rest)
+                       : m_functions.call(name(tr("+, *, U or the name of a function")), joinAt, {single, rest});
+        m_scanner.expect(u")");
+        Node fold = makeNode(Op::Fold, position, pool, std::move(empty), std::move(step));
+        fold.number = each.number;
+        return fold;
+    }
+
+    /// Reads the name of an operator or a function.
+    Node appliedToOne(const Node &value)
+    {
+        const int position = m_scanner.position();
+        if (const auto lowest = lowestFace()) {
+            Node die = makeNode(Op::Die, position, value);
+            die.number = *lowest;
+            return die;
+        }
+        for (const Prefix &prefix : prefixes) {
+            if (prefix.amount != Prefix::Written && m_scanner.accept(prefix.symbol)) {
+                return prefix.amount == Prefix::One ? makeNode(prefix.op, position, value, makeNumber(1, position))
+                                                    : makeNode(prefix.op, position, value);
+            }
+        }
+        return m_functions.call(name(tr("an operator such as “sum”, or the name of a function")), position, {value});
+    }
+
+    Node call()
+    {
+        const int position = m_scanner.position();
+        const QString function = name(tr("the name of a function"));
+        m_scanner.expect(u"(");
+        std::vector<Node> arguments;
+        do {
+            // The counter goes one level deeper for each.
+            if (std::ssize(arguments) == limits::arguments) {
+                m_scanner.fail(tr("at most %1 values").arg(limits::arguments));
+            }
+            arguments.push_back(expression());
+        } while (m_scanner.accept(u","));
+        m_scanner.expect(u")");
+        return m_functions.call(function, position, std::move(arguments));
+    }
+
+    void refuseTextLayout()
+    {
+        for (const QStringView sign : {u"\"", u"'", u"||", u"|>", u"<|", u"<>"}) {
+            if (m_scanner.sees(sign)) {
+                throw DiceError(m_scanner.position(),
+                                tr("Troll’s text layout (%1) is not supported: leave the text out.").arg(sign));
+            }
+        }
+    }
+
     /// Reads on for as long as the operators bind at least so tightly.
     Node expression(Level level = Level::Any)
     {
@@ -124,6 +176,7 @@ private:
     /// Makes `left` the left operand of the operator that follows, if that binds tightly enough.
     bool extend(Node &left, Level level, int start)
     {
+        refuseTextLayout();
         const int position = m_scanner.position();
         if (auto die = level <= Level::Dice ? singleDie() : std::nullopt) {
             left = makeNode(Op::Times, start, std::move(left), std::move(*die));
@@ -152,6 +205,7 @@ private:
 
     Node operand()
     {
+        refuseTextLayout();
         const int position = m_scanner.position();
         if (m_scanner.atDigit()) {
             return makeNumber(m_scanner.number({}), position);
@@ -169,6 +223,13 @@ private:
             m_scanner.expect(u")");
             return inner;
         }
+        if (m_scanner.accept(u"[")) {
+            Node first = expression();
+            m_scanner.expect(u",");
+            Node second = expression();
+            m_scanner.expect(u"]");
+            return makeNode(Op::Pair, position, std::move(first), std::move(second));
+        }
         if (m_scanner.accept(u"{")) {
             return listedPool(position);
         }
@@ -179,6 +240,9 @@ private:
     {
         if (m_scanner.accept(u"if")) {
             return conditional(position);
+        }
+        if (m_scanner.accept(u"call")) {
+            return call();
         }
         if (m_scanner.accept(u"repeat")) {
             return loop(Op::Repeat, position);
@@ -194,6 +258,11 @@ private:
             return binding(Op::Foreach, position, variable, std::move(pool));
         }
         const QString variable = name(tr("a number, dice such as 2d6, a name or “(”"));
+        if (m_scanner.accept(u"~")) {
+            Node otherwise = expression(Level::Times);
+            const auto isIt = [&](const auto &known) { return known.first == variable; };
+            return std::ranges::any_of(m_scope, isIt) ? reference(variable, position) : otherwise;
+        }
         if (!m_scanner.accept(u":=")) {
             return reference(variable, position);
         }
@@ -202,15 +271,23 @@ private:
         return binding(Op::Let, position, variable, std::move(value));
     }
 
+    std::optional<qint64> lowestFace()
+    {
+        if (m_scanner.accept(u"d") || m_scanner.accept(u"D")) {
+            return 1;
+        }
+        return m_scanner.accept(u"z") || m_scanner.accept(u"Z") ? std::optional<qint64>(0) : std::nullopt;
+    }
+
     std::optional<Node> singleDie()
     {
         const int position = m_scanner.position();
-        const bool fromOne = m_scanner.accept(u"d") || m_scanner.accept(u"D");
-        if (!fromOne && !m_scanner.accept(u"z") && !m_scanner.accept(u"Z")) {
+        const auto lowest = lowestFace();
+        if (!lowest) {
             return std::nullopt;
         }
         Node die = makeNode(Op::Die, position, expression(Level::Atom));
-        die.number = fromOne ? 1 : 0;
+        die.number = *lowest;
         return die;
     }
 
@@ -318,6 +395,7 @@ private:
     }
 
     Scanner m_scanner;
+    TrollFunctions m_functions;
     std::vector<std::pair<QString, qint64>> m_scope;
     qint64 m_slotCount = 0;
 };

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "dice/model/call_frame.h"
 #include "dice/model/odds/layout.h"
+
+#include <map>
+#include <tuple>
 
 namespace gamenight::dice {
 
@@ -9,13 +13,16 @@ namespace gamenight::dice {
 class Counter
 {
 public:
-    /// Each roll without an end is explored but for a share of 2 to the power of -`precision`.
-    Counter(std::size_t slotCount, double precision, Budget &budget);
+    /// Each roll without an end is explored but for a share of 2 to the power of -`precision`, and
+    /// calls only to `callDepth`.
+    Counter(const Expression &expression, double precision, int callDepth, Budget &budget);
 
     /// It is an error for the node to give anything but one number.
     [[nodiscard]] NumberOdds numbers(const Node &node);
     [[nodiscard]] NumberOdds total(const Node &node, const Score &score);
     [[nodiscard]] PoolOdds pools(const Node &node);
+    /// Whether some call was left unexplored.
+    [[nodiscard]] bool ranOutOfCalls() const { return m_ranOutOfCalls; }
 
 private:
     // counter_numbers.cpp
@@ -51,8 +58,19 @@ private:
     std::optional<Layouts> layoutsOfTimes(const Node &node);
     std::optional<Layouts> plainThrows(const Node &node);
 
+    // counter_calls.cpp
+    /// Goes through the values of the arguments that follow those given.
+    PoolOdds poolsOfCall(const Node &node, std::vector<Pool> &arguments);
+    PoolOdds poolsOfBody(std::size_t index, const std::vector<Pool> &arguments);
+    PoolOdds poolsOfFold(const Node &node);
+
+    const std::vector<Function> &m_functions;
     std::vector<Pool> m_variables;
     double m_precision;
+    int m_callsLeft;
+    bool m_ranOutOfCalls = false;
+    /// By function, calls left and arguments.
+    std::map<std::tuple<std::size_t, int, std::vector<Pool>>, PoolOdds> m_calls;
     Budget &m_budget;
 };
 

@@ -34,9 +34,11 @@ NumberOdds rescored(NumberOdds odds, const Score &score, Budget &budget)
 
 } // namespace
 
-Counter::Counter(std::size_t slotCount, double precision, Budget &budget)
-    : m_variables(slotCount)
+Counter::Counter(const Expression &expression, double precision, int callDepth, Budget &budget)
+    : m_functions(expression.functions)
+    , m_variables(expression.slotCount)
     , m_precision(precision)
+    , m_callsLeft(callDepth)
     , m_budget(budget)
 {
 }
@@ -80,6 +82,9 @@ std::optional<NumberOdds> Counter::numbersOfArithmetic(const Node &node)
         return total(node.operand(0), oneEach);
     case Op::Negate:
         return negated(numbers(node.operand(0)));
+    case Op::Sign:
+        return mapped(numbers(node.operand(0)), m_budget,
+                      [](qint64 value) { return std::clamp<qint64>(value, -1, 1); });
     case Op::Die:
         return mixed(numbers(node.operand(0)), m_budget,
                      [&](qint64 highest) { return facesOf(node.number, highest, node); });
@@ -93,6 +98,9 @@ std::optional<NumberOdds> Counter::numbersOfArithmetic(const Node &node)
     }
     case Op::Multiply:
     case Op::Divide:
+    case Op::DivideUp:
+    case Op::DivideNearest:
+    case Op::Compare:
     case Op::Modulo: {
         const NumberOdds left = numbers(node.operand(0));
         return paired(left, numbers(node.operand(1)), m_budget,

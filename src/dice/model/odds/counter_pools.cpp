@@ -94,6 +94,12 @@ PoolOdds Counter::pools(const Node &node)
         return allRounds(chain(node), 1, m_precision, m_budget);
     case Op::Foreach:
         return poolsOfForeach(node);
+    case Op::Fold:
+        return poolsOfFold(node);
+    case Op::Call: {
+        std::vector<Pool> arguments;
+        return poolsOfCall(node, arguments);
+    }
     default:
         return poolsOfFunction(node);
     }

@@ -26,18 +26,32 @@ Odds oddsOfTree(const Node &root, Counter &counter)
 
 Odds countOdds(const Expression &expression, Budget budget)
 {
-    const Node root = rewrittenForCounting(expression.root);
+    Expression counted = expression;
+    counted.root = rewrittenForCounting(std::move(counted.root));
+    for (Function &function : counted.functions) {
+        // The depth of the calls allows for a body of its height and no more.
+        if (Node body = rewrittenForCounting(function.body); body.height <= function.body.height) {
+            function.body = std::move(body);
+        }
+    }
     // What each endless roll leaves out adds up, so the count is done again, deeper, if the whole is too much.
     constexpr double spareBits = 4;
+    constexpr int firstDepth = 16;
     double precision = spareBits - std::log2(limits::cutOff);
+    const int deepest = expression.callDepth();
+    int depth = std::min(firstDepth, deepest);
     for (;;) {
-        Counter counter(expression.slotCount, precision, budget);
-        Odds odds = oddsOfTree(root, counter);
+        Counter counter(counted, precision, depth, budget);
+        Odds odds = oddsOfTree(counted.root, counter);
         const double cutOff = std::visit([](const auto &some) { return ratio(some.cutOff(), some.denominator); }, odds);
         if (cutOff < limits::cutOff) {
             return odds;
         }
-        precision += spareBits + std::log2(cutOff / limits::cutOff);
+        if (counter.ranOutOfCalls() && depth == deepest) {
+            throw DiceError::tooManyCalls(deepest);
+        }
+        depth = std::min(2 * depth, deepest);
+        precision += spareBits + (counter.ranOutOfCalls() ? 0 : std::log2(cutOff / limits::cutOff));
     }
 }
 

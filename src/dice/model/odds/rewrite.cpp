@@ -34,6 +34,7 @@ std::size_t operandsRolledOnce(const Node &node)
     case Op::If:
     case Op::And:
     case Op::Foreach:
+    case Op::Fold:
         return 1;
     default:
         return node.operands.size();
