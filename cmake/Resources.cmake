@@ -17,6 +17,11 @@ foreach(edition 2014 2024)
     string(APPEND entries "<file>${outline}</file>\n")
 endforeach()
 
+file(GLOB_RECURSE drawings CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources resources/art/* resources/icons/ui/*)
+foreach(file IN LISTS drawings)
+    string(APPEND entries "<file alias=\"${file}\">${PROJECT_SOURCE_DIR}/resources/${file}</file>\n")
+endforeach()
+
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/gamenight_fr.qm DEPENDS resources/i18n/gamenight_fr.ts VERBATIM
     COMMAND Qt6::lrelease -silent ${PROJECT_SOURCE_DIR}/resources/i18n/gamenight_fr.ts
         -qm ${PROJECT_BINARY_DIR}/gamenight_fr.qm)

@@ -692,6 +692,13 @@
     </message>
 </context>
 <context>
+    <name>Toast</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>%1 was made by a newer Game Night: its version is %2, and this one reads up to %3.</source>
@@ -944,6 +951,10 @@
     <message>
         <source>&amp;Redo: %1</source>
         <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Réduire les &amp;animations</translation>
     </message>
 </context>
 <context>

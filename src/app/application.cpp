@@ -133,9 +133,7 @@ int runWindow(int &argc, char **argv)
 
     applyLanguage(preferences.language);
     applyTheme(preferences.theme);
-    if (request.fontPercent != 100) {
-        QApplication::setFont(scaledFont(QApplication::font(), request.fontPercent / 100.0));
-    }
+    applyTypeface(request.fontPercent / 100.0);
     MainWindow window(request.context, preferences);
     window.show();
     return QApplication::exec();

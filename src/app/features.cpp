@@ -26,9 +26,10 @@ Tab *createTab(const AppContext &context)
 std::vector<TabKind> tabKinds()
 {
     return {
-        {u"bowling"_s, QCoreApplication::translate("Tabs", "Bowling"), createTab<bowling::BowlingTab>},
-        {u"character"_s, QCoreApplication::translate("Tabs", "Character"), createTab<character::CharacterTab>},
-        {u"slalom"_s, QCoreApplication::translate("Tabs", "Slalom"), createTab<slalom::SlalomTab>},
+        {u"bowling"_s, QCoreApplication::translate("Tabs", "Bowling"), Mood::Lanes, createTab<bowling::BowlingTab>},
+        {u"character"_s, QCoreApplication::translate("Tabs", "Character"), Mood::Parchment,
+         createTab<character::CharacterTab>},
+        {u"slalom"_s, QCoreApplication::translate("Tabs", "Slalom"), Mood::Snow, createTab<slalom::SlalomTab>},
     };
 }
 

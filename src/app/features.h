@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/cli/command.h"
+#include "common/view/theme.h"
 
 namespace gamenight {
 class Tab;
@@ -13,6 +14,7 @@ struct TabKind
     /// As --tab and the settings name it. Also the name of its icon.
     QString id;
     QString title;
+    Mood mood;
     Tab *(*create)(const AppContext &context);
 };
 

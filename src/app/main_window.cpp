@@ -3,13 +3,14 @@
 #include "app/features.h"
 #include "app/information.h"
 #include "common/model/strings.h"
-#include "common/view/announcement.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/tab.h"
 #include "common/view/theme.h"
 #include "ui_main_window.h"
 
+#include "common/view/motion.h"
+#include "common/view/toast.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QScreen>
@@ -24,12 +25,6 @@ namespace {
 /// The slalom's field at its true size, with its margins.
 constexpr QSize idealPageSize(1280, 824);
 constexpr QSize roomForWindowFrame(16, 40);
-constexpr int statusMilliseconds = 8000;
-
-QIcon appIcon(const QString &name)
-{
-    return QIcon(u":/app/%1.png"_s.arg(name));
-}
 
 /// Makes radio items of actions that stand in the order of the enumeration.
 template <typename Choice, typename Handler>
@@ -50,7 +45,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     , m_ui(std::make_unique<Ui::MainWindow>())
     , m_undoGroup(new QUndoGroup(this))
 {
-    QApplication::setWindowIcon(appIcon(u"gamenight"_s));
+    QApplication::setWindowIcon(QIcon(u":/app/gamenight.svg"_s));
     guardDataFolder(this, m_context.dataDir);
     m_ui->setupUi(this);
     addPages();
@@ -58,7 +53,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     restoreSize();
     m_ui->tabs->setCurrentIndex(m_preferences.tab);
     showCurrentTab();
-    connect(m_ui->tabs, &QTabWidget::currentChanged, m_ui->statusBar, &QStatusBar::clearMessage);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, [this] { dismissToast(this); });
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MainWindow::showCurrentTab);
     // Queued, because the tab bar takes the focus during the click, and would then take the arrow keys.
     connect(m_ui->tabs, &QTabWidget::tabBarClicked, this, &MainWindow::showCurrentTab, Qt::QueuedConnection);
@@ -81,7 +76,7 @@ void MainWindow::addPages()
     for (const TabKind &kind : tabKinds()) {
         auto *page = new QWidget;
         (new QVBoxLayout(page))->setContentsMargins({});
-        const int index = m_ui->tabs->addTab(page, appIcon(kind.id), {});
+        const int index = m_ui->tabs->addGame(page, kind.id);
         m_tabs.push_back(nullptr);
 
         auto *action = new QAction(this);
@@ -93,10 +88,6 @@ void MainWindow::addPages()
         m_tabActions += action;
     }
     m_ui->viewMenu->insertActions(m_ui->viewMenu->actions().constFirst(), m_tabActions);
-    m_ui->tabs->tabBar()->setFont(headingFont());
-    // The tab bar is reached by Ctrl+1 to Ctrl+3 and Ctrl+Tab, so that the arrows never change tab.
-    m_ui->tabs->setFocusPolicy(Qt::NoFocus);
-    m_ui->tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     nameTabs();
 }
 
@@ -129,6 +120,13 @@ void MainWindow::setUpActions()
             showHelp(this, m_ui->tabs->tabText(m_ui->tabs->currentIndex()), tab->helpText());
         }
     });
+    setReduceMotion(m_preferences.reduceMotion);
+    m_ui->reduceMotionAction->setChecked(m_preferences.reduceMotion);
+    connect(m_ui->reduceMotionAction, &QAction::triggered, this, [this](bool reduced) {
+        m_preferences.reduceMotion = reduced;
+        m_preferences.saveMotion(m_context);
+        setReduceMotion(reduced);
+    });
     offerChoices(this, m_ui->languageMenu->actions(), m_preferences.language,
                  [this](Language language) { changeLanguage(language); });
     offerChoices(this, m_ui->themeMenu->actions(), m_preferences.theme, [this](Theme theme) { changeTheme(theme); });
@@ -139,14 +137,14 @@ void MainWindow::restoreSize()
     if (restoreGeometry(m_preferences.geometry)) {
         return;
     }
-    const int bars = m_ui->menuBar->sizeHint().height() + m_ui->tabs->tabBar()->sizeHint().height() +
-                     m_ui->statusBar->sizeHint().height();
+    const int bars = m_ui->menuBar->sizeHint().height() + m_ui->tabs->tabBar()->sizeHint().height();
     resize((idealPageSize + QSize(0, bars)).boundedTo(screen()->availableSize() - roomForWindowFrame));
 }
 
 void MainWindow::showCurrentTab()
 {
     const int index = m_ui->tabs->currentIndex();
+    applyMood(tabKinds()[index].mood);
     if (m_tabs[index] == nullptr) {
         attempt(this, [this, index] {
             Tab *tab = tabKinds()[index].create(m_context);
@@ -157,10 +155,7 @@ void MainWindow::showCurrentTab()
                 tab->show();
             }
             connect(tab, &Tab::actionsChanged, this, &MainWindow::lendMenus);
-            connect(tab, &Tab::statusMessage, this, [this](const QString &text) {
-                m_ui->statusBar->showMessage(text, statusMilliseconds);
-                announce(this, text);
-            });
+            connect(tab, &Tab::statusMessage, this, [this](const QString &text) { showToast(this, text); });
         });
     }
     lendMenus();
@@ -236,7 +231,7 @@ void MainWindow::changeLanguage(Language language)
     applyLanguage(language);
     setLocale(QLocale());
     m_ui->retranslateUi(this);
-    m_ui->statusBar->clearMessage();
+    dismissToast(this);
     nameTabs();
     showCurrentTab();
 }

@@ -34,6 +34,7 @@ Preferences Preferences::load(const AppContext &context)
     const qsizetype themeIndex = themeIds().indexOf(settings->value("window/theme"_L1).toString());
     return {.language = languageFromCode(settings->value("window/language"_L1).toString()).value_or(Language::System),
             .theme = themeIndex < 0 ? Theme::System : static_cast<Theme>(themeIndex),
+            .reduceMotion = settings->value("window/reduceMotion"_L1).toBool(),
             .tab = kind == kinds.end() ? 0 : static_cast<int>(kind - kinds.begin()),
             .geometry = settings->value("window/geometry"_L1).toByteArray()};
 }
@@ -46,6 +47,11 @@ void Preferences::saveLanguage(const AppContext &context) const
 void Preferences::saveTheme(const AppContext &context) const
 {
     savePreference(context, "window/theme"_L1, themeIds().at(static_cast<int>(theme)));
+}
+
+void Preferences::saveMotion(const AppContext &context) const
+{
+    savePreference(context, "window/reduceMotion"_L1, reduceMotion);
 }
 
 void Preferences::saveWindow(const AppContext &context) const

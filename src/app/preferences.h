@@ -13,6 +13,7 @@ struct Preferences
 {
     Language language = Language::System;
     Theme theme = Theme::System;
+    bool reduceMotion = false;
     int tab = 0;
     QByteArray geometry;
 
@@ -20,6 +21,7 @@ struct Preferences
     [[nodiscard]] static Preferences load(const AppContext &context);
     void saveLanguage(const AppContext &context) const;
     void saveTheme(const AppContext &context) const;
+    void saveMotion(const AppContext &context) const;
     void saveWindow(const AppContext &context) const;
 };
 

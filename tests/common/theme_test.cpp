@@ -36,16 +36,23 @@ private slots:
     void textStandsOutOnEverySurface_data()
     {
         QTest::addColumn<bool>("dark");
-        QTest::newRow("light") << false;
-        QTest::newRow("dark") << true;
+        QTest::addColumn<Mood>("mood");
+        for (const Mood mood : {Mood::Lanes, Mood::Parchment, Mood::Snow}) {
+            QTest::addRow("light %d", static_cast<int>(mood)) << false << mood;
+            QTest::addRow("dark %d", static_cast<int>(mood)) << true << mood;
+        }
     }
     void textStandsOutOnEverySurface()
     {
         QFETCH(bool, dark);
         applyTheme(dark ? Theme::Dark : Theme::Light);
+        QFETCH(Mood, mood);
+        applyMood(mood);
         const QPalette palette = QApplication::palette();
         QCOMPARE(isDark(palette), dark);
         const Colors own = colors(palette);
+        QCOMPARE(palette.window().color(), colors(mood, dark).window);
+        QVERIFY(contrast(own.onBand, own.band) >= 7);
         for (const QColor &surface : {palette.window().color(), palette.button().color(), own.card, own.tint}) {
             for (const QColor &ink : {own.text, own.mutedText, own.accent, own.good, own.warning, own.bad}) {
                 QVERIFY2(contrast(ink, surface) >= 4.5, qPrintable(ink.name() + " on " + surface.name()));
@@ -53,6 +60,15 @@ private slots:
         }
         for (const QColor &fill : {own.accent, own.good, own.warning, own.bad}) {
             QVERIFY2(contrast(own.onAccent, fill) >= 4.5, qPrintable(fill.name()));
+        }
+    }
+
+    void figuresLineUp()
+    {
+        for (const Type type : {Type::Caption, Type::Body, Type::Strong, Type::Figure}) {
+            const QFontMetricsF metrics(typeFont(type));
+            QCOMPARE(QFontInfo(typeFont(type)).family(), "Lato");
+            QCOMPARE(metrics.horizontalAdvance("111"), metrics.horizontalAdvance("300"));
         }
     }
 

@@ -68,8 +68,7 @@ int main(int argc, char *argv[])
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
-    // The font that ./run installs, so that layouts measure the same on every machine. It is also a wide one.
-    QApplication::setFont(QFont("DejaVu Sans", 9));
+    applyTypeface();
     applyTheme(Theme::Light);
 
     QStringList arguments = QApplication::arguments();

@@ -3,6 +3,7 @@
 #include "common/model/error.h"
 #include "common/model/strings.h"
 
+#include "common/report/typeface.h"
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QLocale>
@@ -32,7 +33,7 @@ void Pages::newPage()
 
 QFont Pages::font(int points, QFont::Weight weight)
 {
-    QFont font = QGuiApplication::font();
+    QFont font = typeface();
     font.setPixelSize(points);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -4,6 +4,7 @@
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 
+#include "common/view/icons.h"
 #include <QAction>
 #include <QCoreApplication>
 #include <QPrintPreviewDialog>
@@ -11,9 +12,23 @@
 #include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
+#include <array>
 
 namespace gamenight {
 namespace {
+
+/// Qt gives its buttons no names, but always this order.
+void redrawIcons(const QList<QToolButton *> &buttons)
+{
+    constexpr std::array names = {"fit-width", "fit-page",  "zoom-out",  "zoom-in",  "portrait",
+                                  "landscape", "first",     "left",      "right",    "last",
+                                  "file",      "two-pages", "all-pages", "settings", "print"};
+    if (buttons.size() == std::ssize(names)) {
+        for (int index = 0; index < buttons.size(); ++index) {
+            buttons[index]->defaultAction()->setIcon(icon(names.at(index)));
+        }
+    }
+}
 
 /// Qt's preview has its buttons for the mouse alone, with Print as a bare icon, the last of them.
 void openToKeyboard(QPrintPreviewDialog &preview)
@@ -22,16 +37,19 @@ void openToKeyboard(QPrintPreviewDialog &preview)
     if (bar == nullptr) {
         return;
     }
-    QToolButton *last = nullptr;
+    QList<QToolButton *> buttons;
     for (QAction *action : bar->actions()) {
         if (auto *button = qobject_cast<QToolButton *>(bar->widgetForAction(action))) {
             button->setFocusPolicy(Qt::TabFocus);
-            last = button;
+            buttons += button;
         }
     }
-    if (last != nullptr) {
+    redrawIcons(buttons);
+    if (!buttons.isEmpty()) {
+        QToolButton *last = buttons.last();
         last->defaultAction()->setShortcut(QKeySequence::Print);
-        last->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        last->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        last->setAutoRaise(false);
         // A tool bar's buttons are hidden until it is laid out.
         QTimer::singleShot(0, last, qOverload<>(&QWidget::setFocus));
         // In a narrower window it would go into the menu of what does not fit.

@@ -4,6 +4,9 @@
 #include "common/view/box.h"
 
 #include "common/model/safe_text.h"
+#include "common/view/icons.h"
+#include "common/view/motion.h"
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
@@ -17,8 +20,8 @@
 namespace gamenight {
 namespace {
 
-constexpr qreal controlRadius = 5;
-constexpr qreal cardRadius = 8;
+using space::cardRadius;
+using space::controlRadius;
 
 /// What is typed or pasted into any box must not turn round the text that it will later stand beside.
 class OneWayText : public QValidator
@@ -39,24 +42,17 @@ bool hasRole(const QWidget *widget, QLatin1StringView role)
     return widget != nullptr && widget->property("role").toString() == role;
 }
 
-QColor blend(const QColor &from, const QColor &to, float share)
+QPalette ownPalette(Mood mood, bool dark)
 {
-    const auto mix = [share](float start, float end) { return start + (end - start) * share; };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
-                            mix(from.blueF(), to.blueF()));
-}
-
-QPalette ownPalette(bool dark)
-{
-    const QColor window = dark ? QColor(0x1c1f26) : QColor(0xf2f4f8);
-    const Colors own = colors(QPalette(window, window));
-    QPalette palette(dark ? QColor(0x343a46) : own.card, window);
+    const Colors own = colors(mood, dark);
+    const QColor window = own.window;
+    QPalette palette(dark ? mixed(own.card, own.border, 0.35F) : own.card, window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, own.text);
-        palette.setColor(QPalette::Disabled, role, blend(own.text, window, 0.55F));
+        palette.setColor(QPalette::Disabled, role, mixed(own.text, window, 0.55F));
     }
     palette.setColor(QPalette::Base, own.card);
-    palette.setColor(QPalette::AlternateBase, blend(own.card, window, 0.6F));
+    palette.setColor(QPalette::AlternateBase, mixed(own.card, window, 0.6F));
     palette.setColor(QPalette::ToolTipBase, own.card);
     palette.setColor(mutedTextRole, own.mutedText);
     palette.setColor(badTextRole, own.bad);
@@ -84,8 +80,8 @@ bool showsKeyboardFocus(const QStyleOption *option)
 QColor controlOutline(const QStyleOption *option)
 {
     const Colors own = colors(option->palette);
-    return option->state.testFlag(QStyle::State_Enabled) ? blend(own.border, own.mutedText, 0.3F)
-                                                         : blend(own.border, own.card, 0.4F);
+    return option->state.testFlag(QStyle::State_Enabled) ? mixed(own.border, own.mutedText, 0.2F)
+                                                         : mixed(own.border, own.card, 0.4F);
 }
 
 void drawButtonPanel(const QStyleOption *option, QPainter *painter, const QWidget *widget)
@@ -99,11 +95,17 @@ void drawButtonPanel(const QStyleOption *option, QPainter *painter, const QWidge
         fill = primary ? own.accent : own.tint;
     }
     if (option->state.testFlag(QStyle::State_Sunken)) {
-        fill = blend(fill, primary ? own.text : own.accent, 0.22F);
+        fill = mixed(fill, primary ? own.text : own.accent, 0.22F);
     } else if (enabled && option->state.testFlag(QStyle::State_MouseOver)) {
-        fill = blend(fill, primary ? own.text : own.accent, 0.1F);
+        fill = mixed(fill, primary ? own.text : own.accent, 0.1F);
     }
     const bool focused = showsKeyboardFocus(option);
+    if (hasRole(widget, "quiet"_L1) && !focused) {
+        if (enabled && option->state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Sunken | QStyle::State_On)) {
+            drawBox(painter, option->rect, own.tint, own.tint, 1, controlRadius);
+        }
+        return;
+    }
     drawBox(painter, option->rect, fill, primary || checked || focused ? own.accent : controlOutline(option),
             focused ? 2 : 1, controlRadius);
     if (focused && primary) {
@@ -123,7 +125,7 @@ void drawIndicator(const QStyleOption *option, QPainter *painter, bool round)
     const Colors own = colors(option->palette);
     const bool on = option->state.testAnyFlags(QStyle::State_On | QStyle::State_NoChange);
     const QColor ink =
-        option->state.testFlag(QStyle::State_Enabled) ? own.accent : blend(own.mutedText, own.card, 0.4F);
+        option->state.testFlag(QStyle::State_Enabled) ? own.accent : mixed(own.mutedText, own.card, 0.4F);
     const qreal side = std::min(option->rect.width(), option->rect.height());
     QRectF box(0, 0, side, side);
     box.moveCenter(QRectF(option->rect).center());
@@ -166,37 +168,105 @@ void drawHeaderSection(const QStyleOption *option, QPainter *painter)
 {
     const Colors own = colors(option->palette);
     const QRect rect = option->rect;
-    painter->fillRect(rect, option->palette.alternateBase());
+    painter->fillRect(rect, own.card);
     painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, own.border);
-    painter->fillRect(rect.right(), rect.top() + 4, 1, rect.height() - 8, own.border);
+}
+
+/// False for a frame without a role.
+bool drawSurface(const QStyleOption *option, QPainter *painter, const QWidget *widget)
+{
+    const Colors own = colors(option->palette);
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    if (hasRole(widget, "well"_L1)) {
+        drawBox(painter, option->rect, own.tint, own.tint, 1, cardRadius);
+    } else if (hasRole(widget, "card"_L1)) {
+        drawBox(painter, option->rect, own.card, own.border, 1, cardRadius);
+    } else if (hasRole(widget, "table"_L1) && frame != nullptr && frame->frameShape != QFrame::NoFrame) {
+        drawBox(painter, option->rect, own.card, showsKeyboardFocus(option) ? own.accent : own.border, 1, cardRadius);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// The menus stand on the band of the tabs.
+void drawMenuBarItem(const QStyleOptionMenuItem &item, QPainter *painter)
+{
+    const Colors own = colors(item.palette);
+    painter->fillRect(item.rect, own.band);
+    if (item.state.testFlag(QStyle::State_Selected)) {
+        const QColor lit = mixed(own.band, own.onBand, 0.2F);
+        drawBox(painter, item.rect, lit, lit, 1, 4);
+    }
+    painter->save();
+    painter->setPen(own.onBand);
+    painter->drawText(item.rect, Qt::AlignCenter | Qt::TextShowMnemonic, item.text);
+    painter->restore();
+}
+
+/// A copy of a button's look whose label can be read on the accent.
+QStyleOptionButton onAccent(QStyleOptionButton button, const QPainter &painter)
+{
+    button.palette.setColor(QPalette::ButtonText, colors(button.palette).onAccent);
+    if (!button.icon.isNull()) {
+        button.icon = button.icon.pixmap(button.iconSize, painter.device()->devicePixelRatio(), QIcon::Selected);
+    }
+    return button;
+}
+
+const char *iconName(QStyle::StandardPixmap standard)
+{
+    switch (standard) {
+    case QStyle::SP_ToolBarHorizontalExtensionButton:
+    case QStyle::SP_ArrowForward:
+    case QStyle::SP_ArrowRight:
+        return "right";
+    case QStyle::SP_ArrowBack:
+    case QStyle::SP_ArrowLeft:
+        return "left";
+    case QStyle::SP_FileDialogToParent:
+        return "up";
+    case QStyle::SP_LineEditClearButton:
+        return "close";
+    case QStyle::SP_MessageBoxWarning:
+    case QStyle::SP_MessageBoxCritical:
+        return "warning";
+    case QStyle::SP_MessageBoxQuestion:
+    case QStyle::SP_MessageBoxInformation:
+        return "info";
+    default:
+        return nullptr;
+    }
 }
 
 } // namespace
 
-Style::Style(Theme theme)
+Style::Style(Theme theme, Mood mood)
     : QProxyStyle(u"Fusion"_s)
     , m_theme(theme)
+    , m_mood(mood)
 {
 }
 
 void Style::applyRole(QWidget *widget)
 {
-    const QVariant role = widget->property("role");
-    if (!role.isValid()) {
-        return;
-    }
-    if (role.toString() == "muted"_L1) {
+    static const QHash<QString, Type> types = {{u"caption"_s, Type::Caption}, {u"strong"_s, Type::Strong},
+                                               {u"heading"_s, Type::Heading}, {u"title"_s, Type::Title},
+                                               {u"figure"_s, Type::Figure},   {u"display"_s, Type::Display}};
+    const QString role = widget->property("role").toString();
+    if (role == "muted"_L1 || role == "caption"_L1) {
         widget->setForegroundRole(mutedTextRole);
-    } else if (role.toString() == "heading"_L1 && !widget->testAttribute(Qt::WA_SetFont)) {
-        widget->setFont(headingFont());
-    } else if (role.toString() == "primary"_L1) {
+    }
+    if (role == "primary"_L1) {
         widget->setFont(scaledFont(widget->font(), 1, QFont::Bold));
+    } else if (types.contains(role) && !widget->testAttribute(Qt::WA_SetFont)) {
+        widget->setFont(typeFont(types[role]));
     }
 }
 
 void Style::polish(QPalette &palette)
 {
-    palette = ownPalette(m_theme == Theme::System ? isDark(palette) : m_theme == Theme::Dark);
+    palette = ownPalette(m_mood, m_theme == Theme::System ? isDark(palette) : m_theme == Theme::Dark);
 }
 
 void Style::polish(QWidget *widget)
@@ -269,30 +339,36 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
     if (element == CE_PushButtonLabel && button != nullptr && button->state.testFlag(State_Enabled) &&
         hasRole(widget, "primary"_L1)) {
-        QStyleOptionButton onAccent = *button;
-        onAccent.palette.setColor(QPalette::ButtonText, colors(option->palette).onAccent);
-        QProxyStyle::drawControl(element, &onAccent, painter, widget);
+        const QStyleOptionButton lit = onAccent(*button, *painter);
+        QProxyStyle::drawControl(element, &lit, painter, widget);
     } else if (const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option);
                element == CE_ComboBoxLabel && combo != nullptr) {
         // Qt would cut a long text in the middle of a letter.
         QStyleOptionComboBox elided = *combo;
+        elided.rect.adjust(space::tiny, 0, 0, 0);
         const int icon = combo->currentIcon.isNull() ? 0 : combo->iconSize.width() + 4;
-        const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - icon;
+        const int room = subControlRect(CC_ComboBox, &elided, SC_ComboBoxEditField, widget).width() - icon;
         elided.currentText = combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
         QProxyStyle::drawControl(element, &elided, painter, widget);
-    } else if (element == CE_ShapedFrame && hasRole(widget, "card"_L1)) {
-        drawBox(painter, option->rect, colors(option->palette).card, colors(option->palette).border, 1, cardRadius);
+    } else if (element == CE_ShapedFrame) {
+        if (!drawSurface(option, painter, widget)) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
     } else if (element == CE_TabBarTabShape) {
         drawTabShape(option, painter);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         drawHeaderSection(option, painter);
     } else if (element == CE_MenuBarEmptyArea) {
-        painter->fillRect(option->rect, option->palette.window());
-    } else if (element == CE_MenuBarItem) {
-        // The plain one, since Fusion rules a line under each item.
-        painter->fillRect(option->rect, option->state.testFlag(State_Selected) ? colors(option->palette).tint
-                                                                               : option->palette.window());
-        QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
+        painter->fillRect(option->rect, colors(option->palette).band);
+    } else if (const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+               item != nullptr && element == CE_MenuBarItem) {
+        drawMenuBarItem(*item, painter);
+    } else if (item != nullptr && element == CE_MenuItem) {
+        // A wash, on which an icon in the text's colour still shows.
+        QStyleOptionMenuItem washed = *item;
+        washed.palette.setColor(QPalette::Highlight, colors(option->palette).tint);
+        washed.palette.setColor(QPalette::HighlightedText, colors(option->palette).text);
+        QProxyStyle::drawControl(element, &washed, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -304,10 +380,27 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     if (control == CC_ScrollBar) {
         const Colors own = colors(option->palette);
         const QColor handle =
-            option->state.testFlag(State_MouseOver) ? own.mutedText : blend(own.border, own.mutedText, 0.5F);
-        painter->fillRect(option->rect, option->palette.window());
+            option->state.testFlag(State_MouseOver) ? own.mutedText : mixed(own.border, own.mutedText, 0.5F);
+        // The bar's own parent is the scroll area's container for it.
+        const QWidget *holder = widget != nullptr ? widget->parentWidget() : nullptr;
+        const bool inList = holder != nullptr && qobject_cast<QAbstractItemView *>(holder->parentWidget()) != nullptr;
+        painter->fillRect(option->rect, inList ? own.card : own.window);
         const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
         drawBox(painter, slider.adjusted(3, 3, -3, -3), handle, handle, 1, 3);
+        return;
+    }
+    if (const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+        control == CC_ComboBox && combo != nullptr) {
+        const Colors own = colors(option->palette);
+        const bool enabled = option->state.testFlag(State_Enabled);
+        if (combo->frame && combo->editable) {
+            drawFieldFrame(option, painter, option->palette.base());
+        } else if (combo->frame) {
+            drawButtonPanel(option, painter, widget);
+        }
+        QRect arrow(0, 0, 14, 14);
+        arrow.moveCenter(subControlRect(control, option, SC_ComboBoxArrow, widget).center() - QPoint(2, 0));
+        drawIcon(*painter, arrow, u"down"_s, enabled ? own.mutedText : own.border);
         return;
     }
     if (control != CC_SpinBox) {
@@ -335,11 +428,12 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
     case CT_PushButton:
-        return QSize(std::max(fusion.width(), size.width() + 22), fusion.height() + 4);
+        return QSize(std::max(fusion.width(), size.width() + 26), fusion.height() + 4);
     case CT_ComboBox:
+        return fusion + QSize(8, 6);
     case CT_LineEdit:
     case CT_SpinBox:
-        return fusion + QSize(4, 4);
+        return fusion + QSize(4, 6);
     case CT_TabBarTab:
         return fusion + QSize(8, 4);
     default:
@@ -356,19 +450,10 @@ QRect Style::subElementRect(SubElement element, const QStyleOption *option, cons
                                                                                       : fusion;
 }
 
-QIcon Style::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+QIcon Style::standardIcon(StandardPixmap standard, const QStyleOption *option, const QWidget *widget) const
 {
-    if (icon != SP_ToolBarHorizontalExtensionButton) {
-        return QProxyStyle::standardIcon(icon, option, widget);
-    }
-    // Every menu bar asks for this one. Qt's own is a file, and to read it Qt loads all its image plugins.
-    QPixmap chevron(32, 32);
-    chevron.fill(Qt::transparent);
-    QPainter painter(&chevron);
-    painter.setPen(QPen(Qt::gray, 4));
-    painter.drawPolyline(QPolygon({{11, 6}, {21, 16}, {11, 26}}));
-    painter.end();
-    return chevron;
+    const char *name = iconName(standard);
+    return name != nullptr ? icon(name) : QProxyStyle::standardIcon(standard, option, widget);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
@@ -379,6 +464,11 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
         return std::max(15, option != nullptr ? option->fontMetrics.ascent() : 0);
+    case PM_DefaultFrameWidth:
+        // Keeps a table's cells inside its rounded corners.
+        return hasRole(widget, "table"_L1) ? space::tiny : QProxyStyle::pixelMetric(metric, option, widget);
+    case PM_MessageBoxIconSize:
+        return 36;
     case PM_TabBarTabShiftVertical:
         return 0;
     default:
@@ -394,6 +484,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
     // A list that scrolls, where Fusion's menu would run off the screen.
     case SH_ComboBox_Popup:
         return 0;
+    case SH_Widget_Animation_Duration:
+        return reduceMotion() ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     case SH_Table_GridLineColor:
         return static_cast<int>(colors(option != nullptr ? option->palette : QApplication::palette()).border.rgba());
     default:

@@ -10,7 +10,10 @@ namespace gamenight {
 class Style : public QProxyStyle
 {
 public:
-    explicit Style(Theme theme);
+    Style(Theme theme, Mood mood);
+
+    [[nodiscard]] Mood mood() const { return m_mood; }
+    void setMood(Mood mood) { m_mood = mood; }
 
     /// Gives a widget the font and text colour of its "role" property.
     static void applyRole(QWidget *widget);
@@ -29,7 +32,7 @@ public:
     QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
                            const QWidget *widget) const override;
     QRect subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const override;
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const override;
+    QIcon standardIcon(StandardPixmap standard, const QStyleOption *option, const QWidget *widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override;
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *result) const override;
@@ -39,6 +42,7 @@ protected:
 
 private:
     Theme m_theme;
+    Mood m_mood;
 };
 
 } // namespace gamenight

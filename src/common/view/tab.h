@@ -42,7 +42,7 @@ public:
 signals:
     /// undoStack(), or one of the lists of actions, now gives something else.
     void actionsChanged();
-    /// A passing note for the status bar, as plain text.
+    /// A passing note, as plain text, which the window shows as a toast.
     void statusMessage(const QString &text);
 };
 

@@ -1,0 +1,84 @@
+#include "common/view/icons.h"
+
+#include "common/model/strings.h"
+#include "common/view/cached_pixmap.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QStyle>
+#include <QSvgRenderer>
+
+namespace gamenight {
+namespace {
+
+class InkedIcon : public QIconEngine
+{
+public:
+    explicit InkedIcon(QString name)
+        : m_name(std::move(name))
+    {
+    }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QPalette::ColorRole role = mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::ButtonText;
+        drawIcon(*painter, rect, m_name, QApplication::palette().color(group, role));
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+    [[nodiscard]] QIconEngine *clone() const override { return new InkedIcon(m_name); }
+
+private:
+    QString m_name;
+};
+
+} // namespace
+
+QIcon icon(const char *name)
+{
+    return QIcon(new InkedIcon(QString::fromLatin1(name)));
+}
+
+void drawIcon(QPainter &painter, const QRectF &rect, const QString &name, const QColor &color)
+{
+    drawArt(painter, rect, u":/icons/ui/%1.svg"_s.arg(name), color);
+}
+
+void drawArt(QPainter &painter, const QRectF &rect, const QString &resource, const QColor &ink, Qt::Alignment alignment)
+{
+    const QRect room = rect.toRect();
+    if (room.isEmpty()) {
+        return;
+    }
+    const qreal ratio = painter.device()->devicePixelRatio() * std::max<qreal>(1, painter.transform().m11());
+    const QString key = u"art %1 %2 %3x%4 %5 %6"_s.arg(resource, ink.name())
+                            .arg(room.width())
+                            .arg(room.height())
+                            .arg(ratio)
+                            .arg(alignment.toInt());
+    painter.drawPixmap(room, cachedPixmap(key, room.size(), ratio, [&](QPainter &canvas) {
+                           QFile file(resource);
+                           if (!file.open(QIODevice::ReadOnly)) {
+                               qWarning("There is no drawing %s", qPrintable(resource));
+                               return;
+                           }
+                           QSvgRenderer drawing(file.readAll().replace("currentColor", ink.name().toLatin1()));
+                           const QSize size = drawing.defaultSize().scaled(room.size(), Qt::KeepAspectRatio);
+                           drawing.render(&canvas, QStyle::alignedRect(Qt::LeftToRight, alignment, size,
+                                                                       QRect(QPoint(), room.size())));
+                       }));
+}
+
+} // namespace gamenight
