@@ -4,6 +4,7 @@
 #include "common/view/tab.h"
 #include "support/test_support.h"
 
+#include "common/view/motion.h"
 #include <QAbstractEventDispatcher>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -184,6 +185,25 @@ private slots:
         const Preferences stored = Preferences::load({m_folder->path()});
         QCOMPARE(stored.language, Language::French);
         QCOMPARE(stored.theme, Theme::Dark);
+    }
+
+    void reducedMotionIsKept()
+    {
+        QVERIFY(!reduceMotion());
+        trigger("reduceMotionAction");
+        setReduceMotion(false);
+        open();
+        QVERIFY(reduceMotion());
+    }
+
+    void eachTabHasItsOwnColours()
+    {
+        QSet<QRgb> accents;
+        for (int tab = 0; tab < 3; ++tab) {
+            clickTab(tab);
+            accents += m_window->currentTab()->palette().highlight().color().rgb();
+        }
+        QCOMPARE(accents.size(), 3);
     }
 
     void theOpenCharacterStaysOpenInAnotherLanguage()

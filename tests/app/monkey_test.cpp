@@ -2,6 +2,7 @@
 #include "app/monkey.h"
 #include "support/test_support.h"
 
+#include "common/model/data_folder.h"
 #include <QDesktopServices>
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -43,7 +44,7 @@ private slots:
         {
             const Language language = seed % 2 == 1 ? Language::French : Language::English;
             applyLanguage(language);
-            MainWindow window(context, {.language = language, .tab = tab});
+            MainWindow window(context, {.language = language, .reduceMotion = true, .tab = tab});
             window.resize(1280, 728);
             window.show();
             QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -54,10 +55,11 @@ private slots:
                 monkey.play(100);
             }
             QVERIFY(monkey.clickedKinds().size() > 4);
-            // Which states it meets depends on the timing of other threads, so only the long run judges their looks.
-            if (qEnvironmentVariableIsSet("GAMENIGHT_MONKEY")) {
-                QVERIFY2(monkey.faults().isEmpty(), qPrintable(monkey.faults().join('\n')));
-            }
+            QVERIFY2(monkey.faults().isEmpty(), qPrintable(monkey.faults().join('\n')));
+        }
+
+        for (const QString &name : QDir(data.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+            QVERIFY2(isKeptByProgram(data.path(), data.filePath(name)), qPrintable(name + " is not guarded"));
         }
 
         // Whatever it stored opens again without complaint.

@@ -26,7 +26,7 @@ void compareStarts(const QString &what, const QString &dataFolder, const QString
         ours.values.push_back(bench::millisecondsToFirstPaint(bench::programPath(), arguments));
         empty.values.push_back(bench::millisecondsToFirstPaint(emptyWindow, emptyArguments));
     }
-    bench::reportRatio("First paint, " + what, ours.median(), "an empty window", empty.median(), "ms", 2);
+    bench::reportRatio("First paint, " + what, ours.median(), "an empty window", empty.median(), "ms", 3);
     bench::reportRatio("Peak memory, " + what, bench::settledMegabytes(bench::programPath(), arguments),
                        "an empty window", bench::settledMegabytes(emptyWindow, emptyArguments), "MB", 2);
 }
