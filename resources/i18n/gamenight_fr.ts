@@ -295,6 +295,21 @@
     </message>
 </context>
 <context>
+    <name>FileKind</name>
+    <message>
+        <source>Leagues</source>
+        <translation>Ligues</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personnages</translation>
+    </message>
+    <message>
+        <source>Slalom replays</source>
+        <translation>Descentes de slalom</translation>
+    </message>
+</context>
+<context>
     <name>GameEdits</name>
     <message>
         <source>“%1” is not a score: scores run from 0 to 300.</source>
