@@ -131,6 +131,11 @@
         <extracomment>A percentage.</extracomment>
         <translation>%1&#xa0;%</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>How many times out of how many chances.</extracomment>
+        <translation>%1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>CharacterReport</name>
@@ -462,16 +467,16 @@
         <translation>Feuille de marque</translation>
     </message>
     <message>
-        <source>This scoresheet was saved by a newer version of the program.</source>
-        <translation>Cette feuille de marque a été enregistrée par une version plus récente du programme.</translation>
-    </message>
-    <message>
         <source>A total runs from 0 to %1.</source>
         <translation>Un total va de 0 à %1.</translation>
     </message>
     <message>
         <source>The balls of a game cannot be read: %1. Correct the frames on the Games page.</source>
         <translation>Les boules d’une partie sont illisibles&#xa0;: %1. Corrigez ses carreaux à la page Parties.</translation>
+    </message>
+    <message>
+        <source>The scoresheet</source>
+        <translation>La feuille de marque</translation>
     </message>
 </context>
 <context>
@@ -1008,24 +1013,6 @@
     </message>
 </context>
 <context>
-    <name>gamenight::bowling::AverageChart</name>
-    <message>
-        <source>Average over time</source>
-        <translation>Évolution de la moyenne</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 over %n game(s); average so far %3</source>
-        <translation>
-            <numerusform>%1&#xa0;: %2 sur %n partie&#xa0;; moyenne à cette date %3</numerusform>
-            <numerusform>%1&#xa0;: %2 sur %n parties&#xa0;; moyenne à cette date %3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None of these games has a date.</source>
-        <translation>Aucune de ces parties n’est datée.</translation>
-    </message>
-</context>
-<context>
     <name>gamenight::bowling::AveragesText</name>
     <message>
         <source>Bowler</source>
@@ -1123,6 +1110,93 @@
     <message>
         <source>Frame %1: the spreadsheet has turned the marks into the date “%2”. Format the column as text and type them again.</source>
         <translation>Carreau %1&#xa0;: le tableur a changé les marques en une date, «&#xa0;%2&#xa0;». Mettez la colonne au format texte et retapez-les.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BarChart</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A bar of a chart: its label and its figure.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::BestsSection</name>
+    <message>
+        <source>strikes in a row</source>
+        <translation>strikes de suite</translation>
+    </message>
+    <message>
+        <source>in one game</source>
+        <translation>en une partie</translation>
+    </message>
+    <message>
+        <source>with no open frame</source>
+        <translation>sans carreau ouvert</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Plus longue suite</translation>
+    </message>
+    <message>
+        <source>Most strikes</source>
+        <translation>Record de strikes</translation>
+    </message>
+    <message>
+        <source>Clean games</source>
+        <translation>Parties sans trou</translation>
+    </message>
+    <message>
+        <source>Splits left</source>
+        <translation>Splits laissés</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Meilleures parties</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face-à-face</translation>
+    </message>
+    <message>
+        <source>Bowl on one sheet with others to see who wins.</source>
+        <translation>Jouez à plusieurs sur une feuille pour voir qui gagne.</translation>
     </message>
 </context>
 <context>
@@ -1552,6 +1626,113 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::CoachingText</name>
+    <message>
+        <source>less than a pin a game</source>
+        <translation>moins d’une quille par partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pin(s) a game</source>
+        <translation>
+            <numerusform>%n quille par partie</numerusform>
+            <numerusform>%n quilles par partie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 pin costs you %2.</source>
+        <translation>La quille %1 vous coûte %2.</translation>
+    </message>
+    <message>
+        <source>The %1 costs you %2.</source>
+        <translation>Le %1 vous coûte %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it %1 in %n game(s). The cost counts the pins missed and the bonuses lost.</source>
+        <translation>
+            <numerusform>Réussi %1 en %n partie. Le coût compte les quilles manquées et les bonus perdus.</numerusform>
+            <numerusform>Réussi %1 en %n parties. Le coût compte les quilles manquées et les bonus perdus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) out of %1</source>
+        <translation>
+            <numerusform>%n fois sur %1</numerusform>
+            <numerusform>%n fois sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed single pins cost you %1.</source>
+        <translation>Les quilles seules manquées vous coûtent %1.</translation>
+    </message>
+    <message>
+        <source>Missed spares of several pins cost you %1.</source>
+        <translation>Les spares de plusieurs quilles manqués vous coûtent %1.</translation>
+    </message>
+    <message>
+        <source>You have missed no spare but splits.</source>
+        <translation>Hormis les splits, vous n’avez manqué aucun spare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted over %n game(s), with the bonuses lost.</source>
+        <translation>
+            <numerusform>Compté sur %n partie, bonus perdus compris.</numerusform>
+            <numerusform>Compté sur %n parties, bonus perdus compris.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few leaves were recorded to name the one to practise.</source>
+        <translation>Trop peu de restes sont notés pour dire lequel travailler.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet.</source>
+        <translation>Trop peu de parties pour le dire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enter %n more game(s) ball by ball to see where your pins go.</source>
+        <translation>
+            <numerusform>Saisissez encore %n partie boule par boule pour voir où partent vos quilles.</numerusform>
+            <numerusform>Saisissez encore %n parties boule par boule pour voir où partent vos quilles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 split</source>
+        <translation>Split %1</translation>
+    </message>
+    <message>
+        <source>%1 pin</source>
+        <translation>Quille %1</translation>
+    </message>
+    <message>
+        <source>%1 pins a game</source>
+        <extracomment>%1 has one decimal.</extracomment>
+        <translation>%1 quilles/partie</translation>
+    </message>
+    <message>
+        <source>made %1 (%2)</source>
+        <extracomment>How often a leave was converted: &quot;made 3 of 7 (43%)&quot;.</extracomment>
+        <translation>réussi %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The middle half of your games runs from %1 to %2.</source>
+        <translation>La moitié centrale de vos parties va de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Too few nights to tell yet.</source>
+        <translation>Trop peu de soirées pour le dire.</translation>
+    </message>
+    <message>
+        <source>You bowl evenly through the night.</source>
+        <translation>Votre jeu est régulier toute la soirée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game %1 is your weakest, %n pin(s) below game %2.</source>
+        <translation>
+            <numerusform>La partie %1 est votre plus faible, à %n quille de la partie %2.</numerusform>
+            <numerusform>La partie %1 est votre plus faible, à %n quilles de la partie %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::Column</name>
     <message>
         <source>Bowler</source>
@@ -1674,6 +1855,80 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::CompareSection</name>
+    <message>
+        <source>Averages compared</source>
+        <translation>Moyennes comparées</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Boule</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Bowling</translation>
+    </message>
+    <message>
+        <source>Oil pattern</source>
+        <translation>Huilage</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Non précisé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Open frames</source>
+        <translation>Carreaux ouverts</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Rien à comparer pour l’instant</translation>
+    </message>
+    <message>
+        <source>None of these games was bowled in a league.</source>
+        <translation>Aucune de ces parties n’a été jouée en ligue.</translation>
+    </message>
+    <message>
+        <source>On the scoresheet, choose “Ball, centre…” to note what you bowl with and where.</source>
+        <translation>Sur la feuille de marque, choisissez «&#xa0;Boule, bowling…&#xa0;» pour noter avec quoi vous jouez, et où.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::CsvTable</name>
     <message>
         <source>Line %1 has more than %2 columns.</source>
@@ -1716,6 +1971,45 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>The league %1 is damaged and cannot be read. Restore a backup of the club.</source>
         <translation>La ligue %1 est endommagée et illisible. Restaurez une sauvegarde du club.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::DetailsDialog</name>
+    <message>
+        <source>Ball, centre and note</source>
+        <translation>Boule, bowling et note</translation>
+    </message>
+    <message>
+        <source>All of this is optional. The Statistics page compares games by it.</source>
+        <translation>Tout ceci est facultatif. La page Statistiques s’en sert pour comparer les parties.</translation>
+    </message>
+    <message>
+        <source>&amp;Centre</source>
+        <translation>&amp;Bowling</translation>
+    </message>
+    <message>
+        <source>&amp;Oil pattern</source>
+        <translation>&amp;Huilage</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Boule</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>%1’s ball</source>
+        <translation>Boule de %1</translation>
+    </message>
+    <message>
+        <source>Note on %1’s game</source>
+        <translation>Note sur la partie de %1</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3845,25 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::LeaveBoard</name>
+    <message>
+        <source>Leaves, the costliest first</source>
+        <translation>Restes, du plus coûteux au moins coûteux</translation>
+    </message>
+    <message>
+        <source>too few games</source>
+        <translation>trop peu de parties</translation>
+    </message>
+    <message>
+        <source>Every leave that was recorded has been picked up.</source>
+        <translation>Tous les restes notés ont été convertis.</translation>
+    </message>
+    <message>
+        <source>Enter first balls on the scoresheet’s pin deck, and the leaves that cost you most are drawn here.</source>
+        <translation>Saisissez les premières boules sur le quillier de la feuille de marque&#xa0;: les restes qui vous coûtent le plus seront dessinés ici.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::LineEditor</name>
     <message>
         <source>Bowler’s name</source>
@@ -3725,6 +4038,100 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::NightSwitcher</name>
+    <message>
+        <source>Games of the night</source>
+        <translation>Parties de la soirée</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::OverviewSection</name>
+    <message>
+        <source>What to practise</source>
+        <translation>À travailler</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>None of these games has a date.</source>
+        <translation>Aucune de ces parties n’est datée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>last %n game(s)</source>
+        <translation>
+            <numerusform>dernière partie (%n)</numerusform>
+            <numerusform>%n dernières parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pins on average</source>
+        <translation>quilles en moyenne</translation>
+    </message>
+    <message>
+        <source>Single pins: %1</source>
+        <translation>Quilles seules&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Several pins: %1</source>
+        <translation>Plusieurs quilles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Splits: %1</source>
+        <translation>Splits&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 over %n game(s); form %3</source>
+        <translation>
+            <numerusform>%1&#xa0;: %2 sur %n partie&#xa0;; forme %3</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %n parties&#xa0;; forme %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Open frames</source>
+        <translation>Carreaux ouverts</translation>
+    </message>
+    <message>
+        <source>First ball</source>
+        <translation>Première boule</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n game(s)</source>
+        <translation>
+            <numerusform>Dernière partie (%n)</numerusform>
+            <numerusform>%n dernières parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each night</source>
+        <translation>Chaque soirée</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::PinDeck</name>
     <message>
         <source>Pin deck</source>
@@ -3837,6 +4244,37 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>%1, before Game Night was updated</source>
         <translation>%1, avant la mise à jour de Game Night</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ResultPanel</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Open frames</source>
+        <translation>Carreaux ouverts</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Copier en image</translation>
+    </message>
+    <message>
+        <source>Copies the result and the sheet, to paste into a chat.</source>
+        <translation>Copie le résultat et la feuille, à coller dans une conversation.</translation>
     </message>
 </context>
 <context>
@@ -4008,14 +4446,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Ajouter un joueur</translation>
     </message>
     <message>
-        <source>Scoring</source>
-        <translation>Comptage</translation>
-    </message>
-    <message>
-        <source>Each kind of scoring has its own statistics.</source>
-        <translation>Chaque mode de comptage a ses propres statistiques.</translation>
-    </message>
-    <message>
         <source>Date of the game</source>
         <translation>Date de la partie</translation>
     </message>
@@ -4096,6 +4526,26 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>La feuille de marque a été enregistrée sous %1.</translation>
     </message>
     <message>
+        <source>The last game is kept under Games. Undo returns to it.</source>
+        <translation>La partie précédente est conservée dans Parties. Ctrl+Z pour la rouvrir.</translation>
+    </message>
+    <message>
+        <source>A game may carry a ball, a centre, an oil pattern and a note.</source>
+        <translation>Une partie peut porter une boule, un bowling, un huilage et une note.</translation>
+    </message>
+    <message>
+        <source>&amp;Ball, centre and note…</source>
+        <translation>&amp;Boule, bowling et note…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the result as a picture</source>
+        <translation>Copier le résultat en &amp;image</translation>
+    </message>
+    <message>
+        <source>&amp;Scoring</source>
+        <translation>&amp;Décompte</translation>
+    </message>
+    <message>
         <source>## Scoresheet
 
 Enter each ball on the pad, or type it. The turn moves on by itself, and every ball is saved at once. Click a name to change it, and any earlier ball to correct it.
@@ -4108,6 +4558,7 @@ To record which pins were left, click them on the pin deck, then the button unde
 - The **arrows** choose a box, and **Esc** returns to the turn.
 - **Page Down** goes to the other team of a match.
 - **Ctrl+B** adds a bowler, **F2** changes a name, and **Ctrl+T** enters only a total.
+- **Ctrl+D** notes the ball, the centre and the oil pattern.
 - **Ctrl+N** starts the next game with the same bowlers, and **F5** shows the scoreboard.
 </source>
         <translation>## Feuille de marque
@@ -4122,12 +4573,17 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
 - Les **flèches** choisissent une case, et **Échap** revient au tour en cours.
 - **Page suivante** passe à l’autre équipe d’une rencontre.
 - **Ctrl+B** ajoute un joueur, **F2** change un nom et **Ctrl+T** ne saisit qu’un total.
+- **Ctrl+D** note la boule, le bowling et le huilage.
 - **Ctrl+N** commence la partie suivante avec les mêmes joueurs, et **F5** affiche le grand écran.
 </translation>
     </message>
     <message>
-        <source>The last game is kept under Games. Undo returns to it.</source>
-        <translation>La partie précédente est conservée dans Parties. Ctrl+Z pour la rouvrir.</translation>
+        <source>Ball, centre…</source>
+        <translation>Boule, bowling…</translation>
+    </message>
+    <message>
+        <source>The result is copied. Paste it into a chat.</source>
+        <translation>Le résultat est copié. Collez-le dans une conversation.</translation>
     </message>
 </context>
 <context>
@@ -4208,6 +4664,14 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <source>Open a game</source>
         <translation>Ouvrir une partie</translation>
     </message>
+    <message>
+        <source>%1 is already on this sheet.</source>
+        <translation>%1 est déjà sur cette feuille.</translation>
+    </message>
+    <message>
+        <source>Change the details</source>
+        <translation>Changer les détails</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::SheetPainter</name>
@@ -4257,6 +4721,10 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <source>hcp %1</source>
         <extracomment>A bowler&apos;s handicap, abbreviated, under the score that includes it.</extracomment>
         <translation>hdp %1</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
     </message>
 </context>
 <context>
@@ -4340,9 +4808,76 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <source>For the other team’s turn, click one of its boxes or press Page Down.</source>
         <translation>Pour passer à l’autre équipe, cliquez sur une de ses cases ou appuyez sur Page suivante.</translation>
     </message>
+    <message>
+        <source>Spare!</source>
+        <translation>Spare&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Strike!</source>
+        <translation>Strike&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Double!</source>
+        <extracomment>Two strikes in a row.</extracomment>
+        <translation>Doublé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Turkey!</source>
+        <extracomment>Three strikes in a row.</extracomment>
+        <translation>Triplé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>three strikes in a row</source>
+        <translation>trois strikes de suite</translation>
+    </message>
+    <message>
+        <source>%1 in a row!</source>
+        <translation>%1 de suite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Split picked up!</source>
+        <translation>Split converti&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Personal best!</source>
+        <translation>Record personnel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>300!</source>
+        <translation>300&#xa0;!</translation>
+    </message>
+    <message>
+        <source>a perfect game</source>
+        <translation>la partie parfaite</translation>
+    </message>
+    <message>
+        <source>%1 bowled %2.</source>
+        <translation>%1 a joué %2.</translation>
+    </message>
+    <message>
+        <source>pace %1</source>
+        <extracomment>The score that a game is heading for. Keep it short.</extracomment>
+        <translation>rythme %1</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <extracomment>The bowler&apos;s usual average. Keep it short.</extracomment>
+        <translation>moyenne %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: series %2</source>
+        <translation>%1&#xa0;: série de %2</translation>
+    </message>
 </context>
 <context>
-    <name>gamenight::bowling::StatisticsPage</name>
+    <name>gamenight::bowling::StatisticsFilters</name>
     <message>
         <source>Period</source>
         <translation>Période</translation>
@@ -4392,9 +4927,40 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <translation>Parties d’entraînement</translation>
     </message>
     <message>
+        <source>Ball</source>
+        <translation>Boule</translation>
+    </message>
+    <message>
+        <source>Any ball</source>
+        <translation>Toutes les boules</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Bowling</translation>
+    </message>
+    <message>
+        <source>Any centre</source>
+        <translation>Tous les bowlings</translation>
+    </message>
+    <message>
+        <source>Oil pattern</source>
+        <translation>Huilage</translation>
+    </message>
+    <message>
+        <source>Any oil pattern</source>
+        <translation>Tous les huilages</translation>
+    </message>
+    <message>
         <source>Scoring</source>
         <translation>Comptage</translation>
     </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Du %1 au %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::StatisticsPage</name>
     <message>
         <source>Bowlers</source>
         <translation>Joueurs</translation>
@@ -4412,105 +4978,6 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <translation>Moyenne</translation>
     </message>
     <message>
-        <source>Average over time</source>
-        <translation>Évolution de la moyenne</translation>
-    </message>
-    <message>
-        <source>Commonest leaves</source>
-        <translation>Restes les plus fréquents</translation>
-    </message>
-    <message>
-        <source>Enter first balls on the pin deck to see which pins are left.</source>
-        <translation>Saisissez les premières boules sur le quillier pour voir quelles quilles restent.</translation>
-    </message>
-    <message>
-        <source>Pins</source>
-        <translation>Quilles</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>Fois</translation>
-    </message>
-    <message>
-        <source>Converted</source>
-        <translation>Convertis</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Face-à-face</translation>
-    </message>
-    <message>
-        <source>No game has been bowled against another bowler.</source>
-        <translation>Aucune partie n’a été jouée contre un autre joueur.</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <extracomment>How many times out of how many chances.</extracomment>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>High game</source>
-        <translation>Meilleure ligne</translation>
-    </message>
-    <message>
-        <source>High series</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>First-ball average</source>
-        <translation>Moyenne en 1re boule</translation>
-    </message>
-    <message>
-        <source>Strikes</source>
-        <translation>Strikes</translation>
-    </message>
-    <message>
-        <source>Spares</source>
-        <translation>Spares</translation>
-    </message>
-    <message>
-        <source>Single-pin spares</source>
-        <translation>Spares d’une quille</translation>
-    </message>
-    <message>
-        <source>Splits left</source>
-        <translation>Splits laissés</translation>
-    </message>
-    <message>
-        <source>Splits converted</source>
-        <translation>Splits convertis</translation>
-    </message>
-    <message>
-        <source>## Statistics
-
-Choose a bowler on the left, and a period and a kind of game above. Only finished games count, and a guest’s games count once they are given a name under Games.
-
-A series is three games of one night. Rates come from the games entered ball by ball, and each rack of the tenth frame counts. On the chart, the dots are each night’s average and the line is the average so far.
-</source>
-        <translation>## Statistiques
-
-Choisissez un joueur à gauche, puis une période et un type de partie en haut. Seules les parties finies comptent&#xa0;; celles d’un invité comptent dès qu’on leur donne un nom dans Parties.
-
-Une série, ce sont trois parties d’une même soirée. Les taux viennent des parties saisies boule par boule, et chaque jeu de quilles du dixième carreau compte. Sur le graphique, les points sont la moyenne de chaque soirée, et la ligne la moyenne cumulée.
-</translation>
-    </message>
-    <message>
         <source>Counting…</source>
         <translation>Calcul en cours…</translation>
     </message>
@@ -4522,16 +4989,6 @@ Une série, ce sont trois parties d’une même soirée. Les taux viennent des p
         </translation>
     </message>
     <message>
-        <source>No finished game by a named bowler matches these choices.
-Name the bowlers on the scoresheet and finish a game, or import a spreadsheet from the File menu.</source>
-        <translation>Aucune partie finie d’un joueur nommé ne correspond à ces choix.
-Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez un tableau par le menu Fichier.</translation>
-    </message>
-    <message>
-        <source>%1 (split)</source>
-        <translation>%1 (split)</translation>
-    </message>
-    <message>
         <source>&amp;Print the averages…</source>
         <translation>Im&amp;primer les moyennes…</translation>
     </message>
@@ -4540,8 +4997,58 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
         <translation>Enregistrer les &amp;moyennes en PDF…</translation>
     </message>
     <message>
-        <source>From %1 to %2</source>
-        <translation>Du %1 au %2</translation>
+        <source>Count all games</source>
+        <translation>Compter toutes les parties</translation>
+    </message>
+    <message>
+        <source>Sections of the statistics</source>
+        <translation>Rubriques des statistiques</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Trends</source>
+        <translation>Tendances</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>## Statistics
+
+Choose a bowler on the left, and which games to count above. Only finished games count, and a guest’s games count once they are given a name under Games.
+
+**What to practise** ranks the leaves by what missing them costs: how much higher each game would have been with the spare. It needs five games in which the pins left were entered on the pin deck.
+
+**Form** is the average of the last twelve games, and starts anew after a long break. A series is three games of one night. Rates come from the games entered ball by ball.
+</source>
+        <translation>## Statistiques
+
+Choisissez un joueur à gauche, et les parties à compter en haut. Seules les parties finies comptent&#xa0;; celles d’un invité comptent dès qu’on leur donne un nom dans Parties.
+
+**À travailler** classe les restes selon ce qu’il en coûte de les manquer&#xa0;: ce que chaque partie aurait gagné avec le spare. Il faut cinq parties dont les quilles restées debout ont été saisies sur le quillier.
+
+La **forme** est la moyenne des douze dernières parties, et repart de zéro après une longue pause. Une série, ce sont trois parties d’une même soirée. Les taux viennent des parties saisies boule par boule.
+</translation>
+    </message>
+    <message>
+        <source>No game matches these choices</source>
+        <translation>Aucune partie ne correspond à ces choix</translation>
+    </message>
+    <message>
+        <source>No statistics yet</source>
+        <translation>Pas encore de statistiques</translation>
+    </message>
+    <message>
+        <source>Name the bowlers on the scoresheet and finish a game, or import a spreadsheet from the File menu.</source>
+        <translation>Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez un tableau par le menu Fichier.</translation>
     </message>
 </context>
 <context>
@@ -4609,6 +5116,30 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>Only league games, or only the others</source>
         <translation>Seulement les parties de ligue, ou seulement les autres</translation>
+    </message>
+    <message>
+        <source>--%1: no game names “%2”.</source>
+        <translation>--%1&#xa0;: aucune partie ne mentionne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The club has no league named “%1”.</source>
+        <translation>Le club n’a pas de ligue nommée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only the games of this league</source>
+        <translation>Seulement les parties de cette ligue</translation>
+    </message>
+    <message>
+        <source>Only games bowled with this ball</source>
+        <translation>Seulement les parties jouées avec cette boule</translation>
+    </message>
+    <message>
+        <source>Only games bowled at this centre</source>
+        <translation>Seulement les parties jouées dans ce bowling</translation>
+    </message>
+    <message>
+        <source>Only games bowled on this oil pattern</source>
+        <translation>Seulement les parties jouées sur ce huilage</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +5236,55 @@ Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez 
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::TrendsSection</name>
+    <message>
+        <source>Marks over time</source>
+        <translation>Marques au fil du temps</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>Répartition des scores</translation>
+    </message>
+    <message>
+        <source>Through the night</source>
+        <translation>Au fil de la soirée</translation>
+    </message>
+    <message>
+        <source>No night has more than one game.</source>
+        <translation>Aucune soirée ne compte plus d’une partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) up to %1: strikes %2, spares %3, open frames %4</source>
+        <translation>
+            <numerusform>%n partie jusqu’au %1&#xa0;: strikes %2, spares %3, carreaux ouverts %4</numerusform>
+            <numerusform>%n parties jusqu’au %1&#xa0;: strikes %2, spares %3, carreaux ouverts %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Strikes</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Spares</translation>
+    </message>
+    <message>
+        <source>Open frames</source>
+        <translation>Carreaux ouverts</translation>
     </message>
 </context>
 <context>

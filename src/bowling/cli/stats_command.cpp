@@ -8,6 +8,9 @@
 #include <QCollator>
 #include <QJsonArray>
 
+#include "bowling/model/names.h"
+#include "bowling/report/coaching_text.h"
+#include "bowling/store/league/league_store.h"
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -36,6 +39,20 @@ QDate dateOption(const Invocation &call, const QString &option)
     return date;
 }
 
+std::optional<QString> detailOption(const Invocation &call, const QString &option, ClubStore &club, GameDetail detail)
+{
+    if (!call.has(option)) {
+        return std::nullopt;
+    }
+    const QStringList known = club.detailValues(detail);
+    const QString typed = call.value(option);
+    const auto found = std::ranges::find_if(known, [&](const QString &each) { return isSameName(each, typed); });
+    if (found == known.end()) {
+        throw Error(StatsCommand::tr("--%1: no game names “%2”.").arg(option, typed));
+    }
+    return known.contains(typed) ? typed : *found;
+}
+
 GameFilter statsFilter(const Invocation &call, ClubStore &club)
 {
     using enum GameFilter::Kind;
@@ -50,6 +67,15 @@ GameFilter statsFilter(const Invocation &call, ClubStore &club)
             throw Error(StatsCommand::tr("The club has no bowler named “%1”.").arg(call.value(u"bowler"_s)));
         }
     }
+    if (call.has(u"league"_s)) {
+        filter.league = LeagueStore(club).find(call.value(u"league"_s));
+        if (filter.league == 0) {
+            throw Error(StatsCommand::tr("The club has no league named “%1”.").arg(call.value(u"league"_s)));
+        }
+    }
+    filter.ball = detailOption(call, u"ball"_s, club, GameDetail::Ball);
+    filter.centre = detailOption(call, u"centre"_s, club, GameDetail::Centre);
+    filter.pattern = detailOption(call, u"pattern"_s, club, GameDetail::Pattern);
     return filter;
 }
 
@@ -63,8 +89,11 @@ QJsonObject bowlerStatsJson(const BowlerStatistics &bowler)
     const BallStatistics &balls = bowler.balls;
     QJsonArray leaves;
     for (const LeaveRecord &leave : balls.commonestLeaves(leavesInJson)) {
-        leaves << QJsonObject{
-            {"pins"_L1, leave.pins.toText()}, {"times"_L1, leave.times}, {"converted"_L1, rateJson(leave.converted)}};
+        const bool told = balls.gamesWithLeaves >= fewestGamesToCoach;
+        leaves << QJsonObject{{"pins"_L1, leave.pins.toText()},
+                              {"times"_L1, leave.times},
+                              {"converted"_L1, rateJson(leave.converted)},
+                              {"cost_per_game"_L1, told ? QJsonValue(balls.costOfLeave(leave)) : QJsonValue()}};
     }
     return {{"name"_L1, bowler.name},
             {"games"_L1, bowler.games()},
@@ -75,9 +104,10 @@ QJsonObject bowlerStatsJson(const BowlerStatistics &bowler)
             {"first_ball_average"_L1, numberOrNull(balls.firstBallAverage())},
             {"strikes"_L1, rateJson(balls.strikes)},
             {"spares"_L1, rateJson(balls.spares)},
-            {"single_pins"_L1, rateJson(balls.singlePins)},
+            {"open_frames"_L1, rateJson(balls.opens)},
+            {"single_pins"_L1, rateJson(balls.atSinglePins.converted)},
             {"splits"_L1, rateJson(balls.knownSplits())},
-            {"splits_converted"_L1, rateJson(balls.splitsConverted)},
+            {"splits_converted"_L1, rateJson(balls.atSplits.converted)},
             {"leaves"_L1, leaves}};
 }
 
@@ -101,6 +131,9 @@ void printStats(QTextStream &out, const std::vector<BowlerStatistics> &bowlers)
                             percentText(bowler.balls.spares)};
     }
     printColumns(out, rows);
+    if (bowlers.size() == 1 && bowlers.front().balls.games > 0) {
+        out << '\n' << adviceFor(bowlers.front().balls).headline << '\n';
+    }
 }
 
 void runStats(const Invocation &call)
@@ -134,6 +167,10 @@ Command statsCommand()
              {u"from"_s, u"DATE"_s, StatsCommand::tr("Only games from this day on, such as 2026-03-17")},
              {u"to"_s, u"DATE"_s, StatsCommand::tr("Only games up to this day")},
              {u"games"_s, gameKindIds().join(u'|'), StatsCommand::tr("Only league games, or only the others")},
+             {u"league"_s, u"NAME"_s, StatsCommand::tr("Only the games of this league")},
+             {u"ball"_s, u"NAME"_s, StatsCommand::tr("Only games bowled with this ball")},
+             {u"centre"_s, u"NAME"_s, StatsCommand::tr("Only games bowled at this centre")},
+             {u"pattern"_s, u"NAME"_s, StatsCommand::tr("Only games bowled on this oil pattern")},
              rulesOption()},
             runStats};
 }

@@ -2,8 +2,6 @@
 
 #include "bowling/model/marks.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <tuple>
 
@@ -139,9 +137,9 @@ std::optional<Chase> chase(const Sheet &sheet, int line)
     return result;
 }
 
-QString describe(const Chase &chase)
+QString describe(const Chase &chase, const QLocale &locale)
 {
-    const QString total = QLocale().toString(chase.rivalTotal);
+    const QString total = locale.toString(chase.rivalTotal);
     QStringList sentences{chase.rivalHasFinished ? LeadText::tr("%1 finished on %2.").arg(chase.rival, total)
                                                  : LeadText::tr("%1 has %2 so far.").arg(chase.rival, total)};
     switch (chase.state) {
@@ -156,7 +154,7 @@ QString describe(const Chase &chase)
         break;
     case Chase::State::CanLead:
         //: %2 is a score, in which the bonus of a strike or spare counts: not a number of pins to knock down.
-        sentences << LeadText::tr("%1 needs %2 more to take the lead.").arg(chase.side, QLocale().toString(chase.pins));
+        sentences << LeadText::tr("%1 needs %2 more to take the lead.").arg(chase.side, locale.toString(chase.pins));
         break;
     }
     if (!chase.example.isEmpty()) {
@@ -182,10 +180,20 @@ std::vector<int> winners(const Sheet &sheet)
     return best;
 }
 
-QString describeResult(const Sheet &sheet)
+QList<std::pair<QString, int>> ranking(const Sheet &sheet)
+{
+    QList<std::pair<QString, int>> sides;
+    for (const Contender &side : contenders(sheet)) {
+        sides.append({side.name, side.soFar});
+    }
+    std::ranges::stable_sort(sides, std::greater(), &std::pair<QString, int>::second);
+    return sides;
+}
+
+QString describeResult(const Sheet &sheet, const QLocale &locale)
 {
     const std::vector<Contender> sides = contenders(sheet);
-    const QString top = QLocale().toString(std::ranges::max_element(sides, {}, &Contender::soFar)->soFar);
+    const QString top = locale.toString(std::ranges::max_element(sides, {}, &Contender::soFar)->soFar);
     QStringList names;
     for (const int side : winners(sheet)) {
         names << sides.at(static_cast<size_t>(side)).name;
@@ -196,7 +204,7 @@ QString describeResult(const Sheet &sheet)
     if (names.size() == 1) {
         return LeadText::tr("%1 wins with %2.").arg(names.front(), top);
     }
-    return LeadText::tr("A tie at %1 between %2.").arg(top, QLocale().createSeparatedList(names));
+    return LeadText::tr("A tie at %1 between %2.").arg(top, locale.createSeparatedList(names));
 }
 
 } // namespace gamenight::bowling

@@ -2,6 +2,8 @@
 
 #include "bowling/model/sheet.h"
 
+#include <QLocale>
+
 // Who is ahead on a sheet. The sides are its teams, with handicap, or else its bowlers.
 namespace gamenight::bowling {
 
@@ -25,11 +27,13 @@ struct Chase
 
 /// For the side of this line. Nothing until all its bowlers have reached the eighth frame, or if it has no rival.
 [[nodiscard]] std::optional<Chase> chase(const Sheet &sheet, int line);
-[[nodiscard]] QString describe(const Chase &chase);
+[[nodiscard]] QString describe(const Chase &chase, const QLocale &locale);
 
 /// The sides with the best total, as indices of teams or of lines. Empty until the game is over, or without a rival.
 [[nodiscard]] std::vector<int> winners(const Sheet &sheet);
+/// Each side's name and total, the best first.
+[[nodiscard]] QList<std::pair<QString, int>> ranking(const Sheet &sheet);
 /// A sentence on a finished sheet.
-[[nodiscard]] QString describeResult(const Sheet &sheet);
+[[nodiscard]] QString describeResult(const Sheet &sheet, const QLocale &locale);
 
 } // namespace gamenight::bowling

@@ -1,5 +1,6 @@
 #include "bowling/model/sheet.h"
 
+#include "bowling/model/names.h"
 #include <algorithm>
 #include <utility>
 
@@ -16,6 +17,13 @@ QString Sheet::displayName(int index) const
         return line(index).name;
     }
     return QCoreApplication::translate("Sheet", "Guest %1").arg(index + 1);
+}
+
+bool Sheet::hasElsewhere(const QString &name, int index) const
+{
+    return !name.isEmpty() && std::ranges::any_of(lines, [&](const SheetLine &each) {
+        return &each != &line(index) && isSameName(each.name, name);
+    });
 }
 
 bool Sheet::startsTeam(int index) const
@@ -49,7 +57,8 @@ bool Sheet::canMoveLine(int index, int step) const
 void Sheet::addLine()
 {
     if (canAddLine()) {
-        lines.push_back({.game = BowlingGame(rules())});
+        const GameDetails place{.centre = line(0).details.centre, .pattern = line(0).details.pattern};
+        lines.push_back({.game = BowlingGame(rules()), .details = place});
     }
 }
 
@@ -133,7 +142,19 @@ Sheet Sheet::nextGame(QDate day) const
     for (const SheetLine &each : lines) {
         next.lines.push_back({.name = each.name, .game = BowlingGame(rules())});
     }
+    next.carryDetails(*this);
     return next;
+}
+
+void Sheet::carryDetails(const Sheet &previous)
+{
+    for (int index = 0; date == previous.date && index < std::min(lineCount(), previous.lineCount()); ++index) {
+        SheetLine &each = line(index);
+        if (each.name == previous.line(index).name && !each.isStarted() && each.details == GameDetails()) {
+            each.details = previous.line(index).details;
+            each.details.note.clear();
+        }
+    }
 }
 
 } // namespace gamenight::bowling

@@ -3,6 +3,7 @@
 #include "bowling/model/bowling_game.h"
 #include "bowling/model/league_slot.h"
 
+#include "bowling/model/game_details.h"
 #include <QDate>
 #include <QStringList>
 
@@ -30,6 +31,7 @@ struct SheetLine
     LeagueSlot slot = {};
     /// Set if the game was given another date than its sheet's.
     std::optional<QDate> ownDate = std::nullopt;
+    GameDetails details = {};
 
     /// Whether it holds a ball or a total.
     [[nodiscard]] bool isStarted() const { return total || !game.isEmpty(); }
@@ -90,6 +92,8 @@ struct Sheet
     [[nodiscard]] SheetLine &line(int index) { return lines.at(static_cast<size_t>(index)); }
     /// The line's name, or "Guest 2".
     [[nodiscard]] QString displayName(int index) const;
+    /// Whether another line than this one has that bowler.
+    [[nodiscard]] bool hasElsewhere(const QString &name, int index) const;
 
     /// Whether the line is the first of a team.
     [[nodiscard]] bool startsTeam(int index) const;
@@ -123,6 +127,8 @@ struct Sheet
 
     /// The same bowlers and rules on a new, empty sheet.
     [[nodiscard]] Sheet nextGame(QDate day) const;
+    /// Within one day, a bowler who has yet to start keeps the ball, centre and pattern of the game before.
+    void carryDetails(const Sheet &previous);
 
     bool operator==(const Sheet &) const = default;
 };

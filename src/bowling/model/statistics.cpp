@@ -10,7 +10,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int gamesInSeries = 3;
+constexpr size_t gamesInSeries = 3;
 
 /// A league and its week, or 0 and a day.
 using NightKey = std::pair<qint64, qint64>;
@@ -46,45 +46,13 @@ void forEachMeeting(const std::vector<GameResult> &results, Visit visit)
 }
 
 /// Games can be stored in any order, so their numbers decide, unless one is unknown or comes twice.
-std::vector<GameResult> inOrderOfPlay(const std::vector<GameResult> &night)
+Night inOrderOfPlay(const Night &night)
 {
-    std::vector<GameResult> sorted = night;
+    Night sorted = night;
     std::ranges::sort(sorted, {}, &GameResult::number);
     const bool numbered =
-        sorted.front().number > 0 && std::ranges::adjacent_find(sorted, {}, &GameResult::number) == sorted.end();
+        sorted.front()->number > 0 && std::ranges::adjacent_find(sorted, {}, &GameResult::number) == sorted.end();
     return numbered ? sorted : night;
-}
-
-void addRack(BallStatistics &statistics, const BowlingGame &game, BallPosition position, const Ball &first)
-{
-    const bool strike = game.kind(position) == BallKind::Strike;
-    statistics.strikes.add(strike);
-    statistics.splits.add(first.split);
-    statistics.firstBallPins += first.pins;
-    if (strike) {
-        return;
-    }
-
-    const auto second = game.kind({position.frame, position.ball + 1});
-    const bool spare = second == BallKind::Spare;
-    if (first.leave) {
-        LeaveRecord &leave = statistics.leaves[first.leave->bits()];
-        leave.pins = *first.leave;
-        ++leave.times;
-        if (second) {
-            leave.converted.add(spare);
-        }
-    }
-    if (!second) {
-        return;
-    }
-    statistics.spares.add(spare);
-    if (first.pins == pinCount - 1) {
-        statistics.singlePins.add(spare);
-    }
-    if (first.split) {
-        statistics.splitsConverted.add(spare);
-    }
 }
 
 } // namespace
@@ -103,94 +71,41 @@ QDate firstDayOf(RecentPeriod period, QDate today)
     return tomorrow.addYears(-1);
 }
 
-void Rate::add(bool success)
+std::vector<Night> BowlerStatistics::nights() const
 {
-    made += success ? 1 : 0;
-    ++chances;
-}
-
-std::optional<double> Rate::percent() const
-{
-    return chances > 0 ? std::optional(100.0 * made / chances) : std::nullopt;
-}
-
-void BallStatistics::add(const BowlingGame &game)
-{
-    for (int frame = 0; frame < frameCount; ++frame) {
-        for (BallPosition position{frame, 0}; const auto ball = game.ball(position); ++position.ball) {
-            if (game.rack(position).value_or(Rack{}).fresh) {
-                addRack(*this, game, position, *ball);
-            }
-        }
-    }
-}
-
-std::optional<double> BallStatistics::firstBallAverage() const
-{
-    return strikes.chances > 0 ? std::optional(static_cast<double>(firstBallPins) / strikes.chances) : std::nullopt;
-}
-
-std::vector<LeaveRecord> BallStatistics::commonestLeaves(int count) const
-{
-    std::vector<LeaveRecord> commonest(leaves.begin(), leaves.end());
-    std::ranges::sort(commonest, {},
-                      [](const LeaveRecord &leave) { return std::pair(-leave.times, leave.pins.bits()); });
-    commonest.resize(std::min(commonest.size(), static_cast<size_t>(count)));
-    return commonest;
-}
-
-std::optional<int> BowlerStatistics::highSeries() const
-{
-    QHash<NightKey, std::vector<GameResult>> nights;
+    std::vector<Night> found;
+    QHash<NightKey, size_t> places;
     for (const GameResult &result : results) {
         if (const auto night = nightOf(result)) {
-            nights[*night].push_back(result);
+            if (!places.contains(*night)) {
+                places.insert(*night, found.size());
+                found.emplace_back();
+            }
+            found[places.value(*night)].push_back(&result);
         }
     }
-    std::optional<int> best;
-    for (const auto &night : std::as_const(nights)) {
-        int games = 0;
-        int series = 0;
-        for (const GameResult &result : inOrderOfPlay(night)) {
-            series += result.score;
-            if (++games % gamesInSeries == 0) {
-                best = std::max(best.value_or(0), std::exchange(series, 0));
+    std::ranges::transform(found, found.begin(), inOrderOfPlay);
+    return found;
+}
+
+std::optional<Series> BowlerStatistics::bestSeries() const
+{
+    std::optional<Series> best;
+    for (const Night &night : nights()) {
+        for (size_t first = 0; first + gamesInSeries <= night.size(); first += gamesInSeries) {
+            const int series = night[first]->score + night[first + 1]->score + night[first + 2]->score;
+            if (!best || series > best->pins) {
+                best = Series{series, night[first]->date};
             }
         }
     }
     return best;
 }
 
-std::vector<AveragePoint> BowlerStatistics::averageOverTime(int maxPoints) const
+std::optional<int> BowlerStatistics::highSeries() const
 {
-    struct Tally
-    {
-        int games = 0;
-        int pins = 0;
-    };
-    QMap<QDate, Tally> days;
-    for (const GameResult &result : results) {
-        if (result.date.isValid()) {
-            Tally &day = days[result.date];
-            day = {day.games + 1, day.pins + result.score};
-        }
-    }
-    const qsizetype daysInPoint = (days.size() + maxPoints - 1) / maxPoints;
-    std::vector<AveragePoint> points;
-    Tally point;
-    Tally all;
-    qsizetype seen = 0;
-    for (auto day = days.cbegin(); day != days.cend(); ++day) {
-        point = {point.games + day->games, point.pins + day->pins};
-        all = {all.games + day->games, all.pins + day->pins};
-        ++seen;
-        if (seen % daysInPoint == 0 || seen == days.size()) {
-            points.push_back({day.key(), point.games, static_cast<double>(point.pins) / point.games,
-                              static_cast<double>(all.pins) / all.games});
-            point = {};
-        }
-    }
-    return points;
+    const auto best = bestSeries();
+    return best ? std::optional(best->pins) : std::nullopt;
 }
 
 void HeadToHead::add(int ours, int theirs)
@@ -211,10 +126,33 @@ void ClubStatistics::add(const QString &bowler, const GameResult &result, const 
     statistics.results.push_back(result);
     statistics.pins += result.score;
     statistics.highGame = std::max(statistics.highGame, result.score);
-    statistics.balls.add(balls);
+    statistics.results.back().marks = statistics.balls.add(balls);
     if (result.slot.league != 0 && !m_schedules.contains(result.slot.league)) {
         m_schedules.insert(result.slot.league, {});
     }
+}
+
+const BowlerStatistics *ClubStatistics::find(const QString &name) const
+{
+    return m_indices.contains(name) ? &m_bowlers[m_indices.value(name)] : nullptr;
+}
+
+LastBowling ClubStatistics::lastBowling() const
+{
+    const auto when = [](const GameResult &result) { return std::pair(result.sheet, result.date); };
+    std::pair<qint64, QDate> latest;
+    QStringList names;
+    for (const BowlerStatistics &bowler : m_bowlers) {
+        const auto theirs = when(*std::ranges::max_element(bowler.results, {}, when));
+        if (latest < theirs) {
+            latest = theirs;
+            names.clear();
+        }
+        if (theirs == latest) {
+            names << bowler.name;
+        }
+    }
+    return {latest.first, names};
 }
 
 void ClubStatistics::setSchedule(const League &league)

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "bowling/model/bowling_game.h"
+#include "bowling/model/ball_statistics.h"
+#include "bowling/model/game_details.h"
 #include "bowling/model/league_slot.h"
 
 #include <QDate>
 #include <QHash>
 #include <QMap>
+#include <QStringList>
 
 namespace gamenight::bowling {
 
@@ -15,49 +17,6 @@ enum class RecentPeriod { ThirtyDays, ThreeMonths, TwelveMonths };
 
 /// The first day of a period whose last is today.
 [[nodiscard]] QDate firstDayOf(RecentPeriod period, QDate today);
-
-/// How often something was done, out of the chances to do it.
-struct Rate
-{
-    int made = 0;
-    int chances = 0;
-
-    void add(bool success);
-    /// Nothing without a chance.
-    [[nodiscard]] std::optional<double> percent() const;
-
-    bool operator==(const Rate &) const = default;
-};
-
-struct LeaveRecord
-{
-    PinSet pins;
-    int times = 0;
-    /// A leave of the last ball of a game gives no chance to convert it.
-    Rate converted = {};
-};
-
-/// What games known ball by ball say. Each rack counts, so a tenth frame may give up to three.
-struct BallStatistics
-{
-    /// Out of all racks, like the splits.
-    Rate strikes;
-    Rate splits;
-    /// Out of the racks that got a second ball.
-    Rate spares;
-    Rate singlePins;
-    Rate splitsConverted;
-    int firstBallPins = 0;
-    /// By the bits of their pins.
-    QMap<unsigned, LeaveRecord> leaves;
-
-    void add(const BowlingGame &game);
-    /// Without a chance if no game records a split or a leave: counts alone do not tell that there was none.
-    [[nodiscard]] Rate knownSplits() const { return splits.made == 0 && leaves.isEmpty() ? Rate() : splits; }
-    [[nodiscard]] std::optional<double> firstBallAverage() const;
-    /// The most frequent first.
-    [[nodiscard]] std::vector<LeaveRecord> commonestLeaves(int count) const;
-};
 
 /// A finished game, without its balls.
 struct GameResult
@@ -69,17 +28,18 @@ struct GameResult
     int number = 0;
     qint64 sheet = 0;
     LeagueSlot slot = {};
+    GameDetails details = {};
+    /// ClubStatistics counts them from the balls.
+    MarkRates marks = {};
 };
 
-/// One or more nights in the chart of a bowler's average.
-struct AveragePoint
+/// A bowler's games of one night, in the order of play.
+using Night = std::vector<const GameResult *>;
+
+struct Series
 {
-    /// The last of these nights.
+    int pins = 0;
     QDate date;
-    int games = 0;
-    double average = 0;
-    /// Over all the dated games up to then.
-    double runningAverage = 0;
 };
 
 struct BowlerStatistics
@@ -94,10 +54,11 @@ struct BowlerStatistics
     [[nodiscard]] int games() const { return static_cast<int>(results.size()); }
     /// Without its fraction, as leagues count it.
     [[nodiscard]] int average() const { return pins / games(); }
-    /// The best of the games 1 to 3, 4 to 6... of one night. League and practice games make separate nights.
+    /// In the order bowled. League and practice games make separate nights, and undated practice games none.
+    [[nodiscard]] std::vector<Night> nights() const;
+    /// The best of the games 1 to 3, 4 to 6... of one night.
+    [[nodiscard]] std::optional<Series> bestSeries() const;
     [[nodiscard]] std::optional<int> highSeries() const;
-    /// A point a night, or several nights a point where there would be more than asked for.
-    [[nodiscard]] std::vector<AveragePoint> averageOverTime(int maxPoints) const;
 };
 
 /// One bowler's record against another, without handicap.
@@ -112,6 +73,13 @@ struct HeadToHead
     [[nodiscard]] int games() const { return won + lost + tied; }
 };
 
+/// Who bowled last: those of the latest sheet or, if no game is on one, of the latest day.
+struct LastBowling
+{
+    qint64 sheet = 0;
+    QStringList bowlers = {};
+};
+
 class ClubStatistics
 {
 public:
@@ -124,6 +92,9 @@ public:
 
     /// In the order of their first games.
     [[nodiscard]] const std::vector<BowlerStatistics> &bowlers() const { return m_bowlers; }
+    /// Null if that bowler has no game here.
+    [[nodiscard]] const BowlerStatistics *find(const QString &name) const;
+    [[nodiscard]] LastBowling lastBowling() const;
     /// Against each bowler met, the most often met first. Two league games meet when they are the same game of a
     /// match, on opposite sides. Two others meet when they are on one sheet or, being on none, are the same game of
     /// one day.

@@ -10,21 +10,22 @@ namespace {
 // Widths, in frames.
 constexpr qreal nameUnits = 2.3;
 constexpr qreal boxUnits = 0.36;
-
 constexpr qreal totalUnits = 1.3;
+constexpr qreal seriesUnits = 1.4;
 
 constexpr qreal boxShareOfRow = 0.44;
 constexpr qreal teamBandScale = 1.15;
 
 } // namespace
 
-SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames)
+SheetLayout::SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames, bool withSeries)
     : m_frames(frames)
     , m_width(std::floor(room.width()))
     , m_band(std::round(heights.band))
     , m_hasHandicaps(!sheet.teams.isEmpty())
+    , m_hasSeries(withSeries)
     , m_blankGame(sheet.rules())
-    , m_unit(m_width / (nameUnits + framesUnits() + totalUnits * (m_hasHandicaps ? 2 : 1)))
+    , m_unit(m_width / (gameUnits() + (m_hasSeries ? seriesUnits : 0)))
 {
     const qreal teamHeight = std::round(m_band * teamBandScale);
     const qreal forLines = room.height() - m_band - teamHeight * static_cast<qreal>(sheet.teams.size());
@@ -75,6 +76,11 @@ QRectF SheetLayout::handicapCell(const QRectF &row) const
     return columns(row, nameUnits + framesUnits() + totalUnits, totalUnits);
 }
 
+QRectF SheetLayout::seriesCell(const QRectF &row) const
+{
+    return columns(row, gameUnits(), seriesUnits);
+}
+
 QRectF SheetLayout::ballBox(SheetPosition position) const
 {
     const QRectF frame = frameCell(row(position.line), position.box.frame);
@@ -108,6 +114,11 @@ std::optional<SheetPosition> SheetLayout::boxAt(QPointF point) const
 qreal SheetLayout::framesUnits() const
 {
     return m_frames.last - m_frames.first + 1 + (m_frames.last == lastFrame ? boxUnits : 0);
+}
+
+qreal SheetLayout::gameUnits() const
+{
+    return nameUnits + framesUnits() + totalUnits * (m_hasHandicaps ? 2 : 1);
 }
 
 int SheetLayout::boxCount(int frame) const

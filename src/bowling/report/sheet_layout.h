@@ -26,7 +26,8 @@ public:
         int last;
     };
 
-    SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames = {0, lastFrame});
+    SheetLayout(const Sheet &sheet, QSizeF room, Heights heights, Frames frames = {0, lastFrame},
+                bool withSeries = false);
 
     [[nodiscard]] Frames frames() const { return m_frames; }
 
@@ -36,6 +37,7 @@ public:
     /// Null for a line that is not the first of a team.
     [[nodiscard]] QRectF teamBand(int line) const;
     [[nodiscard]] bool hasHandicaps() const { return m_hasHandicaps; }
+    [[nodiscard]] bool hasSeries() const { return m_hasSeries; }
 
     /// The columns of the header, a row or a band.
     [[nodiscard]] QRectF nameCell(const QRectF &row) const;
@@ -43,6 +45,7 @@ public:
     [[nodiscard]] QRectF framesCell(const QRectF &row) const;
     [[nodiscard]] QRectF totalCell(const QRectF &row) const;
     [[nodiscard]] QRectF handicapCell(const QRectF &row) const;
+    [[nodiscard]] QRectF seriesCell(const QRectF &row) const;
 
     [[nodiscard]] QRectF ballBox(SheetPosition position) const;
     [[nodiscard]] std::optional<int> lineAt(QPointF point) const;
@@ -51,6 +54,8 @@ public:
 
 private:
     [[nodiscard]] qreal framesUnits() const;
+    /// All that is left of the series.
+    [[nodiscard]] qreal gameUnits() const;
     [[nodiscard]] int boxCount(int frame) const;
     [[nodiscard]] QRectF columns(const QRectF &row, qreal first, qreal count) const;
 
@@ -58,6 +63,7 @@ private:
     qreal m_width;
     qreal m_band;
     bool m_hasHandicaps;
+    bool m_hasSeries;
     BowlingGame m_blankGame;
     /// The width of one of the first nine frames.
     qreal m_unit;

@@ -10,14 +10,13 @@
 #include <QPainterPath>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace gamenight::bowling {
 
 namespace {
 
 constexpr qreal sheetCornerRadius = 8;
-constexpr qreal smallestLeave = 13;
+constexpr qreal smallestLeave = 9;
 
 QColor faded(QColor color, float opacity)
 {
@@ -25,25 +24,13 @@ QColor faded(QColor color, float opacity)
     return color;
 }
 
-/// Where a second line would start: after the space or hyphen nearest the middle. 0 if there is none.
-qsizetype breakNearMiddle(const QString &name)
-{
-    qsizetype best = 0;
-    for (qsizetype at = 1; at < name.size(); ++at) {
-        const bool mayBreak = name[at - 1] == u' ' || name[at - 1] == u'-';
-        if (mayBreak && std::abs(2 * at - name.size()) < std::abs(2 * best - name.size())) {
-            best = at;
-        }
-    }
-    return best;
-}
-
 } // namespace
 
-SheetPainter::SheetPainter(QPainter &painter, const Sheet &sheet, const SheetLayout &layout, const SheetInk &ink,
-                           std::optional<SheetHighlights> highlights)
+SheetPainter::SheetPainter(QPainter &painter, const Sheet &sheet, const Evening &evening, const SheetLayout &layout,
+                           const SheetInk &ink, std::optional<SheetHighlights> highlights)
     : m_painter(painter)
     , m_sheet(sheet)
+    , m_evening(evening)
     , m_layout(layout)
     , m_ink(ink)
     , m_onScreen(highlights.has_value())
@@ -85,6 +72,10 @@ QRectF SheetPainter::menuButton(const QRectF &nameCell)
 void SheetPainter::paintHeader()
 {
     const QRectF header = m_layout.header();
+    const QColor plain = m_ink.lane ? m_ink.lane->text : m_ink.muted;
+    if (m_ink.lane) {
+        paintBoards(m_painter, header, *m_ink.lane, header.height() / 4);
+    }
     const auto label = [&](const QRectF &cell, const QString &text, const QColor &color) {
         paintText(cell, text, header.height() * 0.5, QFont::Bold, color);
     };
@@ -95,15 +86,18 @@ void SheetPainter::paintHeader()
         if (current) {
             m_painter.fillRect(cell, m_ink.accent);
         }
-        label(cell, QString::number(frame + 1), current ? m_ink.onAccent : m_ink.muted);
+        label(cell, QString::number(frame + 1), current ? m_ink.onAccent : plain);
     }
     const QRectF names = m_layout.nameCell(header);
-    paintText(names.adjusted(names.width() * 0.08, 0, 0, 0), tr("Bowler"), header.height() * 0.5, QFont::Bold,
-              m_ink.muted, Qt::AlignLeft);
+    paintText(names.adjusted(names.width() * 0.08, 0, 0, 0), tr("Bowler"), header.height() * 0.5, QFont::Bold, plain,
+              Qt::AlignLeft);
     //: The score without handicap.
-    label(m_layout.totalCell(header), m_layout.hasHandicaps() ? tr("Scratch") : tr("Total"), m_ink.muted);
+    label(m_layout.totalCell(header), m_layout.hasHandicaps() ? tr("Scratch") : tr("Total"), plain);
     if (m_layout.hasHandicaps()) {
-        label(m_layout.handicapCell(header), tr("Total"), m_ink.muted);
+        label(m_layout.handicapCell(header), tr("Total"), plain);
+    }
+    if (m_layout.hasSeries()) {
+        label(m_layout.seriesCell(header), tr("Series"), plain);
     }
 }
 
@@ -147,56 +141,10 @@ void SheetPainter::paintLine(int line)
         }
     }
     paintTotals(line);
+    if (m_layout.hasSeries()) {
+        paintSeries(line);
+    }
     paintRule(row.topLeft(), row.topRight(), m_ink.rule);
-}
-
-void SheetPainter::paintName(int line)
-{
-    const SheetLine &bowler = m_sheet.line(line);
-    const QRectF cell = m_layout.nameCell(m_layout.row(line));
-    const auto turn = m_sheet.turn(bowler.team);
-    if (m_onScreen && turn && turn->line == line) {
-        m_painter.fillRect(QRectF(cell.topLeft(), QSizeF(cell.width() * 0.025, cell.height())), m_ink.accent);
-    }
-
-    const bool hasMenu = m_highlights.editable && !bowler.standIn;
-    const QRectF button = menuButton(cell);
-    QRectF room = cell.adjusted(cell.width() * 0.08, 0, hasMenu ? -button.width() : -cell.width() * 0.03, 0);
-    const bool isGuest = bowler.name.isEmpty();
-    const bool roomForHint = room.width() > m_layout.header().height() * 4.5;
-    if (isGuest && m_highlights.editable && isCurrent(line) && roomForHint) {
-        paintText(room.adjusted(0, room.height() * 0.58, 0, -room.height() * 0.1), tr("Click to name"),
-                  std::min(room.height() * 0.27, m_layout.header().height() * 0.45), QFont::Normal, m_ink.muted,
-                  Qt::AlignLeft);
-        room.setBottom(room.bottom() - room.height() * 0.22);
-    }
-    // On paper, a guest's name is left for a pen.
-    if (m_onScreen || !isGuest) {
-        paintWrapped(room, m_sheet.displayName(line), m_typeSize * (m_highlights.editable ? 0.85 : 1.1),
-                     isGuest || bowler.standIn ? m_ink.muted : m_ink.text);
-    }
-    for (int dot = -1; hasMenu && dot <= 1; ++dot) {
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_ink.muted);
-        m_painter.drawEllipse(button.center() + QPointF(0, dot * 5), 1.4, 1.4);
-    }
-}
-
-/// A name that would have to shrink much goes on two lines.
-void SheetPainter::paintWrapped(const QRectF &room, const QString &name, qreal size, const QColor &color)
-{
-    QFont font = m_font;
-    font.setBold(true);
-    font.setPixelSize(std::max(1, qRound(size)));
-    const qsizetype split = breakNearMiddle(name);
-    if (split == 0 || QFontMetricsF(font).horizontalAdvance(name) < room.width() * 1.3) {
-        paintText(room, name, size, QFont::Bold, color, Qt::AlignLeft);
-        return;
-    }
-    const qreal smaller = size * 0.72;
-    const QRectF upper(room.left(), room.center().y() - smaller * 1.2, room.width(), smaller * 1.2);
-    paintText(upper, name.first(split).trimmed(), smaller, QFont::Bold, color, Qt::AlignLeft);
-    paintText(upper.translated(0, upper.height()), name.sliced(split), smaller, QFont::Bold, color, Qt::AlignLeft);
 }
 
 void SheetPainter::paintFrame(int line, int frame, const std::optional<int> &total)
@@ -208,8 +156,9 @@ void SheetPainter::paintFrame(int line, int frame, const std::optional<int> &tot
         paintBall({line, {frame, ball}});
     }
     paintRule(cell.topLeft(), cell.bottomLeft(), m_ink.rule);
-    if (const auto first = game.ball({frame, 0}); first && first->leave) {
-        paintLeave(QRectF(cell.topLeft(), firstBox.bottomLeft()), *first->leave);
+    const QRectF corner = QRectF(cell.topLeft(), firstBox.bottomLeft()).adjusted(3, 2, -2, -1);
+    if (const auto first = game.ball({frame, 0}); first && first->leave && corner.width() >= smallestLeave) {
+        paintLeave(m_painter, corner, *first->leave, {m_ink.text, faded(m_ink.rule, 0.7F)});
     }
     if (total) {
         paintText(cell.adjusted(0, firstBox.height(), 0, 0), QString::number(*total), m_typeSize, QFont::Normal,
@@ -256,63 +205,6 @@ void SheetPainter::paintBall(SheetPosition position)
     }
     paintText(box.translated(0.5, 0.5), mark, size, kind == BallKind::Count ? QFont::Normal : QFont::Bold,
               filled ? m_ink.onAccent : color);
-}
-
-void SheetPainter::paintLeave(const QRectF &room, PinSet leave)
-{
-    const qreal side = std::min(room.width(), room.height());
-    if (side < smallestLeave) {
-        return;
-    }
-    const qreal pitch = side / 4.8;
-    m_painter.setPen(Qt::NoPen);
-    for (int pin = 1; pin <= pinCount; ++pin) {
-        const auto [row, column] = pinSpot(pin);
-        const qreal radius = pitch * (leave.contains(pin) ? 0.44 : 0.26);
-        m_painter.setBrush(leave.contains(pin) ? m_ink.text : faded(m_ink.rule, 0.7F));
-        m_painter.drawEllipse(room.center() + QPointF(0.5 + (column - 3) * pitch / 2, (1.5 - row) * pitch), radius,
-                              radius);
-    }
-}
-
-void SheetPainter::paintTotals(int line)
-{
-    const SheetLine &bowler = m_sheet.line(line);
-    const QRectF row = m_layout.row(line);
-    const bool shown = bowler.score() || m_onScreen;
-    const auto figure = [&](int extra) { return shown ? QString::number(bowler.scoreSoFar() + extra) : QString(); };
-
-    QString note;
-    QColor color = bowler.isStarted() ? m_ink.text : m_ink.muted;
-    if (m_onScreen && !bowler.score()) {
-        //: The best score still possible.
-        note = tr("max %1").arg(bowler.maxPossible());
-    } else if (m_sheet.teams.isEmpty() && hasWon(line)) {
-        note = m_winners.size() == 1 ? tr("winner") : tr("tie");
-        color = m_ink.good;
-    }
-    paintFigure(m_layout.totalCell(row), figure(0), note, color);
-    if (m_layout.hasHandicaps()) {
-        //: A bowler's handicap, abbreviated, under the score that includes it.
-        paintFigure(m_layout.handicapCell(row), figure(bowler.handicap), tr("hcp %1").arg(bowler.handicap), color);
-    }
-    if (bowler.total && isCurrent(line)) {
-        m_painter.setPen(QPen(m_ink.accent, 2));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRoundedRect(m_layout.totalCell(row).adjusted(3, 3, -3, -3), 5, 5);
-    }
-}
-
-void SheetPainter::paintFigure(const QRectF &cell, const QString &figure, const QString &note, const QColor &color)
-{
-    paintRule(cell.topLeft(), cell.bottomLeft(), m_ink.rule);
-    const qreal size = std::min(cell.height() * (note.isEmpty() ? 0.6 : 0.52), cell.width() * 0.38);
-    const qreal noteSize = note.isEmpty() ? 0 : std::min(cell.height() * 0.28, m_layout.header().height() * 0.5);
-    const qreal top = cell.center().y() - (size + noteSize) * 0.55;
-    const QRectF upper(cell.left(), top, cell.width(), size * 1.1);
-    paintText(upper, figure, size, QFont::Bold, color);
-    paintText({cell.left() + 2, upper.bottom(), cell.width() - 4, noteSize * 1.1}, note, noteSize, QFont::Normal,
-              m_ink.muted);
 }
 
 void SheetPainter::paintRule(QPointF from, QPointF to, const QColor &color)

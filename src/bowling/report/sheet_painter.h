@@ -3,6 +3,8 @@
 #include "bowling/model/sheet_cursor.h"
 #include "bowling/report/sheet_layout.h"
 
+#include "bowling/model/evening.h"
+#include "bowling/report/lane_art.h"
 #include <QColor>
 #include <QFont>
 
@@ -21,6 +23,8 @@ struct SheetInk
     QColor onAccent;
     QColor good;
     QColor bad;
+    /// The frame numbers stand on its boards, if there is one.
+    std::optional<LaneInk> lane = std::nullopt;
 };
 
 /// What a sheet shows on a screen and not on paper.
@@ -40,8 +44,8 @@ class SheetPainter
 
 public:
     /// Without highlights, the sheet is for paper: nothing is said of turns or of the best score still possible.
-    SheetPainter(QPainter &painter, const Sheet &sheet, const SheetLayout &layout, const SheetInk &ink,
-                 std::optional<SheetHighlights> highlights = std::nullopt);
+    SheetPainter(QPainter &painter, const Sheet &sheet, const Evening &evening, const SheetLayout &layout,
+                 const SheetInk &ink, std::optional<SheetHighlights> highlights = std::nullopt);
 
     void paint();
 
@@ -56,18 +60,20 @@ private:
     void paintWrapped(const QRectF &room, const QString &name, qreal size, const QColor &color);
     void paintFrame(int line, int frame, const std::optional<int> &total);
     void paintBall(SheetPosition position);
-    void paintLeave(const QRectF &room, PinSet leave);
     void paintTotals(int line);
+    void paintSeries(int line);
     void paintFigure(const QRectF &cell, const QString &figure, const QString &note, const QColor &color);
     void paintRule(QPointF from, QPointF to, const QColor &color);
     /// The size is in pixels. Text too wide for its room is made smaller, and then cut short.
     void paintText(const QRectF &room, const QString &text, qreal size, QFont::Weight weight, const QColor &color,
                    Qt::Alignment alignment = Qt::AlignHCenter);
+    [[nodiscard]] LineHistory historyOf(int line) const { return m_evening.lines.value(m_sheet.line(line).id); }
     [[nodiscard]] bool isCurrent(int line) const;
     [[nodiscard]] bool hasWon(int side) const;
 
     QPainter &m_painter;
     const Sheet &m_sheet;
+    const Evening &m_evening;
     const SheetLayout &m_layout;
     SheetInk m_ink;
     bool m_onScreen;

@@ -1,8 +1,8 @@
 #include "bowling/report/sheet_report.h"
 
 #include "bowling/model/lead.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/sheet_painter.h"
+#include "bowling/report/sheet_text.h"
 #include "common/model/strings.h"
 #include "common/report/text_line.h"
 
@@ -42,16 +42,14 @@ void paintSheetPage(Pages &pages, const Sheet &sheet, const QString &title)
                        QFontMetricsF(font).elidedText(text, Qt::ElideRight, width));
         painter.translate(0, height);
     };
-    QStringList facts{longDateText(sheet.date), rulesName(sheet.rules()),
-                      sheet.isComplete() ? describeResult(sheet) : QString()};
-    facts.removeAll(QString());
+    const QString result = sheet.isComplete() ? u"  ·  "_s + describeResult(sheet, QLocale()) : QString();
 
     painter.save();
     painter.setPen(printedInk().text);
     write(title, Pages::font(18, QFont::Bold), sheetTitleHeight);
-    write(facts.join(u"  ·  "_s), Pages::font(10), sheetCaptionHeight);
+    write(describeOccasion(sheet) + result, Pages::font(10), sheetCaptionHeight);
     const SheetLayout layout(sheet, pages.size() - QSizeF(0, sheetTitleHeight + sheetCaptionHeight), printedHeights);
-    SheetPainter(painter, sheet, layout, printedInk()).paint();
+    SheetPainter(painter, sheet, {}, layout, printedInk()).paint();
     painter.restore();
 }
 

@@ -2,6 +2,7 @@
 
 #include "bowling/model/statistics.h"
 #include "bowling/store/club_store.h"
+#include <QMap>
 
 namespace gamenight::bowling {
 
@@ -11,5 +12,16 @@ namespace gamenight::bowling {
 [[nodiscard]] ClubStatistics readStatistics(ClubStore &club, GameFilter filter);
 /// The same with the leagues' schedules, which head-to-head records need to know who played whom.
 [[nodiscard]] ClubStatistics readWithSchedules(ClubStore &club, const GameFilter &filter);
+
+/// What the club's games can be told apart by.
+struct StatisticsChoices
+{
+    QMap<RecordId, QString> leagues;
+    /// The last used first.
+    QMap<GameDetail, QStringList> details;
+    bool hasOtherScoring = false;
+};
+
+[[nodiscard]] StatisticsChoices readStatisticsChoices(ClubStore &club);
 
 } // namespace gamenight::bowling

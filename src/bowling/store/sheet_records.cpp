@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "common/model/json_node.h"
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -14,6 +15,7 @@ namespace gamenight::bowling {
 namespace {
 
 constexpr int sheetSetupVersion = 1;
+constexpr int largestSetupNumber = 100'000;
 
 GameRecord toGame(const Sheet &sheet, const SheetLine &line)
 {
@@ -25,7 +27,8 @@ GameRecord toGame(const Sheet &sheet, const SheetLine &line)
             .balls = toLosslessMarks(line.game),
             .score = line.score(),
             .slot = line.slot,
-            .sheet = sheet.id};
+            .sheet = sheet.id,
+            .details = line.details};
 }
 
 /// Ids are written as text: a JSON number has too few digits for them.
@@ -61,7 +64,7 @@ QJsonObject sheetSetup(const Sheet &sheet)
 }
 
 /// The lines that the set-up lists, less any whose game has been deleted; then any game that it does not list.
-std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setups, QDate date, int lastTeam)
+std::vector<SheetLine> linesOf(const SheetRecord &record, const QList<JsonNode> &setups, QDate date, int lastTeam)
 {
     const auto datedLine = [date](const GameRecord &game) {
         SheetLine line = toLine(game);
@@ -72,13 +75,12 @@ std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setu
     };
     std::vector<GameRecord> games = record.games;
     std::vector<SheetLine> lines;
-    for (const auto &value : setups) {
-        const QJsonObject setup = value.toObject();
-        const auto game = std::ranges::find(games, setup["game"_L1].toString().toLongLong(), &GameRecord::id);
-        if (!setup.contains("game"_L1)) {
-            lines.push_back({.name = setup["name"_L1].toString(),
+    for (const JsonNode &setup : setups) {
+        const auto game = std::ranges::find(games, setup["game"].text().toLongLong(), &GameRecord::id);
+        if (!setup.has("game")) {
+            lines.push_back({.name = setup["name"].text(),
                              .game = BowlingGame(record.games.empty() ? Rules::Standard : record.games.front().rules),
-                             .total = std::clamp(setup["total"_L1].toInt(), 0, perfectScore),
+                             .total = setup["total"].integer(0, perfectScore, 0),
                              .standIn = true});
         } else if (game != games.end()) {
             lines.push_back(datedLine(*game));
@@ -86,8 +88,8 @@ std::vector<SheetLine> linesOf(const SheetRecord &record, const QJsonArray &setu
         } else {
             continue;
         }
-        lines.back().team = std::clamp(setup["team"_L1].toInt(), 0, lastTeam);
-        lines.back().handicap = setup["handicap"_L1].toInt();
+        lines.back().team = setup["team"].integer(0, lastTeam, 0);
+        lines.back().handicap = setup["handicap"].integer(-largestSetupNumber, largestSetupNumber, 0);
     }
     for (const GameRecord &game : games) {
         lines.push_back(datedLine(game));
@@ -124,22 +126,24 @@ SheetRecord toRecord(const Sheet &sheet)
 
 Sheet toSheet(const SheetRecord &record)
 {
-    const QJsonObject setup = QJsonDocument::fromJson(record.setup.toUtf8()).object();
-    if (setup["version"_L1].toInt() > sheetSetupVersion) {
-        throw Error(
-            QCoreApplication::translate("Sheet", "This scoresheet was saved by a newer version of the program."));
+    const JsonNode setup(QJsonDocument::fromJson(record.setup.toUtf8()).object(),
+                         QCoreApplication::translate("Sheet", "The scoresheet"));
+    // Without a set-up that can be read, the games still make a sheet.
+    if (setup.has("version")) {
+        setup.checkVersion(sheetSetupVersion);
     }
 
     Sheet sheet{.id = record.id,
                 .date = record.games.empty() ? QDate() : record.games.front().date,
-                .title = setup["title"_L1].toString(),
-                .teams = setup["teams"_L1].toVariant().toStringList()};
-    if (const QJsonObject match = setup["match"_L1].toObject(); !match.isEmpty()) {
-        sheet.match = {match["league"_L1].toInteger(), match["week"_L1].toInt(), match["match"_L1].toInt(),
-                       match["game"_L1].toInt()};
+                .title = setup["title"].text(),
+                .teams = setup["teams"].texts()};
+    if (const JsonNode match = setup["match"]; match.exists()) {
+        const auto number = [&](const char *key) { return match[key].integer(0, largestSetupNumber); };
+        sheet.match = {match["league"].longInteger(0, std::numeric_limits<qint64>::max()), number("week"),
+                       number("match"), number("game")};
     }
     const int lastTeam = std::max(0, static_cast<int>(sheet.teams.size()) - 1);
-    if (auto lines = linesOf(record, setup["lines"_L1].toArray(), sheet.date, lastTeam); !lines.empty()) {
+    if (auto lines = linesOf(record, setup["lines"].list(), sheet.date, lastTeam); !lines.empty()) {
         sheet.lines = std::move(lines);
     }
     return sheet;
@@ -153,7 +157,8 @@ SheetLine toLine(const GameRecord &game)
                 .game = parseMarks(game.balls, game.rules),
                 .total = game.balls.isEmpty() ? game.score : std::nullopt,
                 .number = game.number,
-                .slot = game.slot};
+                .slot = game.slot,
+                .details = game.details};
     } catch (const BowlingError &) {
         // A line without its balls would be stored over them with the next ball of the sheet.
         throw Error(QCoreApplication::translate(

@@ -52,7 +52,7 @@ private slots:
         ClubStore club(folder.path());
         club.saveGame({.bowler = "Zoé", .date = QDate(2026, 3, 3), .score = 101});
         club.saveGame({.bowler = "Ann", .date = QDate(2026, 3, 3), .balls = QString(12, 'X'), .score = 300});
-        club.saveGame({.bowler = "Ann", .date = QDate(2026, 3, 10), .score = 151});
+        club.saveGame({.bowler = "Ann", .date = QDate(2026, 3, 10), .score = 151, .details = {.ball = "Zen"}});
         club.saveGame({.bowler = "Ann", .rules = Rules::NoTap, .score = 222});
         club.saveGame({.bowler = "Ann", .balls = "X X"});
         club.saveGame({.score = 99});
@@ -73,6 +73,9 @@ private slots:
         QCOMPARE(stats({"--rules", "no-tap"}), "Ann 1 222 222 222");
         QCOMPARE(stats({"--from", "2026-03-04"}), "Ann 1 151 151 151");
         QCOMPARE(stats({"--bowler", "ann", "--to", "2026-03-04"}), "Ann 1 300 300 300");
+        QCOMPARE(stats({"--ball", "zen"}), "Ann 1 151 151 151");
+        QCOMPARE(run({"stats", "--centre", "Nowhere"}).status, 1);
+        QCOMPARE(run({"stats", "--league", "None"}).status, 1);
         QCOMPARE(stats({"--games", "league"}), "");
         QCOMPARE(run({"stats", "--from", "March"}).status, 1);
         QCOMPARE(run({"stats", "--bowler", "Nobody"}).status, 1);

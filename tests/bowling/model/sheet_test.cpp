@@ -177,26 +177,26 @@ private slots:
         QFETCH(QString, own);
         QFETCH(int, rival);
         const auto standing = chase({.lines = {lineOf("Ann", own), {.name = "Bob", .total = rival}}}, 0);
-        QTEST(standing ? describe(*standing).replace(QChar::Nbsp, ' ') : QString(), "text");
+        QTEST(standing ? describe(*standing, QLocale()).replace(QChar::Nbsp, ' ') : QString(), "text");
     }
 
     void promisesNothingAgainstALeaderWithBallsLeft()
     {
         // Bob's two strikes are worth 20 and 10 so far.
         const Sheet sheet{.lines = {lineOf("Ann", nines(9)), lineOf("Bob", nines(7) + "X X")}};
-        QCOMPARE(describe(*chase(sheet, 0)), "Bob has 93 so far. Ann needs 13 more to take the lead.");
+        QCOMPARE(describe(*chase(sheet, 0), QLocale()), "Bob has 93 so far. Ann needs 13 more to take the lead.");
     }
 
     void teamsChaseAndWinWithHandicap()
     {
         Sheet sheet{.teams = {"Owls", "Foxes"},
                     .lines = {lineOf("Ann", nines(9), 0, 15), lineOf("Bob", nines(9), 1, 10)}};
-        QCOMPARE(describe(*chase(sheet, 0)), "Owls leads Foxes by 5 pins.");
+        QCOMPARE(describe(*chase(sheet, 0), QLocale()), "Owls leads Foxes by 5 pins.");
         sheet.line(0).game = parseMarks(nines(10));
         sheet.line(1).game = parseMarks(QString(nines(9) + "9/4"));
-        QCOMPARE(describeResult(sheet), "A tie at 105 between Owls and Foxes.");
+        QCOMPARE(describeResult(sheet, QLocale()), "A tie at 105 between Owls and Foxes.");
         sheet.line(1).handicap = 11;
-        QCOMPARE(describeResult(sheet), "Foxes wins with 106.");
+        QCOMPARE(describeResult(sheet, QLocale()), "Foxes wins with 106.");
     }
 
     void readsASetUpOfVersion1()

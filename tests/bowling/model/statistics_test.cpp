@@ -1,6 +1,8 @@
 #include "bowling/model/league/league.h"
 #include "bowling/model/marks.h"
 #include "bowling/model/statistics.h"
+#include "bowling/model/trends.h"
+#include "bowling/sheet_samples.h"
 #include "support/test_support.h"
 
 namespace gamenight::bowling {
@@ -47,12 +49,14 @@ private slots:
         balls.add(parseMarks(u"9[10]/ 9[10]- 9/ 8[7-10]1 (7)/ F9 X X 72 XX9[10]"));
         QCOMPARE(balls.strikes, (Rate{4, 12}));
         QCOMPARE(balls.spares, (Rate{3, 7}));
-        QCOMPARE(balls.singlePins, (Rate{2, 3}));
+        QCOMPARE(balls.opens, (Rate{4, 10}));
+        QCOMPARE((QList{balls.longestStrikeRun, balls.mostStrikes, balls.cleanGames}), (QList{2, 4, 0}));
+        QCOMPARE(balls.atSinglePins.converted, (Rate{2, 3}));
         QCOMPARE(balls.knownSplits(), (Rate{2, 12}));
         BallStatistics countsOnly;
         countsOnly.add(parseMarks(u"8/ 72"));
         QVERIFY(!countsOnly.knownSplits().percent());
-        QCOMPARE(balls.splitsConverted, (Rate{1, 2}));
+        QCOMPARE(balls.atSplits.converted, (Rate{1, 2}));
         QCOMPARE(*balls.firstBallAverage(), (9 + 9 + 9 + 8 + 7 + 0 + 10 + 10 + 7 + 10 + 10 + 9) / 12.0);
         const auto leaves = balls.commonestLeaves(5);
         QCOMPARE(leaves.size(), 2U);
@@ -79,14 +83,106 @@ private slots:
         QCOMPARE(ann.highGame, 290);
         QCOMPARE(ann.highSeries(), 450);
         QVERIFY(!ann.balls.strikes.percent());
+        QCOMPARE(ann.bestSeries()->date, day);
+    }
 
-        const auto points = ann.averageOverTime(10);
-        QCOMPARE(points.size(), 2U);
-        QCOMPARE(points[0].average, 175.0);
-        QCOMPARE(points[1].average, 577 / 3.0);
-        QCOMPARE(points[1].runningAverage, 1277 / 7.0);
-        QCOMPARE(ann.averageOverTime(1).size(), 1U);
-        QCOMPARE(ann.averageOverTime(1).front().games, 7);
+    void aMissCostsItsPinsAndTheBonusesLost_data()
+    {
+        QTest::addColumn<QString>("marks");
+        QTest::addColumn<double>("lost");
+        QTest::newRow("the pin, and the next ball") << "9[10]- 7/" << 1.0 + 7;
+        QTest::newRow("the pin twice after a strike") << "X 9[10]- X" << 1.0 + 1 + 10;
+        QTest::newRow("in the tenth, a usual first ball") << QString("7/").repeated(9) + "9[10]-" << 1 + 7.2;
+        QTest::newRow("a fill ball earns nothing more") << QString(10, 'X') + "9[10]-" << 1.0;
+        QTest::newRow("a spare costs nothing") << "9[10]/ X" << 0.0;
+    }
+
+    void aMissCostsItsPinsAndTheBonusesLost()
+    {
+        QFETCH(QString, marks);
+        BallStatistics balls;
+        balls.add(parseMarks(marks));
+        QTEST(balls.leaves.value(PinSet{10}.bits()).pinsLost, "lost");
+    }
+
+    void missesCostWhatRescoringThemAsSparesGains()
+    {
+        Random random(5);
+        for (int round = 0; round < 90; ++round) {
+            BowlingGame game(allRules.at(static_cast<size_t>(round % 3)));
+            while (const auto next = game.nextPosition()) {
+                // A strike starts the tenth, so that no spare calls for a ball that was not bowled.
+                game.roll(*next == BallPosition{lastFrame, 0} ? Ball{.pins = pinCount}
+                                                              : samples::randomBall(random, *game.rack(*next)));
+            }
+            int gained = 0;
+            for (int frame = 0; frame < frameCount; ++frame) {
+                const BallPosition last{frame, game.ballCount(frame) - 1};
+                if (const Rack rack = *game.rack(last); !rack.fresh) {
+                    BowlingGame spared = game;
+                    spared.setBall(last, {.pins = rack.standing});
+                    gained += spared.score() - game.score();
+                }
+            }
+            BallStatistics balls;
+            balls.add(game);
+            QCOMPARE(balls.atSinglePins.pinsLost + balls.atSeveralPins.pinsLost + balls.atSplits.pinsLost, gained);
+        }
+    }
+
+    void theLeaveToPractiseIsTheCostliestThatIsNoSplit()
+    {
+        BallStatistics balls;
+        const BowlingGame game = parseMarks(u"8[7-10]- X 9[10]- 9[7]/ 9[7]/ 9[7]/ XXXXXX");
+        for (int games = 0; games < fewestGamesToCoach; ++games) {
+            QVERIFY(!balls.leaveToPractise());
+            balls.add(game);
+            balls.add(parseMarks(QString(12, 'X')));
+        }
+        QCOMPARE(balls.costliestLeaves().size(), 2U);
+        QCOMPARE(balls.costliestLeaves().front().pins, (PinSet{7, 10}));
+        QCOMPARE(balls.leaveToPractise()->pins, PinSet{10});
+        // Games that record no leave do not thin the cost out.
+        QCOMPARE(balls.costOfLeave(*balls.leaveToPractise()), 1.0 + 1 + 9);
+        QCOMPARE(balls.cleanGames, fewestGamesToCoach);
+    }
+
+    void formIsTheLastTwelveGamesAndStartsAnewAfterASummer()
+    {
+        ClubStatistics club;
+        for (int week = 0; week < 5; ++week) {
+            for (int game = 0; game < 3; ++game) {
+                club.add("Ann", {100 + 10 * week, QDate(2026, 5, 1).addDays(7 * week)});
+            }
+        }
+        club.add("Ann", {200, QDate(2026, 9, 4)});
+        QList<int> form;
+        QList<int> starts;
+        for (const FormPoint &point : formOverTime(club.bowlers().front())) {
+            form << point.form.average();
+            starts << (point.startsSpell ? 1 : 0);
+        }
+        QCOMPARE(form, (QList{100, 105, 110, 115, 125, 200}));
+        QCOMPARE(starts, (QList{1, 0, 0, 0, 0, 1}));
+    }
+
+    void scoresAreSpreadAndComparedByTheirPlaceInTheNight()
+    {
+        ClubStatistics club;
+        const QDate day(2026, 3, 3);
+        for (const GameResult &result : {GameResult{130, day, 2},
+                                         {109, day, 1},
+                                         {150, day, 3},
+                                         {111, day.addDays(7)},
+                                         {139, day.addDays(7)},
+                                         {110, day.addDays(14)}}) {
+            club.add("Ann", result);
+        }
+        const ScoreSpread spread = scoreSpread(club.bowlers().front());
+        QCOMPARE((QList{spread.lowest, spread.width, spread.usualLow, spread.usualHigh}), (QList{100, 10, 110, 139}));
+        QCOMPARE(spread.games, (std::vector{1, 2, 0, 2, 0, 1}));
+        const auto games = byGameOfNight(club.bowlers().front());
+        QCOMPARE((QList{games[1].pins, games[2].pins, games[3].pins}), (QList{109 + 111, 130 + 139, 150}));
     }
 
     void headToHeadPairsGamesBowledTogether()

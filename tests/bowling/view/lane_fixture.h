@@ -24,7 +24,8 @@ public:
     void restart()
     {
         m_tab.reset();
-        m_tab = std::make_unique<BowlingTab>(AppContext{m_folder.path()});
+        m_tab = std::make_unique<BowlingTab>(
+            AppContext{.dataDir = m_folder.path(), .clock = [this] { return QDateTime(today, QTime(20, 0)); }});
         m_tab->resize(1340, 620);
         m_tab->show();
         m_tab->takeFocus();
@@ -92,6 +93,8 @@ public:
             press(Qt::Key_Return);
         }
     }
+
+    QDate today{2026, 3, 17};
 
 private:
     QTemporaryDir m_folder;

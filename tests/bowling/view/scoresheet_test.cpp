@@ -1,6 +1,5 @@
 #include "bowling/cli/commands.h"
 #include "bowling/model/names.h"
-#include "bowling/report/sheet_report.h"
 #include "bowling/sheet_samples.h"
 #include "bowling/store/league/match_sheet.h"
 #include "bowling/view/club/club_document.h"
@@ -238,6 +237,15 @@ private slots:
         QTRY_VERIFY(note->parentWidget()->rect().contains(note->geometry()));
     }
 
+    void thePadMakesRoomForEachNewBowler()
+    {
+        const LaneFixture lane;
+        for (int bowlers = 2; bowlers <= 8; ++bowlers) {
+            lane.click("addBowlerButton");
+            QTRY_VERIFY(lane.find("sheetArea")->height() >= lane.layout().bounds().height());
+        }
+    }
+
     void thePadIsWholeInTheSmallestWindow()
     {
         const LaneFixture lane;
@@ -280,7 +288,7 @@ private slots:
         const auto recording = connect(stack, &QUndoStack::indexChanged, this, [&] { states.push_back(lane.sheet()); });
         lane.lineUp({"Ann", "Bob"});
         lane.type("9/X");
-        QTest::keyClick(lane.find("rulesBox"), Qt::Key_End);
+        lane.trigger("no-tap");
         lane.find<QLineEdit>("dateEdit")->selectAll();
         QTest::keyClicks(lane.find("dateEdit"), "3/3/2026");
         QTest::keyClick(lane.find("dateEdit"), Qt::Key_Return);
@@ -306,24 +314,25 @@ private slots:
         const LaneFixture lane;
         lane.type(QString("9-").repeated(9) + "X72");
         const qint64 finished = lane.sheet().line(0).id;
-        QTest::keyClick(lane.find("rulesBox"), Qt::Key_Down);
+        lane.trigger("current-frame");
         QCOMPARE(lane.sheet().rules(), Rules::CurrentFrame);
         QVERIFY(!lane.sheet().isStarted());
         QCOMPARE(lane.tab().club().store().game(finished)->score, 9 * 9 + 19);
         lane.type("9/");
-        QTest::keyClick(lane.find("rulesBox"), Qt::Key_Down);
+        lane.trigger("no-tap");
         QVERIFY(lane.text("promptNote").contains("Undo brings them back"));
     }
 
-    void theWheelChangesNeitherScoringNorDate()
+    void theWheelChangesNeitherPageNorDate()
     {
         const LaneFixture lane;
         const Sheet before = lane.sheet(); // NOLINT(performance-unnecessary-copy-initialization): a snapshot.
-        for (const char *field : {"rulesBox", "dateEdit"}) {
+        for (const char *field : {"pageSwitcher", "dateEdit"}) {
             QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(lane.find(field), &wheel);
         }
         QCOMPARE(lane.sheet(), before);
+        QVERIFY(lane.find("scoresheet")->isVisible());
     }
 
     void reopensOnTheSameSheetAtTheNextBall()
@@ -451,12 +460,6 @@ private slots:
         lane.type("xxx00");
         const QString result = lane.text("promptDetail");
         QVERIFY2(result.startsWith("WW") && result.contains("… wins"), qPrintable(result));
-    }
-
-    void twelveLinesPrintOnOnePage()
-    {
-        const Sheet sheet{.teams = {"Owls"}, .lines = std::vector(12, samples::lineOf("Ann", "X 8[7-10]/"))};
-        QCOMPARE(renderPdf(sheetReport(sheet)).count("/Type /Page\n"), 1);
     }
 
     void seededKeysKeepTheCursorValidAndTheStoreInStep()

@@ -27,6 +27,7 @@ BallPad::BallPad(SheetDocument &document, QWidget *parent)
                                    tr("%n pin(s)", nullptr, count), {cell, QSize(1, 1)}));
     }
     m_strike = addMark(u'X', u"padStrike"_s, tr("Strike"), {3, 0, 1, 2});
+    makePrimary(m_strike);
     m_spare = addMark(u'/', u"padSpare"_s, tr("Spare"), {3, 2, 1, 1});
     m_foul = addKey(u"padFoul"_s, tr("Foul"), tr("Foul"), {0, 3, 1, 1});
     m_split = addKey(u"padSplit"_s, tr("Split"), tr("Mark the last ball as a split"), {2, 3, 1, 1});
@@ -44,6 +45,16 @@ BallPad::BallPad(SheetDocument &document, QWidget *parent)
     connect(m_erase, &QPushButton::clicked, &m_document, &SheetDocument::erase);
     connect(&m_document, &SheetDocument::changed, this, &BallPad::offerLegalKeys);
     offerLegalKeys();
+    setScale(1);
+}
+
+void BallPad::setScale(qreal scale)
+{
+    for (QPushButton *key : m_counts) {
+        key->setFont(scaledFont(font(), 1.4 * scale));
+    }
+    m_spare->setFont(scaledFont(font(), 1.4 * scale, QFont::Bold));
+    m_strike->setFont(scaledFont(font(), 2 * scale, QFont::Bold));
 }
 
 QPushButton *BallPad::addKey(const QString &name, const QString &label, const QString &spoken, const QRect &cells)
@@ -64,7 +75,6 @@ QPushButton *BallPad::addKey(const QString &name, const QString &label, const QS
 QPushButton *BallPad::addMark(QChar mark, const QString &name, const QString &spoken, const QRect &cells)
 {
     QPushButton *key = addKey(name, mark, spoken, cells);
-    key->setFont(scaledFont(font(), 1.4, mark.isDigit() ? QFont::Normal : QFont::Bold));
     connect(key, &QPushButton::clicked, this, [this, mark] { m_document.enterMark(mark); });
     return key;
 }

@@ -19,6 +19,9 @@ class BallPad : public QWidget
 public:
     explicit BallPad(SheetDocument &document, QWidget *parent = nullptr);
 
+    /// How much larger than usual the marks are.
+    void setScale(qreal scale);
+
 private:
     QPushButton *addKey(const QString &name, const QString &label, const QString &spoken, const QRect &cells);
     QPushButton *addMark(QChar mark, const QString &name, const QString &spoken, const QRect &cells);

@@ -3,6 +3,8 @@
 #include "bowling/view/digit_keys.h"
 #include "common/view/theme.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QKeyEvent>
 
 namespace gamenight::bowling {
@@ -55,7 +57,13 @@ void CellEditor::finish(bool keep)
 
 void CellEditor::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape) {
+    const bool suggesting = completer() != nullptr && completer()->popup()->isVisible();
+    if (event->key() == Qt::Key_Escape && suggesting) {
+        completer()->popup()->hide();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape) {
+        if (suggesting && completer()->completionCount() == 1) {
+            setText(completer()->currentCompletion());
+        }
         finish(event->key() != Qt::Key_Escape);
     } else if (const auto digit = digitOfKey(*event); digit && inputMethodHints().testFlag(Qt::ImhDigitsOnly)) {
         insert(QString::number(*digit));

@@ -7,7 +7,7 @@
 namespace gamenight::bowling {
 
 /// A field laid over a cell of the sheet. Enter, or leaving it, keeps the text; Escape drops it. It then deletes
-/// itself.
+/// itself. While a text is suggested, Enter takes it if it is the only one, and Escape turns the suggestions down.
 class CellEditor : public QLineEdit
 {
     Q_OBJECT

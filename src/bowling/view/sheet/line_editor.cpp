@@ -10,6 +10,8 @@
 #include <QMenu>
 #include <QRegularExpressionValidator>
 
+#include "common/view/search_completer.h"
+#include <QSortFilterProxyModel>
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -24,6 +26,29 @@ std::optional<int> lineWithId(const Sheet &sheet, qint64 id)
     const auto found = std::ranges::find(sheet.lines, id, &SheetLine::id);
     return found == sheet.lines.end() ? std::nullopt : std::optional(static_cast<int>(found - sheet.lines.begin()));
 }
+
+/// The club's names, less those on the sheet's other lines.
+class FreeNames : public QSortFilterProxyModel
+{
+public:
+    FreeNames(QAbstractItemModel *names, Sheet sheet, int line, QObject *parent)
+        : QSortFilterProxyModel(parent)
+        , m_sheet(std::move(sheet))
+        , m_line(line)
+    {
+        setSourceModel(names);
+    }
+
+protected:
+    [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex &) const override
+    {
+        return !m_sheet.hasElsewhere(sourceModel()->index(row, 0).data().toString(), m_line);
+    }
+
+private:
+    Sheet m_sheet;
+    int m_line;
+};
 
 } // namespace
 
@@ -55,7 +80,8 @@ void LineEditor::editName(int line)
     editor->setPlaceholderText(tr("Name"));
     editor->setMaxLength(std::max(longestTypedName, static_cast<int>(editor->text().size())));
     editor->selectAll();
-    editor->setCompleter(m_document.club().nameCompleter(editor));
+    QAbstractItemModel *names = m_document.club().nameCompleter(editor)->model();
+    editor->setCompleter(searchCompleter(new FreeNames(names, m_document.sheet(), line, editor), editor));
     connect(editor->completer(), qOverload<const QString &>(&QCompleter::activated), editor,
             [editor](const QString &name) {
                 editor->setText(name);

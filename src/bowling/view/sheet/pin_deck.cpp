@@ -5,8 +5,10 @@
 #include "common/model/strings.h"
 #include "common/view/theme.h"
 
+#include "bowling/report/lane_art.h"
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPushButton>
 
 namespace gamenight::bowling {
@@ -16,7 +18,7 @@ namespace {
 constexpr int deckGap = 6;
 constexpr int deckRows = 4;
 
-/// A pin seen from above: filled while it stands, faint if it fell to an earlier ball.
+/// A pin seen from above: white with its red collar, all red once marked as standing, a spot if it fell earlier.
 class PinButton : public QAbstractButton
 {
 public:
@@ -32,28 +34,30 @@ public:
 protected:
     void paintEvent(QPaintEvent *) override
     {
-        const Colors own = colors(palette());
+        const LaneInk lane = laneInk(isDark(palette()));
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF disc = QRectF(rect()).adjusted(3, 3, -3, -3);
         if (!isEnabled()) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(own.border);
+            painter.setBrush(lane.walnut);
             painter.drawEllipse(disc.center(), disc.width() / 8, disc.width() / 8);
             return;
         }
         if (hasFocus()) {
-            painter.setPen(QPen(own.text, 1.5));
+            painter.setPen(QPen(lane.text, 2));
             painter.drawEllipse(disc.adjusted(-2, -2, 2, 2));
         }
-        painter.setPen(QPen(isChecked() || underMouse() ? own.accent : own.mutedText, underMouse() ? 2 : 1));
-        painter.setBrush(isChecked() ? own.accent : own.card);
+        painter.setPen(QPen(isChecked() ? QColor(Qt::white) : lane.walnut, isChecked() || underMouse() ? 2 : 1));
+        painter.setBrush(isChecked() ? pinRed : QColor(0xfd, 0xfa, 0xf4));
         painter.drawEllipse(disc);
+        painter.setPen(QPen(pinRed, disc.width() / (underMouse() ? 12 : 24)));
+        painter.drawEllipse(disc.center(), disc.width() * 0.38, disc.width() * 0.38);
         QFont number = font();
-        number.setPixelSize(std::max(1, qRound(disc.height() * 0.46)));
+        number.setPixelSize(std::max(1, qRound(disc.height() * 0.42)));
         number.setBold(isChecked());
         painter.setFont(number);
-        painter.setPen(isChecked() ? own.onAccent : own.text);
+        painter.setPen(isChecked() ? QColor(Qt::white) : laneInk(false).text);
         painter.drawText(disc, Qt::AlignCenter, QString::number(m_pin));
     }
 
@@ -163,18 +167,23 @@ QRect PinDeck::lane() const
 
 void PinDeck::paintEvent(QPaintEvent *)
 {
-    const Colors own = colors(palette());
+    const LaneInk ink = laneInk(isDark(palette()));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(own.tint);
-    painter.drawRoundedRect(lane(), deckGap, deckGap);
+    QPainterPath outline;
+    outline.addRoundedRect(lane(), deckGap, deckGap);
+    painter.setClipPath(outline);
+    // Seen from the approach, the boards run up the screen.
+    painter.save();
+    painter.setTransform({0, 1, 1, 0, 0, 0}, true);
+    paintBoards(painter, lane().transposed(), ink, width() / 20.0);
+    painter.restore();
 
     // The corner beside the headpin is free.
     const QRect corner(QPoint(2 * deckGap, pinButton(2)->y()),
                        QPoint(pinButton(1)->x() - deckGap, lane().bottom() - deckGap));
     painter.setFont(scaledFont(font(), 0.85));
-    painter.setPen(own.mutedText);
+    painter.setPen(ink.text);
     //: Labels the pin deck, on which the pins left standing are clicked. Keep it short.
     const QString label = painter.fontMetrics().elidedText(tr("Pins left"), Qt::ElideRight, corner.width());
     painter.drawText(corner, Qt::AlignLeft | Qt::AlignBottom, label);
@@ -182,7 +191,8 @@ void PinDeck::paintEvent(QPaintEvent *)
 
 void PinDeck::resizeEvent(QResizeEvent *)
 {
-    const int buttonHeight = std::max(m_enter->sizeHint().height(), (height() - 3 * deckGap) / 5);
+    const int buttonHeight =
+        std::max(m_enter->sizeHint().height(), std::min((height() - 3 * deckGap) / 5, fontMetrics().height() * 3));
     m_enter->setGeometry(0, height() - buttonHeight, width(), buttonHeight);
 
     const QRectF room = lane().adjusted(deckGap, deckGap / 2, -deckGap, -deckGap / 2);

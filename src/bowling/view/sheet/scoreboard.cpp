@@ -6,6 +6,7 @@
 #include "common/model/strings.h"
 #include "common/view/theme.h"
 
+#include "bowling/view/sheet/lane_view.h"
 #include <QAction>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -18,7 +19,7 @@ namespace {
 
 QPalette wallPalette()
 {
-    const QColor night(0x0d, 0x10, 0x16);
+    const QColor night(0x14, 0x0f, 0x0d);
     QPalette palette(night, night);
     const Colors own = colors(palette);
     palette.setColor(QPalette::WindowText, own.text);
@@ -33,6 +34,7 @@ Scoreboard::Scoreboard(SheetDocument &document, QWidget *parent)
     : QWidget(parent, Qt::Window)
     , m_sheet(new Scoresheet(document, Scoresheet::Use::Wall, this))
     , m_prompt(new TurnPrompt(document, this))
+    , m_lane(new LaneView(document, this))
     , m_close(new QPushButton(tr("Close (Esc)"), this))
 {
     setObjectName(u"scoreboard"_s);
@@ -66,7 +68,7 @@ void Scoreboard::open()
 void Scoreboard::arrange()
 {
     const int margin = height() / 50;
-    const int promptHeight = height() / 5;
+    const int promptHeight = height() * 2 / 9;
     const QRect room = rect().marginsRemoved({margin, margin, margin, margin});
     m_sheet->resize(room.width(), room.height() - promptHeight - margin);
     const int sheetHeight = qRound(m_sheet->sheetLayout().bounds().height());
@@ -76,8 +78,11 @@ void Scoreboard::arrange()
     m_close->adjustSize();
     m_close->move(room.bottomRight() - m_close->rect().bottomRight());
     const int promptTop = top + sheetHeight + margin;
-    m_prompt->setGeometry(2 * margin, promptTop, m_close->x() - 3 * margin, height() - promptTop);
-    m_prompt->setScale(promptHeight / (3.3 * fontMetrics().height()));
+    const int middle = width() / 2;
+    m_prompt->setGeometry(2 * margin, promptTop, middle - 3 * margin, height() - promptTop);
+    m_lane->setGeometry(middle, promptTop, room.right() - middle,
+                        std::min(promptHeight, m_close->y() - margin / 2 - promptTop));
+    m_prompt->setScale(promptHeight / (4.6 * fontMetrics().height()));
 }
 
 void Scoreboard::resizeEvent(QResizeEvent *)

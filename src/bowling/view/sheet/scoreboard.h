@@ -6,6 +6,7 @@ class QPushButton;
 
 namespace gamenight::bowling {
 
+class LaneView;
 class Scoresheet;
 class SheetDocument;
 class TurnPrompt;
@@ -30,6 +31,7 @@ private:
 
     Scoresheet *m_sheet;
     TurnPrompt *m_prompt;
+    LaneView *m_lane;
     QPushButton *m_close;
 };
 

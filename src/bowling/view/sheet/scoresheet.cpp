@@ -20,7 +20,8 @@ namespace {
 constexpr qreal bandInText = 1.6;
 constexpr qreal shortestLineInText = 2.5;
 constexpr qreal easyLineInText = 3.5;
-constexpr qreal tallestLineInText = 5.5;
+constexpr qreal tallestLineInText = 7.5;
+constexpr qreal linesInWidth = 13;
 constexpr qreal narrowestSheetInText = 32;
 
 constexpr int framesOnWall = 5;
@@ -31,7 +32,8 @@ SheetInk screenInk(const QPalette &palette)
     const Colors own = colors(palette);
     // The rules between frames are darker than the outline of a card, to stand out from those between balls.
     const QColor rule = isDark(palette) ? own.border.lighter(135) : own.border.darker(122);
-    return {own.card, own.tint, rule, own.text, own.mutedText, own.accent, own.onAccent, own.good, own.bad};
+    return {own.card,   own.tint,     rule,     own.text, own.mutedText,
+            own.accent, own.onAccent, own.good, own.bad,  laneInk(isDark(palette))};
 }
 
 } // namespace
@@ -45,6 +47,7 @@ Scoresheet::Scoresheet(SheetDocument &document, Use use, QWidget *parent)
     setAccessibleName(tr("Scoresheet"));
     setAccessibleDescription(tr("Type 0 to 9, X, /, - or F to enter a ball. The arrow keys choose a box."));
     setMouseTracking(true);
+    connect(&m_document, &SheetDocument::eveningChanged, this, qOverload<>(&QWidget::update));
     connect(&m_document, &SheetDocument::changed, this, [this] {
         m_hovered.reset();
         updateGeometry();
@@ -63,12 +66,12 @@ SheetLayout::Heights Scoresheet::heights() const
     const qreal text = fontMetrics().height();
     return {.band = text * bandInText,
             .minLine = text * shortestLineInText,
-            .maxLine = std::min(text * tallestLineInText, width() / 13.0)};
+            .maxLine = std::min(text * tallestLineInText, width() / linesInWidth)};
 }
 
 SheetLayout Scoresheet::sheetLayout() const
 {
-    return {m_document.sheet(), size(), heights(), framesShown()};
+    return {m_document.sheet(), size(), heights(), framesShown(), m_document.evening().hasSeries()};
 }
 
 /// While a few bowlers are at play, the wall shows only the latest frames, and so shows them larger.
@@ -107,6 +110,13 @@ QSize Scoresheet::minimumSizeHint() const
     return m_use == Use::Wall ? QSize(0, 0) : sizeFor(shortestLineInText);
 }
 
+int Scoresheet::fullHeight(int sheetWidth) const
+{
+    const qreal text = fontMetrics().height();
+    const qreal invitation = m_document.sheet().canAddLine() ? text * (shortestLineInText + 0.5) + 2 : 0;
+    return sizeFor(std::min(tallestLineInText, sheetWidth / linesInWidth / text)).height() + qRound(invitation);
+}
+
 std::vector<Scoresheet::Spot> Scoresheet::readableSpots() const
 {
     const Sheet &sheet = m_document.sheet();
@@ -122,6 +132,9 @@ std::vector<Scoresheet::Spot> Scoresheet::readableSpots() const
             }
         }
         spots.push_back({Spot::Kind::Total, {line}});
+        if (m_document.evening().hasSeries() && !sheet.line(line).standIn) {
+            spots.push_back({Spot::Kind::Series, {line}});
+        }
     }
     return spots;
 }
@@ -146,7 +159,13 @@ PartedWidget::Part Scoresheet::part(int index) const
     if (kind == Spot::Kind::Total) {
         return {describeTotal(sheet, line), layout.totalCell(layout.row(line)).toRect(), QAccessible::Button};
     }
-    return {tr("Bowler: %1").arg(sheet.displayName(line)), layout.nameCell(layout.row(line)).toRect(),
+    const LineHistory history = m_document.evening().lines.value(sheet.line(line).id);
+    if (kind == Spot::Kind::Series) {
+        return {describeSeries(sheet, line, history), layout.seriesCell(layout.row(line)).toRect()};
+    }
+    const QString name = tr("Bowler: %1").arg(sheet.displayName(line));
+    const QString form = describeForm(sheet.line(line), history, true);
+    return {form.isEmpty() ? name : name + u", "_s + form, layout.nameCell(layout.row(line)).toRect(),
             QAccessible::Button};
 }
 
@@ -182,6 +201,9 @@ std::optional<Scoresheet::Spot> Scoresheet::spotAt(QPointF point) const
     if (const auto box = layout.boxAt(point)) {
         return Spot{Spot::Kind::Box, nearestBox(m_document.sheet(), *box).value_or(*box)};
     }
+    if (layout.hasSeries() && layout.seriesCell(layout.row(*line)).contains(point)) {
+        return Spot{Spot::Kind::Series, {*line}};
+    }
     const QRectF name = layout.nameCell(layout.row(*line));
     if (!name.contains(point)) {
         return Spot{Spot::Kind::Total, {*line}};
@@ -212,6 +234,7 @@ void Scoresheet::activate(const Spot &spot)
         emit newLineClicked();
         break;
     case Spot::Kind::Team:
+    case Spot::Kind::Series:
         break;
     }
 }
@@ -233,7 +256,8 @@ void Scoresheet::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const SheetHighlights highlights{m_document.cursor(), m_hovered, hasFocus(), m_use == Use::Desk};
-    SheetPainter(painter, m_document.sheet(), sheetLayout(), screenInk(palette()), highlights).paint();
+    SheetPainter(painter, m_document.sheet(), m_document.evening(), sheetLayout(), screenInk(palette()), highlights)
+        .paint();
     if (const QRectF row = newLineRow(); !row.isNull()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(screenInk(palette()).rule, 1, Qt::DashLine));

@@ -22,6 +22,8 @@ public:
     /// The height at which the lines are neither cramped nor as tall as they may be.
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+    /// The most that it can fill at this width, the invitation to add a bowler included.
+    [[nodiscard]] int fullHeight(int sheetWidth) const;
 
     [[nodiscard]] int partCount() const override;
     [[nodiscard]] Part part(int index) const override;
@@ -46,7 +48,7 @@ private:
     /// Something on the sheet that can be clicked or read out.
     struct Spot
     {
-        enum class Kind { Team, Name, Menu, Box, Total, NewLine };
+        enum class Kind { Team, Name, Menu, Box, Total, Series, NewLine };
 
         Kind kind;
         SheetPosition position;

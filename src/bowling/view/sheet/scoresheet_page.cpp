@@ -16,6 +16,14 @@
 #include <QKeyEvent>
 #include <QMenu>
 
+#include "bowling/report/result_picture.h"
+#include "bowling/view/sheet/details_dialog.h"
+#include "bowling/view/sheet/night_switcher.h"
+#include "common/view/icons.h"
+#include "common/view/theme.h"
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -25,6 +33,7 @@ namespace {
 // In heights of a line of text.
 constexpr int narrowestPageInText = 40;
 constexpr int shortestPageInText = 17;
+constexpr int widestDetailsInText = 12;
 constexpr qreal shortestSheetInText = 2.5;
 
 } // namespace
@@ -37,12 +46,14 @@ ScoresheetPage::ScoresheetPage(SheetDocument &document, QWidget *parent)
     , m_lineEditor(new LineEditor(document, *m_sheet))
     , m_entry(new EntryCard(document, this))
     , m_menu(new QMenu(tr("&Game"), this))
+    , m_scorings(new QActionGroup(this))
 {
     m_ui->setupUi(this);
     m_ui->sheetArea->setWidget(m_sheet);
     // In the smallest window the sheet, which scrolls, gives way to the pad, which does not.
     m_ui->sheetArea->setMinimumHeight(qRound(shortestSheetInText * fontMetrics().height()));
-    m_ui->bodyLayout->addWidget(m_entry, 1);
+    // The card takes all that it is allowed, and the sheet the rest.
+    m_ui->bodyLayout->addWidget(m_entry, 100);
     setUpControls();
     setUpActions();
     connect(&m_document, &SheetDocument::changed, this, &ScoresheetPage::showSheet);
@@ -53,12 +64,18 @@ ScoresheetPage::~ScoresheetPage() = default;
 
 void ScoresheetPage::setUpControls()
 {
-    for (const Rules rules : allRules) {
-        m_ui->rulesBox->addItem(rulesName(rules));
-    }
-    connect(m_ui->rulesBox, &QComboBox::activated, this, [this](int index) {
-        m_document.setRules(allRules.at(static_cast<size_t>(index)));
-        takeFocus();
+    m_ui->addBowlerButton->setIcon(icon("add"));
+    m_ui->detailsButton->setIcon(icon("ball"));
+    m_ui->scoreboardButton->setIcon(icon("screen"));
+    auto *night = new NightSwitcher(m_document, this);
+    m_ui->barLayout->insertWidget(m_ui->barLayout->indexOf(m_ui->nextGameButton), night);
+    setTabOrder(m_ui->scoreboardButton, night);
+    connect(night, &NightSwitcher::gameChosen, this, [this, night](RecordId game) {
+        m_lineEditor->commit();
+        attempt(this, [&] { m_document.openGame(game); });
+        if (!night->hasFocus()) {
+            takeFocus();
+        }
     });
     connect(m_ui->dateEdit, &DateField::dateEntered, &m_document, &SheetDocument::setDate);
     connect(m_ui->dateEdit, &DateField::returnPressed, this, &ScoresheetPage::takeFocus);
@@ -67,6 +84,8 @@ void ScoresheetPage::setUpControls()
     connect(m_sheet, &Scoresheet::newLineClicked, m_ui->addBowlerAction, &QAction::trigger);
     connect(m_ui->scoreboardButton, &QPushButton::clicked, m_ui->scoreboardAction, &QAction::trigger);
     connect(m_ui->nextGameButton, &QPushButton::clicked, m_ui->nextGameAction, &QAction::trigger);
+    connect(m_ui->detailsButton, &QPushButton::clicked, m_ui->detailsAction, &QAction::trigger);
+    connect(m_entry, &EntryCard::copyRequested, m_ui->copyPictureAction, &QAction::trigger);
     connect(m_entry, &EntryCard::focusReleased, this, &ScoresheetPage::takeFocus);
 }
 
@@ -95,11 +114,30 @@ void ScoresheetPage::setUpActions()
     on(m_ui->byLineAction,
        [this] { m_document.setEntryOrder(m_ui->byLineAction->isChecked() ? EntryOrder::ByLine : EntryOrder::ByTurn); });
     on(m_ui->scoreboardAction, [this] { toggleScoreboard(); });
+    on(m_ui->detailsAction, [this] { editDetails(); });
+    on(m_ui->copyPictureAction, [this] { copyPicture(); });
 
     m_menu->addActions({m_ui->addBowlerAction, m_ui->nameAction, m_ui->removeBowlerAction});
     m_menu->addSeparator();
     m_menu->addActions({m_ui->pinDeckAction, m_ui->totalAction, m_ui->otherTeamAction, m_ui->byLineAction});
+    m_menu->addSeparator();
+    addScoringMenu();
+    m_menu->addActions({m_ui->detailsAction, m_ui->copyPictureAction});
     m_ui->printSeparator->setSeparator(true);
+}
+
+void ScoresheetPage::addScoringMenu()
+{
+    for (const Rules rules : allRules) {
+        QAction *action = m_scorings->addAction(rulesName(rules));
+        action->setObjectName(rulesId(rules));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, rules] {
+            m_lineEditor->commit();
+            m_document.setRules(rules);
+        });
+    }
+    m_menu->addMenu(tr("&Scoring"))->addActions(m_scorings->actions());
 }
 
 QList<QAction *> ScoresheetPage::fileActions() const
@@ -135,6 +173,7 @@ QString ScoresheetPage::helpText() const
               "- The **arrows** choose a box, and **Esc** returns to the turn.\n"
               "- **Page Down** goes to the other team of a match.\n"
               "- **Ctrl+B** adds a bowler, **F2** changes a name, and **Ctrl+T** enters only a total.\n"
+              "- **Ctrl+D** notes the ball, the centre and the oil pattern.\n"
               "- **Ctrl+N** starts the next game with the same bowlers, and **F5** shows the scoreboard.\n");
 }
 
@@ -153,26 +192,35 @@ void ScoresheetPage::showSheet()
 {
     const Sheet &sheet = m_document.sheet();
     const bool casual = sheet.canChangeLineUp();
-    m_ui->titleLabel->setText(sheet.title);
-    m_ui->dateEdit->setDate(sheet.date);
-    m_ui->rulesBox->setCurrentIndex(static_cast<int>(sheet.rules()));
-    for (QWidget *control : std::initializer_list<QWidget *>{m_ui->addBowlerButton, m_ui->rulesBox, m_ui->dateEdit}) {
-        control->setVisible(casual);
-    }
-
+    m_scorings->actions().at(static_cast<int>(sheet.rules()))->setChecked(true);
+    m_scorings->setEnabled(casual);
+    m_ui->copyPictureAction->setEnabled(sheet.isComplete());
     m_ui->addBowlerAction->setEnabled(sheet.canAddLine());
-    m_ui->addBowlerButton->setEnabled(sheet.canAddLine());
     // Once the game is over no line is marked, so nothing would tell which bowler goes.
     m_ui->removeBowlerAction->setEnabled(sheet.canRemoveLine() && m_document.cursor());
     m_ui->nameAction->setEnabled(casual);
     m_ui->otherTeamAction->setEnabled(sheet.teams.size() > 1);
     m_ui->nextGameAction->setEnabled(sheet.isStarted() || sheet.isComplete() || !casual);
-    m_ui->nextGameButton->setEnabled(m_ui->nextGameAction->isEnabled());
-    m_ui->nextGameButton->setProperty("role", sheet.isComplete() ? u"primary"_s : QString());
-    m_ui->nextGameButton->update();
+    showBar();
     arrange();
     // Queued, since the scroll area has yet to take in a change of size.
     QMetaObject::invokeMethod(this, &ScoresheetPage::revealCursor, Qt::QueuedConnection);
+}
+
+void ScoresheetPage::showBar()
+{
+    const Sheet &sheet = m_document.sheet();
+    m_ui->titleLabel->setText(sheet.title.isEmpty() && sheet.rules() != Rules::Standard ? rulesName(sheet.rules())
+                                                                                        : sheet.title);
+    m_ui->dateEdit->setDate(sheet.date);
+    m_ui->dateEdit->setVisible(sheet.canChangeLineUp());
+    m_ui->addBowlerButton->setVisible(sheet.canChangeLineUp());
+    m_ui->addBowlerButton->setEnabled(sheet.canAddLine());
+    const QString details =
+        fontMetrics().elidedText(summaryOfDetails(sheet), Qt::ElideRight, fontMetrics().height() * widestDetailsInText);
+    m_ui->detailsButton->setText(details.isEmpty() ? tr("Ball, centre…") : QString(details).replace(u'&', "&&"_L1));
+    m_ui->nextGameButton->setEnabled(m_ui->nextGameAction->isEnabled());
+    setRole(m_ui->nextGameButton, sheet.isComplete() ? "primary" : "");
 }
 
 QSize ScoresheetPage::minimumSizeHint() const
@@ -189,7 +237,10 @@ void ScoresheetPage::arrange()
     }
     const int room =
         height() - layout()->contentsMargins().bottom() - m_ui->barLayout->sizeHint().height() - layout()->spacing();
-    const bool beside = m_entry->fitInto(room, room - m_ui->bodyLayout->spacing() - m_sheet->sizeHint().height());
+    const int forBoth = room - m_ui->bodyLayout->spacing();
+    const bool beside =
+        m_entry->fitInto(room, forBoth - m_sheet->sizeHint().height(),
+                         forBoth - m_sheet->fullHeight(rect().marginsRemoved(layout()->contentsMargins()).width()));
     m_ui->bodyLayout->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
@@ -213,7 +264,7 @@ void ScoresheetPage::addBowler()
 
 void ScoresheetPage::startGame(bool sameLineUp)
 {
-    const bool keeps = m_document.sheet().isStarted();
+    const bool keeps = m_document.sheet().isStarted() && !sameLineUp;
     if (!sameLineUp) {
         m_document.newGame();
     } else if (!m_document.nextGame()) {
@@ -235,6 +286,24 @@ void ScoresheetPage::toggleScoreboard()
     m_scoreboard = new Scoreboard(m_document, this);
     m_scoreboard->addActions({m_ui->nextGameAction, m_ui->scoreboardAction});
     m_scoreboard->open();
+}
+
+void ScoresheetPage::editDetails()
+{
+    const Sheet sheet = m_document.sheet(); // NOLINT(performance-unnecessary-copy-initialization): a snapshot.
+    DetailsDialog dialog(sheet, m_document.detailChoices(), this);
+    // Another window may have changed the line-up meanwhile.
+    if (dialog.exec() == QDialog::Accepted &&
+        std::ranges::equal(sheet.lines, m_document.sheet().lines, {}, &SheetLine::id, &SheetLine::id)) {
+        m_document.setDetails(dialog.details());
+    }
+    takeFocus();
+}
+
+void ScoresheetPage::copyPicture()
+{
+    QGuiApplication::clipboard()->setImage(resultPicture(m_document.sheet(), m_document.evening()));
+    emit statusMessage(tr("The result is copied. Paste it into a chat."));
 }
 
 int ScoresheetPage::currentLine() const

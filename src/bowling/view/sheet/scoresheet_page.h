@@ -6,6 +6,8 @@
 
 #include <memory>
 
+class QActionGroup;
+
 namespace gamenight::bowling {
 
 namespace Ui {
@@ -49,12 +51,16 @@ protected:
 private:
     void setUpControls();
     void setUpActions();
+    void addScoringMenu();
     void showSheet();
+    void showBar();
     void arrange();
     void revealCursor();
     void addBowler();
     void startGame(bool sameLineUp);
     void toggleScoreboard();
+    void editDetails();
+    void copyPicture();
     [[nodiscard]] int currentLine() const;
 
     std::unique_ptr<Ui::ScoresheetPage> m_ui;
@@ -63,6 +69,7 @@ private:
     LineEditor *m_lineEditor;
     EntryCard *m_entry;
     QMenu *m_menu;
+    QActionGroup *m_scorings;
     QPointer<Scoreboard> m_scoreboard;
 };
 

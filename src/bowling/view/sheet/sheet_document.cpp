@@ -5,6 +5,7 @@
 #include "bowling/store/sheet_records.h"
 #include "bowling/view/club/club_document.h"
 
+#include "bowling/store/read_evening.h"
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -12,6 +13,14 @@ namespace gamenight::bowling {
 namespace {
 
 constexpr int sheetUndoLimit = 2000;
+
+/// Balls change nothing of the rest of the night.
+bool isOfSameEvening(const Sheet &one, const Sheet &other)
+{
+    const auto who = [](const SheetLine &line) { return std::pair(line.id, line.name); };
+    return one.id == other.id && one.date == other.date && one.rules() == other.rules() &&
+           std::ranges::equal(one.lines, other.lines, {}, who, who);
+}
 
 } // namespace
 
@@ -44,11 +53,12 @@ SheetDocument::SheetDocument(ClubDocument &club, QObject *parent)
 {
     m_undoStack.setUndoLimit(sheetUndoLimit);
     if (!sheet().isStarted() && !sheet().match) {
-        m_state.sheet.date = QDate::currentDate();
+        m_state.sheet.date = today();
         m_dating.noteBlank(sheet(), sheet().date);
     }
     m_state.cursor = sheet().nextTurn();
     connect(&m_club, &ClubDocument::changed, this, &SheetDocument::followClub);
+    recallEvening();
 }
 
 void SheetDocument::select(SheetPosition position)
@@ -159,6 +169,10 @@ void SheetDocument::setName(int line, const QString &name)
     const QString known = m_keeper.spelling(name);
     // Whoever retypes a name with other accents is mending it.
     shown = known == shown && !isSameName(name, shown) ? tidyName(name) : known;
+    if (edited != sheet() && edited.hasElsewhere(shown, line)) {
+        emit refused(tr("%1 is already on this sheet.").arg(shown));
+        return;
+    }
     push(tr("Name a bowler"), edited, cursor());
 }
 
@@ -204,10 +218,19 @@ void SheetDocument::setDate(QDate date)
     push(tr("Change the date"), edited, cursor());
 }
 
+void SheetDocument::setDetails(const std::vector<GameDetails> &details)
+{
+    Sheet edited = sheet();
+    for (size_t line = 0; line < std::min(details.size(), edited.lines.size()); ++line) {
+        edited.lines[line].details = edited.lines[line].standIn ? GameDetails() : details[line];
+    }
+    push(tr("Change the details"), edited, cursor());
+}
+
 void SheetDocument::newGame()
 {
-    pushAtTurn(tr("New game"), SheetKeeper::blankSheet());
-    m_dating.noteBlank(sheet(), QDate::currentDate());
+    pushAtTurn(tr("New game"), m_keeper.blankSheet());
+    m_dating.noteBlank(sheet(), today());
 }
 
 bool SheetDocument::nextGame()
@@ -216,8 +239,9 @@ bool SheetDocument::nextGame()
         startNextGame(sheet().rules());
         return true;
     }
-    const auto next = m_keeper.gameAfter(*sheet().match);
+    auto next = m_keeper.gameAfter(*sheet().match);
     if (next) {
+        next->carryDetails(sheet());
         pushAtTurn(tr("Next game"), *next);
     }
     return next.has_value();
@@ -225,11 +249,10 @@ bool SheetDocument::nextGame()
 
 void SheetDocument::startNextGame(Rules rules)
 {
-    const QDate today = QDate::currentDate();
-    Sheet next = sheet().nextGame(m_dating.dateOfGameAfter(sheet(), today));
+    Sheet next = sheet().nextGame(m_dating.dateOfGameAfter(sheet(), today()));
     next.setRules(rules);
     pushAtTurn(tr("Next game"), next);
-    m_dating.noteBlank(sheet(), today);
+    m_dating.noteBlank(sheet(), today());
 }
 
 void SheetDocument::open(const Sheet &sheet)
@@ -240,6 +263,13 @@ void SheetDocument::open(const Sheet &sheet)
 void SheetDocument::openGame(const GameRecord &game)
 {
     open(m_keeper.sheetOf(game));
+}
+
+void SheetDocument::openGame(RecordId game)
+{
+    if (const auto record = m_club.game(game)) {
+        openGame(*record);
+    }
 }
 
 void SheetDocument::push(const QString &text, Sheet sheet, const Cursor &cursor)
@@ -260,17 +290,25 @@ void SheetDocument::pushAtTurn(const QString &text, const Sheet &sheet)
 
 void SheetDocument::pushScore(const QString &text, Sheet sheet, SheetPosition entered)
 {
-    m_dating.dateIfFirstScore(sheet, QDate::currentDate());
+    m_dating.dateIfFirstScore(sheet, today());
     const Cursor spare = spareUndone(m_state.sheet, sheet, entered);
     const Cursor next = spare ? spare : afterEntry(sheet, entered, m_order);
+    const auto moment = momentOf(sheet, entered, m_evening.lines.value(sheet.line(entered.line).id).highGame);
     push(text, std::move(sheet), next);
+    if (moment) {
+        emit cheered(*moment);
+    }
 }
 
 void SheetDocument::show(const State &state)
 {
+    const bool sameEvening = isOfSameEvening(sheet(), state.sheet);
     m_state = {m_keeper.save(sheet(), state.sheet), state.cursor};
     if (cursor() && nearestBox(sheet(), *cursor()) != cursor()) {
         m_state.cursor = sheet().nextTurn();
+    }
+    if (!sameEvening) {
+        recallEvening();
     }
     emit changed();
 }
@@ -278,13 +316,27 @@ void SheetDocument::show(const State &state)
 /// Takes in what the other pages, or another window, did to the sheet. Undo would write over that, so it starts anew.
 void SheetDocument::followClub()
 {
-    const auto current = m_keeper.changedElsewhere(sheet());
-    if (!current) {
-        return;
+    if (const auto current = m_keeper.changedElsewhere(sheet())) {
+        m_undoStack.clear();
+        m_state = {*current, current->nextTurn(currentTeam())};
+        emit changed();
     }
-    m_undoStack.clear();
-    m_state = {*current, current->nextTurn(currentTeam())};
-    emit changed();
+    recallEvening();
+}
+
+void SheetDocument::recallEvening()
+{
+    m_club.read(
+        this, [shown = sheet()](ClubStore &store) { return readEvening(store, shown); },
+        [this](Evening read) {
+            m_evening = std::move(read);
+            emit eveningChanged();
+        });
+}
+
+QDate SheetDocument::today() const
+{
+    return m_club.context().today();
 }
 
 int SheetDocument::currentTeam() const

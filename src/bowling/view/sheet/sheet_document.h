@@ -4,6 +4,8 @@
 #include "bowling/model/sheet_dating.h"
 #include "bowling/view/sheet/sheet_keeper.h"
 
+#include "bowling/model/evening.h"
+#include "bowling/model/moment.h"
 #include <QObject>
 #include <QUndoStack>
 
@@ -20,6 +22,8 @@ public:
 
     [[nodiscard]] const Sheet &sheet() const { return m_state.sheet; }
     [[nodiscard]] const Cursor &cursor() const { return m_state.cursor; }
+    /// Read in the background, so it may be a moment behind the sheet.
+    [[nodiscard]] const Evening &evening() const { return m_evening; }
     [[nodiscard]] QUndoStack *undoStack() { return &m_undoStack; }
     [[nodiscard]] ClubDocument &club() const { return m_club; }
 
@@ -42,12 +46,16 @@ public:
     void addLine();
     void removeLine(int line);
     void moveLine(int line, int step);
+    /// Emits refused() if that bowler is on another line.
     void setName(int line, const QString &name);
     /// Emits refused() if no game scores that.
     void setTotal(int line, std::optional<int> total);
     /// A finished game keeps its rules: the choice starts the next game instead.
     void setRules(Rules rules);
     void setDate(QDate date);
+    /// One for each line.
+    void setDetails(const std::vector<GameDetails> &details);
+    [[nodiscard]] DetailChoices detailChoices() { return m_keeper.detailChoices(sheet()); }
 
     /// The sheet that is left stays in the club, and Undo returns to it.
     void newGame();
@@ -56,12 +64,16 @@ public:
     void open(const Sheet &sheet);
     /// Opens the sheet that holds this game, or a new one for it. Throws Error if it cannot be read.
     void openGame(const GameRecord &game);
+    void openGame(RecordId game);
 
 signals:
     /// The sheet or the cursor.
     void changed();
     /// Why a ball was not taken, or was cleared.
     void refused(const QString &reason);
+    /// Follows the changed() of the ball or total that earned it.
+    void cheered(const gamenight::bowling::Moment &moment);
+    void eveningChanged();
 
 private:
     struct State
@@ -77,6 +89,8 @@ private:
     void pushScore(const QString &text, Sheet sheet, SheetPosition entered);
     void show(const State &state);
     void followClub();
+    void recallEvening();
+    [[nodiscard]] QDate today() const;
     [[nodiscard]] int currentTeam() const;
 
     ClubDocument &m_club;
@@ -84,6 +98,7 @@ private:
     State m_state;
     EntryOrder m_order = EntryOrder::ByTurn;
     SheetDating m_dating;
+    Evening m_evening;
     QUndoStack m_undoStack;
 };
 

@@ -27,9 +27,9 @@ SheetKeeper::SheetKeeper(ClubDocument &club)
 {
 }
 
-Sheet SheetKeeper::blankSheet()
+Sheet SheetKeeper::blankSheet() const
 {
-    Sheet sheet{.date = QDate::currentDate()};
+    Sheet sheet{.date = m_club.context().today()};
     assignIds(sheet);
     return sheet;
 }
@@ -92,6 +92,19 @@ Sheet SheetKeeper::sheetOf(const GameRecord &game)
 {
     const auto record = game.sheet != 0 ? m_club.sheet(game.sheet) : std::nullopt;
     return record ? withTodaysHandicaps(toSheet(*record)) : sheetFor(game);
+}
+
+DetailChoices SheetKeeper::detailChoices(const Sheet &sheet)
+{
+    ClubStore &store = m_club.store();
+    DetailChoices choices{store.detailValues(GameDetail::Ball),
+                          store.detailValues(GameDetail::Centre),
+                          store.detailValues(GameDetail::Pattern),
+                          {}};
+    for (const SheetLine &line : sheet.lines) {
+        choices.last.push_back(store.lastDetails(line.name));
+    }
+    return choices;
 }
 
 std::optional<Sheet> SheetKeeper::gameAfter(MatchGame game)

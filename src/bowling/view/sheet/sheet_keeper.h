@@ -9,6 +9,17 @@ namespace gamenight::bowling {
 
 class ClubDocument;
 
+/// What to offer when the details of a sheet's games are asked for.
+struct DetailChoices
+{
+    /// The last used first.
+    QStringList balls;
+    QStringList centres;
+    QStringList patterns;
+    /// What each line's bowler last used.
+    std::vector<GameDetails> last;
+};
+
 /// Keeps the sheet on screen and the club in step. Unless said otherwise, a club that cannot be read or written does
 /// not stop the game: the club's banner reports it.
 class SheetKeeper
@@ -16,7 +27,7 @@ class SheetKeeper
 public:
     explicit SheetKeeper(ClubDocument &club);
 
-    [[nodiscard]] static Sheet blankSheet();
+    [[nodiscard]] Sheet blankSheet() const;
 
     /// The sheet that was on screen last, or a blank one.
     [[nodiscard]] Sheet reopen();
@@ -25,8 +36,9 @@ public:
     /// Nothing if no other page or window has changed a sheet saved here. Else what to show instead of this one.
     [[nodiscard]] std::optional<Sheet> changedElsewhere(const Sheet &shown);
 
-    /// The sheet that holds this game, or a new one for it. Throws Error, like the next.
+    /// The sheet that holds this game, or a new one for it. Throws Error, like the next two.
     [[nodiscard]] Sheet sheetOf(const GameRecord &game);
+    [[nodiscard]] DetailChoices detailChoices(const Sheet &sheet);
     /// Nothing after the last game of the match.
     [[nodiscard]] std::optional<Sheet> gameAfter(MatchGame game);
 

@@ -54,7 +54,7 @@ void TurnPrompt::setScale(qreal scale)
 {
     m_headline->setFont(scaledFont(font(), 0.3 + scale * 1.2, QFont::Bold));
     m_detail->setFont(scaledFont(font(), scale));
-    m_noteScale = std::max(1.0, scale * 0.7);
+    m_noteScale = std::max(1.0, scale * 0.75);
     showTurn();
 }
 
@@ -67,7 +67,7 @@ void TurnPrompt::setHint(const QString &hint)
 QSize TurnPrompt::minimumSizeHint() const
 {
     const int text = fontMetrics().height();
-    return {text * 7, text * 7};
+    return {text * 7, text * 6};
 }
 
 void TurnPrompt::resizeEvent(QResizeEvent *)

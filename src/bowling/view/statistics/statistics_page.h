@@ -1,19 +1,20 @@
 #pragma once
 
-#include "bowling/model/statistics.h"
-#include "bowling/store/records.h"
 #include "bowling/view/club/club_page.h"
+#include "bowling/view/statistics/bowler_section.h"
 #include "common/report/paged_output.h"
 
-#include <memory>
+class QPushButton;
+class QScrollArea;
+class QTabBar;
+
+namespace gamenight {
+class EmptyState;
+}
 
 namespace gamenight::bowling {
 
-namespace Ui {
-class StatisticsPage;
-}
-
-class AverageChart;
+class StatisticsFilters;
 
 /// The club's bowlers beside the figures of the one chosen. The games are read on another thread.
 class StatisticsPage : public ClubPage
@@ -36,19 +37,29 @@ protected:
     void reload() override;
 
 private:
-    void setUpFilters();
-    [[nodiscard]] GameFilter filter() const;
+    void layOut();
     [[nodiscard]] Report report() const;
-    void showClub(ClubStatistics statistics);
+    void showClub(CountedClub read);
+    [[nodiscard]] QString bowlerToOpenOn();
     void showBowler();
-    void showFigures(const BowlerStatistics &bowler);
-    void showLeaves(const BowlerStatistics &bowler);
-    void showRivals(const BowlerStatistics &bowler);
 
-    std::unique_ptr<Ui::StatisticsPage> m_ui;
-    AverageChart *m_chart;
-    ClubStatistics m_statistics;
-    QString m_chosenName;
+    StatisticsFilters *m_filters;
+    QLabel *m_count;
+    QWidget *m_results;
+    DataTable *m_bowlers;
+    RowsModel *m_rows;
+    QLabel *m_name;
+    QTabBar *m_sections;
+    QScrollArea *m_area;
+    EmptyState *m_empty;
+    QPushButton *m_showAll;
+    QAction *m_print;
+    QAction *m_pdf;
+    CountedClub m_counted;
+    /// The section in m_area, or -1.
+    int m_sectionShown = -1;
+    /// The table is being filled, so its current row is no choice of the user's.
+    bool m_filling = false;
 };
 
 } // namespace gamenight::bowling

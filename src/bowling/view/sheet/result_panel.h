@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+namespace gamenight::bowling {
+
+class BarChart;
+class SheetDocument;
+
+/// Takes the place of the pad once the game is over: the podium, or a lone bowler's marks.
+class ResultPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ResultPanel(SheetDocument &document, QWidget *parent = nullptr);
+
+signals:
+    void copyRequested();
+
+private:
+    void showResult();
+
+    SheetDocument &m_document;
+    BarChart *m_chart;
+};
+
+} // namespace gamenight::bowling
