@@ -30,6 +30,15 @@ add_library(gmp INTERFACE IMPORTED)
 target_include_directories(gmp INTERFACE ${GMP_INCLUDE_DIR})
 target_link_libraries(gmp INTERFACE ${GMPXX_LIBRARY} ${GMP_LIBRARY})
 
+# To read and write workbooks.
+foreach(library zip xlsxwriter)
+    find_path(${library}_INCLUDE_DIR ${library}.h REQUIRED)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    add_library(${library} UNKNOWN IMPORTED)
+    set_target_properties(${library} PROPERTIES IMPORTED_LOCATION ${${library}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${${library}_INCLUDE_DIR})
+endforeach()
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
@@ -48,7 +57,7 @@ foreach(feature IN LISTS features)
     add_layer(${feature} cli ${feature}_report common_cli)
     add_layer(${feature} view ${feature}_report common_view Qt6::Concurrent Qt6::Svg)
 endforeach()
-target_link_libraries(bowling_store PUBLIC Qt6::Sql)
+target_link_libraries(bowling_store PUBLIC Qt6::Sql zip xlsxwriter)
 target_link_libraries(dice_model PUBLIC gmp)
 target_link_libraries(character_model PUBLIC dice_model)
 target_link_libraries(character_view PUBLIC dice_view)

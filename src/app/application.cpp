@@ -6,6 +6,7 @@
 #include "common/cli/arguments.h"
 #include "common/cli/command_line.h"
 #include "common/model/strings.h"
+#include "common/model/unicode_upgrade.h"
 #include "version.h"
 
 #include <QApplication>
@@ -126,6 +127,7 @@ int runWindow(int &argc, char **argv)
 
     const WindowRequest request =
         readWindowRequest(Arguments::parse(QCoreApplication::arguments().mid(1), windowOptions()));
+    upgradeTextToUnicode(request.context.dataDir, true);
     Preferences preferences = Preferences::load(request.context);
     preferences.language = request.language.value_or(preferences.language);
     preferences.theme = request.theme.value_or(preferences.theme);

@@ -20,7 +20,7 @@ void showAbout(QWidget *parent)
     ui.version->setText(QCoreApplication::translate("gamenight::app::AboutDialog", "Version %1, with Qt %2")
                             .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion())));
     // Legal notices, which their licence wants word for word: they are not translated.
-    ui.notices->setPlainText(decodeText(readFile(u":/app/attribution.txt"_s, 1 << 16)).trimmed());
+    ui.notices->setPlainText(QString::fromUtf8(readFile(u":/app/attribution.txt"_s, 1 << 16)).trimmed());
     dialog.exec();
 }
 

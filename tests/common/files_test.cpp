@@ -20,27 +20,6 @@ class FilesTest : public QObject
     }
 
 private slots:
-    void readsTextInEveryUsualEncoding_data()
-    {
-        QTest::addColumn<QByteArray>("hex");
-        QTest::newRow("UTF-8") << "5a6fc3a9e282ac"_ba;
-        QTest::newRow("UTF-8, marked") << "efbbbf5a6fc3a9e282ac"_ba;
-        QTest::newRow("UTF-8, marked twice") << "efbbbfefbbbf5a6fc3a9e282ac"_ba;
-        QTest::newRow("Windows-1252") << "5a6fe980"_ba;
-        QTest::newRow("UTF-16LE, marked") << "fffe5a006f00e900ac20"_ba;
-        QTest::newRow("UTF-16BE, marked") << "feff005a006f00e920ac"_ba;
-        QTest::newRow("UTF-16LE") << "5a006f00e900ac20"_ba;
-        QTest::newRow("UTF-16BE") << "005a006f00e920ac"_ba;
-        QTest::newRow("UTF-32LE") << "fffe00005a0000006f000000e9000000ac200000"_ba;
-    }
-    void readsTextInEveryUsualEncoding()
-    {
-        QFETCH(QByteArray, hex);
-        QCOMPARE(decodeText(QByteArray::fromHex(hex)), "Zoé€");
-    }
-
-    void anAccentAtTheVeryEndIsNotLost() { QCOMPARE(decodeText("Zo\xe9"), "Zoé"); }
-
     void writesIntoAFolderThatItMakes()
     {
         const QTemporaryDir folder;

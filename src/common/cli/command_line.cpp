@@ -2,6 +2,7 @@
 
 #include "common/cli/arguments.h"
 #include "common/model/strings.h"
+#include "common/model/unicode_upgrade.h"
 
 #include <QCoreApplication>
 
@@ -91,6 +92,7 @@ void runOne(const Command &command, const QStringList &line, QTextStream &out, Q
     }
     const QStringList arguments = parsed.words.mid(2);
     checkArguments(command, arguments);
+    upgradeTextToUnicode(parsed.context().dataDir, false);
     OutputBatch outputs;
     withSafeStream(out, [&](QTextStream &safeOut) {
         withSafeStream(err, [&](QTextStream &safeErr) {

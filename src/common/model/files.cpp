@@ -2,6 +2,7 @@
 
 #include "common/model/error.h"
 #include "common/model/strings.h"
+#include "common/model/text_encoding.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -10,7 +11,6 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 namespace gamenight {
 namespace {
@@ -19,41 +19,6 @@ struct Files
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::Files)
 };
-
-QString fromWindows1252(const QByteArray &bytes)
-{
-    // Qt 6.4 has no such codec. It differs from Latin-1 only in these 32 places.
-    constexpr char16_t first = 0x80;
-    constexpr QStringView differing = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &letter : text) {
-        if (letter.unicode() >= first && letter.unicode() < first + differing.size()) {
-            letter = differing[letter.unicode() - first];
-        }
-    }
-    return text;
-}
-
-/// Without a mark, UTF-16 shows by the zero half of its Latin letters and digits.
-std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray &bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes); marked && *marked != QStringConverter::Utf8) {
-        return marked;
-    }
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 256);
-    qsizetype lowFirst = 0;
-    qsizetype highFirst = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        const bool firstIsZero = bytes[2 * pair] == '\0';
-        const bool secondIsZero = bytes[2 * pair + 1] == '\0';
-        lowFirst += !firstIsZero && secondIsZero ? 1 : 0;
-        highFirst += firstIsZero && !secondIsZero ? 1 : 0;
-    }
-    if (2 * std::max(lowFirst, highFirst) <= pairs) {
-        return std::nullopt;
-    }
-    return lowFirst > highFirst ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
 
 QString describeFailure(const QFileDevice &file)
 {
@@ -135,23 +100,13 @@ void writeFile(const QString &path, const QByteArray &contents)
     StagedFile(path, contents).commit();
 }
 
-QString decodeText(const QByteArray &bytes)
-{
-    QStringDecoder decoder(wideEncoding(bytes).value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && !wideEncoding(bytes) && !QStringConverter::encodingForData(bytes)) {
-        return fromWindows1252(bytes);
-    }
-    // A file that two tools have each marked keeps one mark after decoding.
-    while (text.startsWith(QChar::ByteOrderMark)) {
-        text.remove(0, 1);
-    }
-    return text;
-}
-
 QJsonObject parseJsonObject(const QByteArray &bytes, const QString &fileName)
 {
-    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    const std::optional<QString> text = decodeText(bytes);
+    if (!text || QStringView(*text).left(2).contains(u'\0')) {
+        throw Error(Files::tr("%1 is not Unicode text. Open it in an editor, and save it as UTF-8.").arg(fileName));
+    }
+    const QByteArray utf8 = text->toUtf8();
     if (utf8.trimmed().isEmpty()) {
         throw Error(Files::tr("%1 is empty.").arg(fileName));
     }

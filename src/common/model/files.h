@@ -28,10 +28,7 @@ private:
 /// it was. Missing folders are made.
 void writeFile(const QString &path, const QByteArray &contents);
 
-/// Text as editors and spreadsheets save it: UTF-8, UTF-16 or UTF-32, with or without a mark, else Windows-1252.
-[[nodiscard]] QString decodeText(const QByteArray &bytes);
-
-/// A JSON object in any encoding that decodeText() reads. A mistake is named by its line and column.
+/// A JSON object, in Unicode. A mistake is named by its line and column.
 [[nodiscard]] QJsonObject parseJsonObject(const QByteArray &bytes, const QString &fileName);
 
 /// A user's name for something, made fit to be a file's name on every system.

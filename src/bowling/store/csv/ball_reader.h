@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bowling/model/bowling_game.h"
-#include "bowling/store/csv/csv_table.h"
 #include "bowling/store/csv/layout.h"
+#include "bowling/store/table/table.h"
 
 namespace gamenight::bowling {
 
@@ -20,7 +20,7 @@ public:
         std::optional<int> total{};
     };
 
-    BallReader(const CsvTable &table, const Layout &layout);
+    BallReader(const Table &table, const Layout &layout);
 
     /// Throws Error for an impossible or unfinished game.
     [[nodiscard]] Result read(int row, Rules rules) const;
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] static BowlingGame fromRolls(const Cells &cells, Rules rules);
     static void bowlInFrame(BowlingGame &game, int frame, QStringView cell);
 
-    const CsvTable &m_table;
+    const Table &m_table;
     const Layout &m_layout;
     int m_marks;
     int m_pinByPin;

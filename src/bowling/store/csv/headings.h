@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bowling/store/csv/csv_table.h"
 #include "bowling/store/csv/layout.h"
+#include "bowling/store/table/table.h"
 
 namespace gamenight::bowling {
 
@@ -20,6 +20,6 @@ struct Heading
 [[nodiscard]] Heading readHeading(QStringView name);
 
 /// What the names in this row say, without a look at the rows below.
-[[nodiscard]] Layout layoutFromHeader(const CsvTable &table, int row);
+[[nodiscard]] Layout layoutFromHeader(const Table &table, int row);
 
 } // namespace gamenight::bowling

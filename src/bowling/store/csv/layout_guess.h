@@ -1,14 +1,13 @@
 #pragma once
 
-#include "bowling/store/csv/csv_table.h"
 #include "bowling/store/csv/layout.h"
+#include "bowling/store/table/table.h"
 
 namespace gamenight::bowling {
 
-/// The separator that makes the most sense of the start of a text: comma, semicolon, tab or bar.
-[[nodiscard]] QChar guessSeparator(QStringView text);
+[[nodiscard]] int knownHeadings(const Table &table);
 
 /// Finds the header below any titles, and tells the columns by their names; without one, by what they hold.
-[[nodiscard]] Layout guessLayout(const CsvTable &table);
+[[nodiscard]] Layout guessLayout(const Table &table);
 
 } // namespace gamenight::bowling

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bowling/store/csv/csv_table.h"
 #include "bowling/store/csv/layout.h"
+#include "bowling/store/table/table.h"
 
 namespace gamenight::bowling {
 
@@ -23,7 +23,7 @@ public:
 
     /// Without its folder.
     QString name;
-    CsvTable table;
+    Table table;
     Layout guessed;
 };
 

@@ -1,6 +1,7 @@
 #include "bowling/club_support.h"
 #include "bowling/store/backups.h"
 #include "bowling/store/csv/csv_export.h"
+#include "bowling/store/table/delimited_text.h"
 
 namespace gamenight::bowling {
 
@@ -249,7 +250,7 @@ private slots:
         store.saveGame({.bowler = "Unfinished", .balls = "X"});
 
         const QByteArray text = exportGames(store, locale).text;
-        const CsvTable table(QString::fromUtf8(text), separator);
+        const Table table = readDelimited(QString::fromUtf8(text), separator);
         QCOMPARE(table.columnCount(), 14);
         for (int row = 0; row < table.rowCount(); ++row) {
             for (int column = 0; column < table.width(row); ++column) {

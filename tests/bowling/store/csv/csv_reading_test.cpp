@@ -66,11 +66,7 @@ private slots:
         row("running totals", "Name," + numbered("Frame %1", 10) + "\nAnn,20,39,48,66,74,84,90,120,148,167");
         row("running totals that could be marks", "Name," + numbered("%1", 10) + "\nAnn,7,15,23,31,40,44,52,60,62,70",
             "Ann - 70");
-        row("Macintosh", "Nom;Score\rBeno\x94t Zo\x8E;167\r\x83lise;1", "Benoît Zoé - 167; Élise - 1");
-        row("MS-DOS", "Nom;Score\r\nBeno\x8Ct Zo\x82;167\r\n\x90lise;1", "Benoît Zoé - 167; Élise - 1");
         row("Windows, carons", "Name,Score\n\x8Aimon,167\n\x8Eofia Bene\x9A,1", "Šimon - 167; Žofia Beneš - 1");
-        row("Macintosh, one accent", "Nom;Score\rZo\x8E;167", "Zoé - 167");
-        row("Macintosh, within a word", "Nom;Score\rH\x8El\x8Fne;167", "Hélène - 167");
         row("Windows", "Nom;Score\r\nO\x92Neil;167\r\n\xC9LISE NO\xCBL;1", "O’Neil - 167; ÉLISE NOËL - 1");
         row("Roll 1", "Name," + numbered("Roll %1", 21) + "\nAnn," + m_rolls);
         row("rolls two to a frame", "Name," + numbered("%1", 21) + "\nAnn," + m_zeroFilled);
@@ -267,8 +263,8 @@ private slots:
 
     void whatIsNoCsvIsRefusedWithItsCause()
     {
-        QVERIFY(failureOf([] { read("PK\x03\x04 and so on"); }).contains("Save it as CSV"));
-        QVERIFY(failureOf([] { read("\x89PNG\r\n\x1a\n\x01\x02\x03\x04"); }).contains("does not hold text"));
+        QVERIFY(failureOf([] { read("PK\x03\x04 and so on"); }).contains("damaged"));
+        QVERIFY(failureOf([] { read("\x89PNG\r\n\x1a\n\x01\x02\x03\x04"); }).contains("neither a workbook nor text"));
         QVERIFY(failureOf([] { read(" \n,,\n"); }).contains("is empty"));
         QVERIFY(failureOf([] { read(QByteArray("a,").repeated(501)); }).contains("500 columns"));
 
