@@ -775,6 +775,10 @@
         <source>Untitled</source>
         <translation>Sans titre</translation>
     </message>
+    <message>
+        <source>%1 is not Unicode text. Open it in an editor, and save it as UTF-8.</source>
+        <translation>%1 n’est pas du texte Unicode. Ouvrez-le dans un éditeur et enregistrez-le en UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::JsonNode</name>
@@ -862,6 +866,17 @@
     <message>
         <source>%1 already exists. Choose another name.</source>
         <translation>%1 existe déjà. Choisissez un autre nom.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::TextEncoding</name>
+    <message>
+        <source>“%1” is not a known encoding. One that is: windows-1252.</source>
+        <translation>« %1 » n’est pas un encodage connu. En voici un : windows-1252.</translation>
+    </message>
+    <message>
+        <source>The text is not in the encoding %1.</source>
+        <translation>Le texte n’est pas dans l’encodage %1.</translation>
     </message>
 </context>
 <context>
@@ -1926,17 +1941,6 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>On the scoresheet, choose “Ball, centre…” to note what you bowl with and where.</source>
         <translation>Sur la feuille de marque, choisissez «&#xa0;Boule, bowling…&#xa0;» pour noter avec quoi vous jouez, et où.</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::bowling::CsvTable</name>
-    <message>
-        <source>Line %1 has more than %2 columns.</source>
-        <translation>La ligne %1 a plus de %2 colonnes.</translation>
-    </message>
-    <message>
-        <source>The file has more than %L1 rows. Split it in two.</source>
-        <translation>Le fichier a plus de %L1 lignes. Coupez-le en deux.</translation>
     </message>
 </context>
 <context>
@@ -4395,21 +4399,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
 </context>
 <context>
-    <name>gamenight::bowling::ScoreFile</name>
-    <message>
-        <source>%1 is a workbook. Save it as CSV from your spreadsheet program, then import that file.</source>
-        <translation>%1 est un classeur. Enregistrez-le en CSV depuis votre tableur, puis importez ce fichier.</translation>
-    </message>
-    <message>
-        <source>%1 is not a CSV file: it does not hold text.</source>
-        <translation>%1 n’est pas un fichier CSV&#xa0;: il ne contient pas de texte.</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>%1 est vide.</translation>
-    </message>
-</context>
-<context>
     <name>gamenight::bowling::Scoreboard</name>
     <message>
         <source>Close (Esc)</source>
@@ -5170,6 +5159,59 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::TableBudget</name>
+    <message>
+        <source>It has more than %L1 sheets.</source>
+        <translation>Il a plus de %L1 feuilles.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 rows. Split it in two.</source>
+        <translation>Il a plus de %L1 lignes. Coupez-le en deux.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 cells. Split it in two.</source>
+        <translation>Il a plus de %L1 cellules. Coupez-le en deux.</translation>
+    </message>
+    <message>
+        <source>Its cells hold more than %L1 characters. Split it in two.</source>
+        <translation>Ses cellules contiennent plus de %L1 caractères. Coupez-le en deux.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::TableBuilder</name>
+    <message>
+        <source>A cell after line %1 has more than %L2 characters.</source>
+        <translation>Une cellule après la ligne %1 a plus de %L2 caractères.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than %2 columns.</source>
+        <translation>La ligne %1 a plus de %2 colonnes.</translation>
+    </message>
+    <message>
+        <source>It is damaged: its rows are out of order at line %1.</source>
+        <translation>Il est endommagé : ses lignes sont en désordre à la ligne %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::TableReader</name>
+    <message>
+        <source>It is neither a workbook nor text.</source>
+        <translation>Ce n’est ni un classeur ni du texte.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1. %2</source>
+        <translation>Impossible de lire %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>There is too much to paste. Save the cells as a file, and import that.</source>
+        <translation>Il y a trop à coller. Enregistrez les cellules dans un fichier et importez-le.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::TotalsModel</name>
     <message>
         <source>Bowler</source>
@@ -5285,6 +5327,47 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <message>
         <source>Open frames</source>
         <translation>Carreaux ouverts</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::WorkbookErrors</name>
+    <message>
+        <source>The workbook is damaged. If your spreadsheet program still opens it, save it again.</source>
+        <translation>Le classeur est endommagé. Si votre tableur l’ouvre encore, enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The workbook is protected by a password. Save a copy without one, and import that.</source>
+        <translation>Le classeur est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe et importez-la.</translation>
+    </message>
+    <message>
+        <source>It is not a kind of workbook that Game Night reads. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Game Night ne lit pas ce type de classeur. Enregistrez-le en .xlsx, en .ods ou en CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::WorkbookWriter</name>
+    <message>
+        <source>The workbook cannot be made: %1</source>
+        <translation>Impossible de créer le classeur : %1</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s sheet holds at most %L1 rows. Export as CSV instead.</source>
+        <translation>Une feuille de classeur contient au plus %L1 lignes. Exportez plutôt en CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::XmlArchive</name>
+    <message>
+        <source>The workbook unpacks to more than %1 MB. Split it, or save its scores as CSV.</source>
+        <translation>Décompressé, le classeur dépasse %1 Mo. Scindez-le, ou enregistrez ses scores en CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s XML is nested more than %1 deep.</source>
+        <translation>Le XML du classeur a plus de %1 niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>The workbook has a text of more than %L1 characters.</source>
+        <translation>Le classeur contient un texte de plus de %L1 caractères.</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,7 @@ bool looksLikeDate(QStringView cell)
 
 } // namespace
 
-BallReader::BallReader(const Table &table, const Layout &layout)
+BallReader::BallReader(const CellTable &table, const Layout &layout)
     : m_table(table)
     , m_layout(layout)
     , m_marks(layout.find(Column::Role::Marks))

@@ -2,7 +2,7 @@
 
 #include "bowling/model/bowling_game.h"
 #include "bowling/store/csv/layout.h"
-#include "bowling/store/table/table.h"
+#include "bowling/store/table/cell_table.h"
 
 namespace gamenight::bowling {
 
@@ -20,7 +20,7 @@ public:
         std::optional<int> total{};
     };
 
-    BallReader(const Table &table, const Layout &layout);
+    BallReader(const CellTable &table, const Layout &layout);
 
     /// Throws Error for an impossible or unfinished game.
     [[nodiscard]] Result read(int row, Rules rules) const;
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] static BowlingGame fromRolls(const Cells &cells, Rules rules);
     static void bowlInFrame(BowlingGame &game, int frame, QStringView cell);
 
-    const Table &m_table;
+    const CellTable &m_table;
     const Layout &m_layout;
     int m_marks;
     int m_pinByPin;

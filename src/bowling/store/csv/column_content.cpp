@@ -40,7 +40,7 @@ Content contentOf(QStringView cell)
     return cell.size() <= longestFrame ? Content::Frame : Content::Marks;
 }
 
-Content contentOf(const Table &table, int firstRow, int column)
+Content contentOf(const CellTable &table, int firstRow, int column)
 {
     std::map<Content, int> votes;
     for (int row = firstRow; row < std::min(table.rowCount(), firstRow + rowsSampledForContent); ++row) {
@@ -54,7 +54,7 @@ Content contentOf(const Table &table, int firstRow, int column)
     return winner == votes.rend() ? Content::Nothing : winner->first;
 }
 
-bool holdsSum(const Table &table, int firstRow, int column, const std::vector<int> &parts)
+bool holdsSum(const CellTable &table, int firstRow, int column, const std::vector<int> &parts)
 {
     int agreeing = 0;
     int rows = 0;

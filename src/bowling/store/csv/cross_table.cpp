@@ -31,7 +31,7 @@ int gameNumberIn(QStringView name)
 }
 
 /// By column, whether any row has a figure too large for a ball. All rows count: a bowler may join late.
-std::vector<bool> columnsWithScores(const Table &table, int firstRow)
+std::vector<bool> columnsWithScores(const CellTable &table, int firstRow)
 {
     std::vector<bool> found(static_cast<size_t>(table.columnCount()));
     for (int row = firstRow; row < table.rowCount(); ++row) {
@@ -44,7 +44,7 @@ std::vector<bool> columnsWithScores(const Table &table, int firstRow)
 }
 
 /// The dates of a row, if there are scores under them.
-std::vector<int> dateHeadings(const Table &table, int row)
+std::vector<int> dateHeadings(const CellTable &table, int row)
 {
     std::vector<int> dates;
     for (int column = 0; column < table.width(row); ++column) {
@@ -57,7 +57,7 @@ std::vector<int> dateHeadings(const Table &table, int row)
 }
 
 /// As opposed to a title, such as "Printed on" or "From" and "to", which puts words of its own before each date.
-bool looksLikeHeader(const Table &table, int row, const std::vector<int> &dates)
+bool looksLikeHeader(const CellTable &table, int row, const std::vector<int> &dates)
 {
     const auto followsNoWord = [&](int column) {
         const QStringView before = table.cell(row, column - 1);
@@ -72,7 +72,7 @@ bool looksLikeHeader(const Table &table, int row, const std::vector<int> &dates)
 }
 
 /// Whether each date stands over a night's Game 1, or repeats the date that does.
-bool standsOverGames(const Table &table, int row, const std::vector<int> &dates)
+bool standsOverGames(const CellTable &table, int row, const std::vector<int> &dates)
 {
     return std::all_of(dates.begin(), dates.end(), [&](int column) {
         const int number = gameNumberIn(table.cell(row + 1, column));
@@ -81,7 +81,7 @@ bool standsOverGames(const Table &table, int row, const std::vector<int> &dates)
 }
 
 /// Totals are dropped, and the names may be under no heading.
-Layout withDateColumns(const Table &table, Layout layout, const std::vector<int> &scores)
+Layout withDateColumns(const CellTable &table, Layout layout, const std::vector<int> &scores)
 {
     layout.ignore(Role::Score);
     for (const int column : scores) {
@@ -96,7 +96,7 @@ Layout withDateColumns(const Table &table, Layout layout, const std::vector<int>
     return layout;
 }
 
-Layout underTwoRows(const Table &table, int headerRow)
+Layout underTwoRows(const CellTable &table, int headerRow)
 {
     std::vector<int> scores;
     for (int column = 0; column < table.width(headerRow); ++column) {
@@ -108,7 +108,7 @@ Layout underTwoRows(const Table &table, int headerRow)
 }
 
 /// Scores under no heading, or under a mistyped date, are taken too: the import then asks instead of dropping them.
-Layout underOneRow(const Table &table, int headerRow, std::vector<int> scores)
+Layout underOneRow(const CellTable &table, int headerRow, std::vector<int> scores)
 {
     const Layout layout = layoutFromHeader(table, headerRow);
     const std::vector<bool> scored = columnsWithScores(table, headerRow + 1);
@@ -124,7 +124,7 @@ Layout underOneRow(const Table &table, int headerRow, std::vector<int> scores)
 }
 
 /// Whether a header starts a night's games more than once, with no column to tell the nights apart.
-bool repeatsGames(const Table &table, const Layout &layout)
+bool repeatsGames(const CellTable &table, const Layout &layout)
 {
     int firstGames = 0;
     for (int column = 0; column < table.width(layout.headerRow); ++column) {
@@ -145,7 +145,7 @@ bool mayNameBowler(QStringView name)
 
 } // namespace
 
-std::optional<Layout> findDateColumns(const Table &table, const std::optional<Layout> &ordinary)
+std::optional<Layout> findDateColumns(const CellTable &table, const std::optional<Layout> &ordinary)
 {
     const int ordinaryHeader = ordinary && ordinary->hasScores() ? ordinary->headerRow : -1;
     if (ordinary && repeatsGames(table, *ordinary)) {
@@ -172,7 +172,7 @@ std::optional<Layout> findDateColumns(const Table &table, const std::optional<La
     return std::nullopt;
 }
 
-void findBowlerColumns(const Table &table, Layout &layout)
+void findBowlerColumns(const CellTable &table, Layout &layout)
 {
     const bool hasNights = layout.has(Role::Date) || layout.has(Role::Day) || layout.has(Role::Week);
     if (layout.headerRow < 0 || !hasNights || layout.hasBowlers() || layout.hasBalls()) {
@@ -204,7 +204,7 @@ void findBowlerColumns(const Table &table, Layout &layout)
     }
 }
 
-ColumnHeading columnHeading(const Table &table, int headerRow, int column)
+ColumnHeading columnHeading(const CellTable &table, int headerRow, int column)
 {
     if (headerRow < 0) {
         return {};

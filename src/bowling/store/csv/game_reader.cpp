@@ -25,7 +25,7 @@ class RowReader
     using Attendance = ImportedGame::Attendance;
 
 public:
-    RowReader(const Table &table, const Layout &layout, const QString &defaultBowler)
+    RowReader(const CellTable &table, const Layout &layout, const QString &defaultBowler)
         : m_table(table)
         , m_layout(layout)
         , m_balls(table, layout)
@@ -409,7 +409,7 @@ private:
         }
     }
 
-    const Table &m_table;
+    const CellTable &m_table;
     const Layout &m_layout;
     BallReader m_balls;
     bool m_hasBalls;
@@ -433,7 +433,7 @@ private:
 
 } // namespace
 
-GamesRead readGames(const Table &table, const Layout &layout, std::optional<DateOrder> dateOrder,
+GamesRead readGames(const CellTable &table, const Layout &layout, std::optional<DateOrder> dateOrder,
                     const QString &defaultBowler, const Progress &progress)
 {
     constexpr int rowsBetweenReports = 1024;

@@ -2,8 +2,8 @@
 
 #include "bowling/store/csv/layout.h"
 #include "bowling/store/imported_game.h"
+#include "bowling/store/table/cell_table.h"
 #include "bowling/store/table/dates.h"
-#include "bowling/store/table/table.h"
 
 #include <functional>
 
@@ -32,7 +32,7 @@ struct GamesRead
 
 /// Titles, repeated headers, totals and rows without a score are passed over. The default bowler is for a layout
 /// without names.
-[[nodiscard]] GamesRead readGames(const Table &table, const Layout &layout, std::optional<DateOrder> dateOrder = {},
+[[nodiscard]] GamesRead readGames(const CellTable &table, const Layout &layout, std::optional<DateOrder> dateOrder = {},
                                   const QString &defaultBowler = {}, const Progress &progress = {});
 
 } // namespace gamenight::bowling

@@ -144,7 +144,7 @@ Heading readHeading(QStringView name)
     return {};
 }
 
-Layout layoutFromHeader(const Table &table, int row)
+Layout layoutFromHeader(const CellTable &table, int row)
 {
     std::vector<Heading> headings;
     headings.reserve(static_cast<size_t>(table.columnCount()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bowling/store/csv/layout.h"
-#include "bowling/store/table/table.h"
+#include "bowling/store/table/cell_table.h"
 
 namespace gamenight::bowling {
 
@@ -20,6 +20,6 @@ struct Heading
 [[nodiscard]] Heading readHeading(QStringView name);
 
 /// What the names in this row say, without a look at the rows below.
-[[nodiscard]] Layout layoutFromHeader(const Table &table, int row);
+[[nodiscard]] Layout layoutFromHeader(const CellTable &table, int row);
 
 } // namespace gamenight::bowling

@@ -26,7 +26,7 @@ int namedColumns(const Layout &layout)
 }
 
 /// A row of games can hold a keyword, as when a bowler is named "Player", but also holds a date or a score.
-bool holdsData(const Table &table, const Layout &layout)
+bool holdsData(const CellTable &table, const Layout &layout)
 {
     int dataCells = 0;
     for (int column = 0; column < table.width(layout.headerRow); ++column) {
@@ -38,7 +38,7 @@ bool holdsData(const Table &table, const Layout &layout)
     return dataCells >= namedColumns(layout);
 }
 
-std::optional<Layout> findHeader(const Table &table)
+std::optional<Layout> findHeader(const CellTable &table)
 {
     std::optional<Layout> best;
     for (int row = 0; row < std::min(table.rowCount(), rowsSearchedForHeader); ++row) {
@@ -52,7 +52,7 @@ std::optional<Layout> findHeader(const Table &table)
 }
 
 /// Some names have two meanings: "Game" may be a number, a score or the marks, and "Week" a date.
-void settleByContent(const Table &table, Layout &layout)
+void settleByContent(const CellTable &table, Layout &layout)
 {
     const auto holds = [&](Role role, Content content) {
         return layout.has(role) && contentOf(table, layout.headerRow + 1, layout.find(role)) == content;
@@ -80,7 +80,7 @@ void settleByContent(const Table &table, Layout &layout)
 }
 
 /// "Day" may be a whole date, a day of the month or a weekday; and dates may stand under any name.
-void settleDateColumns(const Table &table, Layout &layout)
+void settleDateColumns(const CellTable &table, Layout &layout)
 {
     if (const int named = layout.find(Role::Date); named >= 0) {
         const Content content = contentOf(table, layout.headerRow + 1, named);
@@ -109,7 +109,7 @@ void settleDateColumns(const Table &table, Layout &layout)
 
 /// Scores under one word of any language and a count, as in "Week 1, Week 2", are games. Beside a column that is named
 /// as the score, they are so only if it is their sum.
-void findNumberedGames(const Table &table, Layout &layout)
+void findNumberedGames(const CellTable &table, Layout &layout)
 {
     static const QRegularExpression counted(uR"(^([a-z]+)(\d\d?)$)"_s);
     if (layout.hasBalls() || layout.has(Role::SeriesGame) || layout.has(Role::ScoreOfBowler)) {
@@ -177,7 +177,7 @@ void guessPlayColumns(Layout &layout, const std::vector<int> &play, const std::v
 }
 
 /// The last of several score columns may be the sum of the others.
-void findSeriesTotal(const Table &table, Layout &layout)
+void findSeriesTotal(const CellTable &table, Layout &layout)
 {
     const std::vector<int> games = layout.findAll(Role::SeriesGame);
     if (games.size() > 2 && holdsSum(table, 0, games.back(), {games.begin(), games.end() - 1})) {
@@ -185,7 +185,7 @@ void findSeriesTotal(const Table &table, Layout &layout)
     }
 }
 
-Layout layoutFromContent(const Table &table)
+Layout layoutFromContent(const CellTable &table)
 {
     Layout layout{-1, std::vector<Column>(static_cast<size_t>(table.columnCount()))};
     std::vector<Content> contents;
@@ -222,13 +222,13 @@ Layout layoutFromContent(const Table &table)
 
 } // namespace
 
-int knownHeadings(const Table &table)
+int knownHeadings(const CellTable &table)
 {
     const std::optional<Layout> header = findHeader(table);
     return namedColumns(findDateColumns(table, header).value_or(header.value_or(Layout())));
 }
 
-Layout guessLayout(const Table &table)
+Layout guessLayout(const CellTable &table)
 {
     const std::optional<Layout> header = findHeader(table);
     if (const auto byDate = findDateColumns(table, header)) {

@@ -20,8 +20,8 @@ ScoreFile ScoreFile::load(const QString &path)
 
 ScoreFile ScoreFile::fromBytes(const QByteArray &bytes, const QString &name)
 {
-    std::vector<Table> tables =
-        readTables(bytes, name, QStringLiteral("windows-1252"), knownHeadings).value_or(std::vector<Table>(1));
+    std::vector<CellTable> tables =
+        readTables(bytes, name, QStringLiteral("windows-1252"), knownHeadings).value_or(std::vector<CellTable>(1));
     ScoreFile file{name, std::move(*std::ranges::max_element(tables, {}, knownHeadings)), {}};
     file.guessed = guessLayout(file.table);
     return file;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bowling/store/csv/layout.h"
-#include "bowling/store/table/table.h"
+#include "bowling/store/table/cell_table.h"
 
 namespace gamenight::bowling {
 
@@ -23,7 +23,7 @@ public:
 
     /// Without its folder.
     QString name;
-    Table table;
+    CellTable table;
     Layout guessed;
 };
 

@@ -136,7 +136,7 @@ QChar findSeparator(QStringView text, const TableMerit &merit)
     // Of equals the first wins: a comma is often part of a cell, and a bar of a game's marks.
     for (const QChar separator : {u'\t', u';', u',', u'|'}) {
         try {
-            const Table table = sample.contains(separator) ? readDelimited(sample, separator) : Table();
+            const CellTable table = sample.contains(separator) ? readDelimited(sample, separator) : CellTable();
             int splitRows = 0;
             for (int row = 0; row < table.rowCount(); ++row) {
                 splitRows += table.width(row) > 1 ? 1 : 0;
@@ -156,7 +156,7 @@ QChar findSeparator(QStringView text, const TableMerit &merit)
     return best;
 }
 
-Table readDelimited(QString text, QChar separator)
+CellTable readDelimited(QString text, QChar separator)
 {
     const int size = static_cast<int>(text.size());
     TableBudget budget;

@@ -38,7 +38,7 @@ NumberFormats::Kind NumberFormats::kindOf(int style) const
     return style >= 0 && style < std::ssize(m_styles) ? m_styles[static_cast<size_t>(style)] : Kind::Plain;
 }
 
-Table::Cell NumberFormats::keep(TableBuilder &builder, double value, int style) const
+CellTable::Cell NumberFormats::keep(TableBuilder &builder, double value, int style) const
 {
     // No game was bowled in the calendar's first year: such a number is a score in a column that is styled as dates.
     constexpr double firstDay = 367;

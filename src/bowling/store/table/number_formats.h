@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] bool isPlain(int style) const { return kindOf(style) == Kind::Plain; }
     /// As a number, a date or a time of day.
-    [[nodiscard]] Table::Cell keep(TableBuilder &builder, double value, int style) const;
+    [[nodiscard]] CellTable::Cell keep(TableBuilder &builder, double value, int style) const;
 
 private:
     enum class Kind : quint8 { Plain, Date, Time };

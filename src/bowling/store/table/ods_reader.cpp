@@ -42,10 +42,10 @@ QString shownText(XmlPart &xml)
     return text;
 }
 
-Table::Cell readOdsCell(XmlPart &xml, TableBuilder &builder)
+CellTable::Cell readOdsCell(XmlPart &xml, TableBuilder &builder)
 {
     const QStringView type = xml.attribute(u"value-type");
-    Table::Cell cell;
+    CellTable::Cell cell;
     if (type == u"float" || type == u"percentage" || type == u"currency") {
         const QStringView value = xml.attribute(u"value");
         cell = value.contains(u'.') ? builder.keep(numberText(value.toDouble()), CellType::Number)
@@ -72,7 +72,7 @@ void readOdsRow(XmlPart &xml, TableBuilder &builder, int line)
         const int count = repeats(xml, u"number-columns-repeated");
         if (xml.starts(u"table-cell")) {
             builder.merge(line, line + repeats(xml, u"number-rows-spanned") - 1, column);
-            const Table::Cell cell = readOdsCell(xml, builder);
+            const CellTable::Cell cell = readOdsCell(xml, builder);
             for (int copy = 0; cell.length > 0 && copy < count; ++copy) {
                 builder.place(line, column + copy, cell);
             }
@@ -84,7 +84,7 @@ void readOdsRow(XmlPart &xml, TableBuilder &builder, int line)
     }
 }
 
-Table readOdsSheet(XmlPart &xml, TableBuilder builder)
+CellTable readOdsSheet(XmlPart &xml, TableBuilder builder)
 {
     int line = 1;
     for (const int level = xml.depth(); xml.nextWithin(level);) {
@@ -104,7 +104,7 @@ Table readOdsSheet(XmlPart &xml, TableBuilder builder)
 
 } // namespace
 
-std::vector<Table> readOds(XmlArchive &archive)
+std::vector<CellTable> readOds(XmlArchive &archive)
 {
     for (XmlPart manifest(archive, u"META-INF/manifest.xml"_s); manifest.next();) {
         if (manifest.starts(u"encryption-data")) {
@@ -112,7 +112,7 @@ std::vector<Table> readOds(XmlArchive &archive)
         }
     }
     TableBudget budget;
-    std::vector<Table> sheets;
+    std::vector<CellTable> sheets;
     QString style;
     QSet<QString> hiddenStyles;
     bool isSpreadsheet = false;

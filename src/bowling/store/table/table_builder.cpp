@@ -16,8 +16,8 @@ void TableBudget::spendSheet()
 void TableBudget::spendRows(qint64 rows)
 {
     m_rows += rows;
-    if (m_rows > Table::maxRows) {
-        throw Error(tr("It has more than %L1 rows. Split it in two.").arg(Table::maxRows));
+    if (m_rows > CellTable::maxRows) {
+        throw Error(tr("It has more than %L1 rows. Split it in two.").arg(CellTable::maxRows));
     }
 }
 
@@ -53,7 +53,7 @@ TableBuilder::TableBuilder(TableBudget &budget, QString text, QChar separator)
     m_table.m_separator = separator;
 }
 
-Table::Cell TableBuilder::cellOf(qsizetype start, qsizetype length, CellType type) const
+CellTable::Cell TableBuilder::cellOf(qsizetype start, qsizetype length, CellType type) const
 {
     const QChar *letters = m_table.m_text.constData();
     const auto isPadding = [letters](qsizetype at) {
@@ -66,26 +66,27 @@ Table::Cell TableBuilder::cellOf(qsizetype start, qsizetype length, CellType typ
     while (length > 0 && isPadding(start + length - 1)) {
         --length;
     }
-    if (length > Table::maxCellLength) {
-        throw Error(tr("A cell after line %1 has more than %L2 characters.").arg(lastLine()).arg(Table::maxCellLength));
+    if (length > CellTable::maxCellLength) {
+        throw Error(
+            tr("A cell after line %1 has more than %L2 characters.").arg(lastLine()).arg(CellTable::maxCellLength));
     }
     return {static_cast<int>(start), static_cast<quint16>(length), type};
 }
 
-Table::Cell TableBuilder::keep(QStringView value, CellType type)
+CellTable::Cell TableBuilder::keep(QStringView value, CellType type)
 {
     m_budget.spendLetters(value.size());
     m_table.m_text += value;
     return cellOf(m_table.m_text.size() - value.size(), value.size(), type);
 }
 
-void TableBuilder::place(int line, int column, Table::Cell cell)
+void TableBuilder::place(int line, int column, CellTable::Cell cell)
 {
     if (cell.length == 0) {
         return;
     }
-    if (column >= Table::maxColumns) {
-        throw Error(tr("Line %1 has more than %2 columns.").arg(line).arg(Table::maxColumns));
+    if (column >= CellTable::maxColumns) {
+        throw Error(tr("Line %1 has more than %2 columns.").arg(line).arg(CellTable::maxColumns));
     }
     if (line < std::max(1, lastLine()) || column < 0) {
         throw Error(tr("It is damaged: its rows are out of order at line %1.").arg(line));
@@ -94,7 +95,7 @@ void TableBuilder::place(int line, int column, Table::Cell cell)
         m_budget.spendRows(1);
         m_table.m_rows.push_back({static_cast<int>(m_table.m_cells.size()), 0, line});
     }
-    Table::Row &row = m_table.m_rows.back();
+    CellTable::Row &row = m_table.m_rows.back();
     if (column >= row.width) {
         m_budget.spendCells(column + 1 - row.width);
         for (; row.width <= column; ++row.width) {
@@ -107,7 +108,7 @@ void TableBuilder::place(int line, int column, Table::Cell cell)
 
 void TableBuilder::repeatRow(qint64 times)
 {
-    const Table::Row row = m_table.m_rows.back();
+    const CellTable::Row row = m_table.m_rows.back();
     m_budget.spendRows(times);
     m_budget.spendCells(times * row.width);
     for (int copy = 1; copy <= times; ++copy) {
@@ -129,15 +130,15 @@ void TableBuilder::merge(int firstLine, int lastLine, int column)
 
 std::vector<TableBuilder::Fill> TableBuilder::coveredCells()
 {
-    const std::vector<Table::Row> &rows = m_table.m_rows;
+    const std::vector<CellTable::Row> &rows = m_table.m_rows;
     std::vector<Fill> fills;
     for (const Merge &merged : m_merges) {
-        const auto first = std::ranges::lower_bound(rows, merged.firstLine, {}, &Table::Row::line);
+        const auto first = std::ranges::lower_bound(rows, merged.firstLine, {}, &CellTable::Row::line);
         if (first == rows.end() || first->line != merged.firstLine) {
             continue;
         }
         int row = static_cast<int>(first - rows.begin());
-        Table::Cell cell = m_table.find(row, merged.column);
+        CellTable::Cell cell = m_table.find(row, merged.column);
         cell.type = CellType::Merged;
         for (++row; cell.length > 0 && row < m_table.rowCount() && m_table.line(row) <= merged.lastLine; ++row) {
             // It takes a fill, and a place among the cells.
@@ -149,16 +150,16 @@ std::vector<TableBuilder::Fill> TableBuilder::coveredCells()
     return fills;
 }
 
-Table TableBuilder::finish()
+CellTable TableBuilder::finish()
 {
     const std::vector<Fill> fills = coveredCells();
     if (fills.empty()) {
         return std::move(m_table);
     }
-    std::vector<Table::Cell> cells;
+    std::vector<CellTable::Cell> cells;
     auto fill = fills.begin();
     for (int index = 0; index < m_table.rowCount(); ++index) {
-        Table::Row &row = m_table.m_rows[static_cast<size_t>(index)];
+        CellTable::Row &row = m_table.m_rows[static_cast<size_t>(index)];
         const size_t first = cells.size();
         const auto own = m_table.m_cells.begin() + row.firstCell;
         cells.insert(cells.end(), own, own + row.width);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bowling/store/table/table.h"
+#include "bowling/store/table/cell_table.h"
 
 #include <QCoreApplication>
 
@@ -29,7 +29,7 @@ private:
     qint64 m_letters = 0;
 };
 
-/// How each format's reader fills a Table. Lines count from 1 and columns from 0. Throws Error past the limits.
+/// How each format's reader fills a CellTable. Lines count from 1 and columns from 0. Throws Error past the limits.
 class TableBuilder
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::TableBuilder)
@@ -42,18 +42,18 @@ public:
     /// Where a reader may undo quoting in place.
     [[nodiscard]] QChar *text() { return m_table.m_text.data(); }
     /// A stretch of text(), trimmed.
-    [[nodiscard]] Table::Cell cellOf(qsizetype start, qsizetype length, CellType type = CellType::Untyped) const;
+    [[nodiscard]] CellTable::Cell cellOf(qsizetype start, qsizetype length, CellType type = CellType::Untyped) const;
     /// Keeps a text, for any number of cells.
-    [[nodiscard]] Table::Cell keep(QStringView value, CellType type);
+    [[nodiscard]] CellTable::Cell keep(QStringView value, CellType type);
     /// Lines must come in order. An empty cell is passed over.
-    void place(int line, int column, Table::Cell cell);
+    void place(int line, int column, CellTable::Cell cell);
     /// Places the last row again on the lines after it.
     void repeatRow(qint64 times);
     [[nodiscard]] int lastLine() const { return m_table.m_rows.empty() ? 0 : m_table.m_rows.back().line; }
     /// Only a merge's first column is filled, so that a title across the sheet stays one cell.
     void merge(int firstLine, int lastLine, int column);
 
-    [[nodiscard]] Table finish();
+    [[nodiscard]] CellTable finish();
 
 private:
     struct Merge
@@ -66,13 +66,13 @@ private:
     {
         int row = 0;
         int column = 0;
-        Table::Cell cell;
+        CellTable::Cell cell;
     };
 
     [[nodiscard]] std::vector<Fill> coveredCells();
 
     TableBudget &m_budget;
-    Table m_table;
+    CellTable m_table;
     std::vector<Merge> m_merges;
 };
 

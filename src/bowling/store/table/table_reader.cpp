@@ -30,7 +30,7 @@ bool looksBinary(QByteArrayView bytes)
     return bytes.startsWith("%PDF") || bytes.startsWith("\x89PNG") || controls * oneIn > sample.size();
 }
 
-std::vector<Table> readArchive(const QByteArray &bytes)
+std::vector<CellTable> readArchive(const QByteArray &bytes)
 {
     XmlArchive archive(bytes);
     if (archive.has(u"_rels/.rels"_s)) {
@@ -42,7 +42,8 @@ std::vector<Table> readArchive(const QByteArray &bytes)
     throw WorkbookErrors::otherKind();
 }
 
-std::optional<std::vector<Table>> readText(const QByteArray &bytes, const QString &encoding, const TableMerit &merit)
+std::optional<std::vector<CellTable>> readText(const QByteArray &bytes, const QString &encoding,
+                                               const TableMerit &merit)
 {
     // Some programs give a web page the name of a workbook.
     static const QRegularExpression markup(uR"(^\s*<(\?xml|!doctype|html|head|meta|table)\b)"_s,
@@ -63,17 +64,17 @@ std::optional<std::vector<Table>> readText(const QByteArray &bytes, const QStrin
         throw WorkbookErrors::otherKind();
     }
     const QChar separator = findSeparator(*text, merit);
-    std::vector<Table> tables;
+    std::vector<CellTable> tables;
     tables.push_back(readDelimited(std::move(*text), separator));
     return tables;
 }
 
 } // namespace
 
-std::optional<std::vector<Table>> readTables(const QByteArray &bytes, const QString &fileName, const QString &encoding,
-                                             const TableMerit &merit)
+std::optional<std::vector<CellTable>> readTables(const QByteArray &bytes, const QString &fileName,
+                                                 const QString &encoding, const TableMerit &merit)
 {
-    std::optional<std::vector<Table>> tables;
+    std::optional<std::vector<CellTable>> tables;
     try {
         tables = bytes.startsWith("PK\x03\x04")         ? readArchive(bytes)
                  : bytes.startsWith("\xD0\xCF\x11\xE0") ? readXls(bytes)
@@ -81,13 +82,13 @@ std::optional<std::vector<Table>> readTables(const QByteArray &bytes, const QStr
     } catch (const Error &error) {
         throw Error(TableReader::tr("Cannot read %1. %2").arg(fileName, error.message()));
     }
-    if (tables && std::ranges::all_of(*tables, [](const Table &table) { return table.rowCount() == 0; })) {
+    if (tables && std::ranges::all_of(*tables, [](const CellTable &table) { return table.rowCount() == 0; })) {
         throw Error(TableReader::tr("%1 is empty.").arg(fileName));
     }
     return tables;
 }
 
-Table readPasted(const QString &text, const TableMerit &merit)
+CellTable readPasted(const QString &text, const TableMerit &merit)
 {
     if (text.size() > maxTableFileBytes) {
         throw Error(TableReader::tr("There is too much to paste. Save the cells as a file, and import that."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bowling/store/table/table.h"
+#include "bowling/store/table/cell_table.h"
 
 // A reader for each format of workbook. Each gives the sheets in their order, with the values that formulas last had,
 // and throws Error for a workbook that is damaged, locked or past the limits.
@@ -8,9 +8,9 @@ namespace gamenight::bowling {
 
 class XmlArchive;
 
-[[nodiscard]] std::vector<Table> readXlsx(XmlArchive &archive);
-[[nodiscard]] std::vector<Table> readOds(XmlArchive &archive);
+[[nodiscard]] std::vector<CellTable> readXlsx(XmlArchive &archive);
+[[nodiscard]] std::vector<CellTable> readOds(XmlArchive &archive);
 /// Excel 97 to 2003.
-[[nodiscard]] std::vector<Table> readXls(const QByteArray &bytes);
+[[nodiscard]] std::vector<CellTable> readXls(const QByteArray &bytes);
 
 } // namespace gamenight::bowling

@@ -21,7 +21,7 @@ public:
     {
     }
 
-    std::vector<Table> read()
+    std::vector<CellTable> read()
     {
         constexpr int excel97 = 0x0600;
         QByteArrayView rest = m_stream;
@@ -31,7 +31,7 @@ public:
         for (XlsRecord record(rest); record.type() != XlsRecord::End; record = XlsRecord(rest)) {
             readOfBook(record);
         }
-        std::vector<Table> tables;
+        std::vector<CellTable> tables;
         for (const SheetEntry &sheet : m_sheets) {
             TableBuilder builder(m_budget, sheet.name, sheet.hidden, m_formats.epochShift());
             readSheet(sheet.offset, builder);
@@ -51,7 +51,7 @@ private:
     {
         int line = 0;
         int column = 0;
-        Table::Cell cell{};
+        CellTable::Cell cell{};
     };
 
     void readOfBook(XlsRecord &record)
@@ -192,17 +192,17 @@ private:
     }
 
     /// A formula's result that is no number is marked in its top two bytes. If it is text, the next record has it.
-    Table::Cell valueOf(quint64 bits, int style, TableBuilder &builder) const
+    CellTable::Cell valueOf(quint64 bits, int style, TableBuilder &builder) const
     {
         if (bits >> 48 != 0xFFFF) {
             return m_formats.keep(builder, std::bit_cast<double>(bits), style);
         }
         const quint64 kind = bits & 0xFF;
         return kind == 1 || kind == 2 ? flagOrError(kind == 2, static_cast<int>(bits >> 16 & 0xFF), builder)
-                                      : Table::Cell();
+                                      : CellTable::Cell();
     }
 
-    static Table::Cell flagOrError(bool isError, int value, TableBuilder &builder)
+    static CellTable::Cell flagOrError(bool isError, int value, TableBuilder &builder)
     {
         constexpr int notAvailable = 0x2A;
         const QStringView error = value == notAvailable ? u"#N/A" : u"#VALUE!";
@@ -220,7 +220,7 @@ private:
 
 } // namespace
 
-std::vector<Table> readXls(const QByteArray &bytes)
+std::vector<CellTable> readXls(const QByteArray &bytes)
 {
     if (std::optional<QByteArray> stream = compoundStream(bytes, u"Workbook")) {
         return XlsReader(std::move(*stream)).read();

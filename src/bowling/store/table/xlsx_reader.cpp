@@ -90,7 +90,7 @@ public:
     {
     }
 
-    std::vector<Table> read()
+    std::vector<CellTable> read()
     {
         const QString book = linkedPart(linksOf(m_archive, {}), "officeDocument"_L1);
         if (!book.endsWith(".xml"_L1)) {
@@ -106,7 +106,7 @@ public:
         readStyles(linkedPart(links, "styles"_L1));
         readStrings(linkedPart(links, "sharedStrings"_L1));
 
-        std::vector<Table> sheets;
+        std::vector<CellTable> sheets;
         while (xml.next()) {
             if (xml.starts(u"workbookPr") &&
                 (xml.attribute(u"date1904") == u"1" || xml.attribute(u"date1904") == u"true")) {
@@ -174,7 +174,7 @@ private:
         }
     }
 
-    Table::Cell readCell(XmlPart &xml, TableBuilder &builder)
+    CellTable::Cell readCell(XmlPart &xml, TableBuilder &builder)
     {
         const QStringView type = xml.attribute(u"t");
         const bool isNumber = type.isEmpty() || type == u"n";
@@ -211,7 +211,7 @@ private:
                       : builder.keep(m_value, CellType::Text);
     }
 
-    Table::Cell number(TableBuilder &builder, int style) const
+    CellTable::Cell number(TableBuilder &builder, int style) const
     {
         if (m_formats.isPlain(style) && !m_value.contains(u'.')) {
             return builder.keep(m_value, CellType::Number);
@@ -221,14 +221,14 @@ private:
         return isNumber ? m_formats.keep(builder, value, style) : builder.keep(m_value, CellType::Text);
     }
 
-    Table::Cell sharedString(TableBuilder &builder)
+    CellTable::Cell sharedString(TableBuilder &builder)
     {
         bool isIndex = false;
         const size_t index = m_value.toUInt(&isIndex);
         if (!isIndex || index + 1 >= m_stringEnds.size()) {
             throw WorkbookErrors::damaged();
         }
-        Table::Cell &kept = m_keptStrings[index];
+        CellTable::Cell &kept = m_keptStrings[index];
         if (kept.type != CellType::Text) {
             kept = builder.keep(QStringView(m_strings).first(m_stringEnds[index + 1]).sliced(m_stringEnds[index]),
                                 CellType::Text);
@@ -245,14 +245,14 @@ private:
     QString m_strings;
     std::vector<int> m_stringEnds{0};
     /// The shared strings that the sheet being read has used.
-    QHash<size_t, Table::Cell> m_keptStrings;
+    QHash<size_t, CellTable::Cell> m_keptStrings;
     QString m_value;
     QString m_formula;
 };
 
 } // namespace
 
-std::vector<Table> readXlsx(XmlArchive &archive)
+std::vector<CellTable> readXlsx(XmlArchive &archive)
 {
     return XlsxReader(archive).read();
 }

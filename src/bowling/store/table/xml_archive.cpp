@@ -1,6 +1,6 @@
 #include "bowling/store/table/xml_archive.h"
 
-#include "bowling/store/table/table.h"
+#include "bowling/store/table/cell_table.h"
 #include "bowling/store/table/workbook_errors.h"
 
 #include <zip.h>
@@ -129,8 +129,9 @@ void XmlPart::appendText(QString &to)
 
 void XmlPart::checkLength(qsizetype letters)
 {
-    if (letters > Table::maxCellLength) {
-        throw Error(XmlArchive::tr("The workbook has a text of more than %L1 characters.").arg(Table::maxCellLength));
+    if (letters > CellTable::maxCellLength) {
+        throw Error(
+            XmlArchive::tr("The workbook has a text of more than %L1 characters.").arg(CellTable::maxCellLength));
     }
 }
 

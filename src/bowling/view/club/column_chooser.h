@@ -31,7 +31,7 @@ private:
     void showMeanings();
 
     QTableWidget &m_table;
-    const Table *m_cells = nullptr;
+    const CellTable *m_cells = nullptr;
     Layout m_layout;
     /// What each list offers.
     std::vector<Column> m_meanings;

@@ -71,7 +71,7 @@ void ImportDialog::showFile(const QStringList &leagues, const QString &formerLea
 {
     m_stage = Stage::Choosing;
     m_columns->setFile(*m_file);
-    const Table &table = m_file->table;
+    const CellTable &table = m_file->table;
     const int lastRow = table.rowCount() - 1;
     m_ui->firstLine->setMaximum(table.line(lastRow) + 1);
     m_ui->firstLine->setValue(m_file->guessed.headerRow < lastRow ? table.line(m_file->guessed.headerRow + 1)

@@ -250,7 +250,7 @@ private slots:
         store.saveGame({.bowler = "Unfinished", .balls = "X"});
 
         const QByteArray text = exportGames(store, locale).text;
-        const Table table = readDelimited(QString::fromUtf8(text), separator);
+        const CellTable table = readDelimited(QString::fromUtf8(text), separator);
         QCOMPARE(table.columnCount(), 14);
         for (int row = 0; row < table.rowCount(); ++row) {
             for (int column = 0; column < table.width(row); ++column) {

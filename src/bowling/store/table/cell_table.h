@@ -19,7 +19,7 @@ enum class CellType : quint8 {
 
 /// One sheet of a workbook, or a whole text file, whatever its format. Cells are trimmed; blank rows and the empty
 /// cells that end a row are dropped.
-class Table
+class CellTable
 {
 public:
     static constexpr int maxRows = 2'000'000;
