@@ -1222,6 +1222,46 @@
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::BowlerSummary</name>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) since %1</source>
+        <translation>
+            <numerusform>%Ln partie depuis le %1</numerusform>
+            <numerusform>%Ln parties depuis le %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a bowler</source>
+        <translation>Choisissez un joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bowler(s)</source>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Dernières parties</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::BowlersPage</name>
     <message>
         <source>Search the bowlers</source>
@@ -1244,20 +1284,8 @@
         <translation>Renommer…</translation>
     </message>
     <message>
-        <source>Merge…</source>
-        <translation>Fusionner…</translation>
-    </message>
-    <message>
-        <source>Join two spellings of one person</source>
-        <translation>Réunir deux orthographes d’une même personne</translation>
-    </message>
-    <message>
         <source>Retire</source>
         <translation>Rendre inactif</translation>
-    </message>
-    <message>
-        <source>A retired bowler keeps their games, but their name is no longer suggested</source>
-        <translation>Un joueur inactif garde ses parties, mais son nom n’est plus proposé</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1280,24 +1308,6 @@
         <translation>Statut</translation>
     </message>
     <message>
-        <source>## Bowlers
-
-A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as you type.
-
-- **Rename** (**F2**) changes a name in all of its games.
-- **Merge** joins two spellings of one person. Later imports recognise both.
-- **Retire** stops suggesting a name. The games are kept.
-</source>
-        <translation>## Joueurs
-
-Un nom tapé sur la feuille de marque ou trouvé dans un import rejoint cette liste de lui-même, puis est proposé à la saisie.
-
-- **Renommer** (**F2**) change un nom dans toutes ses parties.
-- **Fusionner** réunit deux orthographes d’une même personne. Les imports suivants reconnaissent les deux.
-- **Rendre inactif** cesse de proposer un nom. Les parties sont conservées.
-</translation>
-    </message>
-    <message>
         <source>Retired</source>
         <translation>Inactif</translation>
     </message>
@@ -1311,16 +1321,6 @@ Un nom tapé sur la feuille de marque ou trouvé dans un import rejoint cette li
             <numerusform>%Ln joueur</numerusform>
             <numerusform>%Ln joueurs</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No bowlers yet.
-Add one here, or type a name on the scoresheet.</source>
-        <translation>Pas encore de joueurs.
-Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
-    </message>
-    <message>
-        <source>No bowler has such a name.</source>
-        <translation>Aucun joueur ne porte un tel nom.</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -1337,6 +1337,62 @@ Ajoutez-en un ici, ou tapez un nom sur la feuille de marque.</translation>
     <message>
         <source>Rename a bowler</source>
         <translation>Renommer un joueur</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge with another…</source>
+        <translation>&amp;Fusionner avec un autre…</translation>
+    </message>
+    <message>
+        <source>## Bowlers
+
+A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as you type.
+
+- **Rename** (**F2**) changes a name in all of its games.
+- **More &gt; Merge** joins two spellings of one person. Later imports recognise both.
+- **More &gt; Retire** stops suggesting a name. The games are kept.
+- **Ctrl+Z** undoes any of these.
+</source>
+        <translation>## Joueurs
+
+Un nom saisi sur la feuille de marque ou trouvé dans un import rejoint cette liste de lui-même, puis est proposé pendant la saisie.
+
+- **Renommer** (**F2**) change un nom dans toutes ses parties.
+- **Plus &gt; Fusionner** réunit deux orthographes d’une même personne. Les imports suivants reconnaissent les deux.
+- **Plus &gt; Rendre inactif** cesse de proposer un nom. Les parties sont conservées.
+- **Ctrl+Z** annule chacune de ces actions.
+</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>No bowlers yet</source>
+        <translation>Aucun joueur pour l’instant</translation>
+    </message>
+    <message>
+        <source>Add one here, or type a name on the scoresheet.</source>
+        <translation>Ajoutez-en un ici, ou saisissez un nom sur la feuille de marque.</translation>
+    </message>
+    <message>
+        <source>No bowler has such a name</source>
+        <translation>Aucun joueur ne porte ce nom</translation>
+    </message>
+    <message>
+        <source>A name typed on the scoresheet or found in an import joins this list by itself.</source>
+        <translation>Un nom saisi sur la feuille de marque ou trouvé dans un import rejoint cette liste de lui-même.</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2073,25 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::DetailsFields</name>
+    <message>
+        <source>Ba&amp;ll:</source>
+        <translation>Bou&amp;le&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C&amp;entre:</source>
+        <translation>&amp;Centre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Oil &amp;pattern:</source>
+        <translation>&amp;Huilage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Note:</source>
+        <translation>&amp;Note&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::EntryCard</name>
     <message>
         <source>Click the number of pins knocked down.
@@ -2133,6 +2208,76 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
             <numerusform>%n parties ajoutées pour %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>B&amp;all, centre, pattern or note</source>
+        <translation>&amp;Boule, centre, huilage ou note</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::GameSummary</name>
+    <message>
+        <source>Undated</source>
+        <translation>Sans date</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, partie %2</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Cadre</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Boule</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Oil pattern</source>
+        <translation>Huilage</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Select a game</source>
+        <translation>Choisissez une partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>That night&apos;s series: %1</source>
+        <translation>Série de la soirée&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::GamesModel</name>
@@ -2189,10 +2334,6 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
         <translation>Rechercher une partie</translation>
     </message>
     <message>
-        <source>Search by bowler, league, date or score</source>
-        <translation>Joueur, ligue, date ou score</translation>
-    </message>
-    <message>
         <source>Games shown</source>
         <translation>Parties affichées</translation>
     </message>
@@ -2232,48 +2373,12 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
         <source>Correct…</source>
         <translation>Corriger…</translation>
     </message>
-    <message>
-        <source>Assign to a bowler…</source>
-        <translation>Attribuer à un joueur…</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Supprimer…</translation>
-    </message>
-    <message>
-        <source>## Games
-
-Every game is here, from its first ball. Search by bowler, league, date or score (**Ctrl+F**), and click a heading to sort.
-
-- **Add scores** records games of which only the total is known.
-- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it.
-- A game without a name is a guest&apos;s, and stays out of the statistics. Select one or several, then **Assign to a bowler**.
-</source>
-        <translation>## Parties
-
-Chaque partie est ici dès sa première boule. Cherchez par joueur, ligue, date ou score (**Ctrl+F**), et cliquez sur un titre de colonne pour trier.
-
-- **Ajouter des scores** enregistre des parties dont seul le total est connu.
-- **Entrée** rouvre une partie sur la feuille de marque, **F2** la corrige et **Suppr** la supprime.
-- Une partie sans nom est celle d’un invité, et reste hors des statistiques. Sélectionnez-en une ou plusieurs, puis **Attribuer à un joueur**.
-</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
             <numerusform>%Ln partie</numerusform>
             <numerusform>%Ln parties</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No games yet.
-Bowl one on the scoresheet, add scores here, or drop a CSV file on this window.</source>
-        <translation>Pas encore de parties.
-Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fichier CSV sur cette fenêtre.</translation>
-    </message>
-    <message>
-        <source>No game matches. Try fewer words, or show all games.</source>
-        <translation>Aucune partie ne correspond. Essayez avec moins de mots, ou affichez toutes les parties.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) assigned to %1.</source>
@@ -2310,6 +2415,76 @@ Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un fi
             <numerusform>Supprimer %Ln partie</numerusform>
             <numerusform>Supprimer %Ln parties</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Search by bowler, league, date, score or ball</source>
+        <translation>Chercher par joueur, ligue, date, score ou boule</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>&amp;Open on the scoresheet</source>
+        <translation>&amp;Ouvrir sur la feuille de marque</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the game…</source>
+        <translation>&amp;Corriger la partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Assign to a bowler…</source>
+        <translation>A&amp;ttribuer à un joueur…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Export the games &amp;shown…</source>
+        <translation>Exporter les parties &amp;affichées…</translation>
+    </message>
+    <message>
+        <source>## Games
+
+Every game is here, from its first ball. Search by bowler, league, date, score, ball or note (**Ctrl+F**), and click a heading to sort.
+
+- **Add scores** records games of which only the total is known.
+- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it. **Ctrl+Z** undoes any of these changes.
+- A game without a name is a guest&apos;s, and stays out of the statistics. Select one or several, then **More &gt; Assign to a bowler**.
+</source>
+        <translation>## Parties
+
+Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date, score, boule ou note (**Ctrl+F**), et cliquez sur un titre pour trier.
+
+- **Ajouter des scores** enregistre des parties dont seul le total est connu.
+- **Entrée** rouvre une partie sur la feuille de marque, **F2** la corrige et **Suppr** la supprime. **Ctrl+Z** annule chacune de ces modifications.
+- Une partie sans nom est celle d’un invité, et reste hors des statistiques. Sélectionnez-en une ou plusieurs, puis **Plus &gt; Attribuer à un joueur**.
+</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aucune partie pour l’instant</translation>
+    </message>
+    <message>
+        <source>Bowl one on the scoresheet, add scores here, or drop a spreadsheet on this window.</source>
+        <translation>Jouez-en une sur la feuille de marque, ajoutez des scores ici, ou déposez un classeur sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>Aucune partie ne correspond</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or show all games.</source>
+        <translation>Essayez avec moins de mots, ou affichez toutes les parties.</translation>
+    </message>
+    <message>
+        <source>Every game is kept here, from its first ball.</source>
+        <translation>Chaque partie est conservée ici, dès sa première boule.</translation>
     </message>
 </context>
 <context>
@@ -3990,16 +4165,16 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         </translation>
     </message>
     <message>
-        <source>The first bowler&apos;s games and league places go to the second, whose name is kept. A backup is made first: File &gt; Restore a backup goes back to it.</source>
-        <translation>Les parties et les places en ligue du premier joueur passent au second, dont le nom est conservé. Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</translation>
-    </message>
-    <message>
         <source>Merge bowlers</source>
         <translation>Fusionner des joueurs</translation>
     </message>
     <message>
         <source>The two bowlers are now one.</source>
         <translation>Les deux joueurs n’en font plus qu’un.</translation>
+    </message>
+    <message>
+        <source>The first bowler&apos;s games and league places go to the second, whose name is kept.</source>
+        <translation>Les parties et les places en ligue du premier joueur passent au second, dont le nom est conservé.</translation>
     </message>
 </context>
 <context>

@@ -32,11 +32,18 @@ public:
             // "202" is a score and not the start of a year, and "3" is a day and not a part of 13.
             const bool inDate = dateText(game.date).contains(isNumber ? QString(u' ' + word + u' ') : word);
             return inDate || (isNumber && game.score == number) || nameText(game.bowler).contains(word) ||
-                   m_leagues.value(game.slot.league).contains(word);
+                   m_leagues.value(game.slot.league).contains(word) || isInDetails(game.details, word);
         });
     }
 
 private:
+    bool isInDetails(const GameDetails &details, const QString &word)
+    {
+        return details != GameDetails() &&
+               std::ranges::any_of(std::array{details.ball, details.centre, details.pattern, details.note},
+                                   [&](const QString &text) { return nameText(text).contains(word); });
+    }
+
     QString nameText(const QString &name)
     {
         if (!m_names.contains(name)) {
@@ -128,12 +135,19 @@ FoundGames searchGames(ClubStore &club, const GameSearch &search)
 std::vector<BowlerActivity> bowlerActivity(ClubStore &club)
 {
     QHash<RecordId, BowlerActivity> played;
-    club.db().forEach(u"SELECT bowler_id, count(score), min(day), max(day) FROM games WHERE score IS NOT NULL "
-                      "GROUP BY bowler_id"_s,
+    const auto figure = [](const QVariant &value) {
+        return value.isNull() ? std::nullopt : std::optional(value.toInt());
+    };
+    club.db().forEach(u"SELECT bowler_id, count(*), min(day), max(day), sum(counted) / count(counted), max(counted) "
+                      "FROM (SELECT *, CASE rules WHEN 'standard' THEN score END AS counted FROM games) "
+                      "WHERE score IS NOT NULL GROUP BY bowler_id"_s,
                       {}, [&](const QSqlQuery &row) {
-                          played.insert(
-                              row.value(0).toLongLong(),
-                              {{}, row.value(1).toInt(), dateOfColumn(row.value(2)), dateOfColumn(row.value(3))});
+                          played.insert(row.value(0).toLongLong(), {{},
+                                                                    row.value(1).toInt(),
+                                                                    dateOfColumn(row.value(2)),
+                                                                    dateOfColumn(row.value(3)),
+                                                                    figure(row.value(4)),
+                                                                    figure(row.value(5))});
                       });
     std::vector<BowlerActivity> all;
     for (const BowlerRecord &bowler : club.bowlers()) {
@@ -141,6 +155,30 @@ std::vector<BowlerActivity> bowlerActivity(ClubStore &club)
         all.back().bowler = bowler;
     }
     return all;
+}
+
+std::vector<GameRecord> gamesOfNight(ClubStore &club, const GameRecord &game)
+{
+    const RecordId bowler = club.findBowler(game.bowler);
+    if (bowler == 0 || !game.date.isValid()) {
+        return {};
+    }
+    std::vector<GameRecord> night =
+        club.games({.bowler = bowler, .from = game.date, .to = game.date, .rules = game.rules});
+    std::erase_if(night, [&](const GameRecord &other) {
+        return other.slot.league != game.slot.league || (game.slot.league != 0 && other.slot.week != game.slot.week);
+    });
+    std::ranges::stable_sort(night, {}, &GameRecord::number);
+    return night;
+}
+
+QList<int> lastScores(ClubStore &club, RecordId bowler, int count)
+{
+    QList<int> scores;
+    club.db().forEach(u"SELECT score FROM games WHERE bowler_id = ? AND score IS NOT NULL AND rules = 'standard' "
+                      "ORDER BY day DESC, number DESC, id DESC LIMIT ?"_s,
+                      {bowler, count}, [&](const QSqlQuery &row) { scores.prepend(row.value(0).toInt()); });
+    return scores;
 }
 
 } // namespace gamenight::bowling

@@ -10,8 +10,8 @@ struct GameSearch
     enum class Kind { All, League, Practice, Guests, Unfinished };
     enum class Order { Date, Bowler, Number, Score };
 
-    /// Each word must be part of the bowler's name, the league's or the date, or be the score. Case and accents are
-    /// free.
+    /// Each word must be part of the bowler's name, the league's, the date or the details, or be the score. Case and
+    /// accents are free.
     QString text{};
     Kind kind = Kind::All;
     Order order = Order::Date;
@@ -37,8 +37,17 @@ struct BowlerActivity
     int finishedGames = 0;
     QDate first{};
     QDate last{};
+    /// Of their games under the standard rules, as in the statistics.
+    std::optional<int> average{};
+    std::optional<int> highGame{};
 };
 
 [[nodiscard]] std::vector<BowlerActivity> bowlerActivity(ClubStore &club);
+
+/// The finished games of this one's bowler, date, rules and league, in order. None for a guest or an undated game.
+[[nodiscard]] std::vector<GameRecord> gamesOfNight(ClubStore &club, const GameRecord &game);
+
+/// Under the standard rules, the oldest first.
+[[nodiscard]] QList<int> lastScores(ClubStore &club, RecordId bowler, int count);
 
 } // namespace gamenight::bowling

@@ -5,7 +5,9 @@
 
 #include <memory>
 
-class QStandardItemModel;
+namespace gamenight {
+class RowsModel;
+}
 
 namespace gamenight::bowling {
 
@@ -23,12 +25,13 @@ public:
     ~BowlersPage() override;
 
     [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QList<QAction *> editActions() const override { return {m_rename, m_merge, m_retire}; }
     void takeFocus() override;
 
 private:
     void reload() override;
     void showBowlers();
-    void updateButtons();
+    void showSelection();
     [[nodiscard]] std::vector<BowlerActivity> selectedBowlers() const;
     void addBowler();
     void renameSelected();
@@ -36,10 +39,11 @@ private:
     void retireSelected();
 
     std::unique_ptr<Ui::BowlersPage> m_ui;
-    QStandardItemModel *m_model;
+    RowsModel *m_model;
     std::vector<BowlerActivity> m_bowlers;
-    /// Those that the search lets through, row for row.
-    std::vector<BowlerActivity> m_shown;
+    QAction *m_rename;
+    QAction *m_merge;
+    QAction *m_retire;
     /// To be selected once the list has it.
     RecordId m_added = 0;
 };

@@ -8,11 +8,13 @@
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/toast.h"
 
 #include <QAction>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QTimer>
+#include <QUndoStack>
 
 namespace gamenight::bowling {
 
@@ -48,7 +50,7 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
     add(u"backUpClub"_s, tr("&Back up the club…"), &ClubActions::backUp);
     add(u"restoreClub"_s, tr("&Restore a backup…"), &ClubActions::restore);
 
-    connect(&club, &ClubDocument::undoOffered, this, &ClubActions::statusMessage);
+    connect(&club, &ClubDocument::undoOffered, this, &ClubActions::offerUndo);
     connect(&club, &ClubDocument::undoFailed, this, [this](const QString &reason) { showError(m_tab, reason); });
 
     tab->setAcceptDrops(true);
@@ -65,6 +67,14 @@ QString ClubActions::helpText()
         "- **File > Export games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
         "- A backup is made on each day that the club changes. **File > Restore a backup** goes back to one, and "
         "**File > Back up the club** makes a copy to keep elsewhere.\n");
+}
+
+void ClubActions::offerUndo(const QString &note)
+{
+    QUndoStack *steps = m_club.undoStack();
+    showToast(m_tab, note, [steps] { steps->undo(); });
+    // After any other step, its button would undo that one instead.
+    connect(steps, &QUndoStack::indexChanged, this, [this] { dismissToast(m_tab); }, Qt::SingleShotConnection);
 }
 
 bool ClubActions::canClose()

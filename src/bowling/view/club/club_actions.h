@@ -35,6 +35,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void offerUndo(const QString &note);
     void chooseImport();
     void exportGames();
     void backUp();

@@ -6,6 +6,7 @@
 #include "common/view/announcement.h"
 #include "common/view/box.h"
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
 #include "common/view/theme.h"
 
 #include <QHBoxLayout>
@@ -42,11 +43,20 @@ void ClubBanner::build()
     m_retry->setObjectName(u"retryStore"_s);
     connect(m_retry, &QPushButton::clicked, &m_club, &ClubDocument::retry);
 
+    makePrimary(m_restore);
+
     auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(signRoom(), space::small, space::medium, space::small);
+    row->setSpacing(space::small);
     row->addWidget(m_message, 1);
     row->addWidget(m_restore);
     row->addWidget(m_startAnew);
     row->addWidget(m_retry);
+}
+
+int ClubBanner::signRoom() const
+{
+    return fontMetrics().height() + 2 * space::large;
 }
 
 void ClubBanner::startAnew()
@@ -79,6 +89,7 @@ void ClubBanner::showProblem()
     m_startAnew->setVisible(trouble.damaged || trouble.missing);
     m_retry->setVisible(!failure.isEmpty());
     show();
+    update();
     if (isNews) {
         announce(this, text);
     }
@@ -86,14 +97,12 @@ void ClubBanner::showProblem()
 
 void ClubBanner::paintEvent(QPaintEvent * /*event*/)
 {
-    constexpr qreal radius = 6;
-    constexpr int washAlpha = 28;
-    const QColor edge = colors(palette()).bad;
-    QColor wash = edge;
-    wash.setAlpha(washAlpha);
-
+    const Colors own = colors(palette());
+    const QColor edge = m_club.problem().isEmpty() ? own.warning : own.bad;
     QPainter painter(this);
-    drawBox(&painter, rect(), wash, edge, 1, radius);
+    drawBox(&painter, rect(), mixed(own.card, edge, 0.1F), edge, 1, space::cardRadius);
+    const qreal side = signRoom() - 2 * space::medium;
+    drawIcon(painter, QRectF(space::medium, (height() - side) / 2, side, side), u"warning"_s, edge);
 }
 
 } // namespace gamenight::bowling

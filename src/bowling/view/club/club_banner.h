@@ -22,6 +22,7 @@ protected:
 
 private:
     void build();
+    [[nodiscard]] int signRoom() const;
     void showProblem();
     void startAnew();
 

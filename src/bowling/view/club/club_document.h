@@ -25,8 +25,9 @@ public:
 
     /// For other documents' short reads on the window's thread. Throws StoreError.
     [[nodiscard]] ClubStore &store();
-    /// The club's own spelling of a typed name. Throws StoreError, like the next.
+    /// The club's own spelling of a typed name. Throws StoreError, like the next two.
     [[nodiscard]] QString recognise(const QString &name) { return store().recognise(name); }
+    [[nodiscard]] GameDetails lastDetails(const QString &bowler) { return store().lastDetails(recognise(bowler)); }
     [[nodiscard]] std::optional<GameRecord> game(RecordId id) { return store().game(id); }
 
     /// Does the work in one transaction, then emits changed(). If it throws, nothing has changed.

@@ -2,6 +2,8 @@
 
 #include "bowling/view/club/club_document.h"
 
+#include <QAction>
+
 namespace gamenight::bowling {
 
 ClubPage::ClubPage(ClubDocument &club, QWidget *parent)
@@ -15,6 +17,14 @@ ClubPage::ClubPage(ClubDocument &club, QWidget *parent)
 QUndoStack *ClubPage::undoStack() const
 {
     return m_club.undoStack();
+}
+
+QAction *ClubPage::newAction(const char *name, const QString &text, const std::function<void()> &act)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(QLatin1StringView(name));
+    connect(action, &QAction::triggered, this, act);
+    return action;
 }
 
 void ClubPage::noteChange()

@@ -2,6 +2,8 @@
 
 #include "common/view/tab.h"
 
+#include <functional>
+
 namespace gamenight::bowling {
 
 class ClubDocument;
@@ -18,6 +20,8 @@ protected:
     ClubPage(ClubDocument &club, QWidget *parent);
 
     [[nodiscard]] ClubDocument &club() const { return m_club; }
+    /// An action of this page, by its object name.
+    QAction *newAction(const char *name, const QString &text, const std::function<void()> &act);
     virtual void reload() = 0;
     void showEvent(QShowEvent *event) override;
 

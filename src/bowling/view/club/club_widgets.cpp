@@ -1,27 +1,49 @@
 #include "bowling/view/club/club_widgets.h"
 
+#include "common/view/theme.h"
+#include "common/view/wrapped_label.h"
+
+#include <QAction>
 #include <QBoxLayout>
-#include <QHeaderView>
+#include <QPushButton>
 #include <QTableView>
 
 namespace gamenight::bowling {
 
-void styleAsList(QTableView &table)
+QLabel *cardLabel(const char *role, QWidget *parent)
 {
-    constexpr int rowPadding = 10;
-    table.verticalHeader()->hide();
-    table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + rowPadding);
-    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table.horizontalHeader()->setHighlightSections(false);
-    table.horizontalHeader()->setStretchLastSection(true);
-    table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    auto *label = new WrappedLabel(parent);
+    setRole(label, role);
+    return label;
 }
 
-void setColumnDigits(QTableView &table, int column, int digits)
+QString shortened(const QString &text)
 {
-    const int wanted = digits * table.fontMetrics().horizontalAdvance(u'0');
-    table.setColumnWidth(column, std::max(wanted, table.horizontalHeader()->sectionSizeHint(column)));
+    constexpr qsizetype longest = 140;
+    const QString line = text.simplified();
+    return line.size() <= longest ? line : QString(line.left(longest) + u'…');
+}
+
+void standFor(QPushButton &button, QAction &action)
+{
+    QObject::connect(&button, &QPushButton::clicked, &action, &QAction::trigger);
+    QObject::connect(&action, &QAction::enabledChanged, &button, &QWidget::setEnabled);
+}
+
+void fillBelow(QTableView &table, QWidget &filler)
+{
+    constexpr int fewRows = 8;
+    const bool isShort = table.model()->rowCount() <= fewRows;
+    table.setSizePolicy(QSizePolicy::Expanding, isShort ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+    filler.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    filler.setVisible(isShort);
+}
+
+void steadyCard(QWidget &card)
+{
+    constexpr int linesWide = 20;
+    card.setMinimumWidth(linesWide * card.fontMetrics().height());
+    card.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 void fitToTexts(QBoxLayout &dialogLayout)

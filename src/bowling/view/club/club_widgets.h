@@ -1,15 +1,27 @@
 #pragma once
 
+#include <QString>
+
+class QAction;
 class QBoxLayout;
+class QLabel;
+class QPushButton;
 class QTableView;
+class QWidget;
 
 // Small pieces that the club's pages and dialogs share.
 namespace gamenight::bowling {
 
-/// A list of records: no row numbers, rows of one roomy height, headings at the left.
-void styleAsList(QTableView &table);
-/// Room for so many digits of the table's font.
-void setColumnDigits(QTableView &table, int column, int digits);
+/// Plain text that wraps, in a role of the theme.
+[[nodiscard]] QLabel *cardLabel(const char *role, QWidget *parent);
+/// On one line, and cut where it would push all else out of a card.
+[[nodiscard]] QString shortened(const QString &text);
+/// The button shows whether the action can be done, and does it.
+void standFor(QPushButton &button, QAction &action);
+/// A short table takes only the room of its rows, and leaves the rest to this widget.
+void fillBelow(QTableView &table, QWidget &filler);
+/// The card beside a page's table keeps its width, whatever it shows.
+void steadyCard(QWidget &card);
 
 /// Keeps a small dialog just as tall as its wrapped texts need, whatever the font and as messages come and go.
 void fitToTexts(QBoxLayout &dialogLayout);

@@ -4,7 +4,9 @@
 #include "bowling/store/game_edits.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
+#include "bowling/view/club/details_fields.h"
 #include "bowling/view/date_field.h"
+#include "common/view/icons.h"
 #include "common/view/theme.h"
 #include "ui_game_dialog.h"
 
@@ -41,6 +43,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     } else {
         setUpForAdding();
     }
+    setUpDetails();
 }
 
 GameDialog::~GameDialog() = default;
@@ -56,6 +59,34 @@ void GameDialog::setUpForAdding()
     m_ui->buttons->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
     setTabOrder(m_ui->bowler, m_ui->scores);
     m_ui->bowler->completer()->popup()->installEventFilter(this);
+}
+
+void GameDialog::setUpDetails()
+{
+    m_details = std::make_unique<DetailsFields>(*m_ui->form, m_ui->scores);
+    m_details->setDetails(m_game.details);
+    if (m_game.details != GameDetails()) {
+        m_details->show(m_club);
+        m_ui->showDetails->hide();
+    }
+    m_ui->showDetails->setIcon(icon("add"));
+    connect(m_ui->showDetails, &QPushButton::clicked, this, [this] {
+        m_details->show(m_club);
+        m_details->setFocus();
+        m_ui->showDetails->hide();
+        offerLastDetails();
+    });
+    if (m_game.id == 0) {
+        connect(m_ui->bowler, &QLineEdit::editingFinished, this, &GameDialog::offerLastDetails);
+    }
+}
+
+/// Only in fields that are in view, so that no game gets a ball behind its bowler's back.
+void GameDialog::offerLastDetails()
+{
+    if (m_details->isShown()) {
+        m_ui->errorLabel->attempt([this] { m_details->offer(m_club.lastDetails(m_ui->bowler->text())); });
+    }
 }
 
 /// The list of names would keep Enter to itself, and the scores typed next would join the name.
@@ -121,6 +152,7 @@ GameRecord GameDialog::described() const
         game.date = m_ui->date->date();
     }
     game.rules = static_cast<Rules>(m_ui->rules->currentIndex());
+    game.details = m_details->details();
     return game;
 }
 
@@ -136,6 +168,7 @@ void GameDialog::addScores()
                                        : tr("%n game(s) added for %1.", nullptr, count).arg(name));
     m_ui->scores->clear();
     m_ui->bowler->clear();
+    m_details->clearForNextBowler();
     m_ui->bowler->setFocus();
 }
 

@@ -13,6 +13,7 @@ class GameDialog;
 }
 
 class ClubDocument;
+class DetailsFields;
 
 /// Corrects a game or, given none, adds totals for one bowler after another until it is closed.
 class GameDialog : public QDialog
@@ -31,11 +32,14 @@ protected:
 private:
     void setUpForAdding();
     void setUpForCorrecting();
+    void setUpDetails();
+    void offerLastDetails();
     void followFrames();
     [[nodiscard]] GameRecord described() const;
     void addScores();
 
     std::unique_ptr<Ui::GameDialog> m_ui;
+    std::unique_ptr<DetailsFields> m_details;
     ClubDocument &m_club;
     /// Without an id when adding.
     GameRecord m_game;

@@ -3,6 +3,8 @@
 #include "bowling/model/marks.h"
 #include "bowling/report/date_text.h"
 #include "common/model/strings.h"
+#include "common/view/chip.h"
+#include "common/view/data_table.h"
 
 #include <QFont>
 
@@ -52,14 +54,21 @@ QVariant GamesModel::data(const QModelIndex &index, int role) const
     if (!index.isValid()) {
         return {};
     }
+    const GameRecord &shown = game(index.row());
+    const int column = index.column();
+    const bool standIn = standsInForNothing(shown, column);
     if (role == Qt::DisplayRole) {
-        return text(game(index.row()), index.column());
+        return text(shown, column);
     }
-    const bool standIn = standsInForNothing(game(index.row()), index.column());
-    if (role == Qt::FontRole && (standIn || index.column() == ScoreColumn)) {
+    if (role == ToneRole && (standIn || (column == KindColumn && shown.slot.league == 0))) {
+        return static_cast<int>(Tone::Muted);
+    }
+    if (role == SortKeyRole && (column == NumberColumn || column == ScoreColumn)) {
+        return column == NumberColumn ? shown.number : shown.score.value_or(-1);
+    }
+    if (role == Qt::FontRole && column == ScoreColumn && !standIn) {
         QFont font;
-        font.setItalic(standIn);
-        font.setBold(!standIn);
+        font.setBold(true);
         return font;
     }
     return {};

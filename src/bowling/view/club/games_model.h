@@ -19,6 +19,8 @@ public:
 
     void setFound(FoundGames found);
     [[nodiscard]] const GameRecord &game(int row) const { return m_found.games[static_cast<size_t>(row)]; }
+    /// Its league and week, or that it was practice.
+    [[nodiscard]] QString kindText(const GameRecord &game) const;
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;
@@ -27,7 +29,6 @@ public:
 
 private:
     [[nodiscard]] QString text(const GameRecord &game, int column) const;
-    [[nodiscard]] QString kindText(const GameRecord &game) const;
 
     FoundGames m_found;
 };

@@ -7,9 +7,12 @@
 #include "bowling/view/club/frames_delegate.h"
 #include "bowling/view/club/game_dialog.h"
 #include "bowling/view/club/games_model.h"
+#include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
 #include "ui_games_page.h"
 
+#include <QMenu>
 #include <QShortcut>
 #include <QTimer>
 
@@ -23,9 +26,16 @@ GamesPage::GamesPage(ClubDocument &club, QWidget *parent)
     , m_model(new GamesModel(this))
 {
     m_ui->setupUi(this);
-    m_ui->emptyLabel->hide();
+    m_ui->empty->hide();
+    m_ui->hint->hide();
+    m_ui->gameSearch->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_ui->addScores->setIcon(icon("add"));
+    m_ui->hint->setContent(u":/art/bowling/ball-and-pins.svg"_s, {},
+                           tr("Every game is kept here, from its first ball."));
+    steadyCard(*m_ui->card);
+    setUpActions();
     setUpTable();
-    updateButtons();
+    showSelection();
 
     constexpr int typingPauseMs = 150;
     auto *pause = new QTimer(this);
@@ -36,33 +46,44 @@ GamesPage::GamesPage(ClubDocument &club, QWidget *parent)
     connect(m_ui->gameKind, &QComboBox::currentIndexChanged, this, &GamesPage::reload);
 
     connect(m_ui->addScores, &QPushButton::clicked, this, [this] { GameDialog(this->club(), {}, this).exec(); });
-    connect(m_ui->openGame, &QPushButton::clicked, this, &GamesPage::openCurrent);
-    connect(m_ui->correctGame, &QPushButton::clicked, this, &GamesPage::correctCurrent);
-    connect(m_ui->assignGames, &QPushButton::clicked, this, &GamesPage::assignSelected);
-    connect(m_ui->deleteGames, &QPushButton::clicked, this, &GamesPage::deleteSelected);
     new QShortcut(QKeySequence::Find, this, this, &GamesPage::takeFocus);
-    new QShortcut(QKeySequence::Delete, m_ui->gameTable, this, &GamesPage::deleteSelected, Qt::WidgetShortcut);
-    new QShortcut(Qt::Key_F2, this, m_ui->correctGame, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
     new QShortcut(Qt::Key_Down, m_ui->gameSearch, m_ui->gameTable, qOverload<>(&QWidget::setFocus), Qt::WidgetShortcut);
 }
 
 GamesPage::~GamesPage() = default;
 
+void GamesPage::setUpActions()
+{
+    m_open = newAction("openAction", tr("&Open on the scoresheet"), [this] { openCurrent(); });
+    m_correct = newAction("correctAction", tr("&Correct the game…"), [this] { correctCurrent(); });
+    m_assign = newAction("assignGames", tr("&Assign to a bowler…"), [this] { assignSelected(); });
+    m_delete = newAction("deleteGames", tr("&Delete"), [this] { deleteSelected(); });
+    m_export = newAction("exportShown", tr("Export the games &shown…"), [this] { emit exportRequested(m_search); });
+    m_correct->setShortcut(Qt::Key_F2);
+    m_delete->setShortcut(QKeySequence::Delete);
+    m_delete->setShortcutContext(Qt::WidgetShortcut);
+    m_assign->setIcon(icon("person"));
+    m_delete->setIcon(icon("delete"));
+    m_export->setIcon(icon("export"));
+    m_ui->gameTable->addActions({m_open, m_correct, m_assign, m_delete});
+    standFor(*m_ui->openGame, *m_open);
+    standFor(*m_ui->correctGame, *m_correct);
+    auto *more = new QMenu(this);
+    more->addActions({m_assign, m_export, m_delete});
+    m_ui->more->setMenu(more);
+}
+
 void GamesPage::setUpTable()
 {
-    QTableView &table = *m_ui->gameTable;
+    DataTable &table = *m_ui->gameTable;
     table.setModel(m_model);
     table.setItemDelegateForColumn(GamesModel::FramesColumn, new FramesDelegate(this));
-    styleAsList(table);
+    table.setWideColumn(GamesModel::KindColumn);
     QHeaderView *header = table.horizontalHeader();
-    header->setSortIndicatorShown(true);
     header->setSortIndicator(GamesModel::DateColumn, Qt::DescendingOrder);
-    int column = 0;
-    for (const int digits : {14, 22, 7, 11, 44}) {
-        setColumnDigits(table, column++, digits);
-    }
+    table.setSortingEnabled(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &GamesPage::sortBy);
-    connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, this, &GamesPage::updateButtons);
+    connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, this, &GamesPage::showSelection);
     connect(&table, &QTableView::activated, this, [this](const QModelIndex &index) {
         // A total alone has nothing to show on a scoresheet.
         if (m_model->game(index.row()).balls.isEmpty()) {
@@ -75,14 +96,15 @@ void GamesPage::setUpTable()
 
 QString GamesPage::helpText() const
 {
-    return tr(
-        "## Games\n\n"
-        "Every game is here, from its first ball. Search by bowler, league, date or score (**Ctrl+F**), and click "
-        "a heading to sort.\n\n"
-        "- **Add scores** records games of which only the total is known.\n"
-        "- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it.\n"
-        "- A game without a name is a guest's, and stays out of the statistics. Select one or several, then "
-        "**Assign to a bowler**.\n");
+    return tr("## Games\n\n"
+              "Every game is here, from its first ball. Search by bowler, league, date, score, ball or note "
+              "(**Ctrl+F**), and click "
+              "a heading to sort.\n\n"
+              "- **Add scores** records games of which only the total is known.\n"
+              "- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it. **Ctrl+Z** "
+              "undoes any of these changes.\n"
+              "- A game without a name is a guest's, and stays out of the statistics. Select one or several, then "
+              "**More > Assign to a bowler**.\n");
 }
 
 void GamesPage::takeFocus()
@@ -117,15 +139,22 @@ void GamesPage::showFound(FoundGames found)
     QTableView &table = *m_ui->gameTable;
     const int count = static_cast<int>(found.games.size());
     m_ui->gameCount->setText(tr("%Ln game(s)", nullptr, count));
-    m_ui->emptyLabel->setText(found.clubIsEmpty
-                                  ? tr("No games yet.\nBowl one on the scoresheet, add scores here, or drop a CSV file "
-                                       "on this window.")
-                                  : tr("No game matches. Try fewer words, or show all games."));
-    m_ui->emptyLabel->setVisible(count == 0);
-    if (count == 0 && (table.hasFocus() || m_ui->deleteGames->hasFocus())) {
+    if (found.clubIsEmpty) {
+        m_ui->empty->setContent(
+            u":/art/bowling/ball-and-pins.svg"_s, tr("No games yet"),
+            tr("Bowl one on the scoresheet, add scores here, or drop a spreadsheet on this window."));
+    } else {
+        m_ui->empty->setContent(u"search"_s, tr("No game matches"), tr("Try fewer words, or show all games."));
+    }
+    m_ui->empty->setVisible(count == 0);
+    if (count == 0 && m_ui->list->isAncestorOf(focusWidget())) {
         takeFocus();
     }
-    table.setVisible(count > 0);
+    m_ui->list->setVisible(count > 0);
+    m_export->setEnabled(count > 0);
+    // A club that only keeps totals has no use for a wide, blank column.
+    table.setColumnHidden(GamesModel::FramesColumn,
+                          std::ranges::all_of(found.games, &QString::isEmpty, &GameRecord::balls));
 
     // The cursor stays on its game or, if that is gone, in its place.
     const int formerRow = table.selectionModel()->hasSelection() ? table.currentIndex().row() : -1;
@@ -136,9 +165,10 @@ void GamesPage::showFound(FoundGames found)
                     : m_ui->gameSearch->hasFocus() ? 0
                                                    : std::min(std::max(formerRow, 0), count - 1);
     m_model->setFound(std::move(found));
+    fillBelow(table, *m_ui->hint);
     table.selectionModel()->setCurrentIndex(m_model->index(row, 0),
                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    updateButtons();
+    showSelection();
 }
 
 std::vector<GameRecord> GamesPage::selectedGames() const
@@ -146,21 +176,32 @@ std::vector<GameRecord> GamesPage::selectedGames() const
     std::vector<GameRecord> games;
     for (const QItemSelectionRange &range : m_ui->gameTable->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            games.push_back(m_model->game(row));
+            // A hidden column cuts each row's range in two.
+            if (range.left() == 0) {
+                games.push_back(m_model->game(row));
+            }
         }
     }
     return games;
 }
 
-void GamesPage::updateButtons()
+void GamesPage::showSelection()
 {
     const std::vector<GameRecord> games = selectedGames();
-    m_ui->openGame->setEnabled(games.size() == 1);
-    m_ui->correctGame->setEnabled(games.size() == 1);
-    m_ui->assignGames->setEnabled(!games.empty() && std::all_of(games.begin(), games.end(), [](const GameRecord &game) {
-        return game.slot.league == 0;
-    }));
-    m_ui->deleteGames->setEnabled(!games.empty());
+    const auto isPractice = [](const GameRecord &game) { return game.slot.league == 0; };
+    m_open->setEnabled(games.size() == 1);
+    m_correct->setEnabled(games.size() == 1);
+    m_assign->setEnabled(!games.empty() && std::ranges::all_of(games, isPractice));
+    m_delete->setEnabled(!games.empty());
+    if (games.size() == 1) {
+        m_ui->summary->showGame(games.front(), m_model->kindText(games.front()));
+    } else {
+        m_ui->summary->showGames(games);
+    }
+    const GameRecord game = games.size() == 1 ? games.front() : GameRecord();
+    club().read(
+        m_ui->summary, [game](ClubStore &store) { return gamesOfNight(store, game); },
+        [this, id = game.id](const std::vector<GameRecord> &night) { m_ui->summary->showNight(night, id); });
 }
 
 std::optional<GameRecord> GamesPage::currentGame()

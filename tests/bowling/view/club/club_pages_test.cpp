@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -30,6 +31,13 @@ class ClubPagesTest : public QObject
     static void press(QWidget &parent, const char *button)
     {
         QTest::mouseClick(parent.findChild<QPushButton *>(button), Qt::LeftButton);
+    }
+
+    static void chooseFromMore(QWidget &page, const char *action)
+    {
+        QMenu *menu = page.findChild<QPushButton *>("more")->menu();
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(page.findChild<QAction *>(action)).center());
     }
 
     static void enter(QWidget &parent, const char *field, const QString &text)
@@ -60,7 +68,7 @@ private slots:
         ClubDocument document({club.dataDir});
         GamesPage page(document);
         page.show();
-        QTRY_VERIFY(label(page, "emptyLabel").startsWith("No games yet"));
+        QTRY_VERIFY(page.findChild<QWidget *>("empty")->accessibleName() == "No games yet");
         test::onNextDialog([](QWidget &dialog) {
             const auto close = qScopeGuard([&] { dialog.close(); });
             QCOMPARE(test::unnamedControls(dialog), QStringList());
@@ -73,6 +81,8 @@ private slots:
         press(page, "addScores");
         QTRY_COMPARE(column(page, 3), QStringList({"99", "130", "150"}));
         QCOMPARE(column(page, 1), QStringList({"Guest", "Ann", "Ann"}));
+        QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_Down);
+        QTRY_COMPARE(page.findChild<QWidget *>("scoreBars")->accessibleName(), "That night's series: 280");
         QCOMPARE(test::unnamedControls(page), QStringList());
     }
 
@@ -135,8 +145,8 @@ private slots:
         QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_Return);
         QCOMPARE(opened.id, id);
 
-        press(page, "deleteGames");
-        QTRY_VERIFY(page.findChild<QLabel *>("emptyLabel")->isVisible());
+        chooseFromMore(page, "deleteGames");
+        QTRY_VERIFY(page.findChild<QWidget *>("empty")->isVisible());
         QCOMPARE(club.games(), QStringList("Bob 2026-03-17 120"));
 
         page.undoStack()->undo();
@@ -145,6 +155,86 @@ private slots:
         QTRY_COMPARE(column(page, 3), QStringList());
         document.restore(listBackups(club.dataDir).at(0).path);
         QTRY_COMPARE(column(page, 3), QStringList("300"));
+    }
+
+    void theToastUndoesADeletionAndNothingElse()
+    {
+        const TestClub club;
+        club.add("Ann", 150);
+        club.add("Bob", 121);
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        const ClubActions actions(document, &page);
+        page.show();
+        QVERIFY(QTest::qWaitForWindowActive(&page));
+        QTRY_COMPARE(column(page, 3).size(), 2);
+        auto *table = page.findChild<QTableView *>();
+        table->setFocus();
+        QTest::keyClick(table, Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(label(page, "summaryTitle"), "2 games");
+        QTest::keyClick(table, Qt::Key_Delete);
+        QCOMPARE(club.games(), QStringList());
+        QCOMPARE(label(page, "toastText"), "2 games deleted.");
+        QTest::mouseClick(page.findChild<QAbstractButton *>("toastUndo"), Qt::LeftButton);
+        QCOMPARE(club.games(), QStringList({"Ann 2026-03-17 150", "Bob 2026-03-17 121"}));
+
+        QTRY_VERIFY(table->isVisible() && page.findChild<QAction *>("deleteGames")->isEnabled());
+        chooseFromMore(page, "deleteGames");
+        const QPointer undo = page.findChildren<QAbstractButton *>("toastUndo").last();
+        QVERIFY(undo->isVisible());
+        document.edit("Add", [](ClubStore &store) { store.addBowler("Cyd"); });
+        QVERIFY(!undo || !undo->isVisible());
+    }
+
+    void theLastBallIsOfferedAndKept()
+    {
+        const TestClub club;
+        club.open().saveGame({.bowler = "Ann", .score = 150, .details = {"Zen", "Elm Lanes", "", "Sore thumb"}});
+        ClubDocument document({club.dataDir});
+        GamesPage page(document);
+        page.show();
+        test::onNextDialog([](QWidget &dialog) {
+            const auto close = qScopeGuard([&] { dialog.close(); });
+            dialog.findChild<QLineEdit *>("bowler")->setText("ann");
+            enter(dialog, "scores", "101");
+            dialog.findChild<QLineEdit *>("bowler")->setText("ann");
+            press(dialog, "showDetails");
+            QCOMPARE(test::unnamedControls(dialog), QStringList());
+            QTest::keyClicks(dialog.findChild<QLineEdit *>("gamePattern"), "Shark");
+            enter(dialog, "scores", "102");
+            dialog.findChild<QLineEdit *>("bowler")->setText("Bob");
+            enter(dialog, "scores", "103");
+        });
+        press(page, "addScores");
+        const std::vector<GameRecord> games = club.open().games();
+        QVERIFY(games.at(1).details == GameDetails());
+        QVERIFY(games.at(2).details == (GameDetails{"Zen", "Elm Lanes", "Shark", ""}));
+        QVERIFY(games.at(3).details == (GameDetails{"", "Elm Lanes", "Shark", ""}));
+
+        QTest::keyClicks(page.findChild<QLineEdit *>("gameSearch"), "thumb");
+        QTRY_COMPARE(column(page, 3), QStringList("150"));
+        test::onNextDialog([](QWidget &dialog) { enter(dialog, "gameNote", "Better"); });
+        press(page, "correctGame");
+        QVERIFY(club.open().games().at(0).details == (GameDetails{"Zen", "Elm Lanes", "", "Better"}));
+    }
+
+    void bowlersSortByAverageAndShowTheirLastGames()
+    {
+        const TestClub club;
+        club.add("Ann", 100, {2026, 3, 18});
+        club.add("Ann", 151);
+        club.open().saveGame({.bowler = "Ann", .rules = Rules::NoTap, .score = 290});
+        club.add("Bob", 99);
+        ClubDocument document({club.dataDir});
+        BowlersPage page(document);
+        page.show();
+        QTRY_COMPARE(column(page, 2), QStringList({"125", "99"}));
+        QCOMPARE(column(page, 3), QStringList({"151", "99"}));
+        QTRY_COMPARE(page.findChild<QWidget *>("scoreBars")->accessibleDescription(), "151, 100");
+        page.findChild<QTableView *>()->sortByColumn(2, Qt::AscendingOrder);
+        QCOMPARE(column(page, 0), QStringList({"Bob", "Ann"}));
+        QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_Up);
+        QCOMPARE(label(page, "summaryTitle"), "Bob");
     }
 
     void guestsGamesAreAssignedTogether()
@@ -160,7 +250,7 @@ private slots:
         QTRY_COMPARE(column(page, 1), QStringList({"Guest", "Guest"}));
         QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_A, Qt::ControlModifier);
         test::onNextDialog([](QWidget &dialog) { enter(dialog, "bowlerName", "Cyd"); });
-        press(page, "assignGames");
+        chooseFromMore(page, "assignGames");
         QCOMPARE(club.games(), QStringList({"Bob 2026-03-17 120", "Cyd 2026-03-17 100", "Cyd 2026-03-17 110"}));
     }
 
@@ -183,13 +273,13 @@ private slots:
         });
         press(page, "renameBowler");
         QTRY_COMPARE(column(page, 0), QStringList({"Ann", "Anne"}));
-        press(page, "retireBowler");
-        QTRY_COMPARE(column(page, 4), QStringList({"Retired", "Active"}));
+        chooseFromMore(page, "retireBowler");
+        QTRY_COMPARE(column(page, 6), QStringList({"Retired", "Active"}));
         QCOMPARE(test::unnamedControls(page), QStringList());
 
         QTest::keyClick(page.findChild<QTableView *>(), Qt::Key_A, Qt::ControlModifier);
         test::onNextDialog([](QWidget &dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
-        press(page, "mergeBowlers");
+        chooseFromMore(page, "mergeBowlers");
         QTRY_COMPARE(column(page, 0), QStringList("Anne"));
         QCOMPARE(column(page, 1), QStringList("1"));
 
