@@ -4428,10 +4428,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
 <context>
     <name>gamenight::bowling::ResultPanel</name>
     <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
         <source>Strikes</source>
         <translation>Strikes</translation>
     </message>
@@ -4454,6 +4450,22 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Copies the result and the sheet, to paste into a chat.</source>
         <translation>Copie le résultat et la feuille, à coller dans une conversation.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Game before</source>
+        <translation>Partie d’avant</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Cette partie</translation>
+    </message>
+    <message>
+        <source>Best before</source>
+        <translation>Ancien record</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,8 @@ private slots:
         auto *night = lane.find<QTabBar>("nightSwitcher");
         lane.type(QString("9-").repeated(10));
         QVERIFY(night->isHidden());
+        QTRY_COMPARE(spoken(lane.find("resultChart")),
+                     (QStringList{"Average: 78", "This game: 90", "Best before: 85"}));
         lane.click("nextGameButton");
         lane.type("X5/9-");
         QTRY_COMPARE(spoken(lane.find("scoresheet")).back(), "Ann: series 138 (90)");

@@ -66,6 +66,7 @@ private slots:
         lane.tab().showPage(BowlingTab::Page::Statistics);
         QVERIFY(counted(lane));
         QCOMPARE(figure(lane, "averageTile"), "194");
+        QTRY_VERIFY(lane.find("bowlerTable")->geometry().right() < lane.find("bowlerLabel")->x());
         QCOMPARE(figure(lane, "strikesTile"), "91%");
         QCOMPARE(lane.text("adviceHeadline"), "Too few games to tell yet.");
         const QAccessibleInterface *chart = QAccessible::queryAccessibleInterface(lane.find("formChart"));

@@ -11,7 +11,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr qreal widestColumnInText = 10;
+constexpr qreal widestColumnInText = 11;
 
 } // namespace
 
@@ -44,7 +44,8 @@ PartedWidget::Part BarChart::part(int index) const
 
 QRectF BarChart::column(int index) const
 {
-    const qreal each = std::min(static_cast<qreal>(width()) / partCount(), widestColumnInText * fontMetrics().height());
+    const qreal each = std::min(static_cast<qreal>(width()) / partCount(),
+                                std::max(widestColumnInText * fontMetrics().height(), height() / 2.0));
     return {(width() - each * partCount()) / 2 + each * index, 0, each, static_cast<qreal>(height())};
 }
 
@@ -57,13 +58,17 @@ void BarChart::paintEvent(QPaintEvent *)
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
         return;
     }
-    const int text = fontMetrics().height();
+    // In a large chart the type grows with the bars.
+    const qreal scale =
+        std::clamp(std::min<qreal>(column(0).width(), height() / 2.0) / (fontMetrics().height() * 9), 1.0, 2.0);
+    const QFont labelFont = scaledFont(font(), scale);
+    const int text = QFontMetrics(labelFont).lineSpacing() + 2;
     const bool hasNotes = std::ranges::any_of(m_bars, [](const Bar &bar) { return !bar.note.isEmpty(); });
-    const bool roomy = column(0).width() > text * 4.5 && height() > text * 7;
+    const bool roomy = column(0).width() > text * 4 && height() > text * 6;
     const bool cramped = std::ranges::any_of(
         m_bars, [this](const Bar &bar) { return fontMetrics().horizontalAdvance(bar.label) > column(0).width() - 4; });
-    const QFont figureFont = scaledFont(font(), roomy ? 1.5 : 1, QFont::Bold);
-    const int figureHeight = QFontMetrics(figureFont).height();
+    const QFont figureFont = scaledFont(font(), roomy ? 1.5 * scale : 1, QFont::Bold);
+    const int figureHeight = QFontMetrics(figureFont).height() + 4;
     const int base = height() - text * (hasNotes ? 2 : 1) - text / 4;
     const int highest = std::max(1, std::ranges::max(m_bars, {}, &Bar::value).value);
 
@@ -87,8 +92,9 @@ void BarChart::paintEvent(QPaintEvent *)
                                 4);
         painter.restore();
         write(locale().toString(bar.value), top - figureHeight, figureFont, bar.value > 0 ? own.text : own.mutedText);
-        write(cramped && !bar.shortLabel.isEmpty() ? bar.shortLabel : bar.label, base + text / 4.0, font(), own.text);
-        write(bar.note, base + text * 1.25, font(), own.mutedText);
+        write(cramped && !bar.shortLabel.isEmpty() ? bar.shortLabel : bar.label, base + text / 4.0, labelFont,
+              own.text);
+        write(bar.note, base + text * 1.25, labelFont, own.mutedText);
     }
     painter.fillRect(QRect(0, base, width(), 1), own.border);
 }

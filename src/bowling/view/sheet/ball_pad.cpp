@@ -53,6 +53,9 @@ void BallPad::setScale(qreal scale)
     for (QPushButton *key : m_counts) {
         key->setFont(scaledFont(font(), 1.4 * scale));
     }
+    for (QPushButton *key : {m_foul, m_split, m_erase}) {
+        key->setFont(scaledFont(font(), std::max(1.0, scale / 2)));
+    }
     m_spare->setFont(scaledFont(font(), 1.4 * scale, QFont::Bold));
     m_strike->setFont(scaledFont(font(), 2 * scale, QFont::Bold));
 }

@@ -19,13 +19,14 @@ namespace gamenight::bowling {
 namespace {
 
 constexpr int entryGap = 12;
+constexpr qreal largestEntryScale = 3.2;
 
 // In heights of a line of text.
 constexpr int entryHeightInText = 13;
 constexpr int easyEntryInText = 16;
-constexpr int tallestEntryInText = 38;
+constexpr int tallestEntryInText = 60;
 constexpr int entryWidthInText = 16;
-constexpr qreal promptHeightInText = 6;
+constexpr qreal promptHeightInText = 6.2;
 constexpr qreal lowestLaneInText = 2.2;
 constexpr qreal padHeightInText = 11;
 
@@ -85,11 +86,10 @@ bool EntryCard::fitInto(int sharedHeight, int spareHeight, int unusedHeight)
                              m_deck->minimumSizeHint().height() + 5 * entryGap;
     const bool column = spareHeight < text * entryHeightInText && sharedHeight >= columnHeight;
     const int rowHeight =
-        std::clamp(std::max(std::min(spareHeight, text * easyEntryInText), unusedHeight),
+        std::clamp(std::max(std::min(spareHeight, std::max(text * easyEntryInText, sharedHeight / 3)), unusedHeight),
                    m_pad->minimumSizeHint().height() + 3 * entryGap + text, text * tallestEntryInText);
     const int inside = rowHeight - 2 * entryGap;
-    const int laneHeight =
-        std::max(lowestLane, column ? (sharedHeight - columnHeight) / 3 : (inside - 4 * text) * 9 / 20);
+    const int laneHeight = std::max(lowestLane, column ? (sharedHeight - columnHeight) / 3 : (inside - 4 * text) / 2);
 
     setMaximumSize(column ? QSize(text * entryWidthInText, QWIDGETSIZE_MAX) : QSize(QWIDGETSIZE_MAX, rowHeight));
     m_layout->setDirection(column ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
@@ -99,8 +99,9 @@ bool EntryCard::fitInto(int sharedHeight, int spareHeight, int unusedHeight)
     m_layout->setStretchFactor(m_deck, column ? 4 : 3);
     m_layout->setStretchFactor(m_result, column ? 8 : 7);
     m_lane->setPreferredHeight(laneHeight);
-    m_prompt->setScale(column ? 1 : std::clamp((inside - laneHeight) / (text * promptHeightInText), 1.0, 2.2));
-    m_pad->setScale(column ? 1 : std::clamp(inside / (text * padHeightInText), 1.0, 2.2));
+    m_prompt->setScale(
+        column ? 1 : std::clamp((inside - laneHeight) / (text * promptHeightInText), 1.0, largestEntryScale));
+    m_pad->setScale(column ? 1 : std::clamp(inside / (text * padHeightInText), 1.0, largestEntryScale));
     return column;
 }
 

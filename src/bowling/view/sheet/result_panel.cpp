@@ -29,10 +29,22 @@ std::vector<BarChart::Bar> podium(const QList<std::pair<QString, int>> &sides)
     return bars;
 }
 
-std::vector<BarChart::Bar> marksOf(const SheetLine &line)
+/// A lone bowler is measured against their own past or, with none, told their marks.
+std::vector<BarChart::Bar> loneResult(const SheetLine &line, const LineHistory &history)
 {
-    if (line.total) {
-        return {{ResultPanel::tr("Total"), *line.total, true}};
+    std::vector<BarChart::Bar> bars;
+    if (history.usualAverage) {
+        bars.push_back({ResultPanel::tr("Average"), *history.usualAverage});
+    }
+    if (!history.earlier.empty()) {
+        bars.push_back({ResultPanel::tr("Game before"), history.earlier.back()});
+    }
+    if (!bars.empty() || line.total) {
+        bars.push_back({ResultPanel::tr("This game"), line.scoreSoFar(), true});
+        if (history.highGame) {
+            bars.push_back({ResultPanel::tr("Best before"), *history.highGame});
+        }
+        return bars;
     }
     const MarkRates marks = BallStatistics().add(line.game);
     return {{ResultPanel::tr("Strikes"), marks.strikes.made, true},
@@ -61,6 +73,7 @@ ResultPanel::ResultPanel(SheetDocument &document, QWidget *parent)
     column->addWidget(m_chart, 1);
     column->addWidget(copy, 0, Qt::AlignHCenter);
     connect(&m_document, &SheetDocument::changed, this, &ResultPanel::showResult);
+    connect(&m_document, &SheetDocument::eveningChanged, this, &ResultPanel::showResult);
     showResult();
 }
 
@@ -68,7 +81,9 @@ void ResultPanel::showResult()
 {
     const Sheet &sheet = m_document.sheet();
     if (sheet.isComplete()) {
-        m_chart->setBars(sheet.lineCount() > 1 ? podium(ranking(sheet)) : marksOf(sheet.line(0)));
+        m_chart->setBars(sheet.lineCount() > 1
+                             ? podium(ranking(sheet))
+                             : loneResult(sheet.line(0), m_document.evening().lines.value(sheet.line(0).id)));
     }
 }
 

@@ -7,7 +7,7 @@ namespace gamenight::bowling {
 class BarChart;
 class SheetDocument;
 
-/// Takes the place of the pad once the game is over: the podium, or a lone bowler's marks.
+/// Takes the place of the pad once the game is over: the podium, or how a lone bowler did.
 class ResultPanel : public QWidget
 {
     Q_OBJECT

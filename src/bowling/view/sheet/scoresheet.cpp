@@ -20,7 +20,7 @@ namespace {
 constexpr qreal bandInText = 1.6;
 constexpr qreal shortestLineInText = 2.5;
 constexpr qreal easyLineInText = 3.5;
-constexpr qreal tallestLineInText = 7.5;
+constexpr qreal tallestLineInText = 12;
 constexpr qreal linesInWidth = 13;
 constexpr qreal narrowestSheetInText = 32;
 

@@ -17,7 +17,9 @@ namespace {
 // In heights of a line of text.
 constexpr int leaveWidthInText = 8;
 constexpr int leaveHeightInText = 10;
+
 constexpr int leaveGap = 10;
+constexpr int mostLeavesInRow = 4;
 
 void paintLanePatch(QPainter &painter, const QRectF &patch, const LaneInk &ink)
 {
@@ -66,9 +68,10 @@ QSize LeaveBoard::grid() const
     for (const Entry &entry : m_entries) {
         needed = std::max(needed, fontMetrics().horizontalAdvance(entry.made) + leaveGap);
     }
-    const int columns = std::max(1, (width() + leaveGap) / (needed + leaveGap / 2));
+    const int columns = std::clamp((width() + leaveGap) / (needed + leaveGap / 2), 1, mostLeavesInRow);
     const int rowsFilled = (static_cast<int>(m_entries.size()) + columns - 1) / columns;
-    return {columns, std::max(1, std::min(rowsFilled, height() / (text * leaveHeightInText)))};
+    return {columns, std::max(1, std::min(rowsFilled,
+                                          height() / std::max(text * leaveHeightInText, width() / columns * 9 / 10)))};
 }
 
 int LeaveBoard::partCount() const

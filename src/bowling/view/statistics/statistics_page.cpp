@@ -25,7 +25,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int bowlerListInText = 14;
+constexpr int bowlerListInText = 16;
 constexpr auto lookedAtSetting = "bowling/statisticsBowler"_L1;
 /// The latest sheet that the page has counted.
 constexpr auto seenSheetSetting = "bowling/statisticsSheet"_L1;
@@ -94,8 +94,8 @@ void StatisticsPage::layOut()
     makeMuted(m_count);
     setRole(m_name, "title");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_bowlers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_bowlers->setFixedWidth(fontMetrics().height() * bowlerListInText);
+    m_bowlers->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    m_bowlers->setFixedWidth(fontInfo().pixelSize() * bowlerListInText);
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setFocusPolicy(Qt::NoFocus);
     m_area->setWidgetResizable(true);
