@@ -9048,6 +9048,10 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>Compare with another roll</source>
         <translation>Comparer à un autre jet</translation>
     </message>
+    <message>
+        <source>Examples, and comparing two rolls</source>
+        <translation>Exemples, et comparaison de deux jets</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::DieButton</name>
@@ -9359,6 +9363,18 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message>
         <source>Clear the history</source>
         <translation>Effacer les jets récents</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,8 @@ struct RollRequest
     int criticalFrom = 0;
     /// It has both advantage and disadvantage, so that one more of either changes nothing.
     bool edgesCancel = false;
+    /// A lower total counts as this. 0 for none.
+    int totalAtLeast = 0;
     std::vector<FollowUp> followUps = {};
     /// Called once with the result, before the tray shows it. What it returns is shown too.
     std::function<QString(const Roll &)> then = {};

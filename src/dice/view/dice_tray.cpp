@@ -1,6 +1,7 @@
 #include "dice/view/dice_tray.h"
 
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
 #include "common/view/plain_text.h"
 #include "dice/model/handful.h"
 #include "dice/model/notation/description.h"
@@ -22,6 +23,7 @@ DiceTray::DiceTray(const AppContext &context, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->expressionEdit->setAnswerLabel(m_ui->wordsLabel);
+    m_ui->moreButton->setIcon(icon("more"));
     m_ui->trayContents->installEventFilter(this);
     addDieButtons();
     connectControls();
@@ -32,7 +34,11 @@ DiceTray::DiceTray(const AppContext &context, QWidget *parent)
     showHand();
 }
 
-DiceTray::~DiceTray() = default;
+DiceTray::~DiceTray()
+{
+    // Now, while the document and the widgets that it tells are whole.
+    m_ui->savedRolls->finishRenaming();
+}
 
 QString DiceTray::helpText()
 {
@@ -103,7 +109,7 @@ void DiceTray::keyPressEvent(QKeyEvent *event)
 void DiceTray::resizeEvent(QResizeEvent *event)
 {
     // The result and the list grow with the tray alone, so that a row seldom moves from under the pointer.
-    constexpr int usualLines = 38;
+    constexpr int usualLines = 45;
     constexpr int resultLines = 11;
     const int line = fontMetrics().height();
     const int spare = std::max(0, height() - usualLines * line);

@@ -100,7 +100,7 @@ QString OddsChart::readout() const
 
 QSize OddsChart::sizeHint() const
 {
-    constexpr int lines = 4;
+    constexpr int lines = 5;
     return {lines * fontMetrics().height(), lines * fontMetrics().height() + 2 * chartPadding};
 }
 

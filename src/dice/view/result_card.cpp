@@ -60,7 +60,7 @@ ResultCard::ResultCard(QWidget *parent)
     , m_ui(std::make_unique<Ui::ResultCard>())
 {
     m_ui->setupUi(this);
-    m_ui->headlineLabel->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    m_ui->headlineLabel->setFont(typeFont(Type::Strong));
     m_ui->headlineLabel->hide();
     m_ui->rolledDice->hide();
 }
@@ -82,12 +82,11 @@ void ResultCard::paintEvent(QPaintEvent *event)
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto &result = m_document->result()) {
         if (const int mood = moodOf(*result); mood != 0) {
-            constexpr qreal radius = 8;
             QColor wash = mood > 0 ? theme.good : theme.bad;
             painter.setPen(QPen(wash, 2));
             wash.setAlphaF(0.08F);
             painter.setBrush(wash);
-            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), radius, radius);
+            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), space::cardRadius, space::cardRadius);
         }
         return;
     }
@@ -160,6 +159,9 @@ void ResultCard::showOffers(const TrayResult &result)
             plainLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 3 * fontMetrics().height())));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setAutoDefault(true);
+        if (index == 0) {
+            makePrimary(button);
+        }
         connect(button, &QPushButton::clicked, this, [this, index] { m_document->rollOffer(index); });
         m_ui->offers->addWidget(button);
         setTabOrder(std::exchange(previous, button), button);

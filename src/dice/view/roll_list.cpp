@@ -1,22 +1,51 @@
 #include "dice/view/roll_list.h"
 
-#include "common/view/plain_text.h"
-#include "common/view/theme.h"
-
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace gamenight::dice {
+namespace {
+
+/// Hands a name that was typed to its list, and waits to be given the new rows.
+class RenamedRows : public RowsModel
+{
+public:
+    explicit RenamedRows(RollList *list)
+        : RowsModel(list)
+        , m_list(list)
+    {
+    }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &cell) const override
+    {
+        return RowsModel::flags(cell) | Qt::ItemIsEditable;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex &cell, int role) const override
+    {
+        return RowsModel::data(cell, role == Qt::EditRole ? Qt::DisplayRole : role);
+    }
+
+    bool setData(const QModelIndex &cell, const QVariant &value, int /*role*/) override
+    {
+        emit m_list->renamed(cell.row(), value.toString());
+        return true;
+    }
+
+private:
+    RollList *m_list;
+};
+
+} // namespace
 
 RollList::RollList(QWidget *parent)
-    : QTreeWidget(parent)
+    : DataTable(parent)
+    , m_rows(new RenamedRows(this))
 {
-    setColumnCount(2);
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setAllColumnsShowFocus(true);
+    DataTable::setModel(m_rows);
+    horizontalHeader()->hide();
+    setTallestRow(0);
+    setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -25,35 +54,27 @@ RollList::RollList(QWidget *parent)
 
 void RollList::setHint(const QString &hint)
 {
-    m_hint = hint;
+    setEmptyText(hint);
     setAccessibleDescription(hint);
-    viewport()->update();
 }
 
-void RollList::setRows(const std::vector<std::pair<QString, QString>> &rows)
+void RollList::setRows(const QStringList &headings, QList<RowsModel::Row> rows)
 {
-    // Items are reused: this is called from their own click and edit signals.
-    const QSignalBlocker blocker(this);
-    while (topLevelItemCount() > std::ssize(rows)) {
-        delete topLevelItem(topLevelItemCount() - 1);
+    const int current = currentRow();
+    m_rows->setRows(headings, std::move(rows));
+    if (current != currentRow()) {
+        setCurrentRow(std::min(current, m_rows->rowCount() - 1));
     }
-    int index = 0;
-    for (const auto &[title, detail] : rows) {
-        QTreeWidgetItem *item = index < topLevelItemCount() ? topLevelItem(index) : new QTreeWidgetItem(this);
-        item->setFlags(item->flags() | Qt::ItemIsEditable);
-        item->setText(0, title);
-        item->setToolTip(0, plainToolTip(title));
-        item->setText(1, detail);
-        item->setToolTip(1, plainToolTip(detail));
-        item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
-        ++index;
-    }
-    fitColumns();
+}
+
+void RollList::setCurrentRow(int row)
+{
+    setCurrentIndex(m_rows->index(row, 0));
 }
 
 QSize RollList::sizeHint() const
 {
-    constexpr int lines = 5;
+    constexpr int lines = 6;
     return {lines * fontMetrics().height(), lines * fontMetrics().height()};
 }
 
@@ -64,33 +85,8 @@ void RollList::keyPressEvent(QKeyEvent *event)
     if (chooses && state() != EditingState && currentRow() >= 0) {
         emit chosen(currentRow());
     } else {
-        QTreeWidget::keyPressEvent(event);
+        DataTable::keyPressEvent(event);
     }
-}
-
-void RollList::paintEvent(QPaintEvent *event)
-{
-    QTreeWidget::paintEvent(event);
-    if (topLevelItemCount() == 0) {
-        constexpr int margin = 6;
-        QPainter painter(viewport());
-        painter.setPen(colors(palette()).mutedText);
-        painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_hint);
-    }
-}
-
-void RollList::resizeEvent(QResizeEvent *event)
-{
-    QTreeWidget::resizeEvent(event);
-    fitColumns();
-}
-
-void RollList::fitColumns()
-{
-    const int room = viewport()->width();
-    setColumnWidth(0, room - std::clamp(sizeHintForColumn(1), room / 4, room / 2));
-    setColumnWidth(1, room - columnWidth(0));
 }
 
 } // namespace gamenight::dice

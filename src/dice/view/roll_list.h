@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QTreeWidget>
+#include "common/view/data_table.h"
+#include "common/view/rows_model.h"
 
 namespace gamenight::dice {
 
 /// Two columns of rolls, in which one click or Enter chooses a row.
-class RollList : public QTreeWidget
+class RollList : public DataTable
 {
     Q_OBJECT
 
@@ -15,25 +16,23 @@ public:
     /// Shown while it is empty.
     void setHint(const QString &hint);
     /// The current row keeps its number.
-    void setRows(const std::vector<std::pair<QString, QString>> &rows);
+    void setRows(const QStringList &headings, QList<RowsModel::Row> rows);
     /// -1 if there is none.
     [[nodiscard]] int currentRow() const { return currentIndex().row(); }
+    void setCurrentRow(int row);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void chosen(int row);
+    void renamed(int row, const QString &name);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void fitColumns();
-
-    QString m_hint;
+    RowsModel *m_rows;
 };
 
 } // namespace gamenight::dice

@@ -1,6 +1,7 @@
 #include "dice/view/rolled_dice_view.h"
 
 #include "common/model/strings.h"
+#include "common/view/motion.h"
 #include "common/view/theme.h"
 #include "dice/model/wording.h"
 #include "dice/view/die_painter.h"
@@ -72,14 +73,6 @@ RolledDiceView::RolledDiceView(QWidget *parent)
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-
-    constexpr int tumbleMilliseconds = 220;
-    constexpr qreal firstTilt = 70;
-    m_tumble.setDuration(tumbleMilliseconds);
-    m_tumble.setEasingCurve(QEasingCurve::OutCubic);
-    m_tumble.setStartValue(firstTilt);
-    m_tumble.setEndValue(0.0);
-    connect(&m_tumble, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void RolledDiceView::setDice(const std::vector<RolledDie> &dice)
@@ -94,8 +87,12 @@ void RolledDiceView::setDice(const std::vector<RolledDie> &dice)
     }
     setSpokenValue((m_more.isEmpty() ? spoken : spoken << m_more).join(u", "));
     updateGeometry();
-    m_tumble.stop();
-    m_tumble.start();
+    constexpr int tumbleMilliseconds = 220;
+    constexpr qreal firstTilt = 70;
+    animate(this, tumbleMilliseconds, [this](qreal share) {
+        m_tilt = firstTilt * (1 - share);
+        update();
+    });
     update();
 }
 
@@ -132,7 +129,7 @@ void RolledDiceView::paintEvent(QPaintEvent * /*event*/)
         const RolledDie &die = m_dice[static_cast<std::size_t>(index)];
         const QRectF cell = cellOf(index, width());
         DieFace face = faceOfDie(die, theme);
-        face.tilt = m_tumble.currentValue().toReal() * (index % 2 == 0 ? 1 : -1);
+        face.tilt = m_tilt * (index % 2 == 0 ? 1 : -1);
         paintDie(painter, cell.adjusted(1, 1, -1, -1), face, palette());
         if (const QPainterPath sign = badgeOfDie(die); !sign.isEmpty()) {
             paintBadge(painter, cell, sign, theme);

@@ -3,8 +3,6 @@
 #include "dice/model/roller.h"
 #include "dice/view/spoken_widget.h"
 
-#include <QVariantAnimation>
-
 namespace gamenight::dice {
 
 /// The dice of a roll, in rows, each marked with what became of it.
@@ -34,7 +32,8 @@ private:
 
     std::vector<RolledDie> m_dice;
     QString m_more;
-    QVariantAnimation m_tumble;
+    /// In degrees, while they tumble.
+    qreal m_tilt = 0;
 };
 
 } // namespace gamenight::dice

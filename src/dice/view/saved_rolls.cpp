@@ -2,6 +2,7 @@
 
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
 #include "dice/model/wording.h"
 #include "dice/view/tray_document.h"
 #include "ui_saved_rolls.h"
@@ -16,6 +17,7 @@ SavedRolls::SavedRolls(QWidget *parent)
     , m_ui(std::make_unique<Ui::SavedRolls>())
 {
     m_ui->setupUi(this);
+    m_ui->editListButton->setIcon(icon("more"));
     m_ui->savedTabs->setExpanding(false);
     // In the order of Page.
     m_ui->savedTabs->addTab(tr("History"));
@@ -23,19 +25,18 @@ SavedRolls::SavedRolls(QWidget *parent)
     m_ui->rollList->addActions({m_ui->clearHistoryAction, m_ui->renameFavouriteAction, m_ui->removeFavouriteAction});
 
     connect(m_ui->savedTabs, &QTabBar::currentChanged, this, [this](int index) {
-        // First, since it hands in a name that was being typed.
-        m_ui->rollList->setCurrentItem(nullptr);
+        finishRenaming();
         m_page = static_cast<Page>(index);
         m_ui->rollList->reset();
         m_ui->rollList->scrollToTop();
         showPage();
     });
     connect(m_ui->rollList, &RollList::chosen, this, &SavedRolls::choose);
-    connect(m_ui->rollList, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *item) {
-        const NamedRoll roll = favouriteAt(m_ui->rollList->indexOfTopLevelItem(item));
-        m_document->editStore([&](TrayStore &store) { store.renameFavourite(roll, item->text(0)); });
+    connect(m_ui->rollList, &RollList::renamed, this, [this](int row, const QString &name) {
+        const NamedRoll roll = favouriteAt(row);
+        m_document->editStore([&](TrayStore &store) { store.renameFavourite(roll, name); });
     });
-    connect(m_ui->rollList, &QTreeWidget::currentItemChanged, this, &SavedRolls::updateActions);
+    connect(m_ui->rollList->selectionModel(), &QItemSelectionModel::currentChanged, this, &SavedRolls::updateActions);
     connect(m_ui->renameFavouriteAction, &QAction::triggered, this, &SavedRolls::startRenaming);
     connect(m_ui->removeFavouriteAction, &QAction::triggered, this, &SavedRolls::removeFavourite);
     connect(m_ui->clearHistoryAction, &QAction::triggered, this,
@@ -64,9 +65,14 @@ void SavedRolls::addFavourite(const NamedRoll &roll)
         attempt(this, [&] { m_document->editStore([&](TrayStore &store) { row = store.addFavourite(roll); }); });
     if (added) {
         m_ui->savedTabs->setCurrentIndex(Favourites);
-        m_ui->rollList->setCurrentItem(m_ui->rollList->topLevelItem(row));
+        m_ui->rollList->setCurrentRow(row);
         startRenaming();
     }
+}
+
+void SavedRolls::finishRenaming()
+{
+    m_ui->rollList->setCurrentRow(-1);
 }
 
 NamedRoll SavedRolls::favouriteAt(int row) const
@@ -90,25 +96,33 @@ void SavedRolls::showContents()
 
 void SavedRolls::showPage()
 {
-    std::vector<std::pair<QString, QString>> rows;
+    const TrayContents &contents = m_document->store().contents();
+    QList<RowsModel::Row> rows;
     if (m_page == Favourites) {
         m_ui->rollList->setHint(tr("Click the star to keep a roll here under a name."));
-        for (const NamedRoll &roll : m_document->store().contents().favourites) {
-            rows.emplace_back(roll.name, roll.text);
+        for (const NamedRoll &roll : contents.favourites) {
+            constexpr qsizetype mostLetters = 20;
+            const QString dice =
+                roll.text.size() > mostLetters ? QString(roll.text.left(mostLetters) + u'…') : roll.text;
+            rows.append(RowsModel::Row{{{.text = roll.name, .toolTip = roll.name},
+                                        {.text = dice, .tone = Tone::Muted, .toolTip = roll.text}}});
         }
     } else {
         m_ui->rollList->setHint(tr("Your rolls are listed here. Click one to roll it again."));
-        constexpr qsizetype mostNumbers = 10;
-        for (const auto &[roll, total, who] : m_document->store().contents().history) {
+        constexpr qsizetype mostNumbers = 6;
+        for (const auto &[roll, total, who] : contents.history) {
             const bool isNamed = !roll.name.isEmpty() && roll.name != roll.text;
             //: A roll's name and its dice.
             const QString what = isNamed ? tr("%1: %2").arg(roll.name, roll.text) : roll.text;
-            rows.emplace_back(who.isEmpty() ? what : u"%1 · %2"_s.arg(who, what),
-                              resultText(total, locale(), mostNumbers));
+            const QString title = who.isEmpty() ? what : u"%1 · %2"_s.arg(who, what);
+            rows.append(RowsModel::Row{{{.text = title, .toolTip = title},
+                                        {.text = resultText(total, locale(), mostNumbers),
+                                         .sortKey = total.size() == 1 ? QVariant(total.front()) : QVariant(),
+                                         .strong = true}}});
         }
     }
     m_ui->rollList->setAccessibleName(m_ui->savedTabs->tabText(m_page));
-    m_ui->rollList->setRows(rows);
+    m_ui->rollList->setRows({tr("Name"), m_page == Favourites ? tr("Dice") : tr("Result")}, rows);
     updateActions();
 }
 
@@ -120,14 +134,14 @@ void SavedRolls::choose(int row)
     }
     // A copy, since rolling it changes the list.
     const PastRoll past = m_document->store().contents().history[static_cast<std::size_t>(row)];
-    m_ui->rollList->setCurrentItem(m_ui->rollList->topLevelItem(0));
+    m_ui->rollList->setCurrentRow(0);
     m_document->roll({past.roll, past.who});
 }
 
 void SavedRolls::startRenaming()
 {
     m_ui->rollList->setFocus();
-    m_ui->rollList->editItem(m_ui->rollList->currentItem(), 0);
+    m_ui->rollList->edit(m_ui->rollList->currentIndex().siblingAtColumn(0));
 }
 
 void SavedRolls::removeFavourite()

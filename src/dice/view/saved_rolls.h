@@ -22,6 +22,8 @@ public:
     void setDocument(TrayDocument *document);
     /// Adds it if need be, and offers its name for editing.
     void addFavourite(const NamedRoll &roll);
+    /// Hands in a name that is being typed.
+    void finishRenaming();
 
 private:
     enum Page { History, Favourites };

@@ -4,7 +4,7 @@
 
 namespace gamenight::dice {
 
-/// Paints its own star, since an icon file or a symbol from a font would slow the start.
+/// Paints its own star, which is filled for a favourite.
 class StarButton : public QToolButton
 {
     Q_OBJECT

@@ -141,6 +141,9 @@ void TrayDocument::roll(RollRequest request)
         request.reasons = QString(request.reasons + u' ' + reason).trimmed();
         lit = Edge::None;
     }
+    if (request.totalAtLeast > 0) {
+        request.roll.text = u"max(%1, %2)"_s.arg(QString::number(request.totalAtLeast), request.roll.text);
+    }
     if (request.roll.notation != current().notation) {
         m_rival.read({}, request.roll.notation);
     }

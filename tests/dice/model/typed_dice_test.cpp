@@ -64,6 +64,7 @@ private slots:
             {"4d6 drop the lowest", "4d6kh3"},
             {"4d6pl1", "4d6kh3"},
             {"{4d6}kh3", "4d6kh3"},
+            {"{d4, d6}sd", "d4+d6"},
             {"4d6k>3", "troll sum 3<4d6"},
             {"4d6d<4", "troll sum 3<4d6"},
             {"1d20mi10", "1d20min10"},

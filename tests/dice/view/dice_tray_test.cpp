@@ -87,7 +87,7 @@ private slots:
         click("offer0");
         QCOMPARE(field()->text(), "2d12+3");
         QCOMPARE(readTray(path()).history.front().who, "Helga");
-        QCOMPARE(label("titleLabel"), "Helga · Damage (critical)");
+        QCOMPARE(titles(History).first(), "Helga · Damage (critical): 2d12+3");
     }
 
     void aComparisonShowsItsTotalAndItsChance()
@@ -210,7 +210,7 @@ private slots:
         QTest::keyClick(field(), Qt::Key_Return);
         QCOMPARE(field()->mistake(), 4);
         QVERIFY(label("wordsLabel").startsWith("Column 5: Expected"));
-        QCOMPARE(list()->topLevelItemCount(), 0);
+        QCOMPARE(list()->model()->rowCount(), 0);
 
         chooseTroll();
         type("3d6+2");
@@ -287,10 +287,10 @@ private slots:
         m_tray->roll({}, "d4");
         RollList *history = list();
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
-                          history->visualItemRect(history->topLevelItem(1)).center());
+                          history->visualRect(history->model()->index(1, 0)).center());
         QTest::keyClick(history, Qt::Key_Return);
         QCOMPARE(titles(History), (QStringList{"Axe: d12", "Axe: d12", "d4", "Axe: d12"}));
-        QCOMPARE(history->topLevelItem(0)->text(1), label("totalLabel"));
+        QCOMPARE(history->model()->index(0, 1).data().toString(), label("totalLabel"));
     }
 
     void favouritesAreNamedKeptAndRemoved()
@@ -469,8 +469,8 @@ private:
     {
         turnTo(page);
         QStringList texts;
-        for (int row = 0; row < list()->topLevelItemCount(); ++row) {
-            texts << list()->topLevelItem(row)->text(0);
+        for (int row = 0; row < list()->model()->rowCount(); ++row) {
+            texts << list()->model()->index(row, 0).data().toString();
         }
         return texts;
     }

@@ -32,6 +32,11 @@ Condition readFaces(Scanner &scanner, std::optional<qint64> usual = std::nullopt
     return {Comparison::Equal, usual && !scanner.atDigit() && !scanner.sees(u"-") ? *usual : readFace(scanner)};
 }
 
+bool readSorting(Scanner &scanner)
+{
+    return scanner.accept(u"sa") || scanner.accept(u"sd") || scanner.accept(u"s");
+}
+
 Comparison contraryOf(Comparison comparison)
 {
     constexpr std::array contraries = {Comparison::AtLeast, Comparison::Greater, Comparison::NotEqual,
@@ -139,6 +144,7 @@ Node DiceTerm::readSelections(Scanner &scanner, Node pool)
     while (const auto next = selection(scanner, pool.size.value_or(limits::dice))) {
         pool = selected(std::move(pool), *next);
     }
+    readSorting(scanner);
     return pool;
 }
 
@@ -268,7 +274,7 @@ bool DiceTerm::readDecoration()
         readFaces(m_scanner, m_rule.highestFace());
         return true;
     }
-    return m_scanner.accept(u"sa") || m_scanner.accept(u"sd") || m_scanner.accept(u"s");
+    return readSorting(m_scanner);
 }
 
 qint64 DiceTerm::mostDice() const
