@@ -7,16 +7,6 @@ foreach(file IN LISTS rules)
     string(APPEND entries "<file alias=\"${file}\">${PROJECT_SOURCE_DIR}/resources/${file}</file>\n")
 endforeach()
 
-# The Character tab opens on these, which spares it the reading of every rule.
-list(TRANSFORM rules PREPEND resources/)
-foreach(edition 2014 2024)
-    set(outline outlines/${edition}.json)
-    add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/${outline} DEPENDS cmake/Outline.cmake ${rules} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/resources/rules/${edition}
-            -DOUTPUT=${PROJECT_BINARY_DIR}/${outline} -P ${PROJECT_SOURCE_DIR}/cmake/Outline.cmake)
-    string(APPEND entries "<file>${outline}</file>\n")
-endforeach()
-
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources resources/art/* resources/icons/ui/*)
 foreach(file IN LISTS drawings)
     string(APPEND entries "<file alias=\"${file}\">${PROJECT_SOURCE_DIR}/resources/${file}</file>\n")

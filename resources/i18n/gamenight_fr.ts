@@ -348,6 +348,14 @@
     </message>
 </context>
 <context>
+    <name>ItemVariant</name>
+    <message>
+        <source>+%1 %2</source>
+        <extracomment>A magic weapon or armour: &quot;+1 Longsword&quot;. %1 is the bonus, and %2 the item.</extracomment>
+        <translation>%2 +%1</translation>
+    </message>
+</context>
+<context>
     <name>LeagueFile</name>
     <message>
         <source>Line %1: %2</source>
@@ -477,6 +485,11 @@
     <message>
         <source>The scoresheet</source>
         <translation>La feuille de marque</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not in these rules.</source>
+        <extracomment>%1 is a homebrew entry, such as a background; %2 is what it refers to, such as a misspelt feat.</extracomment>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» ne figure pas dans ces règles.</translation>
     </message>
 </context>
 <context>
@@ -5731,6 +5744,57 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::character::BeastReader</name>
+    <message numerus="yes">
+        <source>%1, challenge %2, AC %3, %n hit point(s)</source>
+        <extracomment>A beast: its size, challenge rating, armour class and hit points.</extracomment>
+        <translation>
+            <numerusform>%1, FP %2, CA %3, %n point de vie</numerusform>
+            <numerusform>%1, FP %2, CA %3, %n points de vie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Vitesse %1</translation>
+    </message>
+    <message>
+        <source>climb %1</source>
+        <translation>escalade %1</translation>
+    </message>
+    <message>
+        <source>fly %1</source>
+        <translation>vol %1</translation>
+    </message>
+    <message>
+        <source>swim %1</source>
+        <translation>nage %1</translation>
+    </message>
+    <message>
+        <source>burrow %1</source>
+        <translation>fouissement %1</translation>
+    </message>
+    <message>
+        <source>Darkvision %1</source>
+        <translation>Vision dans le noir %1</translation>
+    </message>
+    <message>
+        <source>Blindsight %1</source>
+        <translation>Vision aveugle %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s) in one action.</source>
+        <translation>
+            <numerusform>%n attaque par action.</numerusform>
+            <numerusform>%n attaques par action.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 to hit</source>
+        <extracomment>A beast&apos;s attack: &quot;Bite: +4 to hit&quot;. Its damage follows.</extracomment>
+        <translation>%1&#xa0;: %2 pour toucher</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::Benefit</name>
     <message>
         <source>Bonus to</source>
@@ -5929,6 +5993,23 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <source>Level %1</source>
         <translation>Niveau %1</translation>
     </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to mix with another class.</source>
+        <extracomment>%1 is a class, and %2 a score such as &quot;Charisma 13&quot;.</extracomment>
+        <translation>%1&#xa0;: il faut %2 pour se combiner avec une autre classe.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::Calculator</name>
@@ -5966,6 +6047,10 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <message>
         <source>“%1” is one too many. A character wears one suit of armour and one shield.</source>
         <translation>«&#xa0;%1&#xa0;» est de trop. Un personnage porte une seule armure et un seul bouclier.</translation>
+    </message>
+    <message>
+        <source>A character carries at most %1 different items.</source>
+        <translation>Un personnage porte au plus %1 objets différents.</translation>
     </message>
 </context>
 <context>
@@ -6148,10 +6233,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Utiliser cette édition des règles&#xa0;; 2024 par défaut</translation>
     </message>
     <message>
-        <source>Take this class, such as fighter</source>
-        <translation>Prendre cette classe, comme fighter</translation>
-    </message>
-    <message>
         <source>Take this species, such as dwarf</source>
         <translation>Prendre cette espèce, comme dwarf</translation>
     </message>
@@ -6207,6 +6288,30 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Still to choose: %1</source>
         <translation>Reste à choisir&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Take this class, such as fighter, or several, such as &quot;paladin 5, sorcerer 1&quot;</source>
+        <translation>Prendre cette classe, comme fighter, ou plusieurs, comme &quot;paladin 5, sorcerer 1&quot;</translation>
+    </message>
+    <message>
+        <source>Carry, wear and attune to this, such as &quot;+1 longsword&quot;; it can be repeated</source>
+        <translation>Porter cet objet et s’y harmoniser, comme &quot;+1 longsword&quot;&#xa0;; peut se répéter</translation>
+    </message>
+    <message>
+        <source>Add magic items that suit the character and its level</source>
+        <translation>Ajouter des objets magiques adaptés au personnage et à son niveau</translation>
+    </message>
+    <message>
+        <source>--class: at “%1”, a class needs a level of 1 or more, and all of them 20 at most.</source>
+        <translation>--class&#xa0;: à «&#xa0;%1&#xa0;», il faut au moins 1 niveau par classe, et 20 au plus en tout.</translation>
+    </message>
+    <message>
+        <source>--item: the %1 rules have no “%2”. Write it like &quot;ring of protection&quot;, &quot;+1 longsword&quot; or &quot;flame tongue (rapier)&quot;.</source>
+        <translation>--item&#xa0;: les règles %1 n’ont pas de «&#xa0;%2&#xa0;». Écrivez par exemple &quot;anneau de protection&quot;, &quot;épée longue +1&quot; ou &quot;langue de feu (rapière)&quot;.</translation>
+    </message>
+    <message>
+        <source>--level is %1, but the levels of --class add up to %2.</source>
+        <translation>--level vaut %1, mais les niveaux de --class font %2.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::CharacterDocument</name>
@@ -6258,10 +6363,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>This Game Night knows one class for each character.</source>
-        <translation>Cette version de Game Night ne connaît qu’une classe par personnage.</translation>
-    </message>
-    <message>
         <source>“%1” is not a level from 2 to 20.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un niveau de 2 à 20.</translation>
     </message>
@@ -6272,6 +6373,14 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1: the character is too large to save. Shorten its notes or remove its portrait.</source>
         <translation>%1&#xa0;: le personnage est trop volumineux pour être enregistré. Raccourcissez ses notes ou retirez son portrait.</translation>
+    </message>
+    <message>
+        <source>It has both “classes” and “levels”.</source>
+        <translation>Il contient à la fois «&#xa0;classes&#xa0;» et «&#xa0;levels&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There are more than 20 levels.</source>
+        <translation>Il y a plus de 20 niveaux.</translation>
     </message>
 </context>
 <context>
@@ -6569,6 +6678,18 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Options</source>
         <translation>Options</translation>
     </message>
+    <message>
+        <source>Tools or languages</source>
+        <translation>Outils ou langues</translation>
+    </message>
+    <message>
+        <source>Beast forms</source>
+        <translation>Formes de bête</translation>
+    </message>
+    <message>
+        <source>Familiar</source>
+        <translation>Familier</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::ChoicesPage</name>
@@ -6735,6 +6856,19 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>%1 per long rest</source>
         <translation>%1 par repos long</translation>
     </message>
+    <message>
+        <source>Charges</source>
+        <translation>Charges</translation>
+    </message>
+    <message>
+        <source>%1, of which %2 return at dawn</source>
+        <extracomment>An item&apos;s charges: &quot;7, of which 1d6+1 return at dawn&quot;.</extracomment>
+        <translation>%1, dont %2 reviennent à l’aube</translation>
+    </message>
+    <message>
+        <source>%1 a day</source>
+        <translation>%1 par jour</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::FeaturesPage</name>
@@ -6772,6 +6906,41 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>“%1” cannot be read. Write it like %2.</source>
         <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::GainWriter</name>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Proficiency bonus</source>
+        <translation>Bonus de maîtrise</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>Attacks per action</source>
+        <translation>Attaques par action</translation>
+    </message>
+    <message>
+        <source>Spell save DC (%1)</source>
+        <translation>DD des sorts (%1)</translation>
+    </message>
+    <message>
+        <source>Level of pact slots</source>
+        <translation>Niveau des emplacements de pacte</translation>
+    </message>
+    <message>
+        <source>These rules have no class “%1”.</source>
+        <translation>Ces règles n’ont pas de classe «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A d%1 cannot show %2.</source>
+        <translation>Un d%1 ne peut pas donner %2.</translation>
     </message>
 </context>
 <context>
@@ -7482,6 +7651,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>A level gives at least 1</source>
         <translation>Un niveau donne au moins 1</translation>
     </message>
+    <message>
+        <source>Hit dice (d%1)</source>
+        <translation>Dés de vie (d%1)</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::NumberDialog</name>
@@ -7547,6 +7720,29 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::Outfitter</name>
+    <message numerus="yes">
+        <source>%1: you can be attuned to no more than %n item(s).</source>
+        <translation>
+            <numerusform>%1&#xa0;: vous ne pouvez être harmonisé qu’avec %n objet.</numerusform>
+            <numerusform>%1&#xa0;: vous ne pouvez être harmonisé qu’avec %n objets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: you cannot be attuned to two of the same item.</source>
+        <translation>%1&#xa0;: vous ne pouvez pas être harmonisé avec deux exemplaires du même objet.</translation>
+    </message>
+    <message>
+        <source>%1 can only be attuned by: %2.</source>
+        <extracomment>%1 is a magic item, and %2 a list such as &quot;Sorcerer, Wizard&quot;.</extracomment>
+        <translation>%1&#xa0;: seuls peuvent s’y harmoniser&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Spellcaster</source>
+        <translation>Lanceur de sorts</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::OverviewPage</name>
     <message>
         <source>Happy with these scores? Pick a class above, or click Quick build for a whole character. With a name or a class, it is saved in your roster.</source>
@@ -7595,6 +7791,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>“%1” is there twice. Give each its own “id”.</source>
         <translation>«&#xa0;%1&#xa0;» figure deux fois. Donnez à chacun son propre «&#xa0;id&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -7889,11 +8089,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Objet sans nom</translation>
     </message>
     <message>
-        <source>%1: “%2” is not in these rules.</source>
-        <extracomment>%1 is a homebrew entry, such as a background; %2 is what it refers to, such as a misspelt feat.</extracomment>
-        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» ne figure pas dans ces règles.</translation>
-    </message>
-    <message>
         <source>AC %1</source>
         <extracomment>Armour class: &quot;AC 16&quot;, &quot;AC +2&quot;.</extracomment>
         <translation>CA %1</translation>
@@ -8059,6 +8254,11 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <extracomment>%1 is what a cantrip gains, such as &quot;+1d6&quot;.</extracomment>
         <translation>Aux niveaux 5, 11 et 17&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Per %1 slot levels above %2: %3.</source>
+        <extracomment>%3 is what a spell gains, such as &quot;+1d6&quot;.</extracomment>
+        <translation>Par tranche de %1 niveaux d’emplacement au-dessus de %2&#xa0;: %3.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::SpellDeriver</name>
@@ -8070,6 +8270,22 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Base</source>
         <translation>Base</translation>
+    </message>
+    <message>
+        <source>Caster level %1, over all classes</source>
+        <translation>Niveau de lanceur %1, toutes classes comptées</translation>
+    </message>
+    <message>
+        <source>Level %1 slots</source>
+        <translation>Empl. niv. %1</translation>
+    </message>
+    <message>
+        <source>Pact slots (level %1)</source>
+        <translation>Emplacements de pacte (niveau %1)</translation>
+    </message>
+    <message>
+        <source>%1, without a slot</source>
+        <translation>%1, sans emplacement</translation>
     </message>
 </context>
 <context>
@@ -8106,44 +8322,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
 <context>
     <name>gamenight::character::SpellReader</name>
     <message>
-        <source>A spell has no such key.</source>
-        <translation>Un sort n’a pas de clé de ce nom.</translation>
-    </message>
-    <message>
-        <source>%1, key “%2”: %3</source>
-        <extracomment>The place in a file, a key of a spell, and what is wrong with it.</extracomment>
-        <translation>%1, clé «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>%1, spell “%2”, key “%3”: %4</source>
-        <extracomment>The place in a file, a spell&apos;s name, one of its keys, and what is wrong with it.</extracomment>
-        <translation>%1, sort «&#xa0;%2&#xa0;», clé «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
-    </message>
-    <message>
-        <source>It must be a text in quotes.</source>
-        <translation>Il faut un texte entre guillemets.</translation>
-    </message>
-    <message>
-        <source>It is longer than %L1 characters.</source>
-        <translation>Le texte dépasse %L1 caractères.</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>Il faut true ou false.</translation>
-    </message>
-    <message>
-        <source>It must be a whole number from 0, for a cantrip, to %1.</source>
-        <translation>Il faut un nombre entier de 0, pour un sort mineur, à %1.</translation>
-    </message>
-    <message>
-        <source>It must be a list of class ids, such as %1.</source>
-        <translation>Il faut une liste d’identifiants de classe, comme %1.</translation>
-    </message>
-    <message>
-        <source>A spell needs a name.</source>
-        <translation>Un sort doit avoir un nom.</translation>
-    </message>
-    <message>
         <source>It must be one of: %1.</source>
         <translation>Les valeurs possibles sont&#xa0;: %1.</translation>
     </message>
@@ -8154,6 +8332,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>It must be dice, such as 8d6 or 1d4+1.</source>
         <translation>Il faut des dés, comme 8d6 ou 1d4+1.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters.</source>
+        <translation>Le texte dépasse %1 caractères.</translation>
     </message>
 </context>
 <context>
@@ -8223,6 +8405,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Cast at level %1</source>
         <translation>Lancé au niveau %1</translation>
+    </message>
+    <message>
+        <source>Pact slots (level %1)</source>
+        <translation>Emplacements de pacte (niveau %1)</translation>
     </message>
 </context>
 <context>
@@ -8326,6 +8512,30 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Healing of spells, per slot level</source>
         <translation>Soins des sorts, par niveau d’emplacement</translation>
+    </message>
+    <message>
+        <source>Proficiency bonus</source>
+        <translation>Bonus de maîtrise</translation>
+    </message>
+    <message>
+        <source>Death saves</source>
+        <translation>Jets contre la mort</translation>
+    </message>
+    <message>
+        <source>Saves to keep concentrating</source>
+        <translation>JS de concentration</translation>
+    </message>
+    <message>
+        <source>Faces of the d20 that are critical</source>
+        <translation>Faces du d20 qui sont critiques</translation>
+    </message>
+    <message>
+        <source>Extra dice on a critical hit</source>
+        <translation>Dés en plus sur un coup critique</translation>
+    </message>
+    <message>
+        <source>Items attuned at once</source>
+        <translation>Objets harmonisés à la fois</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,9 @@
 #include "character/model/character_file.h"
 #include "character/model/edits.h"
 #include "character/model/homebrew.h"
+#include "character/model/items.h"
 #include "character/model/quick_build.h"
+#include "character/model/quick_gear.h"
 #include "character/model/schema/mechanics.h"
 #include "character/report/character_report.h"
 #include "character/report/sheet_text.h"
@@ -13,6 +15,7 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -43,7 +46,8 @@ public:
              tr("Make a complete character, choosing whatever is not given"),
              {},
              {{u"rules"_s, u"2014|2024"_s, tr("Use this edition of the rules; 2024 unless given")},
-              {u"class"_s, u"NAME"_s, tr("Take this class, such as fighter")},
+              {u"class"_s, u"NAME"_s,
+               tr("Take this class, such as fighter, or several, such as \"paladin 5, sorcerer 1\"")},
               {u"species"_s, u"NAME"_s, tr("Take this species, such as dwarf")},
               {u"background"_s, u"NAME"_s, tr("Take this background, such as acolyte")},
               {u"level"_s, u"N"_s, tr("Set the level, from 1 to 20; 1 unless given")},
@@ -51,6 +55,9 @@ public:
               {u"final-scores"_s, u"LIST"_s,
                tr("Set the six scores of the finished sheet, all bonuses counted, with commas")},
               {u"armor"_s, u"LIST"_s, tr("Wear only this, such as \"scale mail,shield\", or none")},
+              {u"item"_s, u"NAME"_s,
+               tr("Carry, wear and attune to this, such as \"+1 longsword\"; it can be repeated")},
+              {u"magic-items"_s, {}, tr("Add magic items that suit the character and its level")},
               {u"out"_s, u"FILE"_s, tr("Save the character to this file")},
               pdf,
               forceOption()},
@@ -144,6 +151,79 @@ private:
         return entry->id;
     }
 
+    /// Returns whether --class says the level too.
+    static bool takeClasses(const Invocation &call, Character &character, const Rules &rules)
+    {
+        static const QRegularExpression separators(u"[,/;]"_s);
+        static const QRegularExpression withLevel(uR"(\A(.*?)[\s:=]*(\d+)\z)"_s);
+        const QString option = u"class"_s;
+        if (!call.has(option) || rules.match(EntryKind::Class, call.value(option)) != nullptr) {
+            character.setClass(entryId(call, option, rules, EntryKind::Class));
+            return false;
+        }
+        QStringList levels;
+        for (const QString &part : call.value(option).split(separators)) {
+            const QRegularExpressionMatch match = withLevel.match(part.trimmed());
+            const QString name = match.hasMatch() ? match.captured(1) : part.trimmed();
+            const Entry *entry = rules.match(EntryKind::Class, name);
+            if (entry == nullptr) {
+                refuse(option, name, rules, rules.all(EntryKind::Class));
+            }
+            const int count = match.hasMatch() ? match.captured(2).toInt() : 1;
+            if (count < 1 || count > maxLevel - levels.size()) {
+                throw Error(tr("--class: at “%1”, a class needs a level of 1 or more, and all of them 20 at most.")
+                                .arg(part.trimmed()));
+            }
+            levels += QStringList(count, entry->id);
+        }
+        character.setLevels(levels);
+        return true;
+    }
+
+    static void addItems(const Invocation &call, Character &character, const Rules &rules, Random &random)
+    {
+        const Character before = character;
+        for (const QString &name : call.values(u"item"_s)) {
+            const std::optional<Possession> item = findItem(name, rules);
+            if (!item) {
+                throw Error(tr("--item: the %1 rules have no “%2”. Write it like \"ring of protection\", \"+1 "
+                               "longsword\" or \"flame tongue (rapier)\".")
+                                .arg(editionId(rules.edition()), name));
+            }
+            const int index = giveItem(character, rules, *item);
+            try {
+                setAttuned(character, rules, index, rules.find(EntryKind::Item, item->id)->needsAttunement);
+            } catch (const Error &error) {
+                call.err << error.message() << '\n';
+            }
+        }
+        if (call.has(u"magic-items"_s)) {
+            quickMagicItems(character, rules, random);
+        }
+        if (character != before) {
+            raiseOverriddenScores(character, rules);
+            // A better score can mean more spells to prepare.
+            quickBuild(character, rules, random);
+        }
+    }
+
+    // Where --final-scores could only be had by an override, that would hide what the items add.
+    static void raiseOverriddenScores(Character &character, const Rules &rules)
+    {
+        PerAbility<int> values;
+        for (const Ability ability : allAbilities) {
+            values[ability] = character.overrides().value(NumberKey(NumberKey::Kind::Score, ability), Scores::lowest);
+        }
+        Character bare(Scores::manual(values));
+        bare.setInventory(character.inventory());
+        const Sheet sheet = deriveSheet(bare, rules);
+        for (const Ability ability : allAbilities) {
+            if (const Number &score = sheet.abilities[ability].score; character.overrides().contains(score.key)) {
+                character.setOverride(score.key, score.value);
+            }
+        }
+    }
+
     static QStringList armorIds(const QString &list, const Rules &rules)
     {
         if (list.trimmed().compare("none"_L1, Qt::CaseInsensitive) == 0) {
@@ -184,9 +264,9 @@ private:
         for (const QString &problem : library.problems()) {
             call.err << problem << '\n';
         }
-        const Rules rules = rulesFor(character, library.packs());
+        const Rules rules = rulesFor(character, QLocale(), library.packs());
         character.details().name = call.value(u"name"_s);
-        character.setClass(entryId(call, u"class"_s, rules, EntryKind::Class));
+        const bool hasLevels = takeClasses(call, character, rules);
         if (call.has(u"species"_s) && !chooseSpecies(character, rules, call.value(u"species"_s))) {
             refuse(u"species"_s, call.value(u"species"_s), rules, rules.all(EntryKind::Species));
         }
@@ -196,7 +276,11 @@ private:
             character.setScores(Scores::manual(finalScores(call)));
         }
         quickChoose(character, choiceKey::characterClass, rules, random);
-        character.setLevel(call.integer(u"level"_s, 1, 1, maxLevel));
+        const int level = call.integer(u"level"_s, character.level(), 1, maxLevel);
+        if (hasLevels && level != character.level()) {
+            throw Error(tr("--level is %1, but the levels of --class add up to %2.").arg(level).arg(character.level()));
+        }
+        character.setLevel(level);
         if (hasFinalScores) {
             quickBuildWithFinalScores(character, finalScores(call), rules, random);
         } else {
@@ -205,6 +289,7 @@ private:
         if (call.has(u"armor"_s)) {
             wearOnly(character, rules, armorIds(call.value(u"armor"_s), rules));
         }
+        addItems(call, character, rules, random);
         embedHomebrew(character, rules);
         deliver(call, character);
     }
@@ -219,7 +304,7 @@ private:
         if (const auto out = call.outputOption(u"out"_s)) {
             out->write(characterBytes(character, out->shownPath()));
         }
-        const Sheet sheet = deriveSheet(character, rulesFor(character));
+        const Sheet sheet = deriveSheet(character, rulesFor(character, QLocale()));
         for (const UnknownReference &reference : sheet.unknownReferences) {
             call.err << reference.message() << '\n';
         }

@@ -15,10 +15,35 @@ QJsonValue idOrNull(const QString &id)
     return id.isEmpty() ? QJsonValue() : QJsonValue(id);
 }
 
-QString subclassId(const Sheet &sheet)
+QJsonArray classesJson(const Sheet &sheet)
 {
-    const auto found = std::ranges::find(sheet.choices, ChoiceKind::Subclass, &Choice::kind);
-    return found == sheet.choices.end() ? QString() : found->picks.value(0);
+    QJsonArray json;
+    for (const ClassLine &line : sheet.classes) {
+        json.append(QJsonObject{{u"id"_s, line.id}, {u"level"_s, line.level}});
+    }
+    return json;
+}
+
+QJsonObject subclassesJson(const Sheet &sheet)
+{
+    QJsonObject json;
+    for (const ClassLine &line : sheet.classes) {
+        json.insert(line.id, idOrNull(line.subclassId));
+    }
+    return json;
+}
+
+QJsonArray resourcesJson(const Sheet &sheet)
+{
+    QJsonArray json;
+    for (const Resource &resource : sheet.resources) {
+        const QJsonValue rest = resource.rest == Rest::Never
+                                    ? QJsonValue()
+                                    : QJsonValue(resource.rest == Rest::Short ? u"short"_s : u"long"_s);
+        json.append(
+            QJsonObject{{u"key"_s, resource.key.spelling()}, {u"maximum"_s, resource.maximum}, {u"rest"_s, rest}});
+    }
+    return json;
 }
 
 QJsonObject abilitiesJson(const Sheet &sheet)
@@ -66,9 +91,12 @@ void insertSpells(QJsonObject &json, const Sheet &sheet)
         (line.status == SpellStatus::InBook ? unprepared : ready).append(line.spell.name);
     }
     QJsonArray slotCounts;
-    for (const Number &count : sheet.spellSlots) {
-        slotCounts.append(count.value);
+    for (int level = 1; level <= Spell::maxLevel; ++level) {
+        slotCounts.append(sheet.slotsOfLevel(level));
     }
+    const std::optional<PactSlots> &pact = sheet.pactSlots;
+    json.insert("pact_slots"_L1,
+                pact ? QJsonObject{{u"level"_s, pact->level}, {u"count"_s, pact->count.value}} : QJsonValue());
     const bool casts = !sheet.castings.isEmpty();
     json.insert("spell_save_dc"_L1, casts ? sheet.castings.first().saveDc.value : QJsonValue());
     json.insert("spell_attack_bonus"_L1, casts ? sheet.castings.first().attackBonus.value : QJsonValue());
@@ -77,14 +105,25 @@ void insertSpells(QJsonObject &json, const Sheet &sheet)
     json.insert("unprepared_spells"_L1, unprepared);
 }
 
-void insertGear(QJsonObject &json, const Inventory &inventory)
+void insertGear(QJsonObject &json, const Sheet &sheet)
 {
+    const Inventory &inventory = sheet.inventory;
     QJsonArray items;
     for (const Possession &possession : inventory.items) {
-        items.append(QJsonObject{
+        QJsonObject item{
             {possession.id.isEmpty() ? u"name"_s : u"id"_s, possession.id.isEmpty() ? possession.name : possession.id},
             {u"quantity"_s, possession.quantity},
-            {u"equipped"_s, possession.equipped}});
+            {u"equipped"_s, possession.equipped}};
+        if (!possession.base.isEmpty()) {
+            item.insert("base"_L1, possession.base);
+        }
+        if (possession.bonus != 0) {
+            item.insert("bonus"_L1, possession.bonus);
+        }
+        if (const ItemLine &line = sheet.items.at(items.size()); line.needsAttunement) {
+            item.insert("attuned"_L1, line.attuned);
+        }
+        items.append(item);
     }
     QJsonObject coins;
     for (const Coin coin : allCoins) {
@@ -120,7 +159,11 @@ QJsonObject sheetToJson(const Character &character, const Sheet &sheet)
     QJsonObject json{{u"name"_s, character.details().name},
                      {u"rules"_s, editionId(character.edition())},
                      {u"class"_s, idOrNull(character.classId())},
-                     {u"subclass"_s, idOrNull(subclassId(sheet))},
+                     {u"subclass"_s, idOrNull(sheet.classes.value(0).subclassId)},
+                     {u"classes"_s, classesJson(sheet)},
+                     {u"subclasses"_s, subclassesJson(sheet)},
+                     {u"attacks_per_action"_s, sheet.attacksPerAction.value},
+                     {u"resources"_s, resourcesJson(sheet)},
                      {u"species"_s, idOrNull(character.speciesId())},
                      {u"background"_s, idOrNull(character.backgroundId())},
                      {u"level"_s, sheet.level},
@@ -138,7 +181,7 @@ QJsonObject sheetToJson(const Character &character, const Sheet &sheet)
                      {u"open_choices"_s, open},
                      {u"unknown_references"_s, unknown}};
     insertSpells(json, sheet);
-    insertGear(json, sheet.inventory);
+    insertGear(json, sheet);
     return json;
 }
 

@@ -54,42 +54,72 @@ Character Character::roll(Random &random)
 int Character::score(Ability ability) const
 {
     return isOnlyScores() ? m_scores.value(ability)
-                          : deriveSheet(*this, rulesFor(*this)).abilities[ability].score.value;
+                          : deriveSheet(*this, rulesFor(*this, QLocale::c())).abilities[ability].score.value;
 }
 
 int Character::modifier(Ability ability) const
 {
     return isOnlyScores() ? abilityModifier(m_scores.value(ability))
-                          : deriveSheet(*this, rulesFor(*this)).abilities[ability].modifier.value;
+                          : deriveSheet(*this, rulesFor(*this, QLocale::c())).abilities[ability].modifier.value;
 }
 
 int Character::hitPoints() const
 {
     return isOnlyScores() ? classlessHitPoints + modifier(Ability::Constitution)
-                          : deriveSheet(*this, rulesFor(*this)).hitPoints.value;
+                          : deriveSheet(*this, rulesFor(*this, QLocale::c())).hitPoints.value;
 }
 
-QString Character::classId() const
+void Character::setLevels(const QStringList &classIds)
 {
-    return m_classes.isEmpty() ? QString() : m_classes.first().id;
+    if (classIds.size() > maxLevel) {
+        throw Error(tr("A level is from 1 to 20, not %1.").arg(classIds.size()));
+    }
+    if (classIds.contains(QString())) {
+        throw Error(tr("Choose a class first."));
+    }
+    const Character before = *this;
+    m_levels = classIds;
+    for (const int rolledAt : before.m_hitPointRolls.keys()) {
+        if (classAt(rolledAt) != before.classAt(rolledAt)) {
+            m_hitPointRolls.remove(rolledAt);
+        }
+    }
+}
+
+void Character::addLevel(const QString &classId, std::optional<int> roll)
+{
+    Character higher = *this;
+    higher.setLevels(m_levels + QStringList(classId));
+    if (higher.level() > 1) {
+        higher.setHitPointRoll(higher.level(), roll);
+    }
+    *this = higher;
+}
+
+QList<ClassLevels> Character::classes() const
+{
+    QStringList ids = m_levels;
+    ids.removeDuplicates();
+    QList<ClassLevels> taken;
+    for (const QString &id : std::as_const(ids)) {
+        taken.append({id, static_cast<int>(m_levels.count(id))});
+    }
+    for (const auto &[rolledAt, roll] : m_hitPointRolls.asKeyValueRange()) {
+        taken[ids.indexOf(classAt(rolledAt))].hitPointRolls.insert(rolledAt, roll);
+    }
+    return taken;
 }
 
 void Character::setClass(const QString &id)
 {
-    if (id.isEmpty()) {
-        m_classes.clear();
-    } else if (id != classId()) {
-        m_classes = {ClassLevels{.id = id, .level = level()}};
-    }
+    QStringList changed = m_levels.isEmpty() ? QStringList(id) : m_levels;
+    std::ranges::replace(changed, classId(), id);
+    setLevels(id.isEmpty() ? QStringList() : changed);
 }
 
 int Character::level() const
 {
-    int total = 0;
-    for (const ClassLevels &taken : m_classes) {
-        total += taken.level;
-    }
-    return std::max(total, 1);
+    return std::max(static_cast<int>(m_levels.size()), 1);
 }
 
 void Character::setLevel(int level)
@@ -98,7 +128,10 @@ void Character::setLevel(int level)
         throw Error(tr("A level is from 1 to 20, not %1.").arg(level));
     }
     if (level != this->level()) {
-        onlyClass().level = level;
+        requireClass();
+        QStringList changed = m_levels;
+        changed.resize(level, m_levels.constLast());
+        setLevels(changed);
     }
 }
 
@@ -107,14 +140,15 @@ void Character::setHitPointRoll(int level, std::optional<int> roll)
     if (level < 2 || level > maxLevel) {
         throw Error(tr("Hit points are rolled at levels 2 to 20, not %1.").arg(level));
     }
+    requireClass();
     if (!roll) {
-        onlyClass().hitPointRolls.remove(level);
+        m_hitPointRolls.remove(level);
         return;
     }
     if (*roll < 1 || *roll > maxHitDie) {
         throw Error(tr("No hit die shows %1.").arg(*roll));
     }
-    onlyClass().hitPointRolls.insert(level, *roll);
+    m_hitPointRolls.insert(level, *roll);
 }
 
 QString Character::speciesId() const
@@ -167,18 +201,31 @@ void Character::setOverride(const QString &key, std::optional<int> value)
     m_overrides.insert(key, *value);
 }
 
+void Character::setInventory(const std::optional<Inventory> &inventory)
+{
+    m_inventory = inventory;
+    if (m_inventory) {
+        m_inventory->giveSerials();
+    }
+}
+
 // Then the founding rules say everything, and no rules file need be read.
 bool Character::isOnlyScores() const
 {
-    return m_classes.isEmpty() && m_choices.isEmpty() && m_overrides.isEmpty() && !m_inventory;
+    return m_levels.isEmpty() && m_choices.isEmpty() && m_overrides.isEmpty() && !m_inventory;
 }
 
-ClassLevels &Character::onlyClass()
+void Character::requireClass() const
 {
-    if (m_classes.isEmpty()) {
+    if (m_levels.isEmpty()) {
         throw Error(tr("Choose a class first."));
     }
-    return m_classes.first();
+}
+
+// Above its level, the class that it would go on in.
+QString Character::classAt(int level) const
+{
+    return m_levels.value(std::min<qsizetype>(level, m_levels.size()) - 1);
 }
 
 } // namespace gamenight::character

@@ -15,7 +15,7 @@ struct ClassLevels
 {
     QString id;
     int level = 1;
-    /// The hit die rolled at a level. A level without one takes the fixed value. Rolls above the level are kept.
+    /// Those of Character::hitPointRolls() that were rolled for this class.
     QMap<int, int> hitPointRolls = {};
 
     bool operator==(const ClassLevels &) const = default;
@@ -31,9 +31,14 @@ struct Details
     QString notes;
     /// A PNG or JPEG file's bytes.
     QByteArray portrait;
+    /// What the player calls a background of their own: see ownBackgroundId.
+    QString backgroundName = {};
 
     bool operator==(const Details &) const = default;
 };
+
+/// The background whose skills, tools, gear and so on are all the player's to choose.
+inline constexpr QLatin1StringView ownBackgroundId("own-background");
 
 [[nodiscard]] QStringList alignmentIds();
 [[nodiscard]] QString alignmentName(const QString &id);
@@ -84,16 +89,24 @@ public:
     /// Choices are kept; those that the other edition lacks are open again. See also switchEdition().
     void setEdition(Edition edition) { m_edition = edition; }
 
-    /// None or one for now.
-    [[nodiscard]] const QList<ClassLevels> &classes() const { return m_classes; }
-    /// Empty without a class.
-    [[nodiscard]] QString classId() const;
-    /// Keeps the level and forgets hit point rolls, which were of another die. Empty for no class.
+    /// The class that each level was taken in, from level 1 up. Empty without a class.
+    [[nodiscard]] const QStringList &levels() const { return m_levels; }
+    /// At most 20. A level that changes class forgets its roll, which was of another die.
+    void setLevels(const QStringList &classIds);
+    /// One more level, in a class that it has or a new one, with the hit die rolled or else the fixed value.
+    void addLevel(const QString &classId, std::optional<int> roll = std::nullopt);
+    /// In the order in which they were first taken.
+    [[nodiscard]] QList<ClassLevels> classes() const;
+    /// The starting class. Empty without one.
+    [[nodiscard]] QString classId() const { return m_levels.value(0); }
+    /// Puts this class in the place of the starting one, at each of its levels. Empty for no class at all.
     void setClass(const QString &id);
     /// Over all classes; 1 without a class.
     [[nodiscard]] int level() const;
-    /// From 1 to 20. It needs a class.
+    /// From 1 to 20: takes back the latest levels, or goes on in the latest class. It needs a class.
     void setLevel(int level);
+    /// By the character's level. A level without one takes the fixed value. Rolls above the level are kept.
+    [[nodiscard]] const QMap<int, int> &hitPointRolls() const { return m_hitPointRolls; }
     /// The hit die rolled at a level from 2 up, or nothing for the fixed value. It needs a class.
     void setHitPointRoll(int level, std::optional<int> roll);
 
@@ -116,7 +129,7 @@ public:
     /// Nothing until the player edits it: the starting gear then follows the class and the background.
     /// To edit, change a copy of Sheet::inventory and set it here.
     [[nodiscard]] const std::optional<Inventory> &inventory() const { return m_inventory; }
-    void setInventory(const std::optional<Inventory> &inventory) { m_inventory = inventory; }
+    void setInventory(const std::optional<Inventory> &inventory);
 
     [[nodiscard]] const Details &details() const { return m_details; }
     [[nodiscard]] Details &details() { return m_details; }
@@ -129,12 +142,14 @@ public:
 
 private:
     [[nodiscard]] bool isOnlyScores() const;
-    [[nodiscard]] ClassLevels &onlyClass();
+    void requireClass() const;
+    [[nodiscard]] QString classAt(int level) const;
 
     QString m_id;
     Scores m_scores;
     Edition m_edition = defaultEdition;
-    QList<ClassLevels> m_classes;
+    QStringList m_levels;
+    QMap<int, int> m_hitPointRolls;
     QMap<QString, QStringList> m_choices;
     QMap<QString, int> m_overrides;
     std::optional<Inventory> m_inventory;

@@ -3,6 +3,7 @@
 #include "character/model/homebrew.h"
 #include "character/model/picture.h"
 #include "character/model/schema/pack_reader.h"
+#include "character/model/sheet.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
 #include "common/model/random.h"
@@ -45,20 +46,21 @@ QJsonObject scoresToJson(const Scores &scores)
     return json;
 }
 
-QJsonObject classToJson(const ClassLevels &taken)
+template <typename Key>
+QJsonObject numbersToJson(const QMap<Key, int> &numbers)
 {
-    QJsonObject rolls;
-    for (const auto &[level, roll] : taken.hitPointRolls.asKeyValueRange()) {
-        rolls.insert(QString::number(level), roll);
+    QJsonObject json;
+    for (const auto &[key, value] : numbers.asKeyValueRange()) {
+        json.insert(QVariant(key).toString(), value);
     }
-    return {{u"id"_s, taken.id}, {u"level"_s, taken.level}, {u"hit_point_rolls"_s, rolls}};
+    return json;
 }
 
 QJsonObject inventoryToJson(const Inventory &inventory)
 {
     QJsonArray items;
     for (const Possession &possession : inventory.items) {
-        QJsonObject item{{u"quantity"_s, possession.quantity}};
+        QJsonObject item{{u"serial"_s, possession.serial}, {u"quantity"_s, possession.quantity}};
         if (!possession.id.isEmpty()) {
             item.insert("id"_L1, possession.id);
         }
@@ -68,13 +70,25 @@ QJsonObject inventoryToJson(const Inventory &inventory)
         if (possession.equipped) {
             item.insert("equipped"_L1, true);
         }
+        if (!possession.base.isEmpty()) {
+            item.insert("base"_L1, possession.base);
+        }
+        if (possession.bonus != 0) {
+            item.insert("bonus"_L1, possession.bonus);
+        }
+        if (possession.attuned) {
+            item.insert("attuned"_L1, true);
+        }
         items.append(item);
     }
     QJsonObject coins;
     for (const Coin coin : allCoins) {
         coins.insert(coinId(coin), inventory.coins(coin));
     }
-    return {{u"items"_s, items}, {u"coins"_s, coins}};
+    return {{u"items"_s, items},
+            {u"coins"_s, coins},
+            {u"last_serial"_s, inventory.lastSerial},
+            {u"owed"_s, numbersToJson(inventory.owed)}};
 }
 
 class CharacterReader
@@ -87,14 +101,15 @@ public:
         if (root["format"].value() != QJsonValue(characterFormat)) {
             root.fail(tr("This is not a Game Night character."));
         }
-        root.checkVersion(characterFileVersion);
+        const int version = root.checkVersion(characterFileVersion);
         root.allowOnly({"format", "version", "id", "rules", "name", "player", "alignment", "notes", "portrait",
-                        "scores", "classes", "choices", "overrides", "inventory", "homebrew"});
+                        "scores", "classes", "levels", "hit_point_rolls", "background_name", "choices", "overrides",
+                        "inventory", "homebrew"});
         Character character(scores(root["scores"]));
         character.setId(root["id"].text());
         character.setEdition(readEdition(root["rules"]));
         character.details() = details(root);
-        readClasses(root["classes"], character);
+        readLevels(root, character);
         for (const QString &key : root["choices"].keys()) {
             character.choose(key, root["choices"][key].texts());
         }
@@ -104,15 +119,21 @@ public:
         if (root["inventory"].exists()) {
             character.setInventory(inventory(root["inventory"]));
         }
-        // The outline is enough, and the whole roster is read at each start.
-        Rules rules = Rules::outline(character.edition());
+        Rules rules = Rules::builtIn(character.edition(), QLocale::c());
         if (root["homebrew"].exists()) {
-            rules.addEntries(readPack(root["homebrew"], std::nullopt));
-            character.setHomebrew(root["homebrew"].value().toObject());
+            rules.add(readHomebrewPack(root["homebrew"]));
+            QJsonObject embedded = root["homebrew"].value().toObject();
+            embedded.insert("version"_L1, rulesFileVersion);
+            character.setHomebrew(embedded);
         }
-        checkKnown(root["classes"], rules, EntryKind::Class, character.classId());
+        for (const ClassLevels &taken : character.classes()) {
+            checkKnown(root[root.has("levels") ? "levels" : "classes"], rules, EntryKind::Class, taken.id);
+        }
         checkKnown(root["choices"]["species"], rules, EntryKind::Species, character.speciesId());
         checkKnown(root["choices"]["background"], rules, EntryKind::Background, character.backgroundId());
+        if (version == 1) {
+            movePactOverride(character, rules);
+        }
         return character;
     }
 
@@ -171,36 +192,65 @@ private:
         if (!alignment.isEmpty() && !alignmentIds().contains(alignment)) {
             root["alignment"].fail(tr("“%1” is not one of: %2.").arg(alignment, alignmentIds().join(", "_L1)));
         }
-        return {root["name"].text(), root["player"].text(), alignment, root["notes"].text(), pixelsOnly(*portrait)};
+        return {root["name"].text(),  root["player"].text(), alignment,
+                root["notes"].text(), pixelsOnly(*portrait), root["background_name"].text()};
     }
 
-    static void readClasses(const JsonNode &list, Character &character)
+    static void readLevels(const JsonNode &root, Character &character)
     {
-        if (list.list().size() > 1) {
-            list.fail(tr("This Game Night knows one class for each character."));
+        // Version 1 has one class, with its level and its rolls.
+        const QList<JsonNode> single = root["classes"].list(1);
+        QStringList levels = root["levels"].texts();
+        if (!single.isEmpty() && root.has("levels")) {
+            root.fail(tr("It has both “classes” and “levels”."));
         }
-        for (const JsonNode &node : list.list()) {
+        for (const JsonNode &node : single) {
             node.allowOnly({"id", "level", "hit_point_rolls"});
-            character.setClass(node["id"].requiredText());
-            character.setLevel(node["level"].integer(1, maxLevel));
-            const JsonNode rolls = node["hit_point_rolls"];
-            for (const QString &level : rolls.keys()) {
-                if (level.toInt() < 2 || level.toInt() > maxLevel) {
-                    rolls.fail(tr("“%1” is not a level from 2 to 20.").arg(level));
-                }
-                character.setHitPointRoll(level.toInt(), rolls[level].integer(1, maxHitDie));
+            levels = QStringList(node["level"].integer(1, maxLevel), node["id"].requiredText());
+        }
+        if (levels.size() > maxLevel) {
+            root["levels"].fail(tr("There are more than 20 levels."));
+        }
+        character.setLevels(levels);
+        const JsonNode rolls = (single.isEmpty() ? root : single.first())["hit_point_rolls"];
+        for (const QString &level : rolls.keys()) {
+            if (level.toInt() < 2 || level.toInt() > maxLevel || levels.isEmpty()) {
+                rolls.fail(tr("“%1” is not a level from 2 to 20.").arg(level));
+            }
+            character.setHitPointRoll(level.toInt(), rolls[level].integer(1, maxHitDie));
+        }
+    }
+
+    // Version 1 counted pact slots among the others, at their level.
+    static void movePactOverride(Character &character, const Rules &rules)
+    {
+        if (character.overrides().isEmpty()) {
+            return;
+        }
+        if (const std::optional<PactSlots> pact = deriveSheet(character, rules).pactSlots) {
+            const NumberKey former = NumberKey::spellSlots(pact->level);
+            if (character.overrides().contains(former)) {
+                character.setOverride(pact->count.key, character.overrides().value(former));
+                character.setOverride(former, std::nullopt);
             }
         }
     }
 
     static Inventory inventory(const JsonNode &node)
     {
-        node.allowOnly({"items", "coins"});
+        node.allowOnly({"items", "coins", "last_serial", "owed"});
+        constexpr int highestSerial = 1'000'000'000;
         Inventory result;
+        result.lastSerial = node["last_serial"].integer(0, highestSerial, 0);
+        for (const QString &id : node["owed"].keys()) {
+            result.owed.insert(id, node["owed"][id].integer(0, Inventory::maxQuantity));
+        }
         for (const JsonNode &item : node["items"].list()) {
-            item.allowOnly({"id", "name", "quantity", "equipped"});
+            item.allowOnly({"id", "name", "quantity", "equipped", "base", "bonus", "attuned", "serial"});
             result.items.append({item["id"].text(), item["name"].text(),
-                                 item["quantity"].integer(0, Inventory::maxQuantity, 1), item["equipped"].flag()});
+                                 item["quantity"].integer(0, Inventory::maxQuantity, 1), item["equipped"].flag(),
+                                 item["base"].text(), item["bonus"].integer(0, Possession::maxBonus, 0),
+                                 item["attuned"].flag(), item["serial"].integer(0, highestSerial, 0)});
         }
         node["coins"].allowOnly({"cp", "sp", "ep", "gp", "pp"});
         for (const Coin coin : allCoins) {
@@ -223,15 +273,9 @@ private:
 QJsonObject characterToJson(const Character &character)
 {
     const Details &details = character.details();
-    QJsonArray classes;
-    std::ranges::transform(character.classes(), std::back_inserter(classes), classToJson);
     QJsonObject choices;
     for (const auto &[key, picks] : character.choices().asKeyValueRange()) {
         choices.insert(key, QJsonArray::fromStringList(picks));
-    }
-    QJsonObject overrides;
-    for (const auto &[key, value] : character.overrides().asKeyValueRange()) {
-        overrides.insert(key, value);
     }
     QJsonObject json{{u"format"_s, characterFormat},
                      {u"version"_s, characterFileVersion},
@@ -241,9 +285,13 @@ QJsonObject characterToJson(const Character &character)
                      {u"alignment"_s, details.alignment},
                      {u"notes"_s, details.notes},
                      {u"scores"_s, scoresToJson(character.scores())},
-                     {u"classes"_s, classes},
+                     {u"levels"_s, QJsonArray::fromStringList(character.levels())},
+                     {u"hit_point_rolls"_s, numbersToJson(character.hitPointRolls())},
                      {u"choices"_s, choices},
-                     {u"overrides"_s, overrides}};
+                     {u"overrides"_s, numbersToJson(character.overrides())}};
+    if (!details.backgroundName.isEmpty()) {
+        json.insert("background_name"_L1, details.backgroundName);
+    }
     if (const std::optional<Inventory> &inventory = character.inventory()) {
         json.insert("inventory"_L1, inventoryToJson(*inventory));
     }

@@ -1,8 +1,11 @@
 #include "character/model/edits.h"
 
+#include "character/model/engine/advisor.h"
 #include "character/model/engine/resolver.h"
+#include "character/model/schema/item_variant.h"
 #include "common/model/error.h"
 #include "common/model/random.h"
+#include "common/model/strings.h"
 
 #include <algorithm>
 
@@ -23,14 +26,25 @@ QString counterpart(const Rules &from, const Rules &to, EntryKind kind, const QS
 
 QString armorCategoryOf(const Possession &possession, const Rules &rules)
 {
-    const Entry *item = rules.find(EntryKind::Item, possession.id);
-    return item != nullptr ? armorCategory(*item) : QString();
+    const std::shared_ptr<const Entry> item = itemVariant(possession, rules, true);
+    return item ? armorCategory(*item) : QString();
 }
 
 bool takeSamePlace(const Possession &first, const Possession &second, const Rules &rules)
 {
-    return !armorCategoryOf(first, rules).isEmpty() && !armorCategoryOf(second, rules).isEmpty() &&
-           isShield(*rules.find(EntryKind::Item, first.id)) == isShield(*rules.find(EntryKind::Item, second.id));
+    const QString one = armorCategoryOf(first, rules);
+    const QString other = one.isEmpty() ? one : armorCategoryOf(second, rules);
+    return !other.isEmpty() && (one == "shield"_L1) == (other == "shield"_L1);
+}
+
+/// What is to be added to the `held` of something, when the rules give `more` of it. What cannot be taken back is owed.
+int settle(Inventory &inventory, const QString &id, int held, int more)
+{
+    const int due = more - inventory.owed.take(id);
+    if (held + due < 0) {
+        inventory.owed.insert(id, std::min(-due - held, Inventory::maxQuantity));
+    }
+    return std::max(due, -held);
 }
 
 /// False unless exactly one species offers the option.
@@ -58,9 +72,14 @@ bool chooseLineage(Character &character, const Rules &rules, const QString &opti
 
 void switchEdition(Character &character, const Rules &rules)
 {
-    const Rules &before = Rules::builtIn(character.edition());
+    const Rules &before = Rules::builtIn(character.edition(), rules.locale());
     character.setEdition(rules.edition());
-    character.setClass(counterpart(before, rules, EntryKind::Class, character.classId()));
+    QStringList levels = character.levels();
+    for (QString &id : levels) {
+        id = counterpart(before, rules, EntryKind::Class, id);
+    }
+    levels.removeAll(QString());
+    character.setLevels(levels);
     character.setSpecies(counterpart(before, rules, EntryKind::Species, character.speciesId()));
     character.setBackground(counterpart(before, rules, EntryKind::Background, character.backgroundId()));
 }
@@ -75,19 +94,29 @@ bool chooseSpecies(Character &character, const Rules &rules, const QString &name
     return lineage != nullptr && chooseLineage(character, rules, lineage->id);
 }
 
+void chooseClass(Character &character, const Rules &rules, const QString &id)
+{
+    character.setClass(id);
+    if (!id.isEmpty() && !character.scores().isPlaced()) {
+        Scores scores = character.scores();
+        scores.arrange(abilitiesByNeed(character, rules));
+        character.setScores(scores);
+    }
+}
+
 void rollHitPoints(Character &character, const Rules &rules, Random &random)
 {
-    const Entry *characterClass = rules.find(EntryKind::Class, character.classId());
-    for (int level = 2; characterClass != nullptr && level <= character.level(); ++level) {
-        if (!character.classes().first().hitPointRolls.contains(level)) {
-            character.setHitPointRoll(level, random.between(1, characterClass->mechanics->hitDie));
+    for (int level = 2; level <= character.level(); ++level) {
+        const Entry *taken = rules.find(EntryKind::Class, character.levels().at(level - 1));
+        if (taken != nullptr && !character.hitPointRolls().contains(level)) {
+            character.setHitPointRoll(level, random.between(1, taken->mechanics->hitDie));
         }
     }
 }
 
 void fixHitPoints(Character &character)
 {
-    for (int level = 2; !character.classes().isEmpty() && level <= maxLevel; ++level) {
+    for (const int level : character.hitPointRolls().keys()) {
         character.setHitPointRoll(level, std::nullopt);
     }
 }
@@ -122,11 +151,12 @@ void followStartingGear(Character &character, const Rules &rules, const Inventor
     const Inventory given = startingGear(character, rules);
     for (const Possession &former : givenBefore.items) {
         if (const int fewer = former.quantity - given.count(former.id); fewer > 0) {
-            held->remove(former.id, fewer);
+            held->remove(former.id, -settle(*held, former.id, held->count(former.id), -fewer));
         }
     }
     for (Possession gained : given.items) {
-        gained.quantity -= givenBefore.count(gained.id);
+        const int more = gained.quantity - givenBefore.count(gained.id);
+        gained.quantity = more > 0 ? settle(*held, gained.id, 0, more) : 0;
         gained.equipped = gained.equipped && std::ranges::none_of(held->items, [&](const Possession &other) {
                               return other.equipped && takeSamePlace(gained, other, rules);
                           });
@@ -135,7 +165,9 @@ void followStartingGear(Character &character, const Rules &rules, const Inventor
         }
     }
     for (const Coin coin : allCoins) {
-        held->addCoins(coin, given.coins(coin) - givenBefore.coins(coin));
+        if (const int more = given.coins(coin) - givenBefore.coins(coin); more != 0) {
+            held->addCoins(coin, settle(*held, coinId(coin), more > 0 ? 0 : held->coins(coin), more));
+        }
     }
     character.setInventory(held);
 }

@@ -13,6 +13,9 @@ void switchEdition(Character &character, const Rules &rules);
 /// False if there is neither.
 [[nodiscard]] bool chooseSpecies(Character &character, const Rules &rules, const QString &name);
 
+/// Takes this starting class and, unless the player has placed the scores, puts the best where it needs them.
+void chooseClass(Character &character, const Rules &rules, const QString &id);
+
 /// Rolls the hit die for each level from 2 up that has no roll yet. Earlier rolls stay.
 void rollHitPoints(Character &character, const Rules &rules, Random &random);
 /// Goes back to the fixed value at every level.

@@ -27,6 +27,18 @@ enum class EntryKind {
     Feature,
 };
 
+enum class Difficulty { Unrated, Easy, Average, Hard };
+
+/// What a beginner is told of a class, species or background.
+struct Introduction
+{
+    /// "Taking blows and dealing them". Empty where the rules do not say.
+    QString goodAt = {};
+    Difficulty difficulty = Difficulty::Unrated;
+    /// The scores that a class needs, or that a species or background raises; the most important first.
+    QList<Ability> scores = {};
+};
+
 struct Mechanics;
 
 /// Anything in the rules but a spell. Name and summary are in the user's language.
@@ -48,6 +60,12 @@ struct Entry
     double weight = 0;
     /// Whether equipping the item changes anything.
     bool wearable = false;
+    /// Of a magic item: the id of a term, from "common" to "artifact". Empty for a plain one.
+    QString rarity;
+    bool needsAttunement = false;
+    Introduction card;
+    /// As its file has it, in English: what "Add your own" can start from. Empty for a feature.
+    QJsonObject source;
     /// As its homebrew file has it. Empty for what is built in.
     QJsonObject homebrew;
     /// Of homebrew: what it and its features refer to by name, and the words that refer to nothing in the rules.

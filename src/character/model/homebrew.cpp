@@ -3,10 +3,8 @@
 #include "character/model/engine/resolver.h"
 #include "character/model/schema/linker.h"
 #include "character/model/schema/pack_reader.h"
-#include "common/model/files.h"
 #include "common/model/strings.h"
 
-#include <QDir>
 #include <QJsonArray>
 
 namespace gamenight::character {
@@ -98,23 +96,22 @@ private:
 
 RulePack parseHomebrew(const QJsonObject &json, const QString &fileName)
 {
-    return readPack(JsonNode(json, fileName), std::nullopt);
+    return readHomebrewPack(JsonNode(json, fileName));
 }
 
 RulePack readHomebrew(const QString &path)
 {
-    const QString shown = QDir::toNativeSeparators(path);
-    return parseHomebrew(parseJsonObject(readFile(path, maxRulesFileBytes), shown), shown);
+    return readHomebrewPack(JsonNode::fromFile(path, maxRulesFileBytes));
 }
 
-Rules rulesFor(const Character &character, const QList<RulePack> &library, Prefer prefer)
+Rules rulesFor(const Character &character, const QLocale &locale, const QList<RulePack> &library, Prefer prefer)
 {
     QList<RulePack> packs = library;
     if (!character.homebrew().isEmpty()) {
         packs.insert(prefer == Prefer::Embedded ? packs.size() : 0,
                      parseHomebrew(character.homebrew(), character.details().name));
     }
-    return withHomebrew(Rules::builtIn(character.edition()), packs);
+    return withHomebrew(Rules::builtIn(character.edition(), locale), packs);
 }
 
 void embedHomebrew(Character &character, const Rules &rules)
@@ -129,6 +126,7 @@ void embedHomebrew(Character &character, const Rules &rules)
     }
     for (const Possession &possession : build.inventory.items) {
         collector.addId(possession.id);
+        collector.addId(possession.base);
     }
     // Picks that do not count at this level come back with it, so their homebrew stays too.
     for (const QStringList &picks : character.choices()) {

@@ -14,7 +14,7 @@ namespace gamenight::character {
 enum class Prefer { Embedded, Library };
 
 /// The character's edition, with the user's library of homebrew and what the character embeds.
-[[nodiscard]] Rules rulesFor(const Character &character, const QList<RulePack> &library = {},
+[[nodiscard]] Rules rulesFor(const Character &character, const QLocale &locale, const QList<RulePack> &library = {},
                              Prefer prefer = Prefer::Embedded);
 
 /// Makes the character carry exactly the homebrew that it refers to, as these rules have it.

@@ -1,6 +1,7 @@
 #include "character/model/inventory.h"
 
 #include <QCoreApplication>
+#include <QSet>
 
 #include <algorithm>
 
@@ -33,15 +34,26 @@ void Inventory::addCoins(Coin coin, int count)
     setCoins(coin, std::clamp(coins(coin) + count, 0, maxQuantity));
 }
 
+bool Possession::isLike(const Possession &other) const
+{
+    return id == other.id && name == other.name && base == other.base && bonus == other.bonus;
+}
+
+QString Possession::variantId() const
+{
+    return id + (base.isEmpty() ? QString() : QString(u'.' + base)) +
+           (bonus == 0 ? QString() : QString(u'+' + QString::number(bonus)));
+}
+
 int Inventory::count(const QString &id) const
 {
-    const auto pile = std::ranges::find(items, id, &Possession::id);
+    const auto pile = std::ranges::find(items, id, &Possession::variantId);
     return pile == items.end() ? 0 : pile->quantity;
 }
 
 void Inventory::remove(const QString &id, int quantity)
 {
-    const auto pile = std::ranges::find(items, id, &Possession::id);
+    const auto pile = std::ranges::find(items, id, &Possession::variantId);
     if (pile != items.end() && pile->quantity > quantity) {
         pile->quantity -= quantity;
     } else if (pile != items.end()) {
@@ -49,17 +61,34 @@ void Inventory::remove(const QString &id, int quantity)
     }
 }
 
-void Inventory::add(const Possession &possession)
+int Inventory::add(const Possession &possession)
 {
-    const auto pile = std::ranges::find_if(items, [&possession](const Possession &held) {
-        return held.id == possession.id && held.name == possession.name;
-    });
+    const auto pile =
+        std::ranges::find_if(items, [&possession](const Possession &held) { return held.isLike(possession); });
+    const auto index = static_cast<int>(pile - items.begin());
     if (pile == items.end()) {
         items.append(possession);
-        return;
+        items.last().serial = ++lastSerial;
+    } else {
+        pile->quantity = std::min(pile->quantity + possession.quantity, maxQuantity);
+        pile->equipped = pile->equipped || possession.equipped;
+        pile->attuned = pile->attuned || possession.attuned;
     }
-    pile->quantity = std::min(pile->quantity + possession.quantity, maxQuantity);
-    pile->equipped = pile->equipped || possession.equipped;
+    return index;
+}
+
+void Inventory::giveSerials()
+{
+    for (const Possession &possession : std::as_const(items)) {
+        lastSerial = std::max(lastSerial, possession.serial);
+    }
+    QSet<int> given{0};
+    for (Possession &possession : items) {
+        if (given.contains(possession.serial)) {
+            possession.serial = ++lastSerial;
+        }
+        given.insert(possession.serial);
+    }
 }
 
 } // namespace gamenight::character

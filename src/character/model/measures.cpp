@@ -4,7 +4,6 @@
 #include "common/model/strings.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <algorithm>
 #include <cmath>
@@ -17,54 +16,54 @@ constexpr double metresPerFoot = 0.3;
 constexpr double kilometresPerMile = 1.5;
 constexpr double kilogramsPerPound = 0.5;
 
-bool playsInMetric()
+bool playsInMetric(const QLocale &locale)
 {
-    return QLocale().language() == QLocale::French;
+    return locale.language() == QLocale::French;
 }
 
 /// To the hundredth at most. A unit's symbol is the same in every language.
-QString withUnit(double amount, const MeasureScale &scale)
+QString withUnit(double amount, const MeasureScale &scale, const QLocale &locale)
 {
     constexpr double hundredths = 100;
     const double rounded = std::round(amount * scale.factor * hundredths) / hundredths;
-    return u"%1\u00a0%2"_s.arg(QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest), scale.symbol);
+    return u"%1\u00a0%2"_s.arg(locale.toString(rounded, 'f', QLocale::FloatingPointShortest), scale.symbol);
 }
 
 } // namespace
 
-MeasureScale MeasureScale::distance()
+MeasureScale MeasureScale::distance(const QLocale &locale)
 {
-    return playsInMetric() ? MeasureScale{metresPerFoot, u"m"_s} : MeasureScale{1, u"ft"_s};
+    return playsInMetric(locale) ? MeasureScale{metresPerFoot, u"m"_s} : MeasureScale{1, u"ft"_s};
 }
 
-MeasureScale MeasureScale::weight()
+MeasureScale MeasureScale::weight(const QLocale &locale)
 {
-    return playsInMetric() ? MeasureScale{kilogramsPerPound, u"kg"_s} : MeasureScale{1, u"lb"_s};
+    return playsInMetric(locale) ? MeasureScale{kilogramsPerPound, u"kg"_s} : MeasureScale{1, u"lb"_s};
 }
 
-MeasureScale MeasureScale::ofTarget(const QString &id)
+MeasureScale MeasureScale::ofTarget(const QString &id, const QLocale &locale)
 {
     if (id == "speed"_L1 || id == "spell-range"_L1 ||
         std::ranges::count(sensesAndSpeedTargets(), id, &BonusTarget::id) > 0) {
-        return distance();
+        return distance(locale);
     }
-    return id == "carrying"_L1 ? weight() : MeasureScale();
+    return id == "carrying"_L1 ? weight(locale) : MeasureScale();
 }
 
-QString distanceText(int feet)
+QString distanceText(int feet, const QLocale &locale)
 {
-    return withUnit(feet, MeasureScale::distance());
+    return withUnit(feet, MeasureScale::distance(locale), locale);
 }
 
-QString milesText(int miles)
+QString milesText(int miles, const QLocale &locale)
 {
-    return playsInMetric() ? withUnit(miles, {kilometresPerMile, u"km"_s})
-                           : QCoreApplication::translate("Measures", "%n mile(s)", nullptr, miles);
+    return playsInMetric(locale) ? withUnit(miles, {kilometresPerMile, u"km"_s}, locale)
+                                 : QCoreApplication::translate("Measures", "%n mile(s)", nullptr, miles);
 }
 
-QString weightText(double pounds)
+QString weightText(double pounds, const QLocale &locale)
 {
-    return withUnit(pounds, MeasureScale::weight());
+    return withUnit(pounds, MeasureScale::weight(locale), locale);
 }
 
 } // namespace gamenight::character

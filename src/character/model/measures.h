@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
 // The rules count in feet, miles and pounds. In French they are shown in round metric figures, as French-speaking
@@ -15,18 +16,18 @@ struct MeasureScale
     QString symbol = {};
 
     /// For feet.
-    [[nodiscard]] static MeasureScale distance();
+    [[nodiscard]] static MeasureScale distance(const QLocale &locale);
     /// For pounds.
-    [[nodiscard]] static MeasureScale weight();
+    [[nodiscard]] static MeasureScale weight(const QLocale &locale);
     /// For the value of an effect on one of bonusTargets().
-    [[nodiscard]] static MeasureScale ofTarget(const QString &id);
+    [[nodiscard]] static MeasureScale ofTarget(const QString &id, const QLocale &locale);
 };
 
 /// "30 ft", or "9 m".
-[[nodiscard]] QString distanceText(int feet);
+[[nodiscard]] QString distanceText(int feet, const QLocale &locale);
 /// "1 mile", or "1,5 km".
-[[nodiscard]] QString milesText(int miles);
+[[nodiscard]] QString milesText(int miles, const QLocale &locale);
 /// "3 lb", or "1,5 kg".
-[[nodiscard]] QString weightText(double pounds);
+[[nodiscard]] QString weightText(double pounds, const QLocale &locale);
 
 } // namespace gamenight::character

@@ -1,9 +1,7 @@
 #include "character/model/spell.h"
 
-#include "common/model/files.h"
+#include "common/model/json_node.h"
 #include "common/model/strings.h"
-
-#include <QJsonArray>
 
 namespace gamenight::character {
 
@@ -34,11 +32,9 @@ QList<Spell> readOpenSpells(int edition)
     QList<Spell> spells;
     for (int level = 0; level <= Spell::maxLevel; ++level) {
         const QString path = u":/rules/spells/level-%1.json"_s.arg(level);
-        const QJsonArray entries =
-            parseJsonObject(readFile(path, maxSpellFileBytes), path).value("spells"_L1).toArray();
-        for (const auto &entry : entries) {
-            if (const QJsonObject json = spellOfEdition(entry.toObject(), edition); !json.isEmpty()) {
-                spells.append(Spell::fromJson(json, path));
+        for (const JsonNode &entry : JsonNode::fromFile(path, maxSpellFileBytes)["spells"].list()) {
+            if (const QJsonObject json = spellOfEdition(entry.value().toObject(), edition); !json.isEmpty()) {
+                spells.append(Spell::read(JsonNode(json, path)));
                 spells.last().edition = edition;
             }
         }

@@ -3,6 +3,7 @@
 #include "character/model/edits.h"
 #include "character/model/engine/advisor.h"
 #include "character/model/engine/resolver.h"
+#include "character/model/quick_gear.h"
 #include "common/model/random.h"
 #include "common/model/strings.h"
 
@@ -95,6 +96,22 @@ void fillChoices(Character &character, const Rules &rules, Random &random, const
     }
 }
 
+/// A few forms and a familiar, for a character that has picked none: the advised ones.
+void fillBeasts(Character &character, const Rules &rules, const Advisor &advisor, const QString &onlyKey = {})
+{
+    constexpr int enough = 4;
+    for (const Choice &choice : resolve(character, rules).choices) {
+        if (choice.kind != ChoiceKind::Beast || !choice.picks.isEmpty() ||
+            (!onlyKey.isEmpty() && choice.key != onlyKey)) {
+            continue;
+        }
+        QStringList ids;
+        std::ranges::transform(choice.options, std::back_inserter(ids), &ChoiceOption::id);
+        std::ranges::stable_sort(ids, {}, [&advisor](const QString &id) { return advisor.rank(id); });
+        character.choose(choice.key, ids.mid(0, std::min(choice.count, enough)));
+    }
+}
+
 bool isOpenGear(const Choice &choice)
 {
     return choice.isOpen() && (choice.kind == ChoiceKind::Equipment || choice.kind == ChoiceKind::Item);
@@ -124,6 +141,7 @@ QStringList classesByRole(const Rules &rules, Random &random)
 
 void quickBuild(Character &character, const Rules &rules, Random &random)
 {
+    const bool wasUnfinished = std::ranges::any_of(resolve(character, rules).choices, &Choice::isOpen);
     const Inventory givenBefore = character.inventory() ? startingGear(character, rules) : Inventory();
     fillClass(character, rules, random);
     Advisor advisor(character, rules, random);
@@ -140,6 +158,12 @@ void quickBuild(Character &character, const Rules &rules, Random &random)
     fillChoices(character, rules, random);
     character.setInventory(held);
     followStartingGear(character, rules, givenBefore);
+    if (wasUnfinished) {
+        fillBeasts(character, rules, advisor);
+    }
+    if (wasUnfinished && !held) {
+        quickGear(character, rules, random);
+    }
     if (character.details().name.trimmed().isEmpty()) {
         character.details().name = suggestName(character, rules, random);
     }
@@ -158,6 +182,7 @@ void quickChoose(Character &character, const QString &key, const Rules &rules, R
         arrangeScores(character, advisor);
     } else {
         fillChoices(character, rules, random, key);
+        fillBeasts(character, rules, advisor, key);
     }
 }
 
@@ -165,7 +190,7 @@ QString suggestName(const Character &character, const Rules &rules, Random &rand
 {
     const Entry *species = rules.find(EntryKind::Species, character.speciesId());
     if (species == nullptr || species->mechanics->advice.names.isEmpty()) {
-        species = random.pick(Rules::builtIn(rules.edition()).all(EntryKind::Species));
+        species = random.pick(Rules::builtIn(rules.edition(), rules.locale()).all(EntryKind::Species));
     }
     // The first word of one name with the rest of another.
     const QStringList &names = species->mechanics->advice.names;
@@ -198,7 +223,7 @@ QList<Character> quickParty(int size, int level, const Rules &rules, Random &ran
 void quickBuildWithFinalScores(Character &character, const PerAbility<int> &finalScores, const Rules &rules,
                                Random &random)
 {
-    const auto overrideKey = [](Ability ability) { return QString("score."_L1 + abilityId(ability)); };
+    const auto overrideKey = [](Ability ability) { return NumberKey(NumberKey::Kind::Score, ability); };
     character.setScores(Scores::manual(finalScores));
     // Lowering a starting score can make room for an increase that had none, which then has to be chosen and counted.
     constexpr int mostRounds = 32;

@@ -6,7 +6,7 @@
 namespace gamenight::character {
 
 /// Makes every open choice sensibly, the class and a name too, and keeps all that was already chosen. An edited
-/// inventory gains the starting gear that this brings.
+/// inventory gains the starting gear that this brings; an unedited one is fitted to the level by quickGear().
 void quickBuild(Character &character, const Rules &rules, Random &random);
 
 /// Likewise, with starting scores worked back so that the finished sheet shows these. A score that no starting one

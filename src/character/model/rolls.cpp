@@ -49,7 +49,7 @@ QList<int> slotLevelsFor(const SpellLine &line, const Sheet &sheet)
     const Spell &spell = line.spell;
     QList<int> levels;
     for (int level = spell.level; level > 0 && level <= Spell::maxLevel; ++level) {
-        if (sheet.spellSlots.at(static_cast<std::size_t>(level) - 1).value > 0) {
+        if (sheet.slotsOfLevel(level) > 0) {
             levels.append(level);
         }
     }
@@ -70,6 +70,12 @@ QString spellRoll(const SpellLine &line, const Sheet &sheet, int slotLevel)
     int bonus = line.bonus + line.bonusPerSlotLevel * slotLevel;
     if (line.spell.addsModifier && line.casting < sheet.castings.size()) {
         bonus += sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value;
+    }
+    if (line.maximised && !dice.isEmpty()) {
+        for (const QString &term : dice.split(u'+')) {
+            bonus += term.section(u'd', 0, 0).toInt() * std::max(term.section(u'd', 1).toInt(), 1);
+        }
+        return QString::number(bonus);
     }
     return dice.isEmpty() || bonus == 0 ? dice : dice + signedText(bonus);
 }

@@ -5,7 +5,6 @@
 
 #include <QFile>
 #include <QHash>
-#include <QLocale>
 #include <QMutex>
 
 namespace gamenight::character {
@@ -30,10 +29,10 @@ QJsonObject overlayAt(const QString &path)
 
 } // namespace
 
-QString ruleText(const RuleKey &key, const QString &field, const QString &english)
+QString ruleText(const RuleKey &key, const QString &field, const QString &english, const QLocale &locale)
 {
-    const QLocale::Language language = QLocale().language();
-    if (key.edition == 0 || language == QLocale::English || english.isEmpty()) {
+    const QLocale::Language language = locale.language();
+    if (key.edition == 0 || language == QLocale::English || language == QLocale::C || english.isEmpty()) {
         return english;
     }
     const QString path = u":/rules/%1/%2.json"_s.arg(QLocale::languageToCode(language), key.kind);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
 namespace gamenight::character {
@@ -12,8 +13,8 @@ struct RuleKey
     QString id;
 };
 
-/// One text of a rules entry, such as its "name" or "summary", in the language of the default QLocale; `english` where
+/// One text of a rules entry, such as its "name" or "summary", in this language; `english` where
 /// the overlay has none. An overlay file is read on first use. Safe from any thread.
-[[nodiscard]] QString ruleText(const RuleKey &key, const QString &field, const QString &english);
+[[nodiscard]] QString ruleText(const RuleKey &key, const QString &field, const QString &english, const QLocale &locale);
 
 } // namespace gamenight::character

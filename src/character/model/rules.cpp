@@ -1,16 +1,13 @@
 #include "character/model/rules.h"
 
+#include "character/model/loaded_once.h"
 #include "character/model/schema/mechanics.h"
 #include "character/model/schema/pack_reader.h"
-#include "common/model/files.h"
 #include "common/model/strings.h"
 
 #include <QDirIterator>
-#include <QLocale>
 
 #include <algorithm>
-#include <map>
-#include <mutex>
 
 namespace gamenight::character {
 
@@ -26,46 +23,24 @@ QStringList rulesFilesIn(const QString &folder)
     return paths;
 }
 
-Rules loadFiles(Edition edition, const QStringList &paths)
+Rules loadBuiltIn(Edition edition, const QLocale &locale)
 {
-    Rules rules(edition);
-    for (const QString &path : paths) {
-        rules.add(readPack(JsonNode(parseJsonObject(readFile(path, maxRulesFileBytes), path), path), edition));
+    Rules rules(edition, locale);
+    for (const QString &path : rulesFilesIn(u"common"_s) + rulesFilesIn(editionId(edition))) {
+        rules.add(readOpenPack(JsonNode::fromFile(path, maxRulesFileBytes), edition, locale));
     }
     return rules;
 }
 
-Rules loadBuiltIn(Edition edition)
-{
-    return loadFiles(edition, rulesFilesIn(u"common"_s) + rulesFilesIn(editionId(edition)));
-}
-
-/// The build makes this file from the rules, with cmake/Outline.cmake.
-Rules loadOutline(Edition edition)
-{
-    return loadFiles(edition, {u":/outlines/%1.json"_s.arg(editionId(edition))});
-}
-
-/// What `load` gives for this edition in the user's language. It runs once for each.
-template <typename Load>
-const auto &loadedOnce(Edition edition, const Load &load)
-{
-    static std::mutex mutex;
-    static std::map<std::pair<Edition, QLocale::Language>, decltype(load(edition))> loaded;
-    const std::scoped_lock lock(mutex);
-    const std::pair key(edition, QLocale().language());
-    const auto found = loaded.find(key);
-    return (found != loaded.end() ? found : loaded.emplace(key, load(edition)).first)->second;
-}
-
 } // namespace
 
-ListedSpell::ListedSpell(const Spell &spell, QJsonObject source)
+ListedSpell::ListedSpell(const Spell &spell, const QLocale &spoken, QJsonObject source)
     : Spell(spell)
-    , shownName(spell.nameText())
-    , shownSummary(spell.summaryText())
     , homebrew(std::move(source))
 {
+    locale = spoken;
+    shownName = nameText();
+    shownSummary = summaryText();
 }
 
 template <typename Value>
@@ -79,41 +54,31 @@ void Rules::Shelf<Value>::put(const std::shared_ptr<const Value> &value)
     byId.insert(value->id, value);
 }
 
-const Rules &Rules::builtIn(Edition edition)
+const Rules &Rules::builtIn(Edition edition, const QLocale &locale)
 {
-    return loadedOnce(edition, loadBuiltIn);
+    return loadedOnce(edition, locale, loadBuiltIn);
 }
 
-const Rules &Rules::outline(Edition edition)
-{
-    // A lambda, because loadedOnce() keeps one cache for each type of loader.
-    return loadedOnce(edition, [](Edition wanted) { return loadOutline(wanted); });
-}
-
-Rules::Rules(Edition edition)
+Rules::Rules(Edition edition, const QLocale &locale)
     : m_edition(edition)
+    , m_locale(locale)
 {
 }
 
 void Rules::add(const RulePack &pack)
-{
-    addEntries(pack);
-    if (pack.isFor(m_edition) && !pack.spells.isEmpty()) {
-        auto spells = std::make_shared<Shelf<ListedSpell>>(spellShelf());
-        for (const auto &spell : pack.spells) {
-            spells->put(spell);
-        }
-        m_spells = spells;
-    }
-}
-
-void Rules::addEntries(const RulePack &pack)
 {
     if (!pack.isFor(m_edition)) {
         return;
     }
     for (const auto &entry : pack.entries) {
         m_entries.at(static_cast<std::size_t>(entry->kind)).put(entry);
+    }
+    if (!pack.spells.isEmpty()) {
+        auto shelf = std::make_shared<Shelf<ListedSpell>>(spellShelf());
+        for (const auto &spell : pack.spells) {
+            shelf->put(spell);
+        }
+        m_spells = shelf;
     }
 }
 
@@ -167,14 +132,14 @@ const ListedSpell *Rules::findSpell(const QString &id) const
 
 const Rules::Shelf<ListedSpell> &Rules::spellShelf() const
 {
-    const auto load = [](Edition edition) {
+    const auto load = [](Edition wanted, const QLocale &spoken) {
         Shelf<ListedSpell> shelf;
-        for (const Spell &spell : openSpells(editionId(edition).toInt())) {
-            shelf.put(std::make_shared<const ListedSpell>(spell));
+        for (const Spell &spell : openSpells(editionId(wanted).toInt())) {
+            shelf.put(std::make_shared<const ListedSpell>(spell, spoken));
         }
         return shelf;
     };
-    return m_spells ? *m_spells : loadedOnce(m_edition, load);
+    return m_spells ? *m_spells : loadedOnce(m_edition, m_locale, load);
 }
 
 } // namespace gamenight::character

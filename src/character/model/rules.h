@@ -11,13 +11,13 @@
 
 namespace gamenight::character {
 
-inline constexpr int rulesFileVersion = 1;
+inline constexpr int rulesFileVersion = 2;
 inline constexpr qint64 maxRulesFileBytes = 2LL * 1024 * 1024;
 
 /// A spell with the words that lists show, looked up once in the user's language.
 struct ListedSpell : Spell
 {
-    explicit ListedSpell(const Spell &spell, QJsonObject source = {});
+    ListedSpell(const Spell &spell, const QLocale &spoken, QJsonObject source = {});
 
     QString shownName;
     QString shownSummary;
@@ -30,6 +30,8 @@ struct RulePack
 {
     /// Nothing if it is for both.
     std::optional<Edition> edition;
+    /// What a game master calls a pack for the table. Mostly empty.
+    QString name;
     QList<std::shared_ptr<const Entry>> entries;
     QList<std::shared_ptr<const ListedSpell>> spells;
 
@@ -40,19 +42,16 @@ struct RulePack
 class Rules
 {
 public:
-    /// Read when first asked for, in the language of the default QLocale.
-    [[nodiscard]] static const Rules &builtIn(Edition edition);
-    /// The classes, species and backgrounds by name and summary alone: all that a bare roll or a roster needs.
-    [[nodiscard]] static const Rules &outline(Edition edition);
+    /// Read when first asked for. Its words and measures, and those of each sheet made with it, are in this language.
+    [[nodiscard]] static const Rules &builtIn(Edition edition, const QLocale &locale);
 
-    explicit Rules(Edition edition);
+    Rules(Edition edition, const QLocale &locale);
 
     /// An entry replaces an earlier one of the same kind and id. A pack of the other edition is passed over.
     void add(const RulePack &pack);
-    /// The same without the pack's spells, for which all the open ones would have to be read.
-    void addEntries(const RulePack &pack);
 
     [[nodiscard]] Edition edition() const { return m_edition; }
+    [[nodiscard]] const QLocale &locale() const { return m_locale; }
     /// In the order of their files.
     [[nodiscard]] const QList<const Entry *> &all(EntryKind kind) const;
     [[nodiscard]] QList<const Entry *> inGroup(EntryKind kind, const QString &group) const;
@@ -80,6 +79,7 @@ private:
     [[nodiscard]] const Shelf<ListedSpell> &spellShelf() const;
 
     Edition m_edition;
+    QLocale m_locale;
     std::array<Shelf<Entry>, static_cast<std::size_t>(EntryKind::Feature) + 1> m_entries;
     /// Null unless homebrew adds to the open spells.
     std::shared_ptr<const Shelf<ListedSpell>> m_spells;

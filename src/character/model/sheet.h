@@ -1,33 +1,14 @@
 #pragma once
 
+#include "character/model/beast.h"
 #include "character/model/character.h"
+#include "character/model/choice.h"
+#include "character/model/number.h"
+#include "character/model/resource.h"
 #include "character/model/rules.h"
 
 // A Sheet is all that is shown or printed of a character. Its texts are in the user's language.
 namespace gamenight::character {
-
-/// A number of the sheet, and how it is made.
-struct Number
-{
-    struct Part
-    {
-        QString label;
-        int value = 0;
-    };
-
-    /// For Character::setOverride().
-    QString key;
-    /// What counts: the override if there is one, else the sum of the parts.
-    int value = 0;
-    bool overridden = false;
-    QList<Part> parts;
-    /// What always gives a d20 rolled with it advantage, and disadvantage.
-    QStringList advantages = {};
-    QStringList disadvantages = {};
-
-    /// What the rules give.
-    [[nodiscard]] int computed() const;
-};
 
 enum class Training { None, Half, Proficient, Expert };
 
@@ -57,6 +38,13 @@ struct NamedNumber
     Number number;
 };
 
+/// Dice that every hit adds, of a type of their own.
+struct ExtraDamage
+{
+    QString dice;
+    QString typeId;
+};
+
 struct AttackLine
 {
     QString id;
@@ -72,6 +60,18 @@ struct AttackLine
     QString damageType;
     /// Range, properties, two-handed damage and mastery, in one line.
     QString notes;
+    Ability ability = Ability::Strength;
+    /// What a condition can ask of it: "melee", "ranged", "finesse", "light", "weapon", "unarmed", "spell", "magic".
+    QStringList tags;
+    /// "slashing", in every language.
+    QString damageTypeId;
+    QList<ExtraDamage> extraDamage;
+    /// The lowest face of the d20 that is a critical hit.
+    int criticalFrom = 20;
+    /// How many more of the weapon's dice a critical hit rolls, beyond doubling them.
+    int extraCriticalDice = 0;
+    /// For a light weapon, what the bonus attack of a second one adds to its dice.
+    std::optional<int> offHandBonus;
 
     /// "1d8+3". Empty if it deals none.
     [[nodiscard]] QString damage() const;
@@ -92,25 +92,29 @@ struct FeatureLine
     QString dice;
     /// Those numbers, its dice and what was chosen for it, in one line: "Uses: 2 per long rest; Dice: 3d6".
     QString detail;
+    /// "rage". Two classes may each have one of the same id.
+    QString id = {};
+    /// Unique on the sheet, and the same at every level: "classes/barbarian/rage".
+    QString key = {};
+    /// The present level in the class that gives it, or else the character's.
+    int ownerLevel = 1;
+    ActionTime time = ActionTime::None;
+    /// What one use takes `cost` of: its own uses, or those of another feature, such as Ki. See Sheet::resources.
+    std::optional<ResourceKey> spends = std::nullopt;
+    int cost = 1;
+    /// What its dice are: a damage type's id, "healing", "temporary" for temporary hit points, or empty.
+    QString diceKind = {};
+    std::optional<int> amount = std::nullopt;
+    std::optional<int> saveDc = std::nullopt;
 };
 
-/// One way of casting: the class's first, then those of a species or a feat that use another ability.
+/// One way of casting: the classes' first, then those of a species or a feat that use another ability.
 struct Casting
 {
     QString source;
     Ability ability = Ability::Intelligence;
     Number saveDc;
     Number attackBonus;
-};
-
-enum class SpellStatus {
-    /// In the spellbook, but not prepared.
-    InBook,
-    /// A cantrip, or a spell of a class that does not prepare.
-    Known,
-    Prepared,
-    /// Given by a feature, and not counted against those prepared.
-    Granted,
 };
 
 struct SpellLine
@@ -124,6 +128,11 @@ struct SpellLine
     /// What features add to its dice, and what they add for each level of the slot.
     int bonus = 0;
     int bonusPerSlotLevel = 0;
+    /// Its dice are not rolled but give their most: Supreme Healing.
+    bool maximised = false;
+    /// It can be cast without a slot: as often as wanted, or by spending this.
+    bool atWill = false;
+    std::optional<ResourceKey> freeUse = std::nullopt;
 };
 
 struct ItemLine
@@ -139,70 +148,30 @@ struct ItemLine
     bool wearable = false;
     /// Of the whole pile, in pounds.
     double weight = 0;
+    /// "Rare", translated. Empty for a plain item.
+    QString rarity = {};
+    bool needsAttunement = false;
+    /// The player's wish is in Possession::attuned. This says whether it holds; if not, a warning says why.
+    bool attuned = false;
+    /// Whether it is a plain weapon, suit of armour or shield, which Possession::bonus can improve.
+    bool takesBonus = false;
 };
 
-enum class ChoiceKind {
-    /// Points left to spend. It has no options: see Scores.
-    Scores,
-    Class,
-    Species,
-    Background,
-    Subclass,
-    /// Each pick is +1 to an ability.
-    Ability,
-    CastingAbility,
-    Option,
-    Feat,
-    /// Skills, tools or both.
-    Proficiency,
-    Language,
-    Expertise,
-    Equipment,
-    Item,
-    Mastery,
-    Spell,
-    Attack,
-    /// A weapon, carried or not, whose attack takes the id of the feature as a tag.
-    Weapon,
-};
-
-struct ChoiceOption
+struct ClassLine
 {
     QString id;
     QString name;
-    QString summary = {};
-    /// Why it cannot be picked now, such as a prerequisite. Empty if it can.
-    QString obstacle = {};
-    /// How often it may be among the picks: 2 for an ability that can take +2.
-    int maxPicks = 1;
-    /// For a spell; otherwise -1.
-    int spellLevel = -1;
+    /// Both are empty until it is chosen.
+    QString subclassId;
+    QString subclassName;
+    int level = 1;
+    int hitDie = 0;
 };
 
-/// A question that the rules put to the player. Answer it with Character::choose().
-struct Choice
+struct PactSlots
 {
-    QString key;
-    ChoiceKind kind = ChoiceKind::Option;
-    /// "Skills", "Fighting Style".
-    QString title;
-    /// "Fighter 4", "Elf".
-    QString source;
-    int count = 1;
-    /// An optional choice is never open.
-    bool optional = false;
-    QList<ChoiceOption> options;
-    /// The stored picks that count.
-    QStringList picks;
-
-    [[nodiscard]] int remaining() const { return optional ? 0 : count - static_cast<int>(picks.size()); }
-    [[nodiscard]] bool isOpen() const { return remaining() > 0; }
-    /// Null if there is none.
-    [[nodiscard]] const ChoiceOption *option(const QString &id) const;
-    /// Whether this can be added to the picks.
-    [[nodiscard]] bool accepts(const QString &id) const;
-    /// One for each distinct pick: "Athletics", "Strength +2".
-    [[nodiscard]] QStringList pickedNames() const;
+    int level = 1;
+    Number count;
 };
 
 /// A word of the homebrew or of the extras that refers to nothing in the rules, and so does nothing.
@@ -215,11 +184,11 @@ struct UnknownReference
     [[nodiscard]] QString message() const;
 };
 
-inline constexpr std::size_t spellLevels = 9;
-
 struct Sheet
 {
-    // Each is empty until it is chosen.
+    /// The starting one first.
+    QList<ClassLine> classes;
+    // Each is empty until it is chosen. The class, the subclass and the hit die are those of the starting class.
     QString className;
     QString subclassName;
     QString speciesName;
@@ -240,6 +209,11 @@ struct Sheet
     Number speed;
     Number passivePerception;
     Number attacksPerAction;
+    Number deathSave;
+    /// The Constitution save that keeps a spell going.
+    Number concentrationSave;
+    /// How many items it can be attuned to.
+    Number attunementLimit;
     /// In pounds.
     Number carryingCapacity;
     /// Darkvision, other senses and other speeds, in feet; only those it has.
@@ -251,19 +225,27 @@ struct Sheet
     QStringList languages;
     QStringList resistances;
     QStringList immunities;
+    /// The same two, as ids.
+    QStringList resistanceIds;
+    QStringList immunityIds;
     /// Sentences on what hinders it, such as armour worn without training, then one for each unknown reference.
     QStringList warnings;
     QList<UnknownReference> unknownReferences;
 
     QList<AttackLine> attacks;
     QList<FeatureLine> features;
+    /// Slots, pact slots, hit dice from the largest down, then uses and charges. None has a maximum of 0.
+    QList<Resource> resources;
+    /// The forms and the familiar that the player has picked.
+    QList<Beast> beasts;
+    /// Every form that Wild Shape allows at this level. They live as long as the program.
+    QList<const Beast *> wildShapes;
 
     /// Empty for a character without spells.
     QList<Casting> castings;
-    /// For spell levels 1 to 9. Pact slots stand at their level.
+    /// For spell levels 1 to 9. Pact slots are not among them.
     std::array<Number, spellLevels> spellSlots;
-    /// Whether a short rest restores the slots.
-    bool pactMagic = false;
+    std::optional<PactSlots> pactSlots;
     /// By level, then name.
     QList<SpellLine> spells;
 
@@ -275,16 +257,21 @@ struct Sheet
     /// Every choice that applies, made or not, in the order to show them.
     QList<Choice> choices;
 
+    /// In an order in which answering one undoes no earlier one.
     [[nodiscard]] QList<Choice> openChoices() const;
     /// Null if there is none.
     [[nodiscard]] const Choice *choice(const QString &key) const;
     [[nodiscard]] const SkillLine *skill(const QString &id) const;
+    [[nodiscard]] const Resource *resource(const ResourceKey &key) const;
+    /// Of a spell level from 1 to 9, pact slots included.
+    [[nodiscard]] int slotsOfLevel(int spellLevel) const;
+    /// "Paladin 6 / Warlock 2". Empty without a class.
+    [[nodiscard]] QString career() const;
+    /// "6d10 + 2d8". Empty without a class.
+    [[nodiscard]] QString hitDice() const;
 };
 
 /// Never throws for what a character holds: whatever the rules do not allow is left out, and its choice is open.
 [[nodiscard]] Sheet deriveSheet(const Character &character, const Rules &rules);
 
 } // namespace gamenight::character
-
-// A list of spells grows without copying its hundreds of options.
-Q_DECLARE_TYPEINFO(gamenight::character::ChoiceOption, Q_RELOCATABLE_TYPE);

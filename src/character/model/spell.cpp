@@ -65,7 +65,7 @@ QString spellWordText(std::span<const SpellWord> words, const QString &id)
 }
 
 /// A casting time, range or duration. What a player wrote in words of their own is shown as it is.
-QString spellMeasureText(const QString &written)
+QString spellMeasureText(const QString &written, const QLocale &locale)
 {
     static const QRegularExpression amount(uR"(^(\d{1,6}) ?(feet|ft|mile|round|minute|hour|day)s?\z)"_s);
     const QRegularExpressionMatch match = amount.match(written);
@@ -87,7 +87,7 @@ QString spellMeasureText(const QString &written)
     if (unit == "day"_L1) {
         return Spell::tr("%n day(s)", nullptr, count);
     }
-    return unit == "mile"_L1 ? milesText(count) : distanceText(count);
+    return unit == "mile"_L1 ? milesText(count, locale) : distanceText(count, locale);
 }
 
 int cantripTier(int characterLevel)
@@ -98,7 +98,7 @@ int cantripTier(int characterLevel)
 /// The spell's dice after what its `upcast` starts with was added so many times.
 QString grownDice(const Spell &spell, int steps)
 {
-    // What comes only every two levels is left to the player.
+    // Words of a player's own about every two levels cannot be read: that is what "upcast-every" is for.
     static const QRegularExpression gain(uR"(^\+(\d{1,2})(d\d{1,3})(?:\+(\d{1,2}))?\b(?!.*\b(?:2|two|deux)\b)(.*))"_s);
     const QRegularExpressionMatch more = gain.match(spell.upcast);
     if (!more.hasMatch() || spell.dice.isEmpty() || steps <= 0) {
@@ -132,7 +132,7 @@ QString grownDice(const Spell &spell, int steps)
 
 QString spellText(const Spell &spell, const QString &field, const QString &english)
 {
-    return ruleText({spell.edition, u"spells"_s, spell.id}, field, english);
+    return ruleText({spell.edition, u"spells"_s, spell.id}, field, english, spell.locale);
 }
 
 } // namespace
@@ -165,12 +165,25 @@ QString Spell::diceAt(int characterLevel) const
 
 QString Spell::diceWithSlot(int slotLevel) const
 {
-    return grownDice(*this, slotLevel - level);
+    return grownDice(*this, (slotLevel - level) / upcastEvery);
 }
 
 int Spell::attacksAt(int characterLevel) const
 {
     return beams ? cantripTier(characterLevel) : 1;
+}
+
+ActionTime Spell::time() const
+{
+    // Homebrew writes "1 bonus action" and "Reaction, when you are hit".
+    const QString words = castingTime.toLower();
+    if (words.contains("bonus"_L1)) {
+        return ActionTime::BonusAction;
+    }
+    if (words.contains("reaction"_L1) || words.contains(u"réaction"_s)) {
+        return ActionTime::Reaction;
+    }
+    return words.isEmpty() || words.contains("action"_L1) ? ActionTime::Action : ActionTime::None;
 }
 
 QString Spell::nameText() const
@@ -190,12 +203,12 @@ QString Spell::schoolText() const
 
 QString Spell::castingTimeText() const
 {
-    return spellMeasureText(castingTime);
+    return spellMeasureText(castingTime, locale);
 }
 
 QString Spell::rangeText() const
 {
-    return spellMeasureText(range);
+    return spellMeasureText(range, locale);
 }
 
 QString Spell::componentsText() const
@@ -208,9 +221,10 @@ QString Spell::componentsText() const
 QString Spell::durationText() const
 {
     if (!concentration) {
-        return spellMeasureText(duration);
+        return spellMeasureText(duration, locale);
     }
-    return duration.isEmpty() ? tr("Concentration") : tr("Concentration, up to %1").arg(spellMeasureText(duration));
+    return duration.isEmpty() ? tr("Concentration")
+                              : tr("Concentration, up to %1").arg(spellMeasureText(duration, locale));
 }
 
 QString Spell::saveOrAttackText() const
@@ -233,7 +247,7 @@ QString Spell::damageText() const
     }
     // A damage type is the same word in both editions, and in homebrew.
     constexpr int anyEdition = 2024;
-    const QString word = ruleText({anyEdition, u"terms"_s, damage}, u"name"_s, damage);
+    const QString word = ruleText({anyEdition, u"terms"_s, damage}, u"name"_s, damage, locale);
     return word == damage ? damage : word.toLower();
 }
 
@@ -257,6 +271,10 @@ QString Spell::upcastText() const
     if (level == 0) {
         //: %1 is what a cantrip gains, such as "+1d6".
         return tr("At levels 5, 11 and 17: %1.").arg(text);
+    }
+    if (upcastEvery > 1) {
+        //: %3 is what a spell gains, such as "+1d6".
+        return tr("Per %1 slot levels above %2: %3.").arg(QString::number(upcastEvery), QString::number(level), text);
     }
     //: %2 is what a spell gains, such as "+1d6" or "+1 target".
     return tr("Per slot level above %1: %2.").arg(QString::number(level), text);

@@ -21,7 +21,7 @@ QString sheetFootnote(const Character &character)
 
 void paintCharacter(Pages &pages, const Character &character)
 {
-    const Rules rules = rulesFor(character);
+    const Rules rules = rulesFor(character, QLocale());
     const Sheet sheet = deriveSheet(character, rules);
     ColumnFlow flow(pages, Wording::name(character), sheetFootnote(character));
     const qreal top = SheetHead(pages.painter(), character, sheet).paint(flow.body().width());

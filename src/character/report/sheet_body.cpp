@@ -198,8 +198,8 @@ void SheetBody::paintFeature(const FeatureLine &feature)
     constexpr int mostRings = 6;
     int uses = 0;
     for (const NamedNumber &figure : feature.numbers) {
-        const QString &key = figure.number.key;
-        uses = key.endsWith(".uses"_L1) || key.endsWith(".points"_L1) ? figure.number.value : uses;
+        const NumberKey::Kind kind = figure.number.key.kind();
+        uses = kind == NumberKey::Kind::Uses || kind == NumberKey::Kind::Points ? figure.number.value : uses;
     }
     // More than a few are counted down in a box.
     const qreal tally = uses > 0 ? std::min(uses, mostRings) * tickRingStep + 2 : 0;

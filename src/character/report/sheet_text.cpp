@@ -103,7 +103,7 @@ void SheetText::addSpells(const Sheet &sheet)
                 names.append(line.spell.nameText());
             }
         }
-        const int slotCount = level == 0 ? 0 : sheet.spellSlots.at(static_cast<std::size_t>(level - 1)).value;
+        const int slotCount = level == 0 ? 0 : sheet.slotsOfLevel(level);
         if (slotCount > 0) {
             addList(tr("Level %1, %n slot(s)", nullptr, slotCount).arg(level),
                     names.isEmpty() ? QStringList(u"–"_s) : names);

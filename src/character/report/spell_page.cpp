@@ -27,9 +27,10 @@ void SpellPage::paint()
     };
     const QRectF title = nextRow(22);
     drawFitted(m_flow.painter(), title, {tr("Spells"), QFont::Bold, ink::accent, 18}, Qt::AlignLeft);
-    const bool hasSlots = std::ranges::any_of(m_sheet.spellSlots, [](const Number &count) { return count.value > 0; });
+    const bool hasSlots = m_sheet.pactSlots ||
+                          std::ranges::any_of(m_sheet.spellSlots, [](const Number &count) { return count.value > 0; });
     const QString recovery =
-        m_sheet.pactMagic ? tr("Slots return after a short or long rest.") : tr("Slots return after a long rest.");
+        m_sheet.pactSlots ? tr("Slots return after a short or long rest.") : tr("Slots return after a long rest.");
     drawFitted(m_flow.painter(), title.adjusted(title.width() / 4, 4, 0, 0),
                {tr("A filled dot marks a spell that is ready to cast.") + (hasSlots ? u' ' + recovery : QString()),
                 QFont::Normal, ink::muted},
@@ -69,8 +70,9 @@ void SpellPage::paintSlots(const QRectF &row)
     const qreal spare = row.height() - paragraphHeight(title, boxes.constFirst().width());
     drawParagraph(painter, boxes.constFirst().translated(0, spare / 2), title);
     int level = 0;
-    for (const Number &count : m_sheet.spellSlots) {
+    for (Number count : m_sheet.spellSlots) {
         const QRectF box = boxes.at(++level);
+        count.value = m_sheet.slotsOfLevel(level);
         const QRectF inside = drawCaptionedBox(painter, box, Wording::spellLevel(level), count.value > 0);
         if (count.value > 0) {
             drawFitted(painter, inside.adjusted(0, 0, 0, -inside.height() / 2),

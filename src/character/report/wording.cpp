@@ -20,8 +20,8 @@ QString amountText(int value, Wording::Unit unit)
 {
     using enum Wording::Unit;
     return unit == Bonus      ? signedText(value)
-           : unit == Distance ? distanceText(value)
-           : unit == Weight   ? weightText(value)
+           : unit == Distance ? distanceText(value, QLocale())
+           : unit == Weight   ? weightText(value, QLocale())
                               : QLocale().toString(value);
 }
 
@@ -126,7 +126,7 @@ QString Wording::trainingName(Training training)
 
 QString Wording::hitDice(const Sheet &sheet)
 {
-    return sheet.hitDie == 0 ? QString() : u"%1d%2"_s.arg(sheet.level).arg(sheet.hitDie);
+    return sheet.hitDice();
 }
 
 QString Wording::progress(const Choice &choice)
@@ -226,7 +226,7 @@ QString Wording::load(const Sheet &sheet)
         weight += item.weight;
     }
     //: %1 is a weight.
-    return tr("Carrying %1").arg(weightText(weight));
+    return tr("Carrying %1").arg(weightText(weight, QLocale()));
 }
 
 QString Wording::spellLevel(int level)

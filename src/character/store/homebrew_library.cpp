@@ -4,6 +4,7 @@
 #include "character/model/schema/pack_reader.h"
 #include "character/store/remove_file.h"
 #include "common/model/files.h"
+#include "common/model/json_node.h"
 #include "common/model/strings.h"
 
 #include <QCollator>
@@ -56,7 +57,7 @@ QString HomebrewEntry::id() const
 {
     // A spell's reader makes its id in a way of its own, and keeps accents.
     if (kind == HomebrewKind::Spell && !fileName.isEmpty()) {
-        return Spell::fromJson(json, fileName).id;
+        return Spell::read(JsonNode(json, fileName)).id;
     }
     return json.value("id"_L1).toString(idFromName(name()));
 }

@@ -51,7 +51,7 @@ constexpr auto lastCharacterKey = "character/last"_L1;
 
 Character embeddingLibrary(Character character, const QList<RulePack> &library)
 {
-    embedHomebrew(character, rulesFor(character, library, Prefer::Library));
+    embedHomebrew(character, rulesFor(character, QLocale(), library, Prefer::Library));
     return character;
 }
 
@@ -69,9 +69,6 @@ CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
     m_undoStack.setUndoLimit(undoLimit);
     m_character = Character::roll(m_random);
     m_state = {m_roster.characters(), m_bin.characters(), {}, m_character};
-    for (const RulePack &pack : m_library.packs()) {
-        m_outline.addEntries(pack);
-    }
     m_lastId = context.settings()->value(lastCharacterKey).toString();
     select(m_lastId);
 }
@@ -79,7 +76,7 @@ CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
 const Rules &CharacterDocument::rules() const
 {
     if (!m_rules) {
-        m_rules = rulesFor(m_character, m_library.packs());
+        m_rules = rulesFor(m_character, QLocale(), m_library.packs());
     }
     return *m_rules;
 }
@@ -88,12 +85,12 @@ Rules CharacterDocument::rulesOf(Edition edition) const
 {
     Character blank;
     blank.setEdition(edition);
-    return rulesFor(blank, m_library.packs());
+    return rulesFor(blank, QLocale(), m_library.packs());
 }
 
 Sheet CharacterDocument::sheetOf(const Character &character) const
 {
-    return deriveSheet(character, rulesFor(character, m_library.packs()));
+    return deriveSheet(character, rulesFor(character, QLocale(), m_library.packs()));
 }
 
 void CharacterDocument::edit(const QString &text, const Change &change, const QString &mergeKey)
@@ -102,9 +99,10 @@ void CharacterDocument::edit(const QString &text, const Change &change, const QS
     try {
         change(character);
         if (character.inventory() && character.inventory() == m_character.inventory()) {
-            followStartingGear(character, rulesFor(character, m_library.packs()), startingGear(m_character, rules()));
+            followStartingGear(character, rulesFor(character, QLocale(), m_library.packs()),
+                               startingGear(m_character, rules()));
         }
-        embedHomebrew(character, rulesFor(character, m_library.packs()));
+        embedHomebrew(character, rulesFor(character, QLocale(), m_library.packs()));
     } catch (const Error &error) {
         // Puts back the widget that asked for it.
         emit changed();
@@ -272,7 +270,7 @@ void CharacterDocument::apply(const State &state)
     m_state = state;
     m_justRerolled = false;
     m_character = state.current();
-    m_rules = rulesFor(m_character, m_library.packs());
+    m_rules = rulesFor(m_character, QLocale(), m_library.packs());
     m_sheet = deriveSheet(m_character, *m_rules);
     store();
     emit changed();

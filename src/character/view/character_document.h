@@ -21,11 +21,8 @@ public:
     explicit CharacterDocument(const AppContext &context, QObject *parent = nullptr);
 
     [[nodiscard]] const Character &character() const { return m_character; }
-    /// That of the opening roll comes from the outline: it has the scores and hit points, but no attack or language.
     [[nodiscard]] const Sheet &sheet() const { return m_sheet; }
     [[nodiscard]] const Rules &rules() const;
-    /// Enough to name the classes, species and backgrounds. Until the first change, it spares reading the whole rules.
-    [[nodiscard]] const Rules &outline() const { return m_rules ? *m_rules : m_outline; }
     /// What a new character of this edition can be made of, the user's homebrew included.
     [[nodiscard]] Rules rulesOf(Edition edition) const;
     /// Of any character, with the homebrew that it embeds.
@@ -103,7 +100,6 @@ private:
     State m_state;
     QList<Character> m_draftParty;
     Character m_character;
-    Rules m_outline = Rules::outline(defaultEdition);
     mutable std::optional<Rules> m_rules;
     Sheet m_sheet;
     QString m_saveProblem;

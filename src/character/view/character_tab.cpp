@@ -219,9 +219,8 @@ void CharacterTab::showRoster()
     for (auto member = roster.begin(); member != roster.end(); ++member) {
         const QString classId = member->classId();
         const QString career =
-            classId.isEmpty()
-                ? QString()
-                : Wording::career(m_document->outline().nameOf(EntryKind::Class, classId), member->level());
+            classId.isEmpty() ? QString()
+                              : Wording::career(m_document->rules().nameOf(EntryKind::Class, classId), member->level());
         items.append({member.key(), Wording::joined({Wording::name(*member), career})});
     }
     std::ranges::sort(items, QCollator(), &ComboItem::name);

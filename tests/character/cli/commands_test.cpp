@@ -68,6 +68,58 @@ private slots:
         QCOMPARE(fighter["armor_class"].toInt(), 12);
     }
 
+    void newTakesSeveralClassesAndItems()
+    {
+        const QJsonObject sheet = run("new --json --rules 2014 --class \"Sorcerer 3, warlock 2\" --species human "
+                                      "--final-scores 8,14,14,10,10,16 --item \"ring of protection\" "
+                                      "--item \"+1 dagger\" --item \"amulet of health\"")
+                                      .json();
+        const QJsonObject expected = quotedJson("{'class': 'sorcerer', 'level': 5, 'classes': [{'id': 'sorcerer', "
+                                                "'level': 3}, {'id': 'warlock', 'level': 2}],"
+                                                " 'pact_slots': {'level': 1, 'count': 2}, 'spell_slots': [6, 2, 0, 0, "
+                                                "0, 0, 0, 0, 0], 'attacks_per_action': 1,"
+                                                " 'armor_class': 16, 'hit_points': 47, 'open_choices': []}");
+        QCOMPARE(expected.size(), 9);
+        for (const QString &key : expected.keys()) {
+            QCOMPARE(sheet[key], expected[key]);
+        }
+        QVERIFY(sheet["attacks"].toArray().contains(quotedJson("{'id': 'dagger+1', 'bonus': 6, 'damage': '1d4+3'}")));
+        QVERIFY(run("new --json --class \"fighter 5\"").json().value("pact_slots").isNull());
+    }
+
+    void anItemCountsOnTopOfAScoreThatIsOverridden()
+    {
+        const QJsonObject sheet = run("new --json --rules 2014 --class fighter --species human --final-scores "
+                                      "1,10,10,10,10,10 --item \"gauntlets of ogre power\"")
+                                      .json();
+        QCOMPARE(sheet["abilities"]["strength"]["score"].toInt(), 19);
+    }
+
+    void anItemThatCannotBeAttunedIsCarriedWithAWarning()
+    {
+        const test::CommandResult result = run("new --json --class wizard --item \"holy avenger\"");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.err, "Holy Avenger can only be attuned by: Paladin.\n");
+        QCOMPARE(result.json().value("items").toArray().last().toObject().value("attuned"), false);
+    }
+
+    void whatVersionOneStoredShowsWhatItShowed()
+    {
+        const QTemporaryDir folder;
+        const QString fixture = test::fixturePath("character/shown-by-version-1.json");
+        const QJsonArray rows =
+            parseJsonObject(readFile(fixture, maxRulesFileBytes), fixture).value("characters").toArray();
+        QCOMPARE(rows.size(), 8);
+        for (const auto &row : rows) {
+            writeFile(folder.filePath("c.json"), QJsonDocument(row.toObject().value("file").toObject()).toJson());
+            const QJsonObject now = run("show --json", {folder.filePath("c.json")}).json();
+            const QJsonObject then = row.toObject().value("shown").toObject();
+            for (const QString &key : then.keys()) {
+                QCOMPARE(now[key], then[key]);
+            }
+        }
+    }
+
     void aLineageStandsForItsSpecies()
     {
         const QJsonObject drow = run("new --json --class fighter --species Drow").json();
@@ -118,6 +170,11 @@ private slots:
         QTest::newRow("new --class baker") << "no “baker”. They have: barbarian, bard";
         QTest::newRow("new --rules 2014 --species goliath") << "2014 rules have no “goliath”";
         QTest::newRow("new --level 21") << "--level";
+        QTest::newRow("new --class \"bard 2, baker 1\"") << "no “baker”";
+        QTest::newRow("new --class \"bard 15, monk 6\"") << "at “monk 6”";
+        QTest::newRow("new --class \"bard 0, monk 6\"") << "at “bard 0”";
+        QTest::newRow("new --class \"bard 2, monk 1\" --level 4") << "add up to 3";
+        QTest::newRow("new --item \"+4 longsword\"") << "no “+4 longsword”";
         QTest::newRow("new --rules 1974") << "--rules";
         QTest::newRow("new --final-scores 1,2,3") << "six scores";
         QTest::newRow("new --final-scores 10,10,10,10,31,10") << "Wisdom cannot be 31";

@@ -31,6 +31,30 @@ private slots:
         QVERIFY(characterFromJson(characterToJson(character), "again") == character);
     }
 
+    void aFileOfVersionTwoOpens()
+    {
+        const Character character = readCharacter(test::fixturePath("character/character-version-2.json"));
+        const Sheet sheet = sheetOf(character);
+        QCOMPARE(sheet.career(), "Paladin 2 / Warlock 1");
+        QCOMPARE(sheet.backgroundName, "Toll keeper");
+        QCOMPARE(sheet.hitPoints.value, 10 + 3 + 6 + 3 * 2);
+        QCOMPARE(sheet.armorClass.value, 16 + 1 + 1);
+        QCOMPARE(sheet.attacks.first().name, "Flame Tongue (Rapier)");
+        QCOMPARE(sheet.resource(ResourceKey::item(7))->maximum, 3);
+        QVERIFY(characterFromJson(characterToJson(character), "again") == character);
+    }
+
+    void anOverrideOfPactSlotsFollowsThemOutOfTheOthers()
+    {
+        QJsonObject json = parseJsonObject(sample(), "c.json");
+        json["classes"] = quotedJson("{'id': 'warlock', 'level': 3, 'hit_point_rolls': {'9': 2}}");
+        json["overrides"] = quotedJson("{'slots.1': 1, 'slots.2': 3}");
+        const Character character = characterFromJson(json, "c.json");
+        QCOMPARE(character.overrides(), (QMap<QString, int>{{"pact-slots", 3}, {"slots.1", 1}}));
+        QCOMPARE(sheetOf(character).slotsOfLevel(2), 3);
+        QCOMPARE(character.hitPointRolls().value(9), 2);
+    }
+
     void aFileEditedElsewhereReadsTheSame()
     {
         const QByteArray edited = "\xEF\xBB\xBF" + sample()
@@ -51,7 +75,7 @@ private slots:
             character.setEdition(allEditions.at(static_cast<std::size_t>(round++ % 2)));
             character.details() = {name, name, "neutral", name, readCharacter(samplePath()).details().portrait};
             character.setId(name);
-            quickBuild(character, rulesFor(character), random);
+            quickBuild(character, rulesFor(character, QLocale::c()), random);
             writeCharacter(folder.filePath("c.json"), character);
             QVERIFY(readCharacter(folder.filePath("c.json")) == character);
         }
@@ -66,7 +90,7 @@ private slots:
             QTest::newRow(message) << from.replace('\'', '"') << to.replace('\'', '"') << message;
         };
         row("gamenight-character", "recipe", "c.json: This is not a Game Night character");
-        row("'version': 1", "'version': 99", "c.json: It was made by a newer Game Night");
+        row("'version': 1", "'version': 99", "c.json was made by a newer Game Night");
         row("[6, 4, 4, 4]", "[7, 4, 4, 4]", "c.json, at scores.strength[1]: A whole number from 1 to 6");
         row("[6, 4, 4, 4]", "[6, 4, 4]", "c.json, at scores.strength: Four dice");
         row("'level': 3", "'level': 21", "c.json, at classes[1].level");
@@ -99,7 +123,9 @@ private slots:
 
     void damagedFilesAreRefusedOrWhole()
     {
-        test::fuzz({sample()}, 1000, [](const QByteArray &bytes) {
+        const QByteArray newer =
+            readFile(test::fixturePath("character/character-version-2.json"), maxCharacterFileBytes);
+        test::fuzz({sample(), newer}, 1000, [](const QByteArray &bytes) {
             const Character character = characterFromJson(parseJsonObject(bytes, "fuzz"), "fuzz");
             QCOMPARE(sheetOf(character).level, character.level());
             QVERIFY(characterFromJson(characterToJson(character), "again") == character);

@@ -35,7 +35,7 @@ class ClassReferenceTest : public QObject
     {
         Character character = madeCharacter(edition, classId, level);
         character.choose("classes/" + classId + "/subclass/subclass",
-                         {Rules::builtIn(edition).inGroup(EntryKind::Subclass, classId).first()->id});
+                         {Rules::builtIn(edition, QLocale::c()).inGroup(EntryKind::Subclass, classId).first()->id});
         return sheetOf(character);
     }
 
@@ -87,7 +87,7 @@ class ClassReferenceTest : public QObject
             return countOf(sheet, counts[name]);
         }
         if (name.startsWith("spell_slots_level_")) {
-            return sheet.spellSlots.at(name.right(1).toUInt() - 1).value;
+            return sheet.slotsOfLevel(name.right(1).toInt());
         }
         if (name.startsWith("mystic_arcanum_level_")) {
             return countOf(sheet, "mystic-arcanum/level-" + name.right(1));
@@ -139,7 +139,7 @@ private slots:
         QTest::addColumn<Edition>("edition");
         QTest::addColumn<QString>("classId");
         for (const Edition edition : allEditions) {
-            for (const Entry *entry : Rules::builtIn(edition).all(EntryKind::Class)) {
+            for (const Entry *entry : Rules::builtIn(edition, QLocale::c()).all(EntryKind::Class)) {
                 QTest::newRow(qPrintable(editionId(edition) + " " + entry->id)) << edition << entry->id;
             }
         }
@@ -186,7 +186,7 @@ private slots:
     {
         QFETCH_GLOBAL(Edition, edition);
         QFETCH_GLOBAL(QString, classId);
-        const Rules &rules = Rules::builtIn(edition);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
         Random random(1);
         int compared = 0;
         for (const QJsonObject &row : records(edition, "Levels", classId)) {

@@ -97,7 +97,7 @@ class EquipmentReferenceTest : public QObject
     {
         QStringList found;
         QSet<const Entry *> compared;
-        const Rules &rules = Rules::builtIn(edition);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
         for (const QJsonObject &row : srdRows(editionId(edition) + "/5e-SRD-Equipment")) {
             const Entry *item = counterpart(rules, row);
             if (item == nullptr) {

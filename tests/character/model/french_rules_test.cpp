@@ -2,8 +2,8 @@
 #include "character/model/rules.h"
 #include "character/model/schema/mechanics.h"
 
-#include "character/model/french_locale.h"
 #include "common/model/files.h"
+#include "common/model/json_node.h"
 #include "support/test_support.h"
 
 #include <QDir>
@@ -31,7 +31,8 @@ class FrenchRulesTest : public QObject
     void collect(const Entry &entry, int edition)
     {
         const RuleKey key{edition, entry.path.section('/', 0, 0), entry.path.section('/', 1)};
-        m_texts += {{key, "name", entry.englishName}, {key, "summary", entry.summary}};
+        m_texts +=
+            {{key, "name", entry.englishName}, {key, "summary", entry.summary}, {key, "good-at", entry.card.goodAt}};
         for (const Entry &feature : entry.mechanics->features) {
             collect(feature, edition);
         }
@@ -43,6 +44,15 @@ class FrenchRulesTest : public QObject
         for (int kind = 0; kind < static_cast<int>(EntryKind::Feature); ++kind) {
             for (const Entry *entry : rules.all(static_cast<EntryKind>(kind))) {
                 collect(*entry, edition);
+            }
+        }
+        const JsonNode beasts = JsonNode::fromFile(QString(":/rules/beasts/%1.json").arg(edition), maxRulesFileBytes);
+        for (const JsonNode &beast : beasts["beasts"].list()) {
+            m_texts.append({{edition, "beasts", beast["id"].text()}, "name", beast["name"].text()});
+        }
+        for (const QString &id : beasts["phrases"].keys()) {
+            for (const QString &field : beasts["phrases"][id].keys()) {
+                m_texts.append({{edition, "beast-phrases", id}, field, beasts["phrases"][id][field].text()});
             }
         }
         for (const Spell *spell : rules.spells()) {
@@ -86,14 +96,14 @@ private slots:
     void initTestCase()
     {
         for (const Edition edition : allEditions) {
-            collect(Rules::builtIn(edition));
+            collect(Rules::builtIn(edition, QLocale::c()));
         }
         m_texts.removeIf([](const Text &text) { return text.english.isEmpty(); });
         QVERIFY(m_texts.size() > 3000);
-        const FrenchLocale french;
+        const QLocale french(QLocale::French, QLocale::France);
         const QString missing = "(missing)";
         for (Text &text : m_texts) {
-            text.french = ruleText(text.key, text.field, missing).remove(missing);
+            text.french = ruleText(text.key, text.field, missing, french).remove(missing);
         }
     }
 
@@ -143,9 +153,9 @@ private slots:
 
     void theRulesFollowTheLanguage()
     {
-        QCOMPARE(Rules::builtIn(Edition::Srd2024).nameOf(EntryKind::Class, "fighter"), "Fighter");
-        const FrenchLocale french;
-        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        QCOMPARE(Rules::builtIn(Edition::Srd2024, QLocale::c()).nameOf(EntryKind::Class, "fighter"), "Fighter");
+        const QLocale french(QLocale::French, QLocale::France);
+        const Rules &rules = Rules::builtIn(Edition::Srd2024, french);
         QCOMPARE(rules.nameOf(EntryKind::Class, "fighter"), "Guerrier");
         QCOMPARE(rules.nameOf(EntryKind::Item, "longsword"), "Épée longue");
         QCOMPARE(rules.findSpell("fireball")->damageText(), "feu");

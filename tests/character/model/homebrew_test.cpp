@@ -22,7 +22,7 @@ class HomebrewRulesTest : public QObject
         character.setBackground("lamplighter");
         character.choose("classes/fighter/subclass/subclass", {"watchman"});
         character.choose("classes/fighter/gear", {"a"});
-        embedHomebrew(character, rulesFor(character, {readHomebrew(samplePath())}));
+        embedHomebrew(character, rulesFor(character, QLocale::c(), {readHomebrew(samplePath())}));
         return character;
     }
 
@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(character.homebrew()["feats"].toArray().size(), 1);
         character.setLevel(1);
         character.setBackground({});
-        embedHomebrew(character, rulesFor(character));
+        embedHomebrew(character, rulesFor(character, QLocale::c()));
         // The subclass and the spell come back with level 3.
         QCOMPARE(character.homebrew().keys(), QStringList({"attacks", "species", "spells", "subclasses", "version"}));
     }
@@ -80,8 +80,9 @@ private slots:
     {
         const RulePack library =
             parseHomebrew(quotedJson("{'version': 1, 'species': [{'id': 'mothfolk', 'name': 'Moths'}]}"), "x");
-        QCOMPARE(deriveSheet(watchman(), rulesFor(watchman(), {library})).speciesName, "Mothfolk");
-        QCOMPARE(deriveSheet(watchman(), rulesFor(watchman(), {library}, Prefer::Library)).speciesName, "Moths");
+        QCOMPARE(deriveSheet(watchman(), rulesFor(watchman(), QLocale::c(), {library})).speciesName, "Mothfolk");
+        QCOMPARE(deriveSheet(watchman(), rulesFor(watchman(), QLocale::c(), {library}, Prefer::Library)).speciesName,
+                 "Moths");
     }
 
     void formulas()
@@ -139,7 +140,7 @@ private slots:
 
     void aNewerFileIsRefused()
     {
-        QVERIFY(refusalOf([] { std::ignore = parseHomebrew({{"version", 2}, {"pets", 1}}, "x"); }).contains("newer"));
+        QVERIFY(refusalOf([] { std::ignore = parseHomebrew({{"version", 3}, {"pets", 1}}, "x"); }).contains("newer"));
     }
 
     void aNameDoesAsWellAsAnIdAndTravelsWithTheCharacter()
@@ -156,7 +157,7 @@ private slots:
             "x");
         Character character = madeCharacter(Edition::Srd2024, "rogue", 1);
         character.setSpecies("s");
-        embedHomebrew(character, rulesFor(character, {library}));
+        embedHomebrew(character, rulesFor(character, QLocale::c(), {library}));
         character.setLevel(3);
         const Sheet sheet = sheetOf(character);
         QCOMPARE(sheet.warnings, QStringList());
@@ -217,7 +218,7 @@ private slots:
     void theOpenRulesReferToWhatTheyHaveAndByItsId()
     {
         for (const Edition edition : allEditions) {
-            const Rules &rules = Rules::builtIn(edition);
+            const Rules &rules = Rules::builtIn(edition, QLocale::c());
             RulePack copies;
             for (int kind = 0; kind < static_cast<int>(EntryKind::Feature); ++kind) {
                 for (const Entry *entry : rules.all(static_cast<EntryKind>(kind))) {
@@ -242,7 +243,7 @@ private slots:
                        "{'feat': ['l', 'l', 'l', 'l']}, {'choose': 'feat', 'count': 3, 'from': 'loop'}]}]}"));
         character.choose(choiceKey::extraFeats, {"l"});
         Random random(1);
-        quickBuild(character, rulesFor(character), random);
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
         QCOMPARE(featureNamed(sheetOf(character), "L").name, "L");
     }
 
@@ -251,7 +252,7 @@ private slots:
         test::fuzz({readFile(samplePath(), maxRulesFileBytes)}, 600, [base = watchman()](const QByteArray &bytes) {
             Character character = base;
             const RulePack pack = parseHomebrew(parseJsonObject(bytes, "fuzz"), "fuzz");
-            const Rules rules = rulesFor(character, {pack}, Prefer::Library);
+            const Rules rules = rulesFor(character, QLocale::c(), {pack}, Prefer::Library);
             Random random(1);
             quickBuild(character, rules, random);
             embedHomebrew(character, rules);

@@ -19,9 +19,23 @@ inline Character madeCharacter(Edition edition, const QString &classId, int leve
     return character;
 }
 
+/// Likewise, of classes such as "paladin 5, sorcerer 1".
+inline Character mixedCharacter(Edition edition, const QString &career,
+                                const std::array<int, 6> &scores = {13, 13, 13, 13, 13, 13})
+{
+    Character character(Scores::manual({scores}));
+    character.setEdition(edition);
+    QStringList levels;
+    for (const QString &step : career.split(", ")) {
+        levels += QStringList(step.section(' ', 1).toInt(), step.section(' ', 0, 0));
+    }
+    character.setLevels(levels);
+    return character;
+}
+
 inline Sheet sheetOf(const Character &character)
 {
-    return deriveSheet(character, rulesFor(character));
+    return deriveSheet(character, rulesFor(character, QLocale::c()));
 }
 
 /// JSON in single quotes, which moc and the eye read more easily than escapes.

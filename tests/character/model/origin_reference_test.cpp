@@ -16,7 +16,7 @@ class OriginReferenceTest : public QObject
         character.setEdition(edition);
         character.setSpecies(species);
         character.setBackground(background);
-        return deriveSheet(character, Rules::builtIn(edition));
+        return deriveSheet(character, Rules::builtIn(edition, QLocale::c()));
     }
 
     static int darkvisionOf(const Sheet &sheet)
@@ -46,7 +46,7 @@ private slots:
     void speciesOf2014()
     {
         const QList<QJsonObject> races = srdRows("2014/5e-SRD-Races");
-        QCOMPARE(Rules::builtIn(Edition::Srd2014).all(EntryKind::Species).size(), races.size());
+        QCOMPARE(Rules::builtIn(Edition::Srd2014, QLocale::c()).all(EntryKind::Species).size(), races.size());
         for (const QJsonObject &race : races) {
             QString id = race["index"].toString();
             QHash<QString, int> bonuses;
@@ -73,7 +73,7 @@ private slots:
     void speciesOf2024()
     {
         const QList<QJsonObject> rows = srdRows("2024/5e-SRD-Species");
-        QCOMPARE(Rules::builtIn(Edition::Srd2024).all(EntryKind::Species).size(), rows.size());
+        QCOMPARE(Rules::builtIn(Edition::Srd2024, QLocale::c()).all(EntryKind::Species).size(), rows.size());
         for (const QJsonObject &row : rows) {
             const QString id = row["index"].toString();
             const Sheet sheet = sheetOf(Edition::Srd2024, id);
@@ -105,7 +105,9 @@ private slots:
     void backgroundsOf2024()
     {
         const QList<QJsonObject> rows = srdRows("2024/5e-SRD-Backgrounds");
-        QCOMPARE(Rules::builtIn(Edition::Srd2024).all(EntryKind::Background).size(), rows.size());
+        const Rules &revised = Rules::builtIn(Edition::Srd2024, QLocale::c());
+        QCOMPARE(revised.all(EntryKind::Background).size() - revised.inGroup(EntryKind::Background, "ours").size(),
+                 rows.size());
         for (const QJsonObject &row : rows) {
             const QString id = row["index"].toString();
             const Sheet sheet = sheetOf(Edition::Srd2024, {}, id);
@@ -131,7 +133,7 @@ private slots:
         QVERIFY(!rows.isEmpty());
         for (const QJsonObject &row : rows) {
             const QStringList group =
-                idsOf(Rules::builtIn(Edition::Srd2024).inGroup(EntryKind::Feat, row["type"].toString()));
+                idsOf(Rules::builtIn(Edition::Srd2024, QLocale::c()).inGroup(EntryKind::Feat, row["type"].toString()));
             // Magic Initiate is one feat for each list of spells.
             QCOMPARE(group.filter(row["index"].toString()).size(), row["index"] == "magic-initiate" ? 3 : 1);
         }
@@ -139,7 +141,7 @@ private slots:
 
     void invocationsOf2014HaveTheirPrerequisites()
     {
-        const Rules &rules = Rules::builtIn(Edition::Srd2014);
+        const Rules &rules = Rules::builtIn(Edition::Srd2014, QLocale::c());
         const QString prefix = "eldritch-invocation-";
         QStringList ids;
         for (const QJsonObject &row : srdRows("2014/5e-SRD-Features")) {

@@ -1,6 +1,7 @@
 #include "character/model/made_character.h"
 
 #include "character/model/quick_build.h"
+#include "character/model/quick_gear.h"
 #include "character/model/schema/mechanics.h"
 
 namespace gamenight::character {
@@ -37,8 +38,8 @@ class QuickBuildTest : public QObject
         QTest::addColumn<Edition>("edition");
         QTest::addColumn<QString>("classId");
         for (const Edition edition : allEditions) {
-            QCOMPARE(Rules::builtIn(edition).all(EntryKind::Class).size(), 12);
-            for (const Entry *entry : Rules::builtIn(edition).all(EntryKind::Class)) {
+            QCOMPARE(Rules::builtIn(edition, QLocale::c()).all(EntryKind::Class).size(), 12);
+            for (const Entry *entry : Rules::builtIn(edition, QLocale::c()).all(EntryKind::Class)) {
                 QTest::newRow(qPrintable(editionId(edition) + " " + entry->id)) << edition << entry->id;
             }
         }
@@ -88,7 +89,7 @@ private slots:
     void startingGearJoinsWhatWasHeldBeforeIt()
     {
         for (const Edition edition : allEditions) {
-            const Rules &rules = Rules::builtIn(edition);
+            const Rules &rules = Rules::builtIn(edition, QLocale::c());
             Random random(1);
             Character character(Scores::standardArray());
             character.setEdition(edition);
@@ -102,7 +103,11 @@ private slots:
             unedited.setInventory(std::nullopt);
             const Inventory starting = sheetOf(unedited).inventory;
             QVERIFY(starting.items.size() > 3);
-            QCOMPARE(sheetOf(character).inventory.items, held.items + starting.items);
+            QList<Possession> expected = held.items + starting.items;
+            for (int serial = 0; Possession & possession : expected) {
+                possession.serial = ++serial;
+            }
+            QCOMPARE(sheetOf(character).inventory.items, expected);
             QCOMPARE(sheetOf(character).inventory.coins(Coin::Gold), starting.coins(Coin::Gold) + 3);
             QCOMPARE(faultsOf(sheetOf(character)), "");
 
@@ -117,12 +122,13 @@ private slots:
     {
         Random random(1);
         Character character = madeCharacter(Edition::Srd2024, "paladin", 1, {15, 10, 13, 8, 12, 14});
-        const Possession worn{.id = "breastplate", .equipped = true};
+        const Possession worn{.id = "breastplate", .equipped = true, .serial = 1};
         character.setInventory(Inventory{.items = {worn}});
-        quickBuild(character, rulesFor(character), random);
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
         const QList<Possession> items = sheetOf(character).inventory.items;
         QVERIFY(items.contains(worn));
-        QVERIFY(items.contains(Possession{.id = "chain-mail"}));
+        QCOMPARE(lineWithId(items, "chain-mail").id, "chain-mail");
+        QVERIFY(!lineWithId(items, "chain-mail").equipped);
     }
 
     void leavesNoOpenChoiceForAnyClassSpeciesAndLevel_data() { addEveryClass(); }
@@ -131,7 +137,7 @@ private slots:
     {
         QFETCH(Edition, edition);
         QFETCH(QString, classId);
-        const Rules &rules = Rules::builtIn(edition);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
         const QList<const Entry *> &species = rules.all(EntryKind::Species);
         QCOMPARE(species.size(), 9);
         // Otherwise a sample, in which each species still meets each class.
@@ -148,13 +154,130 @@ private slots:
         }
     }
 
+    void leavesNoOpenChoiceForAnyPairOfClasses_data() { addEveryClass(); }
+
+    void leavesNoOpenChoiceForAnyPairOfClasses()
+    {
+        QFETCH(Edition, edition);
+        QFETCH(QString, classId);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
+        Random random(qHash(classId, 0));
+        QList<const Entry *> others = rules.all(EntryKind::Class);
+        others.removeIf([&classId](const Entry *entry) { return entry->id == classId; });
+        random.shuffle(others);
+        for (const Entry *other : isOptimised ? others : others.first(2)) {
+            const int first = random.between(1, maxLevel - 1);
+            const QString career =
+                QString("%1 %2, %3 %4").arg(classId).arg(first).arg(other->id).arg(random.between(1, maxLevel - first));
+            Character character = mixedCharacter(edition, career);
+            character.setScores(Scores::rolled(random));
+            quickBuild(character, rules, random);
+            const QString faults = faultsOf(deriveSheet(character, rules));
+            QVERIFY2(faults.isEmpty(), qPrintable(career + ": " + faults));
+        }
+    }
+
+    void givesEachOfTwoClassesTheScoreThatItNeeds()
+    {
+        Random random(3);
+        Character character = mixedCharacter(Edition::Srd2024, "paladin 3, wizard 2");
+        character.setScores(Scores::standardArray());
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
+        QCOMPARE(character.scores().value(Ability::Strength), 15);
+        QCOMPARE(character.scores().value(Ability::Intelligence), 14);
+        QCOMPARE(character.scores().value(Ability::Charisma), 13);
+    }
+
+    void wastesNoSpellOnArmourThatItHasAlready()
+    {
+        for (const Edition edition : allEditions) {
+            Random random(3);
+            for (const auto &[career, wanted] :
+                 {std::pair("sorcerer 6", false), {"warlock 12", false}, {"wizard 3", true}}) {
+                Character character = mixedCharacter(edition, career);
+                quickBuild(character, rulesFor(character, QLocale::c()), random);
+                const auto isMageArmor = [](const SpellLine &line) { return line.spell.id == "mage-armor"; };
+                QVERIFY2(std::ranges::any_of(sheetOf(character).spells, isMageArmor) == wanted, career);
+            }
+        }
+    }
+
+    void leavesLeatherOffOverArmorOfShadows()
+    {
+        Random random(3);
+        Character character = madeCharacter(Edition::Srd2014, "warlock", 2, {8, 14, 14, 10, 10, 15});
+        character.setSpecies("tiefling");
+        character.choose("classes/warlock/eldritch-invocations/option", {"armor-of-shadows"});
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
+        QCOMPARE(sheetOf(character).armorClass.value, 13 + 2);
+    }
+
+    void buysWhatItsLevelCanAfford_data()
+    {
+        QTest::addColumn<QString>("suit");
+        QTest::newRow("paladin 4") << "chain-mail";
+        QTest::newRow("paladin 5") << "splint-armor";
+        QTest::newRow("paladin 12") << "plate-armor";
+        QTest::newRow("rogue 12") << "studded-leather-armor";
+        QTest::newRow("monk 12") << "";
+        QTest::newRow("wizard 12") << "";
+    }
+
+    void buysWhatItsLevelCanAfford()
+    {
+        Random random(3);
+        Character character = mixedCharacter(Edition::Srd2024, QTest::currentDataTag());
+        character.setScores(Scores::standardArray());
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
+        const Sheet sheet = sheetOf(character);
+        QStringList worn;
+        for (const Possession &possession : sheet.inventory.items) {
+            worn += possession.equipped && possession.id != "shield" ? QStringList(possession.id) : QStringList();
+        }
+        QTEST(worn.join(' '), "suit");
+        QCOMPARE(sheet.inventory.coins(Coin::Gold) > 3000, character.level() == 12);
+        QVERIFY(std::ranges::all_of(sheet.items, &QString::isEmpty, &ItemLine::rarity));
+    }
+
+    void givesMagicItemsWhenAsked()
+    {
+        Random random(3);
+        Character character = mixedCharacter(Edition::Srd2024, "barbarian 11");
+        const Rules rules = rulesFor(character, QLocale::c());
+        quickBuild(character, rules, random);
+        quickMagicItems(character, rules, random);
+        const Sheet sheet = deriveSheet(character, rules);
+        QMap<QString, int> counts;
+        for (const ItemLine &line : sheet.items) {
+            counts[line.rarity] += line.quantity;
+            QCOMPARE(line.attuned, line.needsAttunement);
+        }
+        counts.remove({});
+        QCOMPARE(counts, (QMap<QString, int>{{"Common", 2}, {"Uncommon", 3}, {"Rare", 1}}));
+        QCOMPARE(sheet.attacks.first().id, "greataxe+2");
+    }
+
+    void variesTheBackground()
+    {
+        for (const Edition edition : allEditions) {
+            Random random(3);
+            QSet<QString> backgrounds;
+            for (int round = 0; round < 12; ++round) {
+                Character character = madeCharacter(edition, "warlock", 1);
+                quickChoose(character, choiceKey::background, Rules::builtIn(edition, QLocale::c()), random);
+                backgrounds.insert(character.backgroundId());
+            }
+            QCOMPARE(backgrounds.size(), 3);
+        }
+    }
+
     void keepsWhateverWasChosen_data() { addEveryClass(); }
 
     void keepsWhateverWasChosen()
     {
         QFETCH(Edition, edition);
         QFETCH(QString, classId);
-        const Rules &rules = Rules::builtIn(edition);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
         Random random(6);
         for (int round = 0; round < (isOptimised ? 20 : 1); ++round) {
             Character character = rolledWith(rules, classId, random.between(1, maxLevel), random);
@@ -190,7 +313,7 @@ private slots:
     {
         QFETCH(Edition, edition);
         QFETCH(QString, classId);
-        const Rules &rules = Rules::builtIn(edition);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
         Random random(7);
         for (const auto &[level, scores] :
              {std::pair(1, std::array{15, 14, 13, 12, 10, 8}), std::pair(12, std::array{3, 19, 1, 20, 3, 18}),
@@ -208,7 +331,7 @@ private slots:
 
     void putsTheBestScoresWhereTheClassNeedsThem()
     {
-        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        const Rules &rules = Rules::builtIn(Edition::Srd2024, QLocale::c());
         Random random(8);
         for (const Scores &scores : {Scores::standardArray(), Scores::pointBuy()}) {
             Character character(scores);
@@ -223,7 +346,7 @@ private slots:
 
     void aNewLevelMovesNoScoreButANewRollDoes()
     {
-        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        const Rules &rules = Rules::builtIn(Edition::Srd2024, QLocale::c());
         Random random(8);
         Character character = rolledWith(rules, "wizard", 1, random);
         quickBuild(character, rules, random);
@@ -242,7 +365,7 @@ private slots:
     {
         QFETCH(Edition, edition);
         QFETCH(QString, classId);
-        const Rules &rules = Rules::builtIn(edition);
+        const Rules &rules = Rules::builtIn(edition, QLocale::c());
         Random random(8);
         Character character = madeCharacter(edition, classId, 12);
         character.setScores(Scores::standardArray());
@@ -254,7 +377,7 @@ private slots:
     {
         Random random(8);
         Character character = madeCharacter(Edition::Srd2024, "fighter", 4, {8, 15, 14, 10, 12, 10});
-        quickBuild(character, rulesFor(character), random);
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
         QCOMPARE(character.score(Ability::Dexterity), 18);
         QCOMPARE(lineWithId(sheetOf(character).attacks, "longbow").bonus.value, 4 + 2 + 2);
     }
@@ -276,13 +399,13 @@ private slots:
         Random random(8);
         Character character = madeCharacter(Edition::Srd2024, QTest::currentDataTag(), 1);
         character.setBackground(background);
-        quickBuild(character, rulesFor(character), random);
+        quickBuild(character, rulesFor(character, QLocale::c()), random);
         QTEST(sheetOf(character).inventory.coins(Coin::Gold), "gold");
     }
 
     void learnsSpellsAsTheLevelsCame()
     {
-        const Rules &rules = Rules::builtIn(Edition::Srd2014);
+        const Rules &rules = Rules::builtIn(Edition::Srd2014, QLocale::c());
         Random random(9);
         Character character = rolledWith(rules, "wizard", 9, random);
         quickBuild(character, rules, random);
@@ -295,7 +418,7 @@ private slots:
 
     void answersOneChoiceOnRequest()
     {
-        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        const Rules &rules = Rules::builtIn(Edition::Srd2024, QLocale::c());
         Random random(10);
         Character character = madeCharacter(Edition::Srd2024, "fighter", 1);
         quickChoose(character, "classes/fighter/skills", rules, random);
@@ -305,7 +428,7 @@ private slots:
 
     void aPartyCoversEveryRole()
     {
-        const Rules &rules = Rules::builtIn(Edition::Srd2024);
+        const Rules &rules = Rules::builtIn(Edition::Srd2024, QLocale::c());
         Random random(11);
         QSet<QString> roles;
         QSet<QString> names;

@@ -9,7 +9,10 @@ class DerivedSheetTest : public QObject
 {
     Q_OBJECT
 
-    static void wear(Character &character, const QStringList &ids) { wearOnly(character, rulesFor(character), ids); }
+    static void wear(Character &character, const QStringList &ids)
+    {
+        wearOnly(character, rulesFor(character, QLocale::c()), ids);
+    }
 
     static void carry(Character &character, const QStringList &ids)
     {
@@ -101,7 +104,7 @@ private slots:
         character.setLevel(4);
         QCOMPARE(character.hitPoints(), 20 + 6);
         Random random(3);
-        rollHitPoints(character, rulesFor(character), random);
+        rollHitPoints(character, rulesFor(character, QLocale::c()), random);
         QCOMPARE(character.hitPoints(), 20 + character.classes().first().hitPointRolls.value(4));
         fixHitPoints(character);
         QCOMPARE(character.hitPoints(), 10 + 3 * 6);
@@ -356,8 +359,8 @@ private slots:
         character.setClass("fighter");
         carry(character, {"plate-armor", "shield"});
         const auto last = static_cast<int>(sheetOf(character).items.size()) - 1;
-        setEquipped(character, rulesFor(character), last, true);
-        setEquipped(character, rulesFor(character), last - 1, true);
+        setEquipped(character, rulesFor(character, QLocale::c()), last, true);
+        setEquipped(character, rulesFor(character, QLocale::c()), last - 1, true);
         QCOMPARE(sheetOf(character).armorClass.value, 20);
         QVERIFY(!sheetOf(character).items.first().equipped);
         QCOMPARE(sheetOf(character).choice("classes/fighter/gear")->picks, QStringList{"a"});
@@ -376,11 +379,11 @@ private slots:
         character.setSpecies("dwarf");
         character.setBackground("soldier");
         character.choose("classes/cleric/skills", {"skill.medicine"});
-        switchEdition(character, Rules::builtIn(Edition::Srd2014));
+        switchEdition(character, Rules::builtIn(Edition::Srd2014, QLocale::c()));
         QCOMPARE(character.speciesId(), "hill-dwarf");
         QCOMPARE(character.backgroundId(), "");
         QCOMPARE(sheetOf(character).skill("medicine")->training, Training::Proficient);
-        switchEdition(character, Rules::builtIn(Edition::Srd2024));
+        switchEdition(character, Rules::builtIn(Edition::Srd2024, QLocale::c()));
         QCOMPARE(character.speciesId(), "dwarf");
     }
 

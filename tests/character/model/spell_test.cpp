@@ -1,9 +1,9 @@
 #include "character/model/measures.h"
-#include "character/model/spell.h"
+#include "character/model/rules.h"
 
-#include "character/model/french_locale.h"
 #include "common/model/error.h"
 #include "common/model/files.h"
+#include "common/model/json_node.h"
 #include "support/test_support.h"
 
 #include <QJsonDocument>
@@ -14,10 +14,9 @@ class SpellTest : public QObject
 {
     Q_OBJECT
 
-    static Spell parsed(const QByteArray &json)
-    {
-        return Spell::fromJson(parseJsonObject(json, "mine.json"), "mine.json");
-    }
+    static Spell read(const QJsonObject &json) { return Spell::read(JsonNode(json, "mine.json")); }
+
+    static Spell parsed(const QByteArray &json) { return read(parseJsonObject(json, "mine.json")); }
 
     static Spell open(int edition, const QString &id)
     {
@@ -40,6 +39,10 @@ private slots:
         QTest::newRow("the burst is another roll") << 2024 << "ice-knife" << 3 << "1d10";
         QTest::newRow("the fist") << 2014 << "arcane-hand" << 7 << "8d8";
         QTest::newRow("the bonus stays") << 2014 << "disintegrate" << 7 << "13d6+40";
+        QTest::newRow("one level is not enough") << 2014 << "spiritual-weapon" << 3 << "1d8";
+        QTest::newRow("a die every two levels") << 2014 << "spiritual-weapon" << 4 << "2d8";
+        QTest::newRow("the blade likewise") << 2014 << "flame-blade" << 4 << "4d6";
+        QTest::newRow("a die every level") << 2024 << "spiritual-weapon" << 4 << "3d8";
         QTest::newRow("more targets") << 2014 << "chain-lightning" << 9 << "10d8";
     }
 
@@ -151,20 +154,23 @@ private slots:
 
     void frenchFollowsTheEditionAndIsMetric()
     {
-        const FrenchLocale french;
-        QCOMPARE(open(2024, "fireball").nameText(), "Boule de feu");
-        QCOMPARE(open(2024, "fireball").rangeText(), "45\u00a0m");
-        QCOMPARE(open(2024, "clairvoyance").rangeText(), "1,5\u00a0km");
-        QVERIFY(open(2014, "cure-wounds").summaryText().startsWith("Rend 1d8"));
-        QVERIFY(open(2024, "cure-wounds").summaryText().startsWith("Rend 2d8"));
-        QCOMPARE(distanceText(25), "7,5\u00a0m");
-        QCOMPARE(weightText(3), "1,5\u00a0kg");
+        const QLocale french(QLocale::French, QLocale::France);
+        const Rules &revised = Rules::builtIn(Edition::Srd2024, french);
+        QCOMPARE(revised.findSpell("fireball")->nameText(), "Boule de feu");
+        QCOMPARE(revised.findSpell("fireball")->rangeText(), "45\u00a0m");
+        QCOMPARE(revised.findSpell("clairvoyance")->rangeText(), "1,5\u00a0km");
+        QVERIFY(
+            Rules::builtIn(Edition::Srd2014, french).findSpell("cure-wounds")->summaryText().startsWith("Rend 1d8"));
+        QVERIFY(revised.findSpell("cure-wounds")->summaryText().startsWith("Rend 2d8"));
+        QCOMPARE(distanceText(25, french), "7,5\u00a0m");
+        QCOMPARE(weightText(3, french), "1,5\u00a0kg");
     }
 
     void homebrewIsNeverTranslated()
     {
-        const FrenchLocale french;
-        const Spell mine = parsed(R"({"name": "Fireball", "summary": "Mine.", "range": "as far as I can throw"})");
+        const QLocale french(QLocale::French, QLocale::France);
+        const ListedSpell mine(parsed(R"({"name": "Fireball", "summary": "Mine.", "range": "as far as I can throw"})"),
+                               french);
         QCOMPARE(mine.id, "fireball");
         QCOMPARE(mine.nameText(), "Fireball");
         QCOMPARE(mine.summaryText(), "Mine.");
@@ -187,7 +193,7 @@ private slots:
         QCOMPARE(terse.classes, QStringList{"bard"});
     }
 
-    void aMistakeIsNamedByFileSpellAndKey_data()
+    void aMistakeIsNamedByFileAndKey_data()
     {
         QTest::addColumn<QByteArray>("value");
         const std::initializer_list<std::pair<const char *, QByteArray>> mistakes{
@@ -204,7 +210,7 @@ private slots:
         }
     }
 
-    void aMistakeIsNamedByFileSpellAndKey()
+    void aMistakeIsNamedByFileAndKey()
     {
         QFETCH(QByteArray, value);
         const QByteArray key = QByteArray(QTest::currentDataTag()).split(' ').first();
@@ -212,7 +218,9 @@ private slots:
             parsed(R"({"name": "Zap", )" + ('"' + key + '"') + ':' + value + '}');
             QFAIL("It was accepted.");
         } catch (const Error &error) {
-            QVERIFY2(error.message().startsWith("mine.json, spell “Zap”, key “" + QString(key) + "”: "), error.what());
+            QVERIFY2(error.message().startsWith("mine.json, at " + QString(key)) ||
+                         error.message().startsWith("mine.json: “" + QString(key)),
+                     error.what());
         }
     }
 
@@ -222,13 +230,13 @@ private slots:
     {
         for (Spell spell : openSpells(2024)) {
             spell.edition = 0;
-            QVERIFY2(Spell::fromJson(spell.toJson(), "mine.json") == spell, qPrintable(spell.id));
+            QVERIFY2(read(spell.toJson()) == spell, qPrintable(spell.id));
         }
         for (const QString &name : test::awkwardNames()) {
-            const Spell spell = Spell::fromJson({{"name", name}, {"material", name}}, "mine.json");
+            const Spell spell = read({{"name", name}, {"material", name}});
             QCOMPARE(spell.nameText(), name.trimmed());
             QCOMPARE(spell.componentsText(), "M (" + name.trimmed() + ')');
-            QVERIFY(Spell::fromJson(spell.toJson(), "mine.json") == spell);
+            QVERIFY(read(spell.toJson()) == spell);
         }
     }
 
@@ -240,7 +248,7 @@ private slots:
         }
         test::fuzz(samples, 1000, [](const QByteArray &bytes) {
             const Spell spell = parsed(bytes);
-            QVERIFY(Spell::fromJson(spell.toJson(), "mine.json") == spell);
+            QVERIFY(read(spell.toJson()) == spell);
             QCOMPARE(spell.diceAt(20).isEmpty(), spell.dice.isEmpty());
             QCOMPARE(spell.rangeText().isEmpty(), spell.range.isEmpty());
         });

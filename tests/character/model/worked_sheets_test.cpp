@@ -1,5 +1,5 @@
+#include "character/model/items.h"
 #include "character/model/quick_build.h"
-#include "character/model/schema/mechanics.h"
 #include "character/model/sheet.h"
 
 #include "common/model/files.h"
@@ -10,8 +10,9 @@
 
 namespace gamenight::character {
 
-/// One character of each class. Its numbers were worked out from the text of the SRD, without the engine or its data;
-/// "working" in the fixture shows the less obvious steps. Lists go by ability, by skill id or by spell level.
+/// One character of each class, and twelve of two classes. Their numbers were worked out from the text of the SRD,
+/// without the engine or its data; "working" in the fixture shows the less obvious steps. Lists go by ability, by skill
+/// id or by spell level.
 class WorkedSheetsTest : public QObject
 {
     Q_OBJECT
@@ -27,7 +28,11 @@ class WorkedSheetsTest : public QObject
         Character character(scores);
         character.setEdition(editionFromId(json["rules"].toString()).value_or(defaultEdition));
         character.setClass(json["class"].toString());
-        character.setLevel(json["level"].toInt());
+        character.setLevel(json["level"].toInt(1));
+        for (const auto &taken : json["classes"].toArray()) {
+            character.setLevels(character.levels() +
+                                QStringList(taken.toArray().at(1).toInt(), taken.toArray().at(0).toString()));
+        }
         character.setSpecies(json["species"].toString());
         character.setBackground(json["background"].toString());
         const QJsonObject rolls = json["rolls"].toObject();
@@ -75,7 +80,7 @@ class WorkedSheetsTest : public QObject
     {
         QJsonObject found;
         for (const NamedNumber &sense : sheet.sensesAndSpeeds) {
-            found[sense.number.key] = sense.number.value;
+            found[sense.number.key.spelling()] = sense.number.value;
         }
         return found;
     }
@@ -91,27 +96,19 @@ class WorkedSheetsTest : public QObject
         return found;
     }
 
-    /// Whether this rule, or one that it brings, has the feature's dice written into its summary.
-    static bool placesDice(const Entry &entry, const FeatureLine &feature)
+    static QJsonObject features(const Sheet &sheet)
     {
-        return (entry.englishName == feature.englishName && entry.summary.contains("{dice}")) ||
-               std::ranges::any_of(entry.mechanics->features,
-                                   [&feature](const Entry &inner) { return placesDice(inner, feature); });
-    }
-
-    static QJsonObject features(const Sheet &sheet, const Rules &rules)
-    {
-        static const QRegularExpression dice("\\d+d\\d+(?:[+-]\\d+)?");
         QJsonObject found;
         for (const FeatureLine &feature : sheet.features) {
             QStringList figures;
             for (const NamedNumber &figure : feature.numbers) {
-                figures.append(figure.number.key.section('.', -1) + ' ' + QString::number(figure.number.value));
+                figures.append(figure.number.key.spelling().section('.', -1) + ' ' +
+                               QString::number(figure.number.value));
             }
-            const bool placed = std::ranges::any_of(rules.all(feature.sourceKind), [&feature](const Entry *source) {
-                return placesDice(*source, feature);
-            });
-            figures += dice.match(placed ? feature.summary : feature.detail).capturedTexts();
+            // Only dice that the player can read on the sheet count.
+            if (!feature.dice.isEmpty() && QString(feature.summary + feature.detail).contains(feature.dice)) {
+                figures.append(feature.dice);
+            }
             if (!figures.isEmpty()) {
                 found[feature.englishName] = figures.join(", ");
             }
@@ -131,6 +128,9 @@ class WorkedSheetsTest : public QObject
         }
         numbers["castings"] = castings;
         numbers["slots"] = slotCounts;
+        if (sheet.pactSlots) {
+            numbers["pact-slots"] = QJsonArray{sheet.pactSlots->level, sheet.pactSlots->count.value};
+        }
         QMap<QString, int> counts{{"cantrips", 0}, {"ready-spells", 0}, {"unprepared-spells", 0}};
         for (const SpellLine &line : sheet.spells) {
             const char *leveled = line.status == SpellStatus::InBook ? "unprepared-spells" : "ready-spells";
@@ -141,7 +141,7 @@ class WorkedSheetsTest : public QObject
         }
     }
 
-    static QJsonObject numbersOf(const Sheet &sheet, const Rules &rules)
+    static QJsonObject numbersOf(const Sheet &sheet)
     {
         QJsonObject numbers{{"scores", byAbility(sheet, &AbilityLine::score)},
                             {"modifiers", byAbility(sheet, &AbilityLine::modifier)},
@@ -149,7 +149,6 @@ class WorkedSheetsTest : public QObject
                             {"saves", byAbility(sheet, &AbilityLine::save)},
                             {"skills", skills(sheet)},
                             {"proficiency", sheet.proficiencyBonus.value},
-                            {"hit-die", sheet.hitDie},
                             {"hit-points", sheet.hitPoints.value},
                             {"armor-class", sheet.armorClass.value},
                             {"initiative", sheet.initiative.value},
@@ -159,7 +158,7 @@ class WorkedSheetsTest : public QObject
                             {"carrying", sheet.carryingCapacity.value},
                             {"senses", senses(sheet)},
                             {"attacks", attacks(sheet)},
-                            {"features", features(sheet, rules)}};
+                            {"features", features(sheet)}};
         addSpells(numbers, sheet);
         return numbers;
     }
@@ -169,30 +168,45 @@ class WorkedSheetsTest : public QObject
         return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     }
 
-private slots:
-    void everyNumberAgrees_data()
+    static void compareAll(const QJsonObject &actual, const QJsonObject &expected)
+    {
+        QCOMPARE(actual.keys(), expected.keys());
+        QStringList wrong;
+        for (const QString &key : expected.keys()) {
+            if (actual.value(key) != expected[key]) {
+                wrong.append(key + " is " + shown(actual.value(key)) + ", not " + shown(expected[key]));
+            }
+        }
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+    }
+
+    static void addSheets(const QString &fixture)
     {
         QTest::addColumn<QJsonObject>("json");
-        const QString path = test::fixturePath("character/worked_sheets.json");
+        const QString path = test::fixturePath(fixture);
         const QJsonArray sheets = parseJsonObject(readFile(path, maxRulesFileBytes), path).value("sheets").toArray();
         QCOMPARE(sheets.size(), 12);
         for (const auto &value : sheets) {
-            const QJsonObject json = value.toObject();
-            QTest::addRow("%s %s %d", qPrintable(json["rules"].toString()), qPrintable(json["class"].toString()),
-                          json["level"].toInt())
-                << json;
+            const Character character = described(value.toObject());
+            QTest::addRow("%s %s %d", qPrintable(editionId(character.edition())), qPrintable(character.classId()),
+                          character.level())
+                << value.toObject();
         }
     }
+
+private slots:
+    void everyNumberAgrees_data() { addSheets("character/worked_sheets.json"); }
 
     void everyNumberAgrees()
     {
         QFETCH(const QJsonObject, json);
         Character character = described(json);
-        const Rules &rules = Rules::builtIn(character.edition());
+        const Rules &rules = Rules::builtIn(character.edition(), QLocale::c());
         const QMap<QString, QStringList> stated = character.choices();
         // What is left open, such as languages and most spells, changes no number.
         Random random(1);
         quickBuild(character, rules, random);
+        character.setInventory(std::nullopt);
         const Sheet starting = deriveSheet(character, rules);
         for (const QString &key : stated.keys()) {
             QVERIFY2(starting.choice(key) != nullptr && starting.choice(key)->picks == stated[key], qPrintable(key));
@@ -205,17 +219,33 @@ private slots:
                 character.choose(choice.key, {json["carried"][0].toString()});
             }
         }
-        QJsonObject actual = numbersOf(deriveSheet(character, rules), rules);
+        QJsonObject actual = numbersOf(deriveSheet(character, rules));
         actual["starting-gold"] = starting.inventory.coins(Coin::Gold);
-        const QJsonObject expected = json["expected"].toObject();
-        QCOMPARE(actual.keys(), expected.keys());
-        QStringList wrong;
-        for (const QString &key : expected.keys()) {
-            if (actual.value(key) != expected[key]) {
-                wrong.append(key + " is " + shown(actual.value(key)) + ", not " + shown(expected[key]));
-            }
+        actual["hit-die"] = starting.hitDie;
+        compareAll(actual, json["expected"].toObject());
+    }
+
+    void everyNumberOfMixedClassesWithItemsAgrees_data() { addSheets("character/worked_mixed_sheets.json"); }
+
+    void everyNumberOfMixedClassesWithItemsAgrees()
+    {
+        QFETCH(const QJsonObject, json);
+        Character character = described(json);
+        const Rules &rules = Rules::builtIn(character.edition(), QLocale::c());
+        const QMap<QString, QStringList> stated = character.choices();
+        Random random(1);
+        quickBuild(character, rules, random);
+        character.setInventory(Inventory());
+        for (const QString &name : json["items"].toVariant().toStringList()) {
+            giveItem(character, rules, findItem(name, rules).value_or(Possession{.name = name}));
         }
-        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join('\n')));
+        const Sheet sheet = deriveSheet(character, rules);
+        for (const QString &key : stated.keys()) {
+            QVERIFY2(sheet.choice(key) != nullptr && sheet.choice(key)->picks == stated[key], qPrintable(key));
+        }
+        QJsonObject actual = numbersOf(sheet);
+        actual["hit-dice"] = sheet.hitDice();
+        compareAll(actual, json["expected"].toObject());
     }
 };
 

@@ -121,7 +121,7 @@ class CharacterReportTest : public QObject
         character.setEdition(edition);
         character.setClass(classId);
         character.setLevel(level);
-        quickBuild(character, Rules::builtIn(edition), random);
+        quickBuild(character, Rules::builtIn(edition, QLocale::c()), random);
         return character;
     }
 
@@ -133,7 +133,7 @@ private slots:
         QTest::addColumn<QPageSize::PageSizeId>("paper");
         bool letter = false;
         for (const Edition edition : allEditions) {
-            for (const Entry *each : Rules::builtIn(edition).all(EntryKind::Class)) {
+            for (const Entry *each : Rules::builtIn(edition, QLocale::c()).all(EntryKind::Class)) {
                 letter = !letter;
                 QTest::newRow(qPrintable(editionId(edition) + ' ' + each->id))
                     << edition << each->id << (letter ? QPageSize::Letter : QPageSize::A4);
@@ -148,7 +148,7 @@ private slots:
         QFETCH(QString, classId);
         QFETCH(QPageSize::PageSizeId, paper);
         const Character character = built(edition, classId, maxLevel);
-        const Sheet sheet = deriveSheet(character, Rules::builtIn(edition));
+        const Sheet sheet = deriveSheet(character, Rules::builtIn(edition, QLocale::c()));
         const RecordedPaper printed(characterReport({character}), paper);
         QCOMPARE(printed.fault(), "");
 
@@ -233,7 +233,7 @@ private slots:
     {
         Character character = built(defaultEdition, "fighter", 1);
         character.setOverride("ac", 23);
-        const QString text = SheetText::of(character, deriveSheet(character, rulesFor(character)));
+        const QString text = SheetText::of(character, deriveSheet(character, rulesFor(character, QLocale::c())));
         QVERIFY(text.contains("Armour class 23*") && text.endsWith("* Set by the player, not by the rules."));
         const RecordedPaper printed(characterReport({character}), QPageSize::A4);
         QVERIFY(printed.holds("23*") && printed.holds("* Set by the player"));

@@ -74,7 +74,7 @@ private slots:
     {
         const QTemporaryDir folder;
         writeFile(folder.filePath("gift.json"), "\xEF\xBB\xBF" + twoFeats());
-        writeFile(folder.filePath("newer.json"), R"({"version": 2})");
+        writeFile(folder.filePath("newer.json"), R"({"version": 3})");
         HomebrewLibrary library(folder.filePath("homebrew"));
         library.importFile(folder.filePath("gift.json"));
         library.exportFile(library.entries().first(), OutputFile(folder.path(), folder.filePath("copy.json")));
@@ -92,7 +92,8 @@ private slots:
             writeFile(folder.filePath("gift.json"),
                       QJsonDocument(QJsonObject{{"version", 1}, {"feats", feat}}).toJson());
             library.importFile(folder.filePath("gift.json"));
-            QCOMPARE(rulesFor(Character(), library.packs()).find(EntryKind::Feat, "a")->summary.toInt(), version);
+            QCOMPARE(rulesFor(Character(), QLocale::c(), library.packs()).find(EntryKind::Feat, "a")->summary.toInt(),
+                     version);
         }
     }
 
@@ -113,7 +114,7 @@ private slots:
             const bool isFeature = kind == Benefit::Kind::Feature;
             QList<Benefit::Target> targets = {{"Keen", {}}};
             if (!isFeature) {
-                targets = Benefit::targets(kind, Rules::builtIn(defaultEdition));
+                targets = Benefit::targets(kind, Rules::builtIn(defaultEdition, QLocale::c()));
             }
             QVERIFY2(!targets.isEmpty(), qPrintable(Benefit::kindName(kind)));
             for (const Benefit::Target &target : targets) {

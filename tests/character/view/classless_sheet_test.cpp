@@ -22,23 +22,11 @@ private slots:
         QCOMPARE(driver.rosterFiles(), QStringList());
     }
 
-    void theOpeningRollShowsItsHitPointsAndOffersEveryOrigin()
+    void theOpeningRollShowsItsHitPoints()
     {
         const TabDriver driver;
         const int constitution = driver.character().score(Ability::Constitution);
         QCOMPARE(driver.reads("hp").toInt(), 10 + constitution / 2 - 5);
-        for (const EntryKind kind : {EntryKind::Class, EntryKind::Species, EntryKind::Background}) {
-            const auto namesIn = [kind](const Rules &rules) {
-                QStringList names;
-                for (const Entry *entry : rules.all(kind)) {
-                    names << entry->id << entry->name << entry->summary;
-                }
-                return names;
-            };
-            for (const Edition edition : allEditions) {
-                QCOMPARE(namesIn(Rules::outline(edition)), namesIn(Rules::builtIn(edition)));
-            }
-        }
     }
 
     void diceEnteredAtTheTableGiveTheFoundingExample()

@@ -315,8 +315,8 @@ private slots:
         driver.click("addItem");
         driver.enter("quantity", "3");
         driver.type("gp", "120");
-        QCOMPARE(driver.document().sheet().inventory.items.last(),
-                 (Possession{.name = "A lucky pebble", .quantity = 3}));
+        QCOMPARE(driver.document().sheet().items.last().name, "A lucky pebble");
+        QCOMPARE(driver.document().sheet().items.last().quantity, 3);
         QCOMPARE(driver.document().sheet().inventory.coins(Coin::Gold), 120);
 
         driver.pick("newItem", "Shield");
@@ -361,7 +361,8 @@ private slots:
         QCOMPARE(driver.document().sheet().armorClass.value, 16);
         const Inventory coinOnly = take("c");
         QCOMPARE(coinOnly.coins(Coin::Gold), 1055);
-        QCOMPARE(coinOnly.items, QList<Possession>{{.name = "Pebble"}});
+        QCOMPARE(coinOnly.items.size(), 1);
+        QCOMPARE(coinOnly.items.first().name, "Pebble");
     }
 
     void anItemIsFoundWithoutItsAccents()

@@ -23,8 +23,9 @@ void narrow(QList<const ChoiceOption *> &options, const Test &test)
     }
 }
 
-const Advice &adviceFor(const Entry &entry, const Scores &scores)
+const Advice &adviceFor(const Entry &entry, const Character &character)
 {
+    const Scores &scores = character.scores();
     const Advice *best = &entry.mechanics->advice;
     for (const Advice &other : entry.mechanics->otherAdvice) {
         if (scores.isPlaced() && scores.value(other.abilities.value(0)) > scores.value(best->abilities.value(0))) {
@@ -32,6 +33,22 @@ const Advice &adviceFor(const Entry &entry, const Scores &scores)
         }
     }
     return *best;
+}
+
+/// Those whose advice counts, the weightiest first: the class with the most levels.
+QList<const Entry *> advisingEntries(const Character &character, const Rules &rules)
+{
+    QList<ClassLevels> classes = character.classes();
+    std::ranges::stable_sort(classes, std::greater(), &ClassLevels::level);
+    QList<const Entry *> entries;
+    for (const ClassLevels &taken : std::as_const(classes)) {
+        entries.append(rules.find(EntryKind::Class, taken.id));
+    }
+    entries << rules.find(EntryKind::Species, character.speciesId())
+            << rules.find(EntryKind::Background, character.backgroundId())
+            << rules.inGroup(EntryKind::Option, u"everyone"_s);
+    entries.removeAll(nullptr);
+    return entries;
 }
 
 /// The spell level for each place of a choice, had the character taken the best that it could at every level.
@@ -95,36 +112,62 @@ QString suitedBundle(const Build &build, const Question &question, QList<const C
 
 } // namespace
 
+QList<Ability> abilitiesByNeed(const Character &character, const Rules &rules)
+{
+    const QList<const Entry *> entries = advisingEntries(character, rules);
+    QList<Ability> lived;
+    QList<Ability> mixed;
+    QList<Ability> rest;
+    for (const Entry *entry : entries) {
+        const QList<Ability> &advised = adviceFor(*entry, character).abilities;
+        rest += advised;
+        if (entry->kind == EntryKind::Class && character.classes().size() > 1) {
+            lived += advised.mid(0, 1);
+            const std::optional<Multiclass> &terms = entry->mechanics->multiclass;
+            mixed += terms && terms->scores.size() == 1 ? terms->scores.first() : QList<Ability>();
+        }
+    }
+    QList<Ability> ordered;
+    for (const Ability ability : lived + mixed + rest + QList<Ability>(allAbilities.begin(), allAbilities.end())) {
+        if (!ordered.contains(ability)) {
+            ordered.append(ability);
+        }
+    }
+    return ordered;
+}
+
+QStringList avoidedBy(const Build &build)
+{
+    QStringList ids;
+    for (const Gained &each : build.gained) {
+        ids += each.entry->mechanics->advice.avoided;
+    }
+    return ids;
+}
+
 Advisor::Advisor(const Character &character, const Rules &rules, Random &random)
     : m_rules(rules)
     , m_random(random)
+    , m_abilities(abilitiesByNeed(character, rules))
     , m_earlier(resolve(character, rules).choices)
 {
     m_earlier.removeIf([](const Choice &choice) { return choice.picks.isEmpty(); });
-    QList<const Entry *> advisors{rules.find(EntryKind::Class, character.classId()),
-                                  rules.find(EntryKind::Species, character.speciesId()),
-                                  rules.find(EntryKind::Background, character.backgroundId())};
-    advisors += rules.inGroup(EntryKind::Option, u"everyone"_s);
-    advisors.removeAll(nullptr);
-    QList<Ability> abilities;
-    for (const Entry *entry : std::as_const(advisors)) {
-        const Advice &advice = adviceFor(*entry, character.scores());
-        abilities += advice.abilities;
-        for (const QString &id : advice.preferred) {
+    for (const Entry *entry : advisingEntries(character, rules)) {
+        for (const QString &id : adviceFor(*entry, character).preferred) {
             m_ranks.insert(id, m_ranks.value(id, static_cast<int>(m_ranks.size())));
         }
     }
-    for (const Ability ability : abilities + QList<Ability>(allAbilities.begin(), allAbilities.end())) {
-        if (!m_abilities.contains(ability)) {
-            m_abilities.append(ability);
-        }
-    }
+}
+
+bool Advisor::isAdvised(const QString &id) const
+{
+    return rank(id) != unranked;
 }
 
 QList<const Entry *> Advisor::origins(EntryKind kind)
 {
     QList<const Entry *> suited = m_rules.all(kind);
-    suited.removeIf([this](const Entry *entry) { return rank(entry->id) == unranked; });
+    suited.removeIf([this](const Entry *entry) { return !isAdvised(entry->id); });
     m_random.shuffle(suited);
     return suited.isEmpty() ? m_rules.all(kind) : suited;
 }
@@ -136,6 +179,8 @@ QString Advisor::pick(const Build &build, const Question &question, const Choice
     if (options.isEmpty()) {
         return {};
     }
+    const QStringList avoided = avoidedBy(build);
+    narrow(options, [&avoided](const ChoiceOption *option) { return !avoided.contains(option->id); });
     switch (choice.kind) {
     case ChoiceKind::Ability:
     case ChoiceKind::CastingAbility:
@@ -204,7 +249,7 @@ QString Advisor::pickAbility(const Build &build, const Question &question, const
             continue;
         }
         const auto picked = static_cast<int>(choice.picks.count(id));
-        int score = build.scoreAt(ability, question.place.level) + picked;
+        int score = build.scoreAt(ability, build.characterLevelAt(question.place)) + picked;
         for (const Choice &later : m_earlier) {
             if (later.kind == ChoiceKind::Ability && !m_seenKeys.contains(later.key)) {
                 score += static_cast<int>(later.picks.count(id));

@@ -4,6 +4,12 @@
 
 namespace gamenight::character {
 
+/// All six, the most needed first: what each of its classes lives by, then the rest as its main class would have them.
+[[nodiscard]] QList<Ability> abilitiesByNeed(const Character &character, const Rules &rules);
+
+/// The ids of all that would be wasted on this character.
+[[nodiscard]] QStringList avoidedBy(const Build &build);
+
 /// Picks as a seasoned player would, by the advice that the class and the species carry in the rules.
 class Advisor
 {
@@ -16,12 +22,14 @@ public:
     [[nodiscard]] QList<const Entry *> origins(EntryKind kind);
     /// One more pick for a choice, or nothing if it is complete.
     [[nodiscard]] QString pick(const Build &build, const Question &question, const Choice &choice);
+    /// The lower, the better.
+    [[nodiscard]] int rank(const QString &id) const;
+    [[nodiscard]] bool isAdvised(const QString &id) const;
 
 private:
     using Candidates = QList<const ChoiceOption *>;
 
     [[nodiscard]] Candidates candidates(const Question &question, const Choice &choice) const;
-    [[nodiscard]] int rank(const QString &id) const;
     [[nodiscard]] QString favourite(const Candidates &options);
     [[nodiscard]] QString pickAbility(const Build &build, const Question &question, const Choice &choice) const;
     [[nodiscard]] QString pickSpell(const Build &build, const Question &question, const Choice &choice,
@@ -31,7 +39,6 @@ private:
     const Rules &m_rules;
     Random &m_random;
     QList<Ability> m_abilities;
-    /// The lower, the better.
     QHash<QString, int> m_ranks;
     /// What the player had chosen before, which no new pick may push out.
     QList<Choice> m_earlier;

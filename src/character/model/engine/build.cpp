@@ -40,13 +40,31 @@ int gainFrom(const Increase &increase, int score)
 
 bool Place::operator<(const Place &other) const
 {
-    return std::tie(section, level, anchor) < std::tie(other.section, other.level, other.anchor);
+    return std::tie(section, classIndex, level, anchor) <
+           std::tie(other.section, other.classIndex, other.level, other.anchor);
 }
 
 Build::Build(const Character &builtCharacter, const Rules &builtRules)
     : character(builtCharacter)
     , rules(builtRules)
 {
+}
+
+int Build::characterLevelAt(const Place &place) const
+{
+    if (place.section != Section::Class) {
+        return place.level;
+    }
+    const QString &id = classes.at(place.classIndex).entry->id;
+    int inClass = 0;
+    int reached = 0;
+    for (const QString &taken : character.levels()) {
+        ++reached;
+        if (taken == id && ++inClass == place.level) {
+            break;
+        }
+    }
+    return reached;
 }
 
 int Build::scoreAt(Ability ability, int level) const
@@ -78,13 +96,13 @@ Number Build::score(Ability ability) const
             total = floor;
         }
     }
-    return number("score."_L1 + abilityId(ability), parts);
+    return number({NumberKey::Kind::Score, ability}, parts);
 }
 
 Number Build::modifier(Ability ability) const
 {
     const int value = score(ability).value;
-    return number("modifier."_L1 + abilityId(ability),
+    return number({NumberKey::Kind::Modifier, ability},
                   {{BuildWords::tr("(%1 − 10) ÷ 2, rounded down").arg(value), abilityModifier(value)}});
 }
 
@@ -93,8 +111,14 @@ Number Build::proficiencyBonus() const
     constexpr int firstBonus = 2;
     constexpr int levelsPerStep = 4;
     const int level = character.level();
-    return number(u"proficiency"_s,
-                  {{BuildWords::tr("Level %1").arg(level), firstBonus + (level - 1) / levelsPerStep}});
+    Parts parts{{BuildWords::tr("Level %1").arg(level), firstBonus + (level - 1) / levelsPerStep}};
+    for (const auto &[bonus, owner] : modifiers.value(u"proficiency"_s)) {
+        if (!bonus->isBase) {
+            parts.append(
+                {gained[owner].entry->name, bonus->value.value({.modifiers = {}, .level = gained[owner].level})});
+        }
+    }
+    return number(NumberKey(NumberKey::Kind::Proficiency), parts);
 }
 
 FormulaInputs Build::inputs() const
@@ -113,11 +137,63 @@ int Build::valueOf(const Formula &formula, int level) const
     return formula.value(given);
 }
 
-Number Build::number(const QString &key, const QList<Number::Part> &parts) const
+Number Build::number(const NumberKey &key, const Parts &parts) const
 {
     Number result{.key = key, .overridden = character.overrides().contains(key), .parts = parts};
     result.value = character.overrides().value(key, result.computed());
     return result;
+}
+
+Number Build::attunementLimit() const
+{
+    constexpr int usualLimit = 3;
+    Parts parts{{BuildWords::tr("Base"), usualLimit}};
+    for (const auto &[modifier, owner] : modifiers.value(u"attunement"_s)) {
+        const int value = valueOf(modifier->value, gained[owner].level);
+        parts.append({gained[owner].entry->name, modifier->isBase ? std::max(value - sumOf(parts), 0) : value});
+    }
+    return number(NumberKey(NumberKey::Kind::Attunement), parts);
+}
+
+bool Build::hasTrait(Trait trait) const
+{
+    return modifiers.contains(traitTarget(trait));
+}
+
+QStringList Build::unmetToMix(const Entry &mixed) const
+{
+    constexpr int needed = 13;
+    const std::optional<Multiclass> &terms = mixed.mechanics->multiclass;
+    QString wanted;
+    for (const QList<Ability> &together : terms ? terms->scores : QList<QList<Ability>>()) {
+        QString names;
+        bool met = true;
+        for (const Ability ability : together) {
+            // An item does not count, but the player's own word for the score does.
+            const NumberKey key(NumberKey::Kind::Score, ability);
+            met = met && character.overrides().value(key, scoreAt(ability, maxLevel)) >= needed;
+            const QString name = abilityName(ability) + u' ' + QString::number(needed);
+            names = names.isEmpty() ? name : BuildWords::tr("%1 and %2").arg(names, name);
+        }
+        if (met) {
+            return {};
+        }
+        wanted = wanted.isEmpty() ? names : BuildWords::tr("%1 or %2").arg(wanted, names);
+    }
+    if (wanted.isEmpty()) {
+        return {};
+    }
+    //: %1 is a class, and %2 a score such as "Charisma 13".
+    return {BuildWords::tr("%1 needs %2 to mix with another class.").arg(mixed.name, wanted)};
+}
+
+const Entry *Build::subclassOf(const Entry &taken) const
+{
+    const auto found = std::ranges::find_if(gained, [&](const Gained &each) {
+        return each.entry->kind == EntryKind::Subclass && each.place.section == Section::Class &&
+               classes.at(each.place.classIndex).entry == &taken;
+    });
+    return found == gained.end() ? nullptr : found->entry;
 }
 
 const Entry *Build::first(EntryKind kind) const
@@ -129,7 +205,7 @@ const Entry *Build::first(EntryKind kind) const
 bool Build::isTrainedFor(const Entry &item) const
 {
     if (const QString category = armorCategory(item); !category.isEmpty()) {
-        return proficiencies.contains("armor."_L1 + category);
+        return proficiencies.contains("armor."_L1 + category) || item.groups.contains("needs-no-training"_L1);
     }
     if (item.kind != EntryKind::Item || !item.mechanics->weapon) {
         return true;
@@ -150,7 +226,7 @@ bool Build::isHinderedBy(const Entry &worn) const
 QStringList Build::tagsOf(const KnownSpell &known) const
 {
     const Spell &spell = *known.spell;
-    return known.tags + spell.classes +
+    return known.tags + spell.classes + spell.otherDamage +
            QStringList{spell.id, spell.school, spell.damage, casters[gained[known.owner].caster].entry->id,
                        spell.level == 0 ? u"cantrip"_s : QString()};
 }
@@ -188,6 +264,20 @@ QStringList Build::propertyNames(const Entry &item) const
         }
     }
     return names;
+}
+
+ResourceKey resourceKeyOf(const Gained &gained)
+{
+    const Entry &entry = *gained.entry;
+    if (entry.kind == EntryKind::Item) {
+        return ResourceKey::item(gained.serial);
+    }
+    return ResourceKey::feature(entry.mechanics->sharing == Sharing::Uses ? "features/"_L1 + entry.id : entry.path);
+}
+
+int fixedHitPoints(int hitDie)
+{
+    return hitDie / 2 + 1;
 }
 
 bool dealsDamage(const Spell &spell)

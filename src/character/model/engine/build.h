@@ -1,6 +1,8 @@
 #pragma once
 
 #include "character/model/schema/mechanics.h"
+#include "character/model/schema/targets.h"
+#include "character/model/sheet.h"
 
 #include <QSet>
 
@@ -13,7 +15,9 @@ enum class Section { Basics, Class, Species, Background, Everyone, Items, Extras
 struct Place
 {
     Section section = Section::Basics;
-    /// The level at which it was gained.
+    /// Its class's index in Build::classes. 0 outside the section of classes.
+    int classIndex = 0;
+    /// The level at which it was gained: in its class, or else the character's.
     int level = 1;
     /// What follows from a choice shares that choice's number, and so stays next to it.
     int anchor = 0;
@@ -35,6 +39,8 @@ struct Gained
     /// Its index in Build::casters.
     qsizetype caster = 0;
     int depth = 0;
+    /// The serial of the possession, for an item and its features.
+    int serial = 0;
     /// The names of what was chosen for it.
     QStringList chosen = {};
     /// The ids of the abilities that were chosen for it, once for each point.
@@ -76,6 +82,9 @@ struct KnownSpell
     qsizetype owner = 0;
     bool inBook = false;
     QStringList tags = {};
+    FreeCasting free = FreeCasting::No;
+    /// The index in Build::gained of what makes it free.
+    qsizetype freeBy = 0;
 };
 
 /// A weapon that was picked for a feature, as a pact weapon is.
@@ -85,12 +94,30 @@ struct BoundWeapon
     qsizetype owner = 0;
 };
 
+struct TakenClass
+{
+    const Entry *entry = nullptr;
+    int level = 1;
+};
+
+/// A possession as the rules see it.
+struct Carried
+{
+    /// Null for what the player only named.
+    std::shared_ptr<const Entry> item;
+    bool attuned = false;
+    /// Why the attunement that the player asked for does not hold.
+    QString attunementProblem = {};
+};
+
 /// All that follows from a character's choices, before any of it is added up.
 struct Build
 {
     Build(const Character &builtCharacter, const Rules &builtRules);
 
-    /// With the increases gained up to this level. Items and overrides do not count.
+    /// The character's level when it reached this place.
+    [[nodiscard]] int characterLevelAt(const Place &place) const;
+    /// With the increases gained up to this level of the character. Items and overrides do not count.
     [[nodiscard]] int scoreAt(Ability ability, int level) const;
     [[nodiscard]] Number score(Ability ability) const;
     [[nodiscard]] Number modifier(Ability ability) const;
@@ -99,7 +126,14 @@ struct Build
     [[nodiscard]] FormulaInputs inputs() const;
     [[nodiscard]] int valueOf(const Formula &formula, int level) const;
     /// Adds up the parts, and applies the player's override.
-    [[nodiscard]] Number number(const QString &key, const QList<Number::Part> &parts) const;
+    [[nodiscard]] Number number(const NumberKey &key, const Parts &parts) const;
+    [[nodiscard]] Number attunementLimit() const;
+    /// For a trait that takes no condition.
+    [[nodiscard]] bool hasTrait(Trait trait) const;
+    /// Nothing if the scores allow this class to be mixed with another; else one sentence.
+    [[nodiscard]] QStringList unmetToMix(const Entry &mixed) const;
+    /// Null until it is chosen.
+    [[nodiscard]] const Entry *subclassOf(const Entry &taken) const;
 
     /// The first entry gained of this kind, or null.
     [[nodiscard]] const Entry *first(EntryKind kind) const;
@@ -118,11 +152,14 @@ struct Build
     const Character &character;
     const Rules &rules;
 
+    /// Those that the rules know, the starting one first.
+    QList<TakenClass> classes;
     QList<Gained> gained;
     /// "feats/alert", "features/spellcasting": what a prerequisite can ask for.
     QSet<QString> held;
     QHash<QString, QList<InForce<Modifier>>> modifiers;
     QList<InForce<WeaponRule>> weaponRules;
+    QList<InForce<FigureChange>> figureChanges;
     QList<BoundWeapon> boundWeapons;
     /// By level.
     QList<Increase> increases;
@@ -137,6 +174,10 @@ struct Build
     /// Where each is in `spells`, by id.
     QHash<QString, qsizetype> spellPlaces;
     Inventory inventory;
+    /// One for each of inventory.items.
+    QList<Carried> carried;
+    /// The ids of the forms and the familiar picked.
+    QStringList beasts;
     /// The suit and the shield that count. Either may be null.
     const Entry *armor = nullptr;
     const Entry *shield = nullptr;
@@ -145,5 +186,9 @@ struct Build
 };
 
 [[nodiscard]] bool dealsDamage(const Spell &spell);
+/// Of the uses or charges that it has, if any.
+[[nodiscard]] ResourceKey resourceKeyOf(const Gained &gained);
+/// What a level gives in place of a roll.
+[[nodiscard]] int fixedHitPoints(int hitDie);
 
 } // namespace gamenight::character

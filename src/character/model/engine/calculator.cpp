@@ -4,7 +4,6 @@
 #include "common/model/strings.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace gamenight::character {
 
@@ -25,7 +24,7 @@ Calculator::Calculator(const Build &build)
     if (build.shield != nullptr) {
         m_tags.append(u"shield"_s);
     }
-    m_speed = build.number(u"speed"_s, total(u"speed"_s, {{tr("Base"), usualSpeed}}) + slowdown);
+    m_speed = build.number(NumberKey(NumberKey::Kind::Speed), total(u"speed"_s, {{tr("Base"), usualSpeed}}) + slowdown);
     m_inputs.speed = m_speed.value;
 }
 
@@ -39,16 +38,21 @@ Number::Part Calculator::proficiencyPart() const
     return {tr("Proficiency"), m_inputs.proficiency};
 }
 
-bool Calculator::holds(const Condition &condition, const QStringList &tags) const
+bool Calculator::holds(const Condition &condition, const Gained &owner, const QStringList &tags) const
 {
     const auto isSo = [&](const QString &tag) {
         const bool negated = tag.startsWith(u'!');
         const QStringView word = QStringView(tag).sliced(negated ? 1 : 0);
-        return negated != (tags.contains(word) || hasTag(word));
+        return negated != (word == "this"_L1 ? tags.value(0) == owner.entry->id : tags.contains(word) || hasTag(word));
     };
     return condition.alternatives.isEmpty() ||
            std::ranges::any_of(condition.alternatives,
                                [&isSo](const QStringList &needed) { return std::ranges::all_of(needed, isSo); });
+}
+
+bool Calculator::hasTrait(Trait trait, const QStringList &tags) const
+{
+    return !bonuses(traitTarget(trait), tags).isEmpty();
 }
 
 bool Calculator::hasTag(QStringView tag) const
@@ -78,7 +82,7 @@ Parts Calculator::bonuses(const QString &target, const QStringList &tags) const
     Parts parts;
     for (const auto &[modifier, ownerIndex] : m_build.modifiers.value(target)) {
         const Gained &owner = m_build.gained[ownerIndex];
-        if (!modifier->isBase && holds(modifier->condition, tags)) {
+        if (!modifier->isBase && holds(modifier->condition, owner, tags)) {
             parts.append({owner.entry->name, modifier->value.value(inputsFor(owner))});
         }
     }
@@ -96,15 +100,33 @@ Parts Calculator::atLeast(const QString &target, const Parts &usual, const QStri
     return bestBase(target, usual, tags) + bonuses(target, tags);
 }
 
-Number Calculator::asRoll(Number number, Ability ability) const
+// Worn armour sets the base even where bare skin would be better; the other formulas only ever improve on it.
+Parts Calculator::armorClassParts() const
 {
-    for (const Number::Part &source : bonuses(advantageTarget(number.key))) {
-        number.advantages.append(source.label);
+    constexpr int bareSkin = 10;
+    const Parts bare{{tr("Base"), bareSkin}, modifierPart(Ability::Dexterity)};
+    return m_build.armor != nullptr ? total(u"ac"_s, bare) : atLeast(u"ac"_s, bare);
+}
+
+Number Calculator::asRoll(Number number, std::optional<Ability> ability, const QStringList &targets,
+                          const QStringList &tags) const
+{
+    constexpr int reliableFace = 10;
+    for (const QString &target : targets) {
+        std::ranges::transform(bonuses(advantageTarget(target), tags), std::back_inserter(number.advantages),
+                               &Number::Part::label);
+        std::ranges::transform(bonuses(disadvantageTarget(target), tags), std::back_inserter(number.disadvantages),
+                               &Number::Part::label);
+    }
+    number.rerollsOnes = hasTrait(Trait::Luck, tags);
+    number.d20AtLeast = hasTrait(Trait::Reliable, tags) ? reliableFace : 0;
+    if (ability && hasTrait(Trait::ScoreFloor, tags)) {
+        number.totalAtLeast = m_build.score(*ability).value;
     }
     const bool ofBody = ability == Ability::Strength || ability == Ability::Dexterity;
     for (const Entry *worn : {m_build.armor, m_build.shield}) {
-        if (worn != nullptr &&
-            ((ofBody && m_build.isHinderedBy(*worn)) || (worn->mechanics->noisy && number.key == "skill.stealth"_L1))) {
+        if (worn != nullptr && ((ofBody && m_build.isHinderedBy(*worn)) ||
+                                (worn->mechanics->noisy && targets.contains("skill.stealth"_L1)))) {
             number.disadvantages.append(worn->name);
         }
     }
@@ -114,7 +136,7 @@ Number Calculator::asRoll(Number number, Ability ability) const
 Parts Calculator::bestBase(const QString &target, Parts best, const QStringList &tags) const
 {
     for (const auto &[modifier, ownerIndex] : m_build.modifiers.value(target)) {
-        if (modifier->isBase && holds(modifier->condition, tags)) {
+        if (modifier->isBase && holds(modifier->condition, m_build.gained[ownerIndex], tags)) {
             const Gained &owner = m_build.gained[ownerIndex];
             const Parts candidate = partsOf(modifier->value, owner, owner.entry->name);
             if (best.isEmpty() || sumOf(candidate) > sumOf(best)) {
@@ -130,15 +152,6 @@ FormulaInputs Calculator::inputsFor(const Gained &owner) const
     FormulaInputs inputs = m_inputs;
     inputs.level = owner.level;
     return inputs;
-}
-
-int sumOf(const Parts &parts)
-{
-    // Far beyond any real sheet, and small enough that a product with a level or a weight still fits.
-    constexpr qint64 limit = 10 * maxFormulaValue;
-    const qint64 sum = std::accumulate(parts.begin(), parts.end(), qint64(0),
-                                       [](qint64 total, const Number::Part &part) { return total + part.value; });
-    return static_cast<int>(std::clamp(sum, -limit, limit));
 }
 
 } // namespace gamenight::character

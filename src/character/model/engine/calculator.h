@@ -4,8 +4,6 @@
 
 namespace gamenight::character {
 
-using Parts = QList<Number::Part>;
-
 /// Adds up the effects in force on a number, and names each part.
 class Calculator
 {
@@ -21,8 +19,10 @@ public:
 
     [[nodiscard]] Number::Part modifierPart(Ability ability) const;
     [[nodiscard]] Number::Part proficiencyPart() const;
-    /// `tags` are those of the check or attack in hand, beside the character's own.
-    [[nodiscard]] bool holds(const Condition &condition, const QStringList &tags = {}) const;
+    /// `tags` are those of the check or attack in hand, beside the character's own. "this" holds if the first of them,
+    /// an attack's id, is the owner's.
+    [[nodiscard]] bool holds(const Condition &condition, const Gained &owner, const QStringList &tags) const;
+    [[nodiscard]] bool hasTrait(Trait trait, const QStringList &tags = {}) const;
     /// The formula's addends; those that are no ability and not the proficiency bonus take this label.
     [[nodiscard]] Parts partsOf(const Formula &formula, const Gained &owner, const QString &label) const;
     [[nodiscard]] Parts bonuses(const QString &target, const QStringList &tags = {}) const;
@@ -30,8 +30,10 @@ public:
     [[nodiscard]] Parts total(const QString &target, const Parts &fallback, const QStringList &tags = {}) const;
     /// Likewise, but a base counts only where it beats `usual`.
     [[nodiscard]] Parts atLeast(const QString &target, const Parts &usual, const QStringList &tags = {}) const;
-    /// The number, with what gives its d20 advantage or disadvantage.
-    [[nodiscard]] Number asRoll(Number number, Ability ability) const;
+    [[nodiscard]] Parts armorClassParts() const;
+    /// The number, with all that changes its d20. `targets` are what effects call it: "skill.stealth", "checks".
+    [[nodiscard]] Number asRoll(Number number, std::optional<Ability> ability, const QStringList &targets,
+                                const QStringList &tags) const;
 
 private:
     [[nodiscard]] bool hasTag(QStringView tag) const;
@@ -44,12 +46,11 @@ private:
     Number m_speed;
 };
 
-[[nodiscard]] int sumOf(const Parts &parts);
-
 // Each fills its part of the sheet.
 void deriveNumbers(const Calculator &calculator, Sheet &sheet);
 void deriveSpells(const Calculator &calculator, Sheet &sheet);
 void deriveAttacks(const Calculator &calculator, Sheet &sheet);
 void deriveFeatures(const Calculator &calculator, Sheet &sheet);
+void deriveBeasts(const Calculator &calculator, Sheet &sheet);
 
 } // namespace gamenight::character

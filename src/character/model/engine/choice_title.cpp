@@ -34,6 +34,9 @@ QString proficiencyChoiceTitle(const QStringList &from)
     if (skills == from.size()) {
         return ChoiceTitles::tr("Skills");
     }
+    if (skills == 0 && std::ranges::any_of(from, [](const QString &id) { return id.startsWith("language"_L1); })) {
+        return ChoiceTitles::tr("Tools or languages");
+    }
     return skills == 0 ? ChoiceTitles::tr("Tools") : ChoiceTitles::tr("Skills or tools");
 }
 
@@ -76,6 +79,8 @@ QString choiceTitle(const ChoiceRule &rule)
         return ChoiceTitles::tr("Attacks");
     case ChoiceKind::Weapon:
         return ChoiceTitles::tr("Weapon");
+    case ChoiceKind::Beast:
+        return rule.from.isEmpty() ? ChoiceTitles::tr("Beast forms") : ChoiceTitles::tr("Familiar");
     case ChoiceKind::Option:
         break;
     }

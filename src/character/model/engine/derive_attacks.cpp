@@ -66,7 +66,9 @@ private:
         QString dieRule = {};
         bool unwieldy = false;
         QStringList remarks = {};
+        /// The attack's id, its type of damage, then the rest.
         QStringList tags;
+        QList<ExtraDamage> extraDamage = {};
         /// Whether a rule of the spell that is cast applies to it.
         bool takesSpell = false;
     };
@@ -74,19 +76,27 @@ private:
     /// Those picked for a feature, then those carried, once each.
     [[nodiscard]] QList<const Entry *> weaponsAtHand() const
     {
-        QStringList ids;
-        std::ranges::transform(m_build.boundWeapons, std::back_inserter(ids), &BoundWeapon::itemId);
-        for (const Possession &possession : m_build.inventory.items) {
-            if (possession.quantity > 0) {
-                ids.append(possession.id);
+        QList<const Entry *> weapons;
+        for (qsizetype index = 0; index < m_build.inventory.items.size(); ++index) {
+            const Entry *item = m_build.carried.at(index).item.get();
+            if (item != nullptr && item->mechanics->weapon && m_build.inventory.items.at(index).quantity > 0) {
+                // Of two alike, the one that is attuned is the one to fight with.
+                const auto twin = std::ranges::find(weapons, item->id, &Entry::id);
+                if (twin == weapons.end()) {
+                    weapons.append(item);
+                } else if (m_build.carried.at(index).attuned) {
+                    *twin = item;
+                }
             }
         }
-        ids.removeDuplicates();
-        QList<const Entry *> weapons;
-        for (const QString &id : std::as_const(ids)) {
-            if (const Entry *item = m_build.rules.find(EntryKind::Item, id);
-                item != nullptr && item->mechanics->weapon) {
-                weapons.append(item);
+        qsizetype front = 0;
+        for (const BoundWeapon &bound : m_build.boundWeapons) {
+            const auto held =
+                std::ranges::find_if(weapons, [&bound](const Entry *item) { return belongsTo(*item, bound.itemId); });
+            if (held == weapons.end()) {
+                weapons.insert(front++, m_build.rules.find(EntryKind::Item, bound.itemId));
+            } else if (held - weapons.begin() >= front) {
+                weapons.move(held - weapons.begin(), front++);
             }
         }
         return weapons;
@@ -117,13 +127,13 @@ private:
         Handling result{.ability = weapon.ability.value_or(usualAbility(entry)),
                         .proficient = m_build.isTrainedFor(entry),
                         .dice = dice.at(m_sheet.level),
-                        .tags = entry.groups + QStringList{entry.id, weapon.damage}};
+                        .tags = QStringList{entry.id, weapon.damage} + entry.groups};
         if (entry.kind != EntryKind::Item) {
             return result;
         }
         result.tags.append(u"weapon"_s);
         for (const auto &[itemId, owner] : m_build.boundWeapons) {
-            if (itemId == entry.id) {
+            if (belongsTo(entry, itemId)) {
                 result.tags.append(m_build.gained[owner].entry->id);
                 result.remarks.append(m_build.gained[owner].entry->name);
             }
@@ -136,7 +146,8 @@ private:
     {
         bool applied = false;
         for (const auto &[rule, ownerIndex] : m_build.weaponRules) {
-            if (rule->spell != spellId || !m_calculator.holds(rule->condition, handled.tags)) {
+            if (rule->spell != spellId ||
+                !m_calculator.holds(rule->condition, m_build.gained[ownerIndex], handled.tags)) {
                 continue;
             }
             applied = true;
@@ -156,7 +167,10 @@ private:
                 handled.dice = rule->dice.at(level);
             }
             if (const QString extra = rule->extraDice.at(level); !extra.isEmpty()) {
-                handled.remarks.append(u'+' + extra + u' ' + termName(rule->extraDamage));
+                handled.remarks.append(u'+' + extra + u' ' +
+                                       termName(rule->extraDamage.isEmpty() ? handled.tags.at(1) : rule->extraDamage));
+                handled.extraDamage.append(
+                    {extra, rule->extraDamage.isEmpty() ? handled.tags.at(1) : rule->extraDamage});
             }
         }
         return applied;
@@ -179,12 +193,16 @@ private:
     }
 
     void setDamage(AttackLine &line, const Entry &entry, const Weapon &weapon, const Handling &handling,
-                   const QString &key) const
+                   const NumberKey &key, const SpellLine *cast) const
     {
         Parts parts;
         if (!handling.dice.isEmpty()) {
             parts = Parts{m_calculator.modifierPart(handling.ability)} + ownBonus(entry, weapon.damageBonus) +
                     m_calculator.bonuses(u"damage"_s, handling.tags);
+        }
+        // A spell with a type of damage deals the weapon's damage as its own.
+        if (cast != nullptr && !cast->spell.damage.isEmpty()) {
+            parts += m_calculator.bonuses(u"spell-damage"_s, m_build.tagsOf(*m_build.knownSpell(cast->spell.id)));
         }
         line.dice = takeDice(handling.dice, entry.name, parts);
         line.damageBonus = m_build.number(key, parts);
@@ -239,16 +257,43 @@ private:
             line.id = u"spell.%1.%2"_s.arg(cast->spell.id, entry.id);
             line.name = u"%1 (%2)"_s.arg(cast->spell.nameText(), entry.name);
         }
-        line.bonus = m_build.number("attack."_L1 + line.id, m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
-        line.bonus = m_calculator.asRoll(line.bonus, handled.ability);
+        line.bonus = m_build.number(NumberKey(NumberKey::Kind::Attack, line.id),
+                                    m_calculator.atLeast(u"attack"_s, toHit, handled.tags));
+        line.bonus = m_calculator.asRoll(line.bonus, handled.ability, {u"attack"_s}, handled.tags);
         if (handled.unwieldy) {
             line.bonus.disadvantages.append(entry.name);
         }
         line.dieRule = handled.dieRule;
-        setDamage(line, entry, weapon, handled, "damage."_L1 + line.id);
+        setDamage(line, entry, weapon, handled, NumberKey(NumberKey::Kind::Damage, line.id), cast);
+        line.ability = handled.ability;
+        line.tags = handled.tags;
+        line.damageTypeId = weapon.damage;
+        line.extraDamage = handled.extraDamage;
+        setCritical(line);
+        if (cast == nullptr && entry.kind == EntryKind::Item && belongsTo(entry, u"light"_s) &&
+            (m_build.rules.edition() == Edition::Srd2024 || belongsTo(entry, u"melee"_s))) {
+            const int modifier = m_calculator.modifierPart(handled.ability).value;
+            line.offHandBonus = offHandBonus(line, modifier);
+        }
         line.damageType = termName(weapon.damage);
         line.notes = (handled.remarks + weaponNotes(entry, weapon, line, cast)).join(", "_L1);
         return line;
+    }
+
+    void setCritical(AttackLine &line) const
+    {
+        constexpr int sides = 20;
+        const int faces = sumOf(m_calculator.atLeast(u"critical-range"_s, {{{}, 1}}, line.tags));
+        line.criticalFrom = std::clamp(sides + 1 - faces, 2, sides);
+        line.extraCriticalDice = std::clamp(sumOf(m_calculator.total(u"critical-dice"_s, {}, line.tags)), 0, sides);
+    }
+
+    // A second weapon adds no positive modifier without the fighting style, and ends what asks for a single weapon.
+    [[nodiscard]] int offHandBonus(const AttackLine &line, int modifier) const
+    {
+        const int lost = sumOf(m_calculator.bonuses(u"damage"_s, line.tags)) -
+                         sumOf(m_calculator.bonuses(u"damage"_s, line.tags + QStringList(u"off-hand"_s)));
+        return line.damageBonus.value - lost - (m_calculator.hasTrait(Trait::TwoWeapons) ? 0 : std::max(modifier, 0));
     }
 
     [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line,
@@ -262,13 +307,13 @@ private:
             Handling twoHanded = handling(entry, weapon, weapon.versatileDice, cast);
             twoHanded.tags.append(u"two-handed"_s);
             AttackLine other;
-            setDamage(other, entry, weapon, twoHanded, {});
+            setDamage(other, entry, weapon, twoHanded, {}, cast);
             other.damageBonus.value += line.damageBonus.value - line.damageBonus.computed();
             if (other.damage() != line.damage()) {
                 notes.append(tr("%1 with two hands").arg(other.damage()));
             }
         }
-        if (m_build.masteries.contains(entry.id)) {
+        if (std::ranges::any_of(m_build.masteries, [&entry](const QString &id) { return belongsTo(entry, id); })) {
             notes.append(tr("Mastery: %1").arg(termName(weapon.mastery)));
         }
         if (entry.kind != EntryKind::Item && !entry.summary.isEmpty()) {
@@ -278,11 +323,13 @@ private:
     }
 
     // The unit is written once, at the end: "20/60 ft".
-    static QString rangeText(const QList<int> &range)
+    [[nodiscard]] QString rangeText(const QList<int> &range) const
     {
-        const QString normal = distanceText(range.first());
+        const QString normal = distanceText(range.first(), m_build.rules.locale());
         const auto unit = std::ranges::find_if(normal, [](QChar letter) { return letter.isSpace(); });
-        return range.size() == 1 ? normal : normal.first(unit - normal.begin()) + u'/' + distanceText(range.last());
+        return range.size() == 1
+                   ? normal
+                   : normal.first(unit - normal.begin()) + u'/' + distanceText(range.last(), m_build.rules.locale());
     }
 
     [[nodiscard]] AttackLine cantripLine(const Spell &spell, const Casting &casting) const
@@ -297,14 +344,22 @@ private:
         if (bonus.overridden) {
             parts = {{casting.source, bonus.value}};
         }
-        line.bonus = m_build.number("attack."_L1 + line.id, parts);
+        line.bonus = m_build.number(NumberKey(NumberKey::Kind::Attack, line.id), parts);
         const QStringList tags = m_build.tagsOf(known);
+        line.ability = casting.ability;
+        line.tags = QStringList{line.id, u"spell"_s, spell.attack} + tags;
+        line.tags.removeAll(QString());
+        line.damageTypeId = spell.damage;
+        if (!line.save) {
+            line.bonus = m_calculator.asRoll(line.bonus, std::nullopt, {u"spell-attack"_s, u"attack"_s}, line.tags);
+            setCritical(line);
+        }
         Parts damage = m_calculator.bonuses(u"spell-damage"_s, tags);
         if (spell.addsModifier) {
             damage.prepend(m_calculator.modifierPart(casting.ability));
         }
         line.dice = takeDice(spell.diceAt(m_sheet.level), line.name, damage);
-        line.damageBonus = m_build.number("damage."_L1 + line.id, damage);
+        line.damageBonus = m_build.number(NumberKey(NumberKey::Kind::Damage, line.id), damage);
         line.damageType = termName(spell.damage);
         line.notes = cantripRange(spell, tags);
         if (const int attacks = spell.attacksAt(m_sheet.level); attacks > 1) {
@@ -317,10 +372,17 @@ private:
     [[nodiscard]] QString cantripRange(const Spell &spell, const QStringList &tags) const
     {
         constexpr int shortestStretched = 10;
-        const int feet = spell.range.endsWith(" feet"_L1) ? spell.range.section(u' ', 0, 0).toShort() : 0;
+        const auto feetOf = [](const QString &range) {
+            return range.endsWith(" feet"_L1) ? range.section(u' ', 0, 0).toShort() : 0;
+        };
+        if (const int hurled = feetOf(spell.attackRange); hurled > 0) {
+            return distanceText(hurled, m_build.rules.locale());
+        }
+        const int feet = feetOf(spell.range);
         return feet < shortestStretched
                    ? spell.rangeText()
-                   : distanceText(sumOf(m_calculator.atLeast(u"spell-range"_s, {{{}, feet}}, tags)));
+                   : distanceText(sumOf(m_calculator.atLeast(u"spell-range"_s, {{{}, feet}}, tags)),
+                                  m_build.rules.locale());
     }
 
     [[nodiscard]] QString termName(const QString &id) const { return m_build.rules.nameOf(EntryKind::Term, id); }

@@ -4,6 +4,7 @@
 #include "common/model/strings.h"
 
 #include <algorithm>
+#include <map>
 
 namespace gamenight::character {
 
@@ -30,59 +31,72 @@ public:
         for (const Skill &skill : allSkills()) {
             m_sheet.skills.append(skillLine(skill));
         }
-        m_sheet.hitPoints = atLeast(u"hp"_s, hitPointParts());
-        m_sheet.armorClass = armorClass();
+        m_sheet.hitPoints = atLeast(NumberKey(Kind::HitPoints), hitPointParts());
+        m_sheet.armorClass = m_build.number(NumberKey(Kind::ArmorClass), m_calculator.armorClassParts());
         m_sheet.initiative = initiative();
         m_sheet.speed = m_calculator.speed();
         m_sheet.passivePerception =
-            atLeast(u"passive-perception"_s,
+            atLeast(NumberKey(Kind::PassivePerception),
                     {{tr("Base"), plainTarget},
                      {m_sheet.skill(u"perception"_s)->name, m_sheet.skill(u"perception"_s)->bonus.value}});
-        m_sheet.attacksPerAction = atLeast(u"attacks"_s, {{tr("Base"), 1}});
+        m_sheet.attacksPerAction = atLeast(NumberKey(Kind::AttacksPerAction), {{tr("Base"), 1}});
+        m_sheet.deathSave = deathSave();
+        m_sheet.concentrationSave = concentrationSave();
+        m_sheet.attunementLimit = m_build.attunementLimit();
+        addHitDice();
         m_sheet.carryingCapacity = carryingCapacity();
         for (const BonusTarget &target : sensesAndSpeedTargets()) {
-            if (const Number number = atLeast(target.id, {}); number.value > 0 || number.overridden) {
+            if (const Number number = atLeast(NumberKey(Kind::SenseOrSpeed, target.id), {});
+                number.value > 0 || number.overridden) {
                 m_sheet.sensesAndSpeeds.append({target.name, number});
             }
         }
     }
 
 private:
-    /// What armour class and passive scores start from.
+    using Kind = NumberKey::Kind;
+
+    /// What passive scores start from.
     static constexpr int plainTarget = 10;
 
-    [[nodiscard]] Number atLeast(const QString &target, const Parts &usual) const
+    [[nodiscard]] Number atLeast(const NumberKey &target, const Parts &usual) const
     {
         return m_build.number(target, m_calculator.atLeast(target, usual));
     }
 
-    [[nodiscard]] Number roll(const QString &key, const Parts &parts, Ability ability) const
+    [[nodiscard]] Number check(const NumberKey &key, const Parts &parts, Ability ability, bool trained) const
     {
-        return m_calculator.asRoll(m_build.number(key, parts), ability);
+        return m_calculator.asRoll(m_build.number(key, parts), ability, {key, u"checks"_s},
+                                   checkTags(ability, trained));
     }
 
-    static QStringList checkTags(Ability ability, bool trained)
+    static QStringList rollTags(const QString &kind, Ability ability, bool trained)
     {
-        return trained ? QStringList{abilityId(ability)} : QStringList{abilityId(ability), u"untrained"_s};
+        const QStringList tags{kind, abilityId(ability)};
+        return trained ? tags : tags + QStringList(u"untrained"_s);
     }
+
+    static QStringList checkTags(Ability ability, bool trained) { return rollTags(u"check"_s, ability, trained); }
+    static QStringList saveTags(Ability ability, bool trained) { return rollTags(u"save"_s, ability, trained); }
 
     [[nodiscard]] AbilityLine abilityLine(Ability ability) const
     {
         const QString id = abilityId(ability);
         const QString saveId = "save."_L1 + id;
         const bool proficient = m_build.proficiencies.contains(saveId);
-        const QStringList tags = checkTags(ability, proficient);
+        const QStringList tags = saveTags(ability, proficient);
         const Parts modifier{m_calculator.modifierPart(ability)};
         Parts save = modifier;
         if (proficient) {
             save.append(m_calculator.proficiencyPart());
         }
-        const Parts check = m_calculator.atLeast(u"checks"_s, modifier, checkTags(ability, false));
+        const Parts plain = m_calculator.atLeast(u"checks"_s, modifier, checkTags(ability, false));
         save = m_calculator.atLeast(saveId, save, tags) + m_calculator.bonuses(u"saves"_s, tags);
         return {.score = m_build.score(ability),
                 .modifier = m_build.modifier(ability),
-                .check = roll("check."_L1 + id, check, ability),
-                .save = roll(saveId, save, ability),
+                .check = check({Kind::Check, ability}, plain, ability, false),
+                .save = m_calculator.asRoll(m_build.number({Kind::Save, ability}, save), ability, {saveId, u"saves"_s},
+                                            tags),
                 .saveProficient = proficient};
     }
 
@@ -109,7 +123,8 @@ private:
             parts.append({tr("Expertise"), m_calculator.proficiencyPart().value});
         }
         return {skill.id, skill.name(), skill.ability, training,
-                roll(id, m_calculator.atLeast(id, parts, tags) + bonuses, skill.ability)};
+                check(NumberKey(Kind::Skill, skill.id), m_calculator.atLeast(id, parts, tags) + bonuses, skill.ability,
+                      proficient)};
     }
 
     [[nodiscard]] Parts hitPointParts() const
@@ -118,46 +133,77 @@ private:
         if (m_sheet.hitDie == 0) {
             return {{tr("No class"), Character::classlessHitPoints}, constitution};
         }
-        const int die = m_sheet.hitDie;
-        const int fixedValue = die / 2 + 1;
-        const ClassLevels &taken = m_build.character.classes().first();
-        Parts parts{{tr("Level 1, a full d%1").arg(die), die}};
-        int fixedLevels = 0;
-        int shortfall = std::max(1 - die - constitution.value, 0);
-        for (int level = 2; level <= taken.level; ++level) {
-            const int roll = taken.hitPointRolls.value(level);
-            const bool rolled = roll >= 1 && roll <= die;
-            if (rolled) {
-                parts.append({tr("Level %1, rolled").arg(level), roll});
+        const Character &character = m_build.character;
+        Parts parts;
+        // How many levels take each fixed value.
+        std::map<int, int, std::greater<>> fixedLevels;
+        int levels = 0;
+        int shortfall = 0;
+        for (int level = 1; level <= character.level(); ++level) {
+            const Entry *taken = m_build.rules.find(EntryKind::Class, character.levels().at(level - 1));
+            if (taken == nullptr) {
+                continue;
             }
-            fixedLevels += rolled ? 0 : 1;
-            shortfall += std::max(1 - (rolled ? roll : fixedValue) - constitution.value, 0);
+            const int die = taken->mechanics->hitDie;
+            int gained = character.hitPointRolls().value(level);
+            if (levels++ == 0) {
+                gained = die;
+                parts.append({tr("Level 1, a full d%1").arg(die), die});
+            } else if (gained >= 1 && gained <= die) {
+                parts.append({tr("Level %1, rolled").arg(level), gained});
+            } else {
+                gained = fixedHitPoints(die);
+                ++fixedLevels[gained];
+            }
+            shortfall += std::max(1 - gained - constitution.value, 0);
         }
-        if (fixedLevels > 0) {
-            parts.append({tr("%n level(s) at the fixed value of %1", nullptr, fixedLevels).arg(fixedValue),
-                          fixedLevels * fixedValue});
+        for (const auto &[value, count] : fixedLevels) {
+            parts.append({tr("%n level(s) at the fixed value of %1", nullptr, count).arg(value), count * value});
         }
-        parts.append({tr("Constitution, for %n level(s)", nullptr, taken.level), constitution.value * taken.level});
+        parts.append({tr("Constitution, for %n level(s)", nullptr, levels), constitution.value * levels});
         if (shortfall > 0) {
             parts.append({tr("A level gives at least 1"), shortfall});
         }
         return parts;
     }
 
-    // Worn armour sets the base even where bare skin would be better; the other formulas only ever improve on it.
-    [[nodiscard]] Number armorClass() const
-    {
-        const Parts bare{{tr("Base"), plainTarget}, m_calculator.modifierPart(Ability::Dexterity)};
-        const QString key = u"ac"_s;
-        return m_build.armor != nullptr ? m_build.number(key, m_calculator.total(key, bare)) : atLeast(key, bare);
-    }
-
     [[nodiscard]] Number initiative() const
     {
-        const QString key = u"initiative"_s;
+        const NumberKey key(Kind::Initiative);
         const Parts parts = m_calculator.atLeast(key, {m_calculator.modifierPart(Ability::Dexterity)}) +
                             m_calculator.bonuses(u"checks"_s, checkTags(Ability::Dexterity, false));
-        return roll(key, parts, Ability::Dexterity);
+        return check(key, parts, Ability::Dexterity, false);
+    }
+
+    [[nodiscard]] Number deathSave() const
+    {
+        const NumberKey key(Kind::DeathSave);
+        const QStringList tags{u"save"_s, u"untrained"_s};
+        const Parts parts = m_calculator.bonuses(key, tags) + m_calculator.bonuses(u"saves"_s, tags);
+        return m_calculator.asRoll(m_build.number(key, parts), std::nullopt, {key, u"saves"_s}, tags);
+    }
+
+    [[nodiscard]] Number concentrationSave() const
+    {
+        const NumberKey key(Kind::Concentration);
+        const AbilityLine &line = m_sheet.abilities[Ability::Constitution];
+        const Parts save =
+            line.save.overridden ? Parts{{abilityName(Ability::Constitution), line.save.value}} : line.save.parts;
+        return m_calculator.asRoll(m_build.number(key, save + m_calculator.bonuses(key)), Ability::Constitution,
+                                   {key, line.save.key, u"saves"_s},
+                                   saveTags(Ability::Constitution, line.saveProficient));
+    }
+
+    void addHitDice()
+    {
+        std::map<int, int, std::greater<>> counts;
+        for (const auto &[entry, level] : m_build.classes) {
+            counts[entry->mechanics->hitDie] += level;
+        }
+        for (const auto &[sides, count] : counts) {
+            m_sheet.resources.append(
+                {.key = ResourceKey::hitDie(sides), .name = tr("Hit dice (d%1)").arg(sides), .maximum = count});
+        }
     }
 
     [[nodiscard]] Number carryingCapacity() const
@@ -168,7 +214,7 @@ private:
         for (Number::Part &part : parts) {
             part.value *= strength;
         }
-        return m_build.number(u"carrying"_s, parts);
+        return m_build.number(NumberKey(Kind::Carrying), parts);
     }
 
     const Calculator &m_calculator;

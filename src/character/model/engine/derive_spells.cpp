@@ -23,18 +23,29 @@ public:
 
     void run()
     {
-        const auto slotted = std::ranges::find_if(
-            m_build.casters, [](const Caster &caster) { return caster.progression != SlotProgression::None; });
-        const Caster *main = slotted == m_build.casters.end() ? nullptr : &*slotted;
-        if (main != nullptr) {
-            castingOf(*main);
-            m_sheet.pactMagic = main->progression == SlotProgression::Pact;
+        QList<const Caster *> slotted;
+        const Caster *pact = nullptr;
+        for (const Caster &caster : m_build.casters) {
+            if (caster.progression == SlotProgression::None) {
+                continue;
+            }
+            castingOf(caster);
+            if (caster.progression != SlotProgression::Pact) {
+                slotted.append(&caster);
+            } else if (pact == nullptr || caster.level > pact->level) {
+                pact = &caster;
+            }
         }
-        deriveSlots(main);
+        deriveSlots(slotted);
+        if (pact != nullptr) {
+            derivePactSlots(*pact);
+        }
+        listSlots();
         for (const KnownSpell &known : m_build.spells) {
             const Gained &owner = m_build.gained[known.owner];
             m_sheet.spells.append(
                 {*known.spell, known.status, owner.entry->name, castingOf(m_build.casters[owner.caster])});
+            setFreeCasting(m_sheet.spells.last(), known);
             if (!known.spell->dice.isEmpty()) {
                 addBonuses(m_sheet.spells.last(), m_build.tagsOf(known));
             }
@@ -49,20 +60,81 @@ private:
         } else if (line.spell.level > 0) {
             line.bonus = sumOf(m_calculator.bonuses(u"healing"_s));
             line.bonusPerSlotLevel = sumOf(m_calculator.bonuses(u"healing-per-level"_s));
+            line.maximised = m_calculator.hasTrait(Trait::FullHealing);
         }
     }
 
-    void deriveSlots(const Caster *caster)
+    //: A class and a level: "Wizard 9".
+    static QString labelOf(const Caster &caster)
     {
-        const auto counts =
-            caster != nullptr ? spellSlots(caster->progression, caster->level) : std::array<int, spellLevels>{};
-        for (std::size_t index = 0; index < spellLevels; ++index) {
-            Parts parts;
-            if (caster != nullptr) {
-                //: A class and a level: "Wizard 9".
-                parts = {{tr("%1 %2").arg(caster->entry->name, QString::number(caster->level)), counts.at(index)}};
+        return tr("%1 %2").arg(caster.entry->name, QString::number(caster.level));
+    }
+
+    // One class that casts keeps its own table. Several share that of a full caster.
+    void deriveSlots(const QList<const Caster *> &casters)
+    {
+        std::array<int, spellLevels> counts{};
+        QString label;
+        if (casters.size() == 1) {
+            counts = spellSlots(casters.first()->progression, casters.first()->level);
+            label = labelOf(*casters.first());
+        } else if (casters.size() > 1) {
+            int level = 0;
+            for (const Caster *caster : casters) {
+                level += sharedCasterLevel(caster->progression, caster->level, m_build.rules.edition());
             }
-            m_sheet.spellSlots.at(index) = m_build.number("slots."_L1 + QString::number(index + 1), parts);
+            counts = spellSlots(SlotProgression::Full, level);
+            label = tr("Caster level %1, over all classes").arg(level);
+        }
+        for (std::size_t index = 0; index < spellLevels; ++index) {
+            m_sheet.spellSlots.at(index) =
+                m_build.number(NumberKey::spellSlots(static_cast<int>(index) + 1),
+                               casters.isEmpty() ? Parts() : Parts{{label, counts.at(index)}});
+        }
+    }
+
+    void derivePactSlots(const Caster &caster)
+    {
+        const int level = highestSlot(caster.progression, caster.level);
+        const int count = spellSlots(caster.progression, caster.level).at(static_cast<std::size_t>(level) - 1);
+        m_sheet.pactSlots = {level, m_build.number(NumberKey(NumberKey::Kind::PactSlots), {{labelOf(caster), count}})};
+    }
+
+    void listSlots()
+    {
+        QList<Resource> pools;
+        for (int level = 1; const Number &count : m_sheet.spellSlots) {
+            pools.append({.key = ResourceKey::spellSlot(level),
+                          .name = tr("Level %1 slots").arg(level),
+                          .maximum = count.value});
+            ++level;
+        }
+        if (const std::optional<PactSlots> &pact = m_sheet.pactSlots) {
+            pools.append({.key = ResourceKey::pactSlot(),
+                          .name = tr("Pact slots (level %1)").arg(pact->level),
+                          .maximum = pact->count.value,
+                          .rest = Rest::Short,
+                          .shortRestGives = pact->count.value});
+        }
+        pools.removeIf([](const Resource &pool) { return pool.maximum <= 0; });
+        m_sheet.resources = pools + m_sheet.resources;
+    }
+
+    void setFreeCasting(SpellLine &line, const KnownSpell &known)
+    {
+        const Gained &giver = m_build.gained[known.freeBy];
+        line.atWill = known.free == FreeCasting::AtWill;
+        if (known.free == FreeCasting::WithOwnersUses) {
+            line.freeUse = resourceKeyOf(giver);
+        } else if (known.free != FreeCasting::No && !line.atWill) {
+            const bool soon = known.free == FreeCasting::OncePerShortRest;
+            line.freeUse = ResourceKey::feature(giver.entry->path + u'/' + line.spell.id);
+            m_sheet.resources.append({.key = *line.freeUse,
+                                      .id = line.spell.id,
+                                      .name = tr("%1, without a slot").arg(line.spell.nameText()),
+                                      .maximum = 1,
+                                      .rest = soon ? Rest::Short : Rest::Long,
+                                      .shortRestGives = soon ? 1 : 0});
         }
     }
 
@@ -87,12 +159,14 @@ private:
         if (index == m_sheet.castings.size()) {
             constexpr int baseDc = 8;
             const Parts attack{m_calculator.proficiencyPart(), m_calculator.modifierPart(ability)};
-            const auto number = [&](const QString &target, const Parts &parts) {
-                return m_build.number(target + u'.' + abilityId(ability), m_calculator.atLeast(target, parts));
+            const auto number = [&](NumberKey::Kind kind, const QString &target, const Parts &parts) {
+                return m_build.number({kind, ability}, m_calculator.atLeast(target, parts));
             };
-            m_sheet.castings.append({caster.entry->name, ability,
-                                     number(u"spell-dc"_s, Parts{{tr("Base"), baseDc}} + attack),
-                                     number(u"spell-attack"_s, attack)});
+            m_sheet.castings.append(
+                {caster.entry->name, ability,
+                 number(NumberKey::Kind::SpellDc, u"spell-dc"_s, Parts{{tr("Base"), baseDc}} + attack),
+                 m_calculator.asRoll(number(NumberKey::Kind::SpellAttack, u"spell-attack"_s, attack), std::nullopt,
+                                     {u"spell-attack"_s, u"attack"_s}, {u"spell"_s})});
         }
         return static_cast<int>(index);
     }

@@ -20,6 +20,16 @@ void appendOnce(QStringList &list, const QString &id)
     }
 }
 
+bool isOnlyForStartingClass(const Effect &effect)
+{
+    const auto *grant = std::get_if<Grant>(&effect.what);
+    const auto *rule = std::get_if<ChoiceRule>(&effect.what);
+    return effect.level == 1 &&
+           (std::holds_alternative<Gear>(effect.what) ||
+            (grant != nullptr && grant->kind == Grant::Kind::Proficiency) ||
+            (rule != nullptr && (rule->kind == ChoiceKind::Proficiency || rule->kind == ChoiceKind::Equipment)));
+}
+
 } // namespace
 
 Gatherer::Gatherer(Build &build)
@@ -27,24 +37,39 @@ Gatherer::Gatherer(Build &build)
 {
 }
 
-qsizetype Gatherer::gainRoot(const Entry &entry, Section section, int level)
+qsizetype Gatherer::gainRoot(const Entry &entry, Section section, int serial)
 {
     const qsizetype index = m_build.gained.size();
     // What an item or the game master gives comes on top of all that was gained by level.
     const int gainedAt = section == Section::Items || section == Section::Extras ? maxLevel + 1 : 1;
+    const int level = m_build.character.level();
     m_build.casters.append({.entry = &entry, .level = level});
     gain({.entry = &entry,
           .root = &entry,
           .key = entry.path,
-          .place = {section, gainedAt, ++m_lastAnchor},
+          .place = {.section = section, .level = gainedAt, .anchor = ++m_lastAnchor},
+          .level = level,
+          .caster = m_build.casters.size() - 1,
+          .serial = serial});
+    return index;
+}
+
+void Gatherer::gainClass(const Entry &entry, int level)
+{
+    const auto classIndex = static_cast<int>(m_build.classes.size());
+    m_build.classes.append({&entry, level});
+    m_build.casters.append({.entry = &entry, .level = level});
+    gain({.entry = &entry,
+          .root = &entry,
+          .key = entry.path,
+          .place = {.section = Section::Class, .classIndex = classIndex, .anchor = ++m_lastAnchor},
           .level = level,
           .caster = m_build.casters.size() - 1});
-    return index;
 }
 
 void Gatherer::ask(Question question)
 {
-    if (question.optional || m_asked++ < maxQuestions) {
+    if ((question.optional && question.rule.kind != ChoiceKind::Beast) || m_asked++ < maxQuestions) {
         m_questions.append(std::move(question));
     }
 }
@@ -67,20 +92,59 @@ void Gatherer::gain(Gained gained)
     const qsizetype index = m_build.gained.size();
     m_build.gained.append(gained);
     m_build.held.insert(entry.kind == EntryKind::Feature ? "features/"_L1 + entry.id : entry.path);
-    for (const Effect &effect : entry.mechanics->effects) {
-        if (effect.level <= gained.level) {
-            Place place = gained.place;
-            place.level = std::max(place.level, effect.level);
-            std::visit([&](const auto &what) { apply(what, index, place); }, effect.what);
+    if (entry.kind == EntryKind::Class && gained.place.classIndex > 0) {
+        applyAsLaterClass(index);
+    } else {
+        for (const Effect &effect : entry.mechanics->effects) {
+            applyEffect(effect, index);
         }
     }
     gainFeatures(gained);
+}
+
+void Gatherer::applyEffect(const Effect &effect, qsizetype owner)
+{
+    const Gained &gained = m_build.gained[owner];
+    if (effect.level <= gained.level) {
+        Place place = gained.place;
+        // A feat's levels are the character's, even where a class gave it.
+        if (place.section != Section::Class || gained.level == m_build.classes.at(place.classIndex).level) {
+            place.level = std::max(place.level, effect.level);
+        }
+        std::visit([&](const auto &what) { apply(what, owner, place); }, effect.what);
+    }
+}
+
+void Gatherer::applyAsLaterClass(qsizetype owner)
+{
+    const Mechanics &mechanics = *m_build.gained[owner].entry->mechanics;
+    for (const Effect &effect : mechanics.effects) {
+        const auto *grant = std::get_if<Grant>(&effect.what);
+        if (!isOnlyForStartingClass(effect)) {
+            applyEffect(effect, owner);
+        } else if (grant != nullptr && !mechanics.multiclass) {
+            // A class that does not say gives what those of the books commonly do.
+            for (const QString &id : grant->ids) {
+                if (id.startsWith("weapon."_L1) || (id.startsWith("armor."_L1) && id != "armor.heavy"_L1)) {
+                    appendOnce(m_build.proficiencies, id);
+                }
+            }
+        }
+    }
+    if (mechanics.multiclass) {
+        for (const Effect &effect : mechanics.multiclass->effects) {
+            applyEffect(effect, owner);
+        }
+    }
 }
 
 void Gatherer::gainFeatures(const Gained &owner)
 {
     for (const Entry &feature : owner.entry->mechanics->features) {
         const QList<int> &levels = feature.mechanics->levels;
+        if (feature.mechanics->sharing == Sharing::First && m_build.held.contains("features/"_L1 + feature.id)) {
+            continue;
+        }
         for (const int level : levels) {
             if (level > owner.level) {
                 break;
@@ -107,9 +171,10 @@ void Gatherer::gainEntry(EntryKind kind, const QString &id, qsizetype giver, con
           .root = kind == EntryKind::Subclass ? entry : from.root,
           .key = key,
           .place = place,
-          .level = from.level,
+          .level = kind == EntryKind::Feat ? m_build.character.level() : from.level,
           .caster = from.caster,
-          .depth = from.depth + 1});
+          .depth = from.depth + 1,
+          .serial = from.serial});
 }
 
 void Gatherer::gainPicks(const Question &question, const QStringList &picks)
@@ -156,15 +221,18 @@ void Gatherer::gainPick(const Question &question, const QString &pick, const QSt
         }
         return;
     case ChoiceKind::Item:
-        return m_build.inventory.add({.id = pick});
+        m_build.inventory.add({.id = pick});
+        return;
+    case ChoiceKind::Beast:
+        return appendOnce(m_build.beasts, pick);
     case ChoiceKind::Spell:
-        return gainSpell(pick, rule.spells.status, question.owner);
+        return gainSpell(pick, rule.spells.status, rule.spells.free, question.owner);
     default:
         return;
     }
 }
 
-void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, qsizetype owner)
+void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, FreeCasting free, qsizetype owner)
 {
     const Spell *spell = m_build.rules.findSpell(id);
     if (spell == nullptr) {
@@ -176,6 +244,10 @@ void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, q
         m_build.held.insert("spells/"_L1 + id);
     }
     KnownSpell *known = &m_build.spells[m_build.spellPlaces.value(id)];
+    if (free != FreeCasting::No && spell->level > 0 && known->free != FreeCasting::AtWill) {
+        known->free = free;
+        known->freeBy = owner;
+    }
     if (!status) {
         known->tags.append(m_build.gained[owner].entry->id);
     } else if (status == SpellStatus::InBook) {
@@ -189,6 +261,10 @@ void Gatherer::gainSpell(const QString &id, std::optional<SpellStatus> status, q
 void Gatherer::gainGear(const Gear &gear, qsizetype owner, const QString &key, Place place)
 {
     for (const GearLine &line : gear.lines) {
+        if (!line.isGroup && place.section == Section::Items && m_build.character.inventory()) {
+            // An inventory that the player has edited stands in place of all that the rules give.
+            continue;
+        }
         if (line.coin) {
             m_build.inventory.addCoins(*line.coin, line.quantity);
         } else if (line.isGroup) {
@@ -207,8 +283,9 @@ void Gatherer::addIncrease(Ability ability, int amount, int cap, qsizetype owner
 {
     const Gained &gained = m_build.gained[owner];
     QList<Increase> &increases = m_build.increases;
-    const auto later = std::ranges::upper_bound(increases, gained.place.level, {}, &Increase::level);
-    increases.insert(later, {ability, amount, cap, gained.place.level, gained.entry->name});
+    const int level = m_build.characterLevelAt(gained.place);
+    const auto later = std::ranges::upper_bound(increases, level, {}, &Increase::level);
+    increases.insert(later, {ability, amount, cap, level, gained.entry->name});
 }
 
 void Gatherer::apply(const Modifier &modifier, qsizetype owner, Place)
@@ -238,7 +315,7 @@ void Gatherer::apply(const Grant &grant, qsizetype owner, Place place)
             appendOnce(m_build.immunities, id);
             break;
         case Grant::Kind::Spells:
-            gainSpell(id, SpellStatus::Granted, owner);
+            gainSpell(id, SpellStatus::Granted, grant.free, owner);
             break;
         case Grant::Kind::SpellList:
             m_build.casters[m_build.gained[owner].caster].widerList.append(id);
@@ -274,13 +351,22 @@ void Gatherer::apply(const WeaponRule &rule, qsizetype owner, Place)
     m_build.weaponRules.append({&rule, owner});
 }
 
+void Gatherer::apply(const FigureChange &change, qsizetype owner, Place)
+{
+    m_build.figureChanges.append({&change, owner});
+}
+
 void Gatherer::apply(const ChoiceRule &rule, qsizetype owner, Place place)
 {
     const Gained &gained = m_build.gained[owner];
     if (gained.entry == gained.root) {
         place.anchor = ++m_lastAnchor;
     }
-    ask({.rule = rule, .key = gained.key + u'/' + rule.id, .owner = owner, .place = place});
+    ask({.rule = rule,
+         .key = gained.key + u'/' + rule.id,
+         .owner = owner,
+         .place = place,
+         .optional = rule.kind == ChoiceKind::Beast});
 }
 
 } // namespace gamenight::character

@@ -10,8 +10,10 @@ class Gatherer
 public:
     explicit Gatherer(Build &build);
 
-    /// A class, species, background or item: what nothing else brought. Returns its index in Build::gained.
-    qsizetype gainRoot(const Entry &entry, Section section, int level);
+    /// A species, background or item: what nothing else brought. Returns its index in Build::gained.
+    qsizetype gainRoot(const Entry &entry, Section section, int serial = 0);
+    /// The first is the starting class, and a later one gives less.
+    void gainClass(const Entry &entry, int level);
     /// What the answer to a question brings.
     void gainPicks(const Question &question, const QStringList &picks);
 
@@ -20,10 +22,12 @@ public:
 
 private:
     void gain(Gained gained);
+    void applyEffect(const Effect &effect, qsizetype owner);
+    void applyAsLaterClass(qsizetype owner);
     void gainFeatures(const Gained &owner);
     void gainEntry(EntryKind kind, const QString &id, qsizetype giver, const QString &key, Place place);
     void gainPick(const Question &question, const QString &pick, const QString &key);
-    void gainSpell(const QString &id, std::optional<SpellStatus> status, qsizetype owner);
+    void gainSpell(const QString &id, std::optional<SpellStatus> status, FreeCasting free, qsizetype owner);
     void gainGear(const Gear &gear, qsizetype owner, const QString &key, Place place);
     void addIncrease(Ability ability, int amount, int cap, qsizetype owner);
 
@@ -32,6 +36,7 @@ private:
     void apply(const Gear &gear, qsizetype owner, Place place);
     void apply(const Spellcasting &spellcasting, qsizetype owner, Place place);
     void apply(const WeaponRule &rule, qsizetype owner, Place place);
+    void apply(const FigureChange &change, qsizetype owner, Place place);
     void apply(const ChoiceRule &rule, qsizetype owner, Place place);
 
     Build &m_build;

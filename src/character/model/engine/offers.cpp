@@ -71,7 +71,7 @@ private:
         case ChoiceKind::Option:
             return entries(EntryKind::Option, m_rule.from);
         case ChoiceKind::Feat:
-            return entries(EntryKind::Feat, m_rule.from);
+            return entries(EntryKind::Feat, featGroups());
         case ChoiceKind::Attack:
             return entries(EntryKind::Attack, m_rule.from);
         case ChoiceKind::Ability:
@@ -89,9 +89,20 @@ private:
             return items();
         case ChoiceKind::Spell:
             return spellOptions(m_build, m_question);
+        case ChoiceKind::Beast:
+            return beastOptions(m_build, m_question);
         default:
             return {};
         }
+    }
+
+    // A character of several classes can be of level 19 when one of them offers an ordinary feat.
+    [[nodiscard]] QStringList featGroups() const
+    {
+        constexpr int epicLevel = 19;
+        const bool isEpic =
+            m_rule.from.contains("general"_L1) && m_build.characterLevelAt(m_question.place) >= epicLevel;
+        return isEpic ? m_rule.from + QStringList(u"epic-boon"_s) : m_rule.from;
     }
 
     static bool isAmong(const Entry &entry, const QStringList &groups)
@@ -127,7 +138,7 @@ private:
         }
         const Prerequisite &needed = entry.mechanics->prerequisite;
         // A feat is taken at one level for good, while options are traded as the class rises.
-        const int level = entry.kind == EntryKind::Feat ? m_question.place.level : m_owner.level;
+        const int level = entry.kind == EntryKind::Feat ? m_build.characterLevelAt(m_question.place) : m_owner.level;
         if (level < needed.level) {
             return tr("Needs level %1").arg(needed.level);
         }
@@ -136,7 +147,7 @@ private:
         }
         QString scores;
         for (const auto &[ability, least] : needed.scores) {
-            if (m_build.scoreAt(ability, level) >= least) {
+            if (m_build.scoreAt(ability, entry.kind == EntryKind::Feat ? level : maxLevel) >= least) {
                 return {};
             }
             const QString score = abilityName(ability) + u' ' + QString::number(least);
@@ -178,7 +189,7 @@ private:
             }
             ChoiceOption option{.id = abilityId(ability), .name = abilityName(ability)};
             if (m_rule.kind == ChoiceKind::Ability) {
-                const int room = m_rule.cap - m_build.scoreAt(ability, m_question.place.level);
+                const int room = m_rule.cap - m_build.scoreAt(ability, m_build.characterLevelAt(m_question.place));
                 option.maxPicks = std::clamp(room, 1, m_rule.picksPerAbility);
                 option.obstacle = room > 0 ? QString() : tr("Cannot rise above %1").arg(m_rule.cap);
             }
@@ -274,7 +285,8 @@ private:
         QList<ChoiceOption> result;
         for (const Entry *item : m_build.rules.all(EntryKind::Item)) {
             const std::optional<Weapon> &weapon = item->mechanics->weapon;
-            if ((m_rule.kind != ChoiceKind::Item && !weapon) || !isAmong(*item, m_rule.from)) {
+            if ((m_rule.kind != ChoiceKind::Item && !weapon) || !item->mechanics->magic.bases.isEmpty() ||
+                !isAmong(*item, m_rule.from)) {
                 continue;
             }
             if (!ofMastery) {

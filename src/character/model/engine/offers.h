@@ -21,6 +21,9 @@ struct Question
 /// The options of a question about spells.
 [[nodiscard]] QList<ChoiceOption> spellOptions(const Build &build, const Question &question);
 
+/// Those of a question about Wild Shape's forms or, if it names a group, about a familiar.
+[[nodiscard]] QList<ChoiceOption> beastOptions(const Build &build, const Question &question);
+
 /// Whether picking this spell, which may be null, would add nothing.
 [[nodiscard]] bool isAlreadyHad(const KnownSpell *known, SpellStatus wanted);
 

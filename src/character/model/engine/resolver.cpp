@@ -2,6 +2,7 @@
 
 #include "character/model/engine/choice_title.h"
 #include "character/model/engine/gatherer.h"
+#include "character/model/engine/outfitter.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -31,6 +32,7 @@ enum class Stage {
     GrantedSpells,
     Spells,
     Extras,
+    Beasts,
 };
 
 Stage spellStage(const SpellFilter &filter)
@@ -62,14 +64,16 @@ public:
     {
         offerPoints();
         gainBasic(ChoiceKind::Class, choiceKey::characterClass, EntryKind::Class, Section::Class);
+        gainClasses();
         gainBasic(ChoiceKind::Species, choiceKey::species, EntryKind::Species, Section::Species);
         gainBasic(ChoiceKind::Background, choiceKey::background, EntryKind::Background, Section::Background);
         gainWhatEveryoneHas();
         answerUpTo(Stage::Gear);
         keepEditedInventory();
-        equip();
-        answerUpTo(Stage::Extras);
+        outfit(m_build, m_gatherer);
+        answerUpTo(Stage::Beasts);
         keepEditedInventory();
+        listLateGear(m_build);
         for (auto &placed : m_choices) {
             markPickedElsewhere(placed.second);
             m_build.choices.append(std::move(placed.second));
@@ -112,9 +116,20 @@ private:
         }
         if (const Entry *entry = m_build.rules.find(entryKind, m_character.picks(key).value(0))) {
             choice.picks = {entry->id};
-            m_gatherer.gainRoot(*entry, section, m_character.level());
+            if (section != Section::Class) {
+                m_gatherer.gainRoot(*entry, section);
+            }
         }
         m_choices.emplace(Place(), choice);
+    }
+
+    void gainClasses()
+    {
+        for (const ClassLevels &taken : m_character.classes()) {
+            if (const Entry *entry = m_build.rules.find(EntryKind::Class, taken.id)) {
+                m_gatherer.gainClass(*entry, taken.level);
+            }
+        }
     }
 
     // A bare roll of scores is nobody yet: it has no languages to choose and no fists.
@@ -124,10 +139,10 @@ private:
             return;
         }
         for (const Entry *entry : m_build.rules.inGroup(EntryKind::Option, u"everyone"_s)) {
-            m_gatherer.gainRoot(*entry, Section::Everyone, m_character.level());
+            m_gatherer.gainRoot(*entry, Section::Everyone);
         }
         if (const Entry *extras = m_build.rules.find(EntryKind::Option, u"extras"_s)) {
-            const qsizetype owner = m_gatherer.gainRoot(*extras, Section::Extras, m_character.level());
+            const qsizetype owner = m_gatherer.gainRoot(*extras, Section::Extras);
             askExtra(ChoiceKind::Feat, choiceKey::extraFeats, owner);
             askExtra(ChoiceKind::Spell, choiceKey::extraSpells, owner);
             askExtra(ChoiceKind::Attack, choiceKey::extraAttacks, owner);
@@ -149,6 +164,9 @@ private:
     [[nodiscard]] Stage stageOf(const Question &question) const
     {
         const ChoiceRule &rule = question.rule;
+        if (rule.kind == ChoiceKind::Beast) {
+            return Stage::Beasts;
+        }
         if (question.optional && rule.kind != ChoiceKind::Feat) {
             return Stage::Extras;
         }
@@ -191,7 +209,7 @@ private:
         while (true) {
             for (Question &question : std::exchange(m_gatherer.questions(), {})) {
                 // Among equals, the first asked stays first.
-                const std::pair order(stageOf(question), question.place.level);
+                const std::pair order(stageOf(question), m_build.characterLevelAt(question.place));
                 m_waiting.emplace(order, std::move(question));
             }
             if (m_waiting.empty() || m_waiting.begin()->first.first > last) {
@@ -232,7 +250,7 @@ private:
                 choice.options = offer(m_build, question, choice.picks).options;
             }
         }
-        if (choice.count == 0 && !choice.optional) {
+        if (choice.count == 0 && (!choice.optional || choice.kind == ChoiceKind::Beast)) {
             return;
         }
         if (const SpellFilter &filter = question.rule.spells;
@@ -241,6 +259,7 @@ private:
         }
         noteUnknownExtras(question, choice);
         noteChosen(question, choice);
+        choice.turn = static_cast<int>(m_choices.size());
         m_choices.emplace(question.place, choice);
         m_gatherer.gainPicks(question, choice.picks);
     }
@@ -248,7 +267,9 @@ private:
     // Any other choice is open again when its pick is unknown. An optional one never is.
     void noteUnknownExtras(const Question &question, const Choice &choice)
     {
-        for (const QString &id : question.optional ? m_character.picks(question.key) : QStringList()) {
+        const bool isExtra =
+            question.place.section == Section::Extras && choice.kind != ChoiceKind::Beast && question.optional;
+        for (const QString &id : isExtra ? m_character.picks(question.key) : QStringList()) {
             if (choice.option(id) == nullptr) {
                 m_build.unknownReferences.append({m_build.gained[question.owner].entry->name, id});
             }
@@ -270,30 +291,6 @@ private:
         }
     }
 
-    void equip()
-    {
-        // Gaining an item can add gear, so the list is walked by index.
-        for (qsizetype index = 0; index < std::min<qsizetype>(m_build.inventory.items.size(), Inventory::maxItems);
-             ++index) {
-            Possession &possession = m_build.inventory.items[index];
-            const Entry *item = m_build.rules.find(EntryKind::Item, possession.id);
-            if (item == nullptr || !item->wearable || possession.quantity == 0) {
-                continue;
-            }
-            const Entry *anywhere = nullptr;
-            const Entry *&worn = armorCategory(*item).isEmpty() ? anywhere
-                                 : isShield(*item)              ? m_build.shield
-                                                                : m_build.armor;
-            if (!m_character.inventory()) {
-                possession.equipped = worn == nullptr && m_build.isTrainedFor(*item);
-            }
-            if (possession.equipped && worn == nullptr && !m_build.held.contains(item->path)) {
-                worn = item;
-                m_gatherer.gainRoot(*item, Section::Items, m_character.level());
-            }
-        }
-    }
-
     // A choice answered early cannot know what a later one took. Picking the same would silently reopen that one.
     void markPickedElsewhere(Choice &choice) const
     {
@@ -305,6 +302,8 @@ private:
                 return m_build.proficiencies.contains(id);
             case ChoiceKind::Expertise:
                 return m_build.expertise.contains(id);
+            case ChoiceKind::Mastery:
+                return m_build.masteries.contains(id);
             case ChoiceKind::Spell:
                 return status != m_newSpells.constEnd() && isAlreadyHad(m_build.knownSpell(id), *status);
             default:

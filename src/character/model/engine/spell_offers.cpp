@@ -22,7 +22,8 @@ bool passes(const Spell &spell, const SpellFilter &filter, int highest)
     return spell.level >= filter.lowest && spell.level <= highest && (!filter.ritual || spell.ritual) &&
            (filter.school.isEmpty() || spell.school == filter.school) &&
            (filter.castingTime.isEmpty() || spell.castingTime == filter.castingTime) &&
-           (!filter.damaging || dealsDamage(spell));
+           // True Strike has a type of damage, but its dice are the weapon's.
+           (!filter.damaging || dealsDamage(spell) || (spell.dice.isEmpty() && !spell.damage.isEmpty()));
 }
 
 } // namespace

@@ -57,6 +57,20 @@ std::array<int, spellLevels> spellSlots(SlotProgression progression, int level)
     return counts;
 }
 
+int sharedCasterLevel(SlotProgression progression, int level, Edition edition)
+{
+    switch (progression) {
+    case SlotProgression::Full:
+        return level;
+    case SlotProgression::Half:
+        return (edition == Edition::Srd2014 ? level : level + 1) / 2;
+    case SlotProgression::Third:
+        return level / 3;
+    default:
+        return 0;
+    }
+}
+
 int highestSlot(SlotProgression progression, int level)
 {
     return std::min((casterLevel(progression, level) + 1) / 2,

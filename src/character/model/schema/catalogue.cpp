@@ -132,7 +132,8 @@ const QSet<QString> &Catalogue::words()
     if (!m_words.isEmpty()) {
         return m_words;
     }
-    m_words = {u"armor"_s, u"slowed"_s, u"untrained"_s, u"cantrip"_s, u"weapon"_s};
+    m_words = {u"armor"_s, u"slowed"_s,   u"untrained"_s, u"cantrip"_s, u"weapon"_s, u"magic"_s,
+               u"this"_s,  u"off-hand"_s, u"spell"_s,     u"check"_s,   u"save"_s};
     for (int index = 0; index < static_cast<int>(EntryKind::Feature); ++index) {
         for (const Entry *each : m_rules.all(static_cast<EntryKind>(index))) {
             addWordsOfEntry(m_words, *each);

@@ -1,6 +1,7 @@
 #include "character/model/schema/effect_reader.h"
 
 #include "character/model/schema/targets.h"
+#include "character/model/scores.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -21,8 +22,19 @@ public:
         if (node.has("bonus") || node.has("base")) {
             return modifier(node);
         }
-        if (node.has("advantage")) {
+        if (node.has("weapons")) {
+            return weaponRule(node);
+        }
+        if (node.has("advantage") || node.has("disadvantage")) {
             return advantage(node);
+        }
+        if (node.has("trait")) {
+            return trait(node);
+        }
+        if (node.has("figure")) {
+            node.allowOnly({"figure", "add", "level", "uses", "points", "per", "short-rest", "dice", "plus", "dc",
+                            "amount", "feet", "challenge", "time"});
+            return FigureChange{node["figure"].requiredText(), readFigures(node), node["add"].flag()};
         }
         if (node.has("choose")) {
             return choice(node);
@@ -33,9 +45,6 @@ public:
         }
         if (node.has("spellcasting")) {
             return spellcasting(node);
-        }
-        if (node.has("weapons")) {
-            return weaponRule(node);
         }
         return grant(node);
     }
@@ -57,7 +66,8 @@ private:
         if (abilityFromId(target) && node.has("if")) {
             node["if"].fail(tr("An ability score cannot depend on a condition."));
         }
-        const bool ofAttacks = target == "attack"_L1 || target.endsWith("damage"_L1) || target == "spell-range"_L1;
+        const bool ofAttacks = target == "attack"_L1 || target.endsWith("damage"_L1) || target == "spell-range"_L1 ||
+                               target.startsWith("critical"_L1);
         return {.isBase = isBase,
                 .target = target,
                 .value = Formula::read(node["value"]),
@@ -67,20 +77,37 @@ private:
 
     static Modifier advantage(const JsonNode &node)
     {
-        node.allowOnly({"advantage", "if", "level"});
-        const QString target = node["advantage"].requiredText();
-        if (!isBonusTarget(target) || !(target == "initiative"_L1 || target.contains(u'.'))) {
-            node["advantage"].fail(
-                tr("“%1” is not a roll, such as initiative, save.wisdom or skill.stealth.").arg(target));
+        static const QStringList rolls{u"initiative"_s, u"attack"_s,     u"spell-attack"_s, u"saves"_s,
+                                       u"checks"_s,     u"death-save"_s, u"concentration"_s};
+        const bool helps = node.has("advantage");
+        const char *key = helps ? "advantage" : "disadvantage";
+        node.allowOnly({key, "if", "level"});
+        const QString target = node[key].requiredText();
+        if (!isBonusTarget(target) || !(rolls.contains(target) || target.contains(u'.'))) {
+            node[key].fail(tr("“%1” is not a roll, such as initiative, save.wisdom or skill.stealth.").arg(target));
         }
-        return {.target = advantageTarget(target), .value = Formula(1), .condition = condition(node["if"], false)};
+        return {.target = helps ? advantageTarget(target) : disadvantageTarget(target),
+                .value = Formula(1),
+                .condition = condition(node["if"], target == "attack"_L1)};
+    }
+
+    static Modifier trait(const JsonNode &node)
+    {
+        node.allowOnly({"trait", "if", "level"});
+        // In the order of Trait.
+        const int index = node["trait"].oneOf({"luck", "reliable", "score-floor", "two-weapons", "full-healing",
+                                               "any-item", "flying-forms", "swimming-forms", "special-familiars"});
+        return {.target = traitTarget(static_cast<Trait>(index)),
+                .value = Formula(1),
+                .condition = condition(node["if"], false)};
     }
 
     // The tags of an attack are the ids and groups of any weapon or spell, so they cannot be checked here.
     static Condition condition(const JsonNode &node, bool ofAttacks)
     {
-        static const QStringList known{u"armor"_s,  u"light-armor"_s, u"medium-armor"_s, u"heavy-armor"_s, u"shield"_s,
-                                       u"slowed"_s, u"untrained"_s,   u"small"_s,        u"medium"_s};
+        static const QStringList known{u"armor"_s,  u"light-armor"_s, u"medium-armor"_s, u"heavy-armor"_s,
+                                       u"shield"_s, u"slowed"_s,      u"untrained"_s,    u"small"_s,
+                                       u"medium"_s, u"check"_s,       u"save"_s};
         Condition result;
         for (const JsonNode &alternative : node.list()) {
             const QStringList tags = alternative.requiredText().split(u' ', Qt::SkipEmptyParts);
@@ -134,16 +161,26 @@ private:
         const auto *key = std::ranges::find_if(keys, [&node](const char *word) { return node.has(word); });
         if (key == keys.end()) {
             node.fail(tr("An effect needs one of these keys: %1.")
-                          .arg("bonus, base, advantage, proficiency, expertise, resistance, immunity, spells, "
+                          .arg("bonus, base, advantage, disadvantage, trait, figure, proficiency, expertise, "
+                               "resistance, immunity, spells, "
                                "spell-list, feat, "
                                "attack, size, gear, spellcasting, weapons, choose"_L1));
         }
-        node.allowOnly({*key, "level"});
         const auto kind = static_cast<Grant::Kind>(key - keys.begin());
+        if (kind == Grant::Kind::Spells) {
+            node.allowOnly({*key, "free", "level"});
+        } else {
+            node.allowOnly({*key, "level"});
+        }
         if (kind == Grant::Kind::Proficiency || kind == Grant::Kind::Expertise) {
             checkProficiencies(node[*key], false);
         }
-        return {.kind = kind, .ids = node[*key].texts()};
+        return {.kind = kind, .ids = node[*key].texts(), .free = freeCasting(node["free"])};
+    }
+
+    static FreeCasting freeCasting(const JsonNode &node)
+    {
+        return static_cast<FreeCasting>(node.exists() ? 1 + node.oneOf({"will", "long", "short", "uses"}) : 0);
     }
 
     static GearLine gearLine(const JsonNode &node)
@@ -205,10 +242,11 @@ private:
         constexpr std::array kinds{ChoiceKind::Subclass, ChoiceKind::Ability,   ChoiceKind::CastingAbility,
                                    ChoiceKind::Option,   ChoiceKind::Feat,      ChoiceKind::Proficiency,
                                    ChoiceKind::Language, ChoiceKind::Expertise, ChoiceKind::Equipment,
-                                   ChoiceKind::Mastery,  ChoiceKind::Spell,     ChoiceKind::Weapon};
+                                   ChoiceKind::Mastery,  ChoiceKind::Spell,     ChoiceKind::Weapon,
+                                   ChoiceKind::Beast};
         const int index =
             node["choose"].oneOf({"subclass", "ability", "casting-ability", "option", "feat", "proficiency", "language",
-                                  "expertise", "equipment", "mastery", "spell", "weapon"});
+                                  "expertise", "equipment", "mastery", "spell", "weapon", "beast"});
         ChoiceRule rule;
         rule.kind = kinds.at(static_cast<std::size_t>(index));
         rule.id = node[node.has("id") ? "id" : "choose"].requiredText();
@@ -250,7 +288,7 @@ private:
     static SpellFilter spellFilter(const JsonNode &node)
     {
         node.allowOnly({"choose", "id", "count", "from", "spell-level", "as", "owned", "school", "time", "ritual",
-                        "damaging", "level"});
+                        "damaging", "free", "level"});
         SpellFilter filter;
         if (const QList<JsonNode> levels = node["spell-level"].list(); !levels.isEmpty()) {
             filter.lowest = levels.first().integer(0, Spell::maxLevel);
@@ -269,6 +307,7 @@ private:
         filter.castingTime = node["time"].text();
         filter.ritual = node["ritual"].flag();
         filter.damaging = node["damaging"].flag();
+        filter.free = freeCasting(node["free"]);
         return filter;
     }
 };
@@ -278,6 +317,34 @@ private:
 Effect readEffect(const JsonNode &node)
 {
     return {.level = node["level"].integer(1, maxLevel, 1), .what = EffectReader::read(node)};
+}
+
+Figures readFigures(const JsonNode &node)
+{
+    const bool areCharges = node.has("charges");
+    Figures figures{.uses = Formula::read(node[areCharges ? "charges" : "uses"]),
+                    .points = Formula::read(node["points"]),
+                    .saveDc = Formula::read(node["dc"]),
+                    .amount = Formula::read(node["amount"]),
+                    .feet = Formula::read(node["feet"]),
+                    .rest = LevelText::readRest(node["per"]),
+                    .dice = LevelText::readDice(node["dice"]),
+                    .plus = Formula::read(node["plus"]),
+                    .challenge = LevelText::readChallenge(node["challenge"]),
+                    .shortRestGives = Formula::read(node["short-rest"]),
+                    .recharge = LevelText::readDice(node["recharge"]),
+                    .areCharges = areCharges,
+                    .spends = node["spends"].text().simplified(),
+                    .diceKind = node["deals"].text()};
+    if (node["time"].exists()) {
+        figures.time = static_cast<ActionTime>(1 + node["time"].oneOf({"action", "bonus", "reaction", "hit", "free"}));
+    }
+    // "2 ki" or "ki".
+    if (const int cost = figures.spends.section(u' ', 0, 0).toShort(); cost > 0) {
+        figures.cost = cost;
+        figures.spends = figures.spends.section(u' ', 1);
+    }
+    return figures;
 }
 
 Ability readAbility(const JsonNode &node)

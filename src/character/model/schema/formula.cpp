@@ -292,8 +292,8 @@ LevelText LevelText::readDice(const JsonNode &node)
 
 LevelText LevelText::readRest(const JsonNode &node)
 {
-    static const QRegularExpression pattern(uR"(\A(short|long)\z)"_s);
-    return read(node, pattern, u"short, long"_s);
+    static const QRegularExpression pattern(uR"(\A(short|long|never)\z)"_s);
+    return read(node, pattern, u"short, long, never"_s);
 }
 
 LevelText LevelText::readChallenge(const JsonNode &node)

@@ -60,7 +60,7 @@ private:
 class LevelText
 {
 public:
-    /// "short" or "long".
+    /// "short", "long" or "never".
     [[nodiscard]] static LevelText readRest(const JsonNode &node);
     /// "2" or "1/4".
     [[nodiscard]] static LevelText readChallenge(const JsonNode &node);

@@ -59,7 +59,14 @@ private:
         for (Entry &feature : mechanics.features) {
             link(feature);
         }
+        if (mechanics.multiclass) {
+            for (Effect &effect : mechanics.multiclass->effects) {
+                std::visit([this](auto &what) { this->link(what); }, effect.what);
+            }
+        }
         link(mechanics.prerequisite);
+        link(mechanics.figures);
+        link(mechanics.magic);
         if (std::optional<Weapon> &weapon = mechanics.weapon) {
             prefer(weapon->damage, EntryKind::Term);
             require(weapon->mastery, m_catalogue.entry(EntryKind::Term, weapon->mastery));
@@ -70,6 +77,26 @@ private:
             }
         }
         entry.mechanics = std::make_shared<const Mechanics>(std::move(mechanics));
+    }
+
+    void link(Figures &figures)
+    {
+        if (!figures.spends.isEmpty()) {
+            require(figures.spends, m_catalogue.tag(figures.spends));
+        }
+        prefer(figures.diceKind, EntryKind::Term);
+    }
+
+    void link(FigureChange &change) { require(change.feature, m_catalogue.tag(change.feature)); }
+
+    void link(MagicItem &magic)
+    {
+        for (QString &base : magic.bases) {
+            require(base, m_catalogue.groupOrEntry(EntryKind::Item, base));
+        }
+        for (QString &attuner : magic.attuners) {
+            prefer(attuner, EntryKind::Class);
+        }
     }
 
     void link(Prerequisite &needed)
@@ -204,19 +231,16 @@ private:
     QStringList m_unknown;
 };
 
-/// Null if it names all its classes by their ids already.
-std::shared_ptr<const ListedSpell> withLinkedClasses(const ListedSpell &spell, Catalogue &catalogue)
+std::shared_ptr<const ListedSpell> linkedSpell(const ListedSpell &spell, Catalogue &catalogue, const QLocale &locale)
 {
     QStringList classes;
     for (const QString &name : spell.classes) {
         const QString id = catalogue.entry(EntryKind::Class, name);
         classes.append(id.isEmpty() ? name : id);
     }
-    if (classes == spell.classes) {
-        return nullptr;
-    }
     auto linked = std::make_shared<ListedSpell>(spell);
     linked->classes = classes;
+    linked->locale = locale;
     return linked;
 }
 
@@ -239,11 +263,10 @@ Rules withHomebrew(const Rules &builtIn, const QList<RulePack> &packs)
         }
         for (const auto &spell : pack.spells) {
             if (rules.findSpell(spell->id) == spell.get()) {
-                linked.spells.append(withLinkedClasses(*spell, catalogue));
+                linked.spells.append(linkedSpell(*spell, catalogue, rules.locale()));
             }
         }
     }
-    linked.spells.removeAll(nullptr);
     rules.add(linked);
     return rules;
 }

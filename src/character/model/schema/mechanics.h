@@ -1,10 +1,11 @@
 #pragma once
 
+#include "character/model/choice.h"
 #include "character/model/edition.h"
 #include "character/model/entry.h"
 #include "character/model/inventory.h"
 #include "character/model/schema/formula.h"
-#include "character/model/sheet.h"
+#include "character/model/spell.h"
 
 #include <variant>
 
@@ -30,12 +31,16 @@ struct Modifier
     int cap = usualScoreCap;
 };
 
+/// How a spell that is given can be cast without a slot.
+enum class FreeCasting { No, AtWill, OncePerLongRest, OncePerShortRest, WithOwnersUses };
+
 struct Grant
 {
     enum class Kind { Proficiency, Expertise, Resistance, Immunity, Spells, SpellList, Feat, Attack, Size };
 
     Kind kind = Kind::Proficiency;
     QStringList ids;
+    FreeCasting free = FreeCasting::No;
 };
 
 /// "2 dagger", "15 gp", or "any martial", which the player narrows down.
@@ -92,6 +97,7 @@ struct SpellFilter
     QString castingTime;
     bool ritual = false;
     bool damaging = false;
+    FreeCasting free = FreeCasting::No;
 };
 
 struct ChoiceRule
@@ -112,10 +118,45 @@ struct ChoiceRule
     SpellFilter spells;
 };
 
+/// The numbers that a feature is played with. One that comes to 0 is not shown.
+struct Figures
+{
+    Formula uses;
+    Formula points;
+    Formula saveDc;
+    Formula amount;
+    Formula feet;
+    /// The rest that restores uses and points: "short", "long" or "never".
+    LevelText rest;
+    LevelText dice;
+    /// Added to the dice.
+    Formula plus;
+    LevelText challenge;
+    /// How many a short rest gives back of what needs a long one.
+    Formula shortRestGives;
+    /// What a long rest gives back in place of all.
+    LevelText recharge;
+    /// The uses are an item's charges.
+    bool areCharges = false;
+    ActionTime time = ActionTime::None;
+    /// The id of the feature whose uses or points pay for it. Empty for its own.
+    QString spends;
+    int cost = 1;
+    QString diceKind;
+};
+
+/// Replaces those figures of another feature that it states, or adds to them.
+struct FigureChange
+{
+    QString feature;
+    Figures figures;
+    bool adds = false;
+};
+
 struct Effect
 {
     int level = 1;
-    std::variant<Modifier, Grant, Gear, Spellcasting, WeaponRule, ChoiceRule> what;
+    std::variant<Modifier, Grant, Gear, Spellcasting, WeaponRule, ChoiceRule, FigureChange> what;
 };
 
 struct Weapon
@@ -140,31 +181,47 @@ struct Prerequisite
     QList<std::pair<Ability, int>> scores;
 };
 
-/// The numbers that a feature is played with. One that comes to 0 is not shown.
-struct Figures
-{
-    Formula uses;
-    Formula points;
-    Formula saveDc;
-    Formula amount;
-    Formula feet;
-    /// The rest that restores uses and points: "short" or "long".
-    LevelText rest;
-    LevelText dice;
-    /// Added to the dice.
-    Formula plus;
-    LevelText challenge;
-};
-
 /// What Quick build goes by.
 struct Advice
 {
     QList<Ability> abilities;
     /// Ids of anything that can be picked, best first.
     QStringList preferred;
+    /// Ids of what would be wasted on a character that has this entry.
+    QStringList avoided;
     QStringList names;
     /// A party takes classes of different roles first.
     QString role;
+};
+
+/// A class as a later one.
+struct Multiclass
+{
+    /// 13 is needed in every ability of one of these.
+    QList<QList<Ability>> scores;
+    /// In place of the class's own proficiencies and gear.
+    QList<Effect> effects;
+};
+
+/// What becomes of a feature that two classes give under one id.
+enum class Sharing {
+    None,
+    /// Only the first counts.
+    First,
+    /// They draw on one pool, the larger.
+    Uses,
+};
+
+struct MagicItem
+{
+    /// Groups or ids of the plain items that it can be made of.
+    QStringList bases;
+    /// To a weapon's attack and damage, or to the armour class of armour and shields.
+    int bonus = 0;
+    /// Who can attune to it: ids of classes or species, or "spellcaster". Empty for anyone.
+    QStringList attuners;
+    /// As armour, it neither needs strength nor hinders stealth.
+    bool supple = false;
 };
 
 struct Mechanics
@@ -187,6 +244,11 @@ struct Mechanics
     /// Armour slows a wearer whose strength is below this.
     int strengthNeeded = 0;
     bool noisy = false;
+
+    /// Of a class. Nothing for one that says nothing of being mixed.
+    std::optional<Multiclass> multiclass;
+    Sharing sharing = Sharing::None;
+    MagicItem magic;
 };
 
 /// Whether the item is in this group, or has this id. "martial-light" asks for two groups at once.

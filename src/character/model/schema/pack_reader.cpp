@@ -2,11 +2,13 @@
 
 #include "character/model/rule_text.h"
 #include "character/model/schema/effect_reader.h"
+#include "character/model/scores.h"
 #include "common/model/strings.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <numeric>
 
 namespace gamenight::character {
 
@@ -21,17 +23,19 @@ class PackReader
     Q_DECLARE_TR_FUNCTIONS(gamenight::character::PackReader)
 
 public:
-    explicit PackReader(std::optional<Edition> builtInEdition)
+    PackReader(std::optional<Edition> builtInEdition, const QLocale &locale)
         : m_builtInEdition(builtInEdition)
+        , m_locale(locale)
     {
     }
 
     RulePack read(const JsonNode &root)
     {
         root.checkVersion(rulesFileVersion);
-        root.allowOnly({"version", "rules", "classes", "subclasses", "species", "backgrounds", "feats", "options",
-                        "items", "attacks", "languages", "terms", "spells"});
+        root.allowOnly({"version", "rules", "name", "classes", "subclasses", "species", "backgrounds", "feats",
+                        "options", "items", "attacks", "languages", "terms", "spells"});
         RulePack pack;
+        pack.name = root["name"].text();
         if (root["rules"].exists()) {
             pack.edition = readEdition(root["rules"]);
         }
@@ -43,7 +47,7 @@ public:
         }
         for (const JsonNode &node : root["spells"].list()) {
             const QJsonObject json = node.value().toObject();
-            const auto spell = std::make_shared<const ListedSpell>(Spell::fromJson(json, node.place()), json);
+            const auto spell = std::make_shared<const ListedSpell>(Spell::read(node), m_locale, json);
             claim("spells/"_L1 + spell->id, node);
             pack.spells.append(spell);
         }
@@ -53,10 +57,12 @@ public:
 private:
     Entry entry(const JsonNode &node, EntryKind kind, const QString &parentPath)
     {
-        node.allowOnly({"id",       "name",       "summary", "groups", "level",    "effects", "features",
-                        "requires", "repeatable", "aliases", "advice", "hit-die",  "cost",    "weight",
-                        "weapon",   "strength",   "noisy",   "uses",   "points",   "per",     "dice",
-                        "plus",     "dc",         "amount",  "feet",   "challenge"});
+        node.allowOnly({"id",          "name",       "summary",    "groups",   "level",     "effects",   "features",
+                        "requires",    "repeatable", "aliases",    "advice",   "hit-die",   "cost",      "weight",
+                        "weapon",      "strength",   "noisy",      "uses",     "points",    "per",       "dice",
+                        "plus",        "dc",         "amount",     "feet",     "challenge", "time",      "spends",
+                        "deals",       "short-rest", "charges",    "recharge", "rarity",    "attune",    "base",
+                        "magic-bonus", "supple",     "multiclass", "shared",   "good-at",   "difficulty"});
         Entry result;
         result.kind = kind;
         result.englishName = node["name"].requiredText();
@@ -74,11 +80,67 @@ private:
         result.mechanics = std::make_shared<const Mechanics>(mechanics(node, result));
         result.wearable = kind == EntryKind::Item &&
                           (node.has("effects") || node.has("features") || !armorCategory(result).isEmpty());
-        if (!m_builtInEdition && kind != EntryKind::Feature) {
-            result.homebrew = node.value().toObject();
+        result.rarity = node["rarity"].exists() ? rarity(node["rarity"]) : QString();
+        result.needsAttunement = node["attune"].value().toBool(node["attune"].exists());
+        result.card = card(node, result);
+        if (kind != EntryKind::Feature) {
+            result.source = node.value().toObject();
+            result.homebrew = m_builtInEdition ? QJsonObject() : result.source;
         }
         checkComplete(node, result);
         return result;
+    }
+
+    static QString rarity(const JsonNode &node)
+    {
+        static const QStringList known{u"common"_s,    u"uncommon"_s,  u"rare"_s,
+                                       u"very-rare"_s, u"legendary"_s, u"artifact"_s};
+        QString id = idFromName(node.text());
+        if (!known.contains(id)) {
+            node.fail(tr("“%1” is not one of: %2.").arg(node.text(), known.join(", "_L1)));
+        }
+        return id;
+    }
+
+    [[nodiscard]] Introduction card(const JsonNode &node, const Entry &entry) const
+    {
+        Introduction result{.goodAt = translated(entry.path, u"good-at"_s, node["good-at"].text())};
+        if (node["difficulty"].exists()) {
+            result.difficulty = static_cast<Difficulty>(1 + node["difficulty"].oneOf({"easy", "average", "hard"}));
+        }
+        const Mechanics &rules = *entry.mechanics;
+        if (entry.kind == EntryKind::Class) {
+            result.scores = rules.multiclass ? joinedScores(*rules.multiclass) : rules.advice.abilities.mid(0, 1);
+        } else if (entry.kind == EntryKind::Species || entry.kind == EntryKind::Background) {
+            result.scores = raisedScores(rules.effects);
+        }
+        return result;
+    }
+
+    static QList<Ability> joinedScores(const Multiclass &mixed)
+    {
+        return std::accumulate(mixed.scores.begin(), mixed.scores.end(), QList<Ability>());
+    }
+
+    /// Those that are raised outright or, failing any, those to choose from.
+    static QList<Ability> raisedScores(const QList<Effect> &effects)
+    {
+        QStringList fixed;
+        QStringList offered;
+        for (const Effect &effect : effects) {
+            if (const auto *modifier = std::get_if<Modifier>(&effect.what);
+                modifier && abilityFromId(modifier->target)) {
+                fixed.append(modifier->target);
+            } else if (const auto *rule = std::get_if<ChoiceRule>(&effect.what);
+                       rule && rule->kind == ChoiceKind::Ability) {
+                offered += rule->from;
+            }
+        }
+        QList<Ability> raised;
+        for (const QString &id : fixed.isEmpty() ? offered : fixed) {
+            raised.append(abilityFromId(id).value_or(Ability::Strength));
+        }
+        return raised;
     }
 
     /// "Fighting Style" also counts as "fighting-style". The word as typed stays, for a choice that names it so.
@@ -114,7 +176,7 @@ private:
                 result.levels.append(level.integer(result.levels.isEmpty() ? 1 : result.levels.last() + 1, maxLevel));
             }
         }
-        result.effects = effects(node["effects"], owner);
+        result.effects = effects(node["effects"], owner.path);
         constexpr int maxNesting = 4;
         for (const JsonNode &feature : node["features"].list()) {
             if (owner.path.count(u'/') > maxNesting) {
@@ -122,7 +184,7 @@ private:
             }
             result.features.append(entry(feature, EntryKind::Feature, owner.path));
         }
-        result.figures = figures(node);
+        result.figures = readFigures(node);
         result.prerequisite = prerequisite(node["requires"]);
         result.repeatable = node["repeatable"].flag();
         result.aliases = node["aliases"].texts();
@@ -136,32 +198,38 @@ private:
         }
         result.strengthNeeded = node["strength"].integer(0, Scores::highest, 0);
         result.noisy = node["noisy"].flag();
+        if (node["multiclass"].exists()) {
+            result.multiclass = multiclass(node["multiclass"], owner);
+        }
+        result.sharing =
+            static_cast<Sharing>(node["shared"].exists() ? 1 + node["shared"].oneOf({"first", "uses"}) : 0);
+        result.magic = {.bases = node["base"].texts(),
+                        .bonus = node["magic-bonus"].integer(-Scores::highest, Scores::highest, 0),
+                        .attuners = node["attune"].value().isBool() ? QStringList() : node["attune"].texts(),
+                        .supple = node["supple"].flag()};
         return result;
     }
 
-    QList<Effect> effects(const JsonNode &list, const Entry &owner)
+    Multiclass multiclass(const JsonNode &node, const Entry &owner)
+    {
+        node.allowOnly({"scores", "effects"});
+        Multiclass result{.scores = {}, .effects = effects(node["effects"], owner.path + ":multiclass"_L1)};
+        for (const JsonNode &together : node["scores"].list()) {
+            std::ranges::transform(together.list(), std::back_inserter(result.scores.emplaceBack()), readAbility);
+        }
+        return result;
+    }
+
+    QList<Effect> effects(const JsonNode &list, const QString &ownerPath)
     {
         QList<Effect> result;
         for (const JsonNode &node : list.list()) {
             result.append(readEffect(node));
             if (const auto *choice = std::get_if<ChoiceRule>(&result.last().what)) {
-                claim(owner.path + u':' + choice->id, node);
+                claim(ownerPath + u':' + choice->id, node);
             }
         }
         return result;
-    }
-
-    static Figures figures(const JsonNode &node)
-    {
-        return {.uses = Formula::read(node["uses"]),
-                .points = Formula::read(node["points"]),
-                .saveDc = Formula::read(node["dc"]),
-                .amount = Formula::read(node["amount"]),
-                .feet = Formula::read(node["feet"]),
-                .rest = LevelText::readRest(node["per"]),
-                .dice = LevelText::readDice(node["dice"]),
-                .plus = Formula::read(node["plus"]),
-                .challenge = LevelText::readChallenge(node["challenge"])};
     }
 
     static Prerequisite prerequisite(const JsonNode &node)
@@ -184,9 +252,10 @@ private:
 
     static Advice advice(const JsonNode &node)
     {
-        node.allowOnly({"abilities", "prefer", "names", "role"});
+        node.allowOnly({"abilities", "prefer", "avoid", "names", "role"});
         Advice result{.abilities = {},
                       .preferred = node["prefer"].texts(),
+                      .avoided = node["avoid"].texts(),
                       .names = node["names"].texts(),
                       .role = node["role"].text()};
         std::ranges::transform(node["abilities"].list(), std::back_inserter(result.abilities), readAbility);
@@ -224,18 +293,25 @@ private:
             return english;
         }
         const qsizetype slash = path.indexOf(u'/');
-        return ruleText({editionId(*m_builtInEdition).toInt(), path.left(slash), path.mid(slash + 1)}, field, english);
+        return ruleText({editionId(*m_builtInEdition).toInt(), path.left(slash), path.mid(slash + 1)}, field, english,
+                        m_locale);
     }
 
     std::optional<Edition> m_builtInEdition;
+    QLocale m_locale;
     QSet<QString> m_paths;
 };
 
 } // namespace
 
-RulePack readPack(const JsonNode &root, std::optional<Edition> builtInEdition)
+RulePack readOpenPack(const JsonNode &root, Edition edition, const QLocale &locale)
 {
-    return PackReader(builtInEdition).read(root);
+    return PackReader(edition, locale).read(root);
+}
+
+RulePack readHomebrewPack(const JsonNode &root)
+{
+    return PackReader(std::nullopt, QLocale::c()).read(root);
 }
 
 QString listKey(EntryKind kind)

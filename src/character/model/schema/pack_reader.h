@@ -5,8 +5,10 @@
 
 namespace gamenight::character {
 
-/// Reads a rules file. With an edition it is one of ours, and is translated; without, it is homebrew.
-[[nodiscard]] RulePack readPack(const JsonNode &root, std::optional<Edition> builtInEdition);
+/// One of our rules files, translated.
+[[nodiscard]] RulePack readOpenPack(const JsonNode &root, Edition edition, const QLocale &locale);
+/// Version 2 only added keys to version 1, so one reader serves both.
+[[nodiscard]] RulePack readHomebrewPack(const JsonNode &root);
 
 /// The key under which a rules file lists entries of this kind: "classes".
 [[nodiscard]] QString listKey(EntryKind kind);

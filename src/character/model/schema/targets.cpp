@@ -35,6 +35,12 @@ public:
                 {u"checks"_s, tr("All ability checks")},
                 {u"skills"_s, tr("All skills")},
                 {u"passive-perception"_s, tr("Passive Perception")},
+                {u"proficiency"_s, tr("Proficiency bonus")},
+                {u"death-save"_s, tr("Death saves")},
+                {u"concentration"_s, tr("Saves to keep concentrating")},
+                {u"critical-range"_s, tr("Faces of the d20 that are critical")},
+                {u"critical-dice"_s, tr("Extra dice on a critical hit")},
+                {u"attunement"_s, tr("Items attuned at once")},
                 {u"carrying"_s, tr("Carrying capacity per point of Strength")}};
     }
 
@@ -75,6 +81,16 @@ bool isBonusTarget(const QString &id)
 QString advantageTarget(const QString &id)
 {
     return "advantage."_L1 + id;
+}
+
+QString disadvantageTarget(const QString &id)
+{
+    return "disadvantage."_L1 + id;
+}
+
+QString traitTarget(Trait trait)
+{
+    return "trait."_L1 + QString::number(static_cast<int>(trait));
 }
 
 QList<BonusTarget> sensesAndSpeedTargets()

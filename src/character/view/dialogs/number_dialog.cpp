@@ -9,8 +9,8 @@ NumberDialog::NumberDialog(const QString &name, const Number &number, Wording::U
     m_ui.title->setText(fontMetrics().elidedText(name, Qt::ElideRight, width()));
     m_ui.explanation->setText(Wording::explanation(number, unit));
     m_ui.overridden->setChecked(number.overridden);
-    const MeasureScale scale = unit == Wording::Unit::Distance ? MeasureScale::distance()
-                               : unit == Wording::Unit::Weight ? MeasureScale::weight()
+    const MeasureScale scale = unit == Wording::Unit::Distance ? MeasureScale::distance(QLocale())
+                               : unit == Wording::Unit::Weight ? MeasureScale::weight(QLocale())
                                                                : MeasureScale();
     m_ui.value->setScale(scale, -Character::maxOverride, Character::maxOverride);
     m_ui.value->setAmount(number.value);

@@ -46,7 +46,8 @@ PartyDialog::PartyDialog(CharacterDocument &document, QWidget *parent)
 
 void PartyDialog::makeParty()
 {
-    const Rules &rules = Rules::builtIn(allEditions.at(static_cast<std::size_t>(m_ui.edition->currentIndex())));
+    const Rules &rules =
+        Rules::builtIn(allEditions.at(static_cast<std::size_t>(m_ui.edition->currentIndex())), QLocale());
     m_party = quickParty(m_ui.count->value(), m_ui.level->value(), rules, m_document.random());
     showParty();
 }

@@ -56,7 +56,7 @@ void BenefitRow::setBenefit(const Benefit &benefit)
 void BenefitRow::showUnit()
 {
     constexpr int largest = 999;
-    m_ui.value->setScale(MeasureScale::ofTarget(m_ui.target->currentData().toString()), -largest, largest);
+    m_ui.value->setScale(MeasureScale::ofTarget(m_ui.target->currentData().toString(), QLocale()), -largest, largest);
 }
 
 } // namespace gamenight::character

@@ -179,7 +179,7 @@ void HomebrewEntryDialog::useItemFields()
                {u"heavy-armor"_s, tr("Heavy armour")},
                {u"shield"_s, tr("Shield")}});
     constexpr int heaviest = 9999;
-    m_ui.weight->setScale(MeasureScale::weight(), 0, heaviest, MeasureBox::Precision::Fractional);
+    m_ui.weight->setScale(MeasureScale::weight(QLocale()), 0, heaviest, MeasureBox::Precision::Fractional);
     use(u"weight"_s, m_ui.weight);
     useWeaponFields();
     showItemKind();

@@ -51,7 +51,7 @@ void AbilitiesPanel::refresh()
     m_ui.method->setCurrentIndex(static_cast<int>(scores.method()));
     m_ui.enterDice->setVisible(scores.hasDice());
     m_ui.luck->setText(remark());
-    m_ui.advice->setText(Wording::keyAbilities(character(), document().outline()));
+    m_ui.advice->setText(Wording::keyAbilities(character(), document().rules()));
     m_ui.advice->setVisible(!m_ui.advice->text().isEmpty() && !sheet().openChoices().isEmpty());
 
     const int line = fontMetrics().height();

@@ -112,7 +112,7 @@ void GearPage::showItemRows()
         row->setData(NameColumn, Qt::CheckStateRole,
                      item.wearable ? QVariant(item.equipped ? Qt::Checked : Qt::Unchecked) : QVariant());
         row->setText(QuantityColumn, QLocale().toString(item.quantity));
-        row->setText(WeightColumn, item.weight > 0 ? weightText(item.weight) : QString());
+        row->setText(WeightColumn, item.weight > 0 ? weightText(item.weight, QLocale()) : QString());
         row->setText(PriceColumn, Wording::price(item.cost));
         const QString details = Wording::joined({item.figures, item.summary});
         row->setText(SummaryColumn, details.simplified());

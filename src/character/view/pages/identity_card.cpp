@@ -84,7 +84,7 @@ void IdentityCard::connectOrigin(QComboBox *combo, const QString &key, const QSt
 
 void IdentityCard::showOrigin(QComboBox *combo, EntryKind kind, const QString &currentId)
 {
-    showItems(combo, QList<ComboItem>{{{}, tr("None")}} + entryItems(document().outline().all(kind)), currentId);
+    showItems(combo, QList<ComboItem>{{{}, tr("None")}} + entryItems(document().rules().all(kind)), currentId);
     if (currentId.isEmpty()) {
         // Its placeholder then says what the box is for.
         combo->setCurrentIndex(-1);

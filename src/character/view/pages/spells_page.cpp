@@ -100,6 +100,9 @@ void SpellsPage::showNumbers()
                             .fullName = tr("Spell slots of level %1").arg(level)});
         }
     }
+    if (const std::optional<PactSlots> &pact = sheet().pactSlots) {
+        numbers.append({.label = tr("Pact slots (level %1)").arg(pact->level), .number = pact->count});
+    }
     for (NumberButton::Content &number : numbers) {
         number.scale = NumberButton::largeScale;
     }
