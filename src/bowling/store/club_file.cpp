@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QLockFile>
 #include <QScopeGuard>
+#include <QThread>
 
 #include <filesystem>
 
@@ -90,16 +91,41 @@ void backUpBeforeUpgrade(Database &db, int version)
     }
 }
 
+std::unique_ptr<Database> openToWrite(const QString &path)
+{
+    auto db = openChecked(path, Database::Access::Write);
+    // A journal, unlike a write-ahead log, needs no memory shared between programs, so it is safe on a network share.
+    // EXTRA flushes the journal's removal, which is what commits. Without spilling, readers wait only for that.
+    db->runScript(u"PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON"_s);
+    return db;
+}
+
+/// Folds version 1's log into the file. It is refused while an older program has the club open.
+void leaveWriteAheadLog(Database &db)
+{
+    // SQLite does not wait its turn for this one statement, and another program may just be having a look.
+    constexpr int tries = 50;
+    constexpr unsigned long pauseMs = 20;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            db.run(u"PRAGMA journal_mode = DELETE"_s);
+            return;
+        } catch (const StoreError &error) {
+            if (error.cause() != StoreError::Cause::Busy || attempt == tries) {
+                throw;
+            }
+            QThread::msleep(pauseMs);
+        }
+    }
+}
+
 void upgradeClub(Database &db)
 {
-    const int version = clubVersion(db);
-    if (version == schemaVersion) {
-        return;
+    if (const int version = clubVersion(db); version < schemaVersion) {
+        backUpBeforeUpgrade(db, version);
+        leaveWriteAheadLog(db);
+        migrate(db, version);
     }
-    backUpBeforeUpgrade(db, version);
-    // This folds the log into the file. It is refused while an older program has the club open.
-    db.run(u"PRAGMA journal_mode = DELETE"_s);
-    migrate(db, version);
 }
 
 /// Two programs that start together take turns to make or upgrade the file.
@@ -150,14 +176,12 @@ std::unique_ptr<Database> openForWriting(const QString &path)
             }
         });
     }
-    auto db = openChecked(path, Database::Access::Write);
-    // A journal, unlike a write-ahead log, needs no memory shared between programs, so it is safe on a network share.
-    // EXTRA flushes the journal's removal, which is what commits. Without spilling, readers wait only for that.
-    db->runScript(u"PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON"_s);
-    if (clubVersion(*db) < schemaVersion) {
-        withClubLock(path, [&] { upgradeClub(*db); });
+    if (auto db = openToWrite(path); clubVersion(*db) == schemaVersion) {
+        return db;
     }
-    return db;
+    // With the file closed: while we wait our turn, it would be in the way of whoever is upgrading it.
+    withClubLock(path, [&] { upgradeClub(*openToWrite(path)); });
+    return openToWrite(path);
 }
 
 std::unique_ptr<Database> openAsStored(const QString &path)

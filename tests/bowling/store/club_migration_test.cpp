@@ -2,6 +2,8 @@
 #include "bowling/store/backups.h"
 #include "bowling/store/migrations.h"
 
+#include <future>
+
 namespace gamenight::bowling {
 
 class ClubMigrationTest : public QObject
@@ -88,6 +90,45 @@ private slots:
         QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains("backups"));
         QCOMPARE(versionOf(club.file), 1);
         QCOMPARE(club.games(), fixtureGames());
+    }
+
+    void aClubThatAnOlderProgramHasOpenWaits()
+    {
+        const TestClub club;
+        copyFixture(club.file);
+        {
+            Database oldProgram(club.file, Database::Access::Write);
+            oldProgram.run("UPDATE bowlers SET retired = 1");
+            QVERIFY(failureOf([&] { club.add("Bob", 1); }).contains("still using"));
+            QCOMPARE(versionOf(club.file), 1);
+        }
+        QVERIFY(club.open().bowlers().at(0).retired);
+    }
+
+    void programsThatStartTogetherTakeTurns_data()
+    {
+        QTest::addColumn<bool>("old");
+        QTest::newRow("to make the club") << false;
+        QTest::newRow("to upgrade it") << true;
+    }
+
+    void programsThatStartTogetherTakeTurns()
+    {
+        QFETCH(bool, old);
+        const TestClub club;
+        if (old) {
+            copyFixture(club.file);
+        }
+        std::vector<std::future<QString>> programs;
+        for (const int score : {1, 2, 3, 4}) {
+            programs.push_back(
+                std::async(std::launch::async, [&club, score] { return failureOf([&] { club.add("Zed", score); }); }));
+        }
+        for (std::future<QString> &program : programs) {
+            QCOMPARE(program.get(), QString());
+        }
+        QCOMPARE(club.games().size(), old ? 6 + 4 : 4);
+        QCOMPARE(listBackups(club.dataDir).size(), old ? 1U : 0U);
     }
 
     void gamesThatWereOnlyInTheLogSurvive()
