@@ -72,6 +72,17 @@ private slots:
         }
     }
 
+    void aCapitalKeepsItsAccent()
+    {
+        for (const Type type : {Type::Caption, Type::Body, Type::Title, Type::Display}) {
+            QLabel label("É");
+            label.ensurePolished();
+            label.setFont(typeFont(type));
+            const QFontMetricsF metrics(label.font());
+            QCOMPARE_GE(label.contentsRect().top() + metrics.ascent() + 0.5, -metrics.tightBoundingRect("É").top());
+        }
+    }
+
     void aProblemOnShowFollowsAChangeOfTheme()
     {
         MessageLabel label;

@@ -16,6 +16,7 @@
 #include <QStyleOption>
 #include <QValidator>
 #include <QWidget>
+#include <QLabel>
 
 namespace gamenight {
 namespace {
@@ -36,6 +37,18 @@ public:
         return Acceptable;
     }
 };
+
+/// The typeface counts the accents of its capitals in the gap between lines, which a label's first line does not have.
+void leaveRoomForAccents(QLabel &label)
+{
+    QMargins margins = label.contentsMargins();
+    const int room = label.fontMetrics().ascent() / 7 + 2;
+    if (label.pixmap().isNull() && margins.top() == label.property("accentRoom").toInt() && margins.top() != room) {
+        margins.setTop(room);
+        label.setProperty("accentRoom", room);
+        label.setContentsMargins(margins);
+    }
+}
 
 bool hasRole(const QWidget *widget, QLatin1StringView role)
 {
@@ -273,6 +286,10 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     applyRole(widget);
+    if (auto *label = qobject_cast<QLabel *>(widget)) {
+        leaveRoomForAccents(*label);
+        label->installEventFilter(this);
+    }
     if (auto *box = qobject_cast<QLineEdit *>(widget); box != nullptr && box->validator() == nullptr) {
         box->setValidator(new OneWayText(box));
     }
@@ -284,10 +301,14 @@ void Style::polish(QWidget *widget)
     }
 }
 
-/// The wheel, on its way down a page, must not change a box that passes under the pointer.
-bool Style::eventFilter(QObject * /*box*/, QEvent *event)
+bool Style::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::Wheel) {
+    auto *label = qobject_cast<QLabel *>(watched);
+    if (label != nullptr && event->type() == QEvent::FontChange) {
+        leaveRoomForAccents(*label);
+    }
+    // The wheel, on its way down a page, must not change a box that passes under the pointer.
+    if (label != nullptr || event->type() != QEvent::Wheel) {
         return false;
     }
     event->ignore();

@@ -38,7 +38,7 @@ public:
                   QStyleHintReturn *result) const override;
 
 protected:
-    bool eventFilter(QObject *box, QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     Theme m_theme;
