@@ -570,10 +570,6 @@
 <context>
     <name>SlalomCommands</name>
     <message>
-        <source>A code holds its own level and seed: give --code, or --level and --seed.</source>
-        <translation>Un code contient son niveau et sa graine&#xa0;: donnez --code, ou bien --level et --seed.</translation>
-    </message>
-    <message>
         <source>This is the code of an endless slope, which can only be skied in the window.</source>
         <translation>C’est le code d’une piste sans fin, qui ne se descend que dans la fenêtre.</translation>
     </message>
@@ -642,6 +638,61 @@
         <source>Play a replay&apos;s keys and give the result</source>
         <translation>Rejouer les touches d’une descente et en donner le résultat</translation>
     </message>
+    <message>
+        <source>A code holds its own level, seed and rules: give --code, or --level and --seed.</source>
+        <translation>Un code contient sa piste, sa graine et ses règles&#xa0;: donnez --code, ou bien --level et --seed.</translation>
+    </message>
+    <message>
+        <source>Gold in %1 s, silver in %2 s, bronze for ten gates.</source>
+        <translation>L’or en %1 s, l’argent en %2 s, le bronze pour dix portes.</translation>
+    </message>
+    <message>
+        <source>Medal: %1.</source>
+        <translation>Médaille&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Lay the course by this version of the rules, not the newest</source>
+        <translation>Tracer le parcours selon cette version des règles, et non la dernière</translation>
+    </message>
+    <message>
+        <source>Earn at least this medal: bronze (the default), silver or gold</source>
+        <translation>Gagner au moins cette médaille&#xa0;: bronze (par défaut), silver ou gold</translation>
+    </message>
+</context>
+<context>
+    <name>SlalomJacket</name>
+    <message>
+        <source>Blue jacket</source>
+        <translation>Veste bleue</translation>
+    </message>
+    <message>
+        <source>Orange jacket</source>
+        <translation>Veste orange</translation>
+    </message>
+    <message>
+        <source>Green jacket</source>
+        <translation>Veste verte</translation>
+    </message>
+    <message>
+        <source>Pink jacket</source>
+        <translation>Veste rose</translation>
+    </message>
+    <message>
+        <source>Purple jacket</source>
+        <translation>Veste violette</translation>
+    </message>
+    <message>
+        <source>Turquoise jacket</source>
+        <translation>Veste turquoise</translation>
+    </message>
+    <message>
+        <source>Black jacket</source>
+        <translation>Veste noire</translation>
+    </message>
+    <message>
+        <source>Golden jacket</source>
+        <translation>Veste dorée</translation>
+    </message>
 </context>
 <context>
     <name>SlalomLevel</name>
@@ -664,19 +715,219 @@
     </message>
 </context>
 <context>
+    <name>SlalomMedal</name>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Pas de médaille</translation>
+    </message>
+    <message>
+        <source>fell</source>
+        <translation>chute</translation>
+    </message>
+</context>
+<context>
+    <name>SlalomMode</name>
+    <message>
+        <source>Slalom</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Ski between the red flags of all ten gates.</source>
+        <translation>Passez entre les drapeaux rouges des dix portes.</translation>
+    </message>
+    <message>
+        <source>Endless slope</source>
+        <translation>Piste sans fin</translation>
+    </message>
+    <message>
+        <source>Faster and faster, until a fall or a third missed gate.</source>
+        <translation>De plus en plus vite, jusqu’à la chute ou à la troisième porte manquée.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Hold Down to tuck: you go faster, and steer less.</source>
+        <translation>Maintenez Bas pour vous mettre en œuf&#xa0;: vous allez plus vite, et tournez moins.</translation>
+    </message>
+    <message>
+        <source>Course of the day</source>
+        <translation>Parcours du jour</translation>
+    </message>
+    <message>
+        <source>Everyone has this course today. Can your friends do better?</source>
+        <translation>Tout le monde a ce parcours aujourd’hui. Vos amis feront-ils mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Circuit</translation>
+    </message>
+    <message>
+        <source>Each course teaches one thing. Medals earn jackets.</source>
+        <translation>Chaque parcours enseigne une chose. Les médailles font gagner des vestes.</translation>
+    </message>
+</context>
+<context>
     <name>SlalomReplay</name>
     <message>
-        <source>Entry %1 of &quot;keys&quot; must be a tick from 0 to %2, then one of: %3.</source>
-        <translation>L’entrée %1 de &quot;keys&quot; doit être un pas de 0 à %2, suivi de l’une de ces valeurs&#xa0;: %3.</translation>
+        <source>A list is expected.</source>
+        <translation>Une liste est attendue.</translation>
     </message>
     <message>
-        <source>Entry %1 of &quot;keys&quot; must have a later tick than the one before.</source>
-        <translation>L’entrée %1 de &quot;keys&quot; doit avoir un pas postérieur à celui de la précédente.</translation>
+        <source>A tick and a key are expected.</source>
+        <translation>Un instant et une touche sont attendus.</translation>
     </message>
     <message>
-        <source>The replay %1 cannot be read. %2</source>
-        <extracomment>%2 is a sentence that gives the cause.</extracomment>
-        <translation>La descente %1 est illisible. %2</translation>
+        <source>It must have a later tick than the one before.</source>
+        <translation>Son instant doit venir après le précédent.</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: its &quot;format&quot; is not &quot;%1&quot;.</source>
+        <translation>C’est un autre type de fichier&#xa0;: son &quot;format&quot; n’est pas &quot;%1&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>SlalomTour</name>
+    <message>
+        <source>First Tracks</source>
+        <translation>Premières traces</translation>
+    </message>
+    <message>
+        <source>Hold an arrow to turn, and let go to run straight.</source>
+        <translation>Maintenez une flèche pour tourner, et lâchez-la pour aller tout droit.</translation>
+    </message>
+    <message>
+        <source>The Stairs</source>
+        <translation>L’escalier</translation>
+    </message>
+    <message>
+        <source>Several gates in a row can lead the same way. Take them with short turns.</source>
+        <translation>Plusieurs portes de suite peuvent mener du même côté. Prenez-les par petits virages.</translation>
+    </message>
+    <message>
+        <source>Close Shave</source>
+        <translation>Au ras du piquet</translation>
+    </message>
+    <message>
+        <source>Brush the inside pole of a gate, and it gives you speed.</source>
+        <translation>Frôlez le piquet intérieur d’une porte&#xa0;: il vous donne de la vitesse.</translation>
+    </message>
+    <message>
+        <source>Playtime</source>
+        <translation>La récré</translation>
+    </message>
+    <message>
+        <source>A target on the snow shows where the snowball will be as you pass. Go round it.</source>
+        <translation>Une cible sur la neige montre où sera la boule à votre passage. Contournez-la.</translation>
+    </message>
+    <message>
+        <source>The Zip</source>
+        <translation>L’enfilade</translation>
+    </message>
+    <message>
+        <source>In a flush the gates almost line up. One straight line takes them all.</source>
+        <translation>Dans une chicane, les portes sont presque alignées. Une seule ligne droite les prend toutes.</translation>
+    </message>
+    <message>
+        <source>Long Way Round</source>
+        <translation>La grande traversée</translation>
+    </message>
+    <message>
+        <source>On a long traverse, start to turn as soon as you pass the gate.</source>
+        <translation>Pour une longue traversée, tournez dès que la porte est passée.</translation>
+    </message>
+    <message>
+        <source>Fir Lane</source>
+        <translation>L’allée des sapins</translation>
+    </message>
+    <message>
+        <source>Line up before an alley, then keep your hands off the keys.</source>
+        <translation>Alignez-vous avant l’allée, puis ne touchez plus à rien.</translation>
+    </message>
+    <message>
+        <source>Let Them Run</source>
+        <translation>Laissez filer</translation>
+    </message>
+    <message>
+        <source>Every turn scrubs off speed, and straight skis build it. Turn as little as you can.</source>
+        <translation>Chaque virage freine, et les skis droits accélèrent. Tournez le moins possible.</translation>
+    </message>
+    <message>
+        <source>Metronome</source>
+        <translation>Le métronome</translation>
+    </message>
+    <message>
+        <source>Even gates have a beat. Find it, and keep it.</source>
+        <translation>Des portes régulières ont un rythme. Trouvez-le, et gardez-le.</translation>
+    </message>
+    <message>
+        <source>Broken Beat</source>
+        <translation>À contretemps</translation>
+    </message>
+    <message>
+        <source>The rhythm changes without warning. Look two gates ahead.</source>
+        <translation>Le rythme change sans prévenir. Regardez deux portes plus loin.</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>Tirs croisés</translation>
+    </message>
+    <message>
+        <source>Turn early or turn late: choose the side of each target before you get there.</source>
+        <translation>Tournez tôt ou tournez tard&#xa0;: choisissez d’avance le côté de chaque cible.</translation>
+    </message>
+    <message>
+        <source>The Cascade</source>
+        <translation>La cascade</translation>
+    </message>
+    <message>
+        <source>Lamplight</source>
+        <translation>Aux lanternes</translation>
+    </message>
+    <message>
+        <source>At this speed, aim for the middle first. The poles can wait.</source>
+        <translation>À cette vitesse, visez d’abord le milieu. Les piquets attendront.</translation>
+    </message>
+    <message>
+        <source>Needle&apos;s Eye</source>
+        <translation>Le chas de l’aiguille</translation>
+    </message>
+    <message>
+        <source>Come out of the turn already lined up for the flush.</source>
+        <translation>Sortez du virage déjà dans l’axe de la chicane.</translation>
+    </message>
+    <message>
+        <source>Dark Woods</source>
+        <translation>Le bois noir</translation>
+    </message>
+    <message>
+        <source>Firs leave no room for a second try. Make each turn once.</source>
+        <translation>Les sapins ne laissent pas de seconde chance. Ne tournez qu’une fois.</translation>
+    </message>
+    <message>
+        <source>The Summit</source>
+        <translation>Le sommet</translation>
+    </message>
+    <message>
+        <source>All that you have learnt, in one run.</source>
+        <translation>Tout ce que vous avez appris, en une descente.</translation>
+    </message>
+    <message>
+        <source>Each step needs only a touch. Time it so that you brush a pole.</source>
+        <translation>Chaque marche ne demande qu’un petit appui. Dosez-le pour frôler un piquet.</translation>
     </message>
 </context>
 <context>
@@ -9802,6 +10053,112 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     </message>
 </context>
 <context>
+    <name>gamenight::slalom::BoardCard</name>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Race its ghost</source>
+        <translation>Défier son fantôme</translation>
+    </message>
+    <message>
+        <source>Start a new table</source>
+        <translation>Repartir d’un tableau vide</translation>
+    </message>
+    <message>
+        <source>Scores of the earlier rules</source>
+        <translation>Scores des anciennes règles</translation>
+    </message>
+    <message>
+        <source>The cup</source>
+        <translation>La coupe</translation>
+    </message>
+    <message>
+        <source>Each run is measured against gold on its own level.</source>
+        <translation>Chaque descente est comparée à l’or de sa propre piste.</translation>
+    </message>
+    <message>
+        <source>High scores: %1</source>
+        <translation>Meilleurs scores&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No scores yet. Pass a gate, and yours will be the first.</source>
+        <translation>Pas encore de score. Passez une porte, et le vôtre sera le premier.</translation>
+    </message>
+    <message>
+        <source>The tour: %1 of %2 stars</source>
+        <translation>Le circuit&#xa0;: %1 sur %2 étoiles</translation>
+    </message>
+    <message>
+        <source>Every jacket is yours.</source>
+        <translation>Toutes les vestes sont à vous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %n star(s)</source>
+        <translation>
+            <numerusform>%1 à %n étoile</numerusform>
+            <numerusform>%1 à %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bronze is one star, silver two, gold three. %1.</source>
+        <extracomment>%1 is such as &quot;Green jacket at 8 stars&quot;.</extracomment>
+        <translation>Le bronze vaut une étoile, l’argent deux, l’or trois. %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::BoardModel</name>
+    <message>
+        <source>%1, course %2, %3</source>
+        <extracomment>A name, a course code and a date.</extracomment>
+        <translation>%1, parcours %2, %3</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>Portes</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>To gold</source>
+        <translation>Écart à l’or</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>Médaille</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s)</source>
+        <translation>
+            <numerusform>%n porte</numerusform>
+            <numerusform>%n portes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::slalom::CodeDialog</name>
     <message>
         <source>Enter a course code</source>
@@ -9826,58 +10183,82 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>This course uses version %1 of the slalom rules, and this Game Night knows up to version %2.</source>
         <translation>Ce parcours suit la version %1 des règles du slalom, et ce Game Night ne les connaît que jusqu’à la version %2.</translation>
     </message>
-</context>
-<context>
-    <name>gamenight::slalom::CoursePanel</name>
     <message>
-        <source>Level</source>
-        <translation>Piste</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>Autres façons de jouer</translation>
-    </message>
-    <message>
-        <source>Course of the day</source>
-        <translation>Parcours du jour</translation>
-    </message>
-    <message>
-        <source>Course code</source>
-        <translation>Code du parcours</translation>
+        <source>This Game Night has no course %1.</source>
+        <translation>Ce Game Night n’a pas de parcours %1.</translation>
     </message>
 </context>
 <context>
-    <name>gamenight::slalom::GateStrip</name>
+    <name>gamenight::slalom::Hud</name>
     <message>
-        <source>Gates passed: %1. Gates missed: %2.</source>
-        <translation>Portes franchies&#xa0;: %1. Portes manquées&#xa0;: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::slalom::JsonFields</name>
-    <message>
-        <source>It is another kind of file: its &quot;format&quot; is not &quot;%1&quot;.</source>
-        <translation>C’est un autre type de fichier&#xa0;: son &quot;format&quot; n’est pas &quot;%1&quot;.</translation>
+        <source>Score</source>
+        <translation>Score</translation>
     </message>
     <message>
-        <source>It was written by a newer Game Night.</source>
-        <translation>Il a été écrit par un Game Night plus récent.</translation>
+        <source>Time</source>
+        <translation>Temps</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
-        <translation>&quot;%1&quot; doit être un nombre entier de %2 à %3.</translation>
+        <source>Behind or ahead of gold at the last gate</source>
+        <translation>Retard ou avance sur l’or à la dernière porte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gate(s) left</source>
+        <translation>
+            <numerusform>Reste %n porte</numerusform>
+            <numerusform>Reste %n portes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (miss|misses) left</source>
+        <translation>
+            <numerusform>Reste %n faute</numerusform>
+            <numerusform>Reste %n fautes</numerusform>
+        </translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be a whole number, zero or more.</source>
-        <translation>&quot;%1&quot; doit être un nombre entier, positif ou nul.</translation>
+        <source>%1 km/h</source>
+        <translation>%1 km/h</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be one of: %2.</source>
-        <translation>&quot;%1&quot; doit avoir l’une de ces valeurs&#xa0;: %2.</translation>
+        <source>The gold line</source>
+        <translation>La ligne en or</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be a list.</source>
-        <translation>&quot;%1&quot; doit être une liste.</translation>
+        <source>Autopilot</source>
+        <translation>Pilote automatique</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rediffusion</translation>
+    </message>
+    <message>
+        <source>Replay: %1</source>
+        <translation>Rediffusion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n snowball(s) to throw</source>
+        <translation>
+            <numerusform>%1 · %n boule à lancer</numerusform>
+            <numerusform>%1 · %n boules à lancer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manquée</translation>
+    </message>
+    <message>
+        <source>%1 on the ghost</source>
+        <extracomment>A gap in seconds, such as +0.12, on a ghost that has no name, or on this player&apos;s.</extracomment>
+        <translation>%1 sur le fantôme</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -9910,6 +10291,21 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>Sound on or off</source>
         <translation>Activer ou couper le son</translation>
     </message>
+    <message>
+        <source>Tuck, in a race</source>
+        <translation>Se mettre en œuf, en mode Vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::KeyPicture</name>
+    <message>
+        <source>Steer with the left and right arrows, and tuck with the down arrow.</source>
+        <translation>Tournez avec les flèches gauche et droite, et mettez-vous en œuf avec la flèche du bas.</translation>
+    </message>
+    <message>
+        <source>Steer with the left and right arrows.</source>
+        <translation>Tournez avec les flèches gauche et droite.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::slalom::KeysDialog</name>
@@ -9936,34 +10332,34 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     </message>
 </context>
 <context>
-    <name>gamenight::slalom::KeysPanel</name>
+    <name>gamenight::slalom::MenuCard</name>
     <message>
-        <source>Steer</source>
-        <translation>Diriger</translation>
-    </message>
-    <message>
-        <source>Start, go again</source>
-        <translation>Partir, repartir</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Same course again</source>
-        <translation>Même parcours</translation>
-    </message>
-    <message>
-        <source>Arrows or %1 / %2</source>
-        <extracomment>%1 and %2 are the other keys that turn left and right.</extracomment>
-        <translation>Flèches ou %1 / %2</translation>
+        <source>Ways to play</source>
+        <translation>Façons de jouer</translation>
     </message>
 </context>
 <context>
-    <name>gamenight::slalom::MessageCard</name>
+    <name>gamenight::slalom::Message</name>
     <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
+        <source>Start</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>%1, your turn</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>%1, à vous</translation>
+    </message>
+    <message>
+        <source>Course %1 of %2.</source>
+        <translation>Parcours %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Someone else can click the slope to throw three snowballs.</source>
+        <translation>Quelqu’un d’autre peut cliquer sur la piste pour lancer trois boules de neige.</translation>
+    </message>
+    <message>
+        <source>Ghost of %1: %2</source>
+        <translation>Fantôme (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -9973,26 +10369,48 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>Resume</source>
         <translation>Reprendre</translation>
     </message>
-    <message>
-        <source>The slope gets faster and faster. A fall or a third missed gate ends the run.</source>
-        <translation>La piste va de plus en plus vite. Une chute ou une troisième porte manquée met fin à la descente.</translation>
+    <message numerus="yes">
+        <source>You may pause %n more time(s) and still set a record.</source>
+        <translation>
+            <numerusform>Il vous reste %n pause pour viser un record.</numerusform>
+            <numerusform>Il vous reste %n pauses pour viser un record.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Ski between the red flags of all ten gates. Mind the firs and the snowballs!</source>
-        <translation>Passez entre les drapeaux rouges des dix portes. Gare aux sapins et aux boules de neige&#xa0;!</translation>
+        <source>This run still counts for the cup, but earns no medal or record.</source>
+        <translation>Cette descente compte pour la coupe, mais ne donne ni médaille ni record.</translation>
     </message>
     <message>
-        <source>%1, your turn</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
-        <translation>%1, à vous</translation>
+        <source>The rest of this run is practice: it earns no medal or record.</source>
+        <translation>La suite de cette descente est un entraînement&#xa0;: ni médaille ni record.</translation>
     </message>
     <message>
-        <source>Ready?</source>
-        <translation>Prêt&#xa0;?</translation>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Partir</translation>
+        <source>A paused run earns no medal or record.</source>
+        <translation>Une descente mise en pause ne donne ni médaille ni record.</translation>
+    </message>
+    <message>
+        <source>Pass all ten gates for a medal.</source>
+        <translation>Passez les dix portes pour gagner une médaille.</translation>
+    </message>
+    <message>
+        <source>Pass the keys to %1.</source>
+        <translation>Passez le clavier à %1.</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>Joueur suivant</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Next course</source>
+        <translation>Parcours suivant</translation>
     </message>
     <message>
         <source>You beat the ghost!</source>
@@ -10003,6 +10421,10 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>Le fantôme gagne cette fois.</translation>
     </message>
     <message>
+        <source>You tied with the ghost.</source>
+        <translation>Vous faites jeu égal avec le fantôme.</translation>
+    </message>
+    <message>
         <source>A new record!</source>
         <translation>Nouveau record&#xa0;!</translation>
     </message>
@@ -10011,28 +10433,32 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>Numéro %1 des meilleurs scores.</translation>
     </message>
     <message>
-        <source>Go again</source>
-        <translation>Repartir</translation>
+        <source>%1 earned: you wear it now!</source>
+        <extracomment>%1 is such as &quot;Green jacket&quot;.</extracomment>
+        <translation>%1 gagnée&#xa0;: vous la portez déjà&#xa0;!</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>À vous</translation>
-    </message>
-    <message>
-        <source>Pass the keys to %1.</source>
-        <translation>Passez le clavier à %1.</translation>
+        <source>For more speed, turn less and brush the poles.</source>
+        <translation>Pour aller plus vite, tournez moins et frôlez les piquets.</translation>
     </message>
     <message>
         <source>It is a tie!</source>
         <translation>Égalité&#xa0;!</translation>
     </message>
     <message>
-        <source>%1 wins!</source>
-        <translation>%1 gagne&#xa0;!</translation>
+        <source>%1 wins the cup!</source>
+        <translation>%1 remporte la coupe&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Another round</source>
-        <translation>Une autre manche</translation>
+        <source>Another cup</source>
+        <translation>Une autre coupe</translation>
     </message>
     <message>
         <source>Ouch, a fir!</source>
@@ -10055,29 +10481,51 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>Arrivée&#xa0;!</translation>
     </message>
     <message>
-        <source>Ten out of ten!</source>
-        <translation>Dix sur dix&#xa0;!</translation>
+        <source>Bronze medal!</source>
+        <translation>Médaille de bronze&#xa0;!</translation>
     </message>
+    <message>
+        <source>Silver medal!</source>
+        <translation>Médaille d’argent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Gold medal!</source>
+        <translation>Médaille d’or&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::MessageCard</name>
     <message>
         <source>%1 (%2)</source>
         <extracomment>What a button does, and the key that does the same.</extracomment>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Type your name, then press Enter.</source>
-        <translation>Tapez votre nom, puis appuyez sur Entrée.</translation>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
     <message>
-        <source>Not you? Press Enter to change the name.</source>
-        <translation>Ce n’est pas vous&#xa0;? Entrée pour changer de nom.</translation>
+        <source>10 gates</source>
+        <translation>10 portes</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::slalom::NameBox</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
     </message>
     <message>
-        <source>End the party</source>
-        <translation>Finir le tournoi</translation>
+        <source>Enter keeps it</source>
+        <translation>Entrée pour valider</translation>
     </message>
     <message>
-        <source>You tied with the ghost.</source>
-        <translation>Vous faites jeu égal avec le fantôme.</translation>
+        <source>Press Enter to sign</source>
+        <translation>Entrée pour signer</translation>
+    </message>
+    <message>
+        <source>Not you? Press Enter</source>
+        <translation>Pas vous&#xa0;? Entrée</translation>
     </message>
 </context>
 <context>
@@ -10090,6 +10538,18 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>A party takes two to eight players.</source>
         <translation>Un tournoi réunit de deux à huit joueurs.</translation>
     </message>
+    <message>
+        <source>A cup has one to nine courses.</source>
+        <translation>Une coupe compte de un à neuf parcours.</translation>
+    </message>
+    <message>
+        <source>This run is not on its player&apos;s course.</source>
+        <translation>Cette descente n’est pas sur le parcours de son joueur.</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be removed: %2</source>
+        <translation>Le fichier %1 ne peut pas être supprimé&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::slalom::PartyDialog</name>
@@ -10098,20 +10558,43 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>Tournoi de slalom</translation>
     </message>
     <message>
-        <source>Two to eight players take the same course in turn. Leave the spare lines empty.</source>
-        <translation>De deux à huit joueurs descendent le même parcours à tour de rôle. Laissez vides les lignes en trop.</translation>
+        <source>Two to eight players take the same courses in turn. Each is measured on their own level, so a child on green can beat a parent on black.</source>
+        <translation>De deux à huit joueurs font tour à tour les mêmes parcours. Chacun est jugé sur sa propre piste&#xa0;: un enfant sur la verte peut battre un parent sur la noire.</translation>
     </message>
     <message>
-        <source>Player &amp;%1</source>
-        <translation>Joueur &amp;%1</translation>
+        <source>C&amp;ourses in the cup</source>
+        <translation>&amp;Parcours dans la coupe</translation>
+    </message>
+    <message>
+        <source>The others throw &amp;snowballs with the mouse</source>
+        <translation>Les autres lancent des &amp;boules de neige à la souris</translation>
+    </message>
+    <message>
+        <source>Start the cup</source>
+        <translation>Lancer la coupe</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Level of player %1</source>
+        <translation>Piste du joueur %1</translation>
+    </message>
+    <message>
+        <source>Jacket of player %1</source>
+        <translation>Veste du joueur %1</translation>
     </message>
 </context>
 <context>
     <name>gamenight::slalom::Podium</name>
-    <message>
-        <source>Place %1: %2, %3.</source>
-        <extracomment>A place, a name, and such as &quot;9 gates in 14.20 s&quot;.</extracomment>
-        <translation>Place %1&#xa0;: %2, %3.</translation>
+    <message numerus="yes">
+        <source>Place %1: %2, %n point(s).</source>
+        <extracomment>A place and a name.</extracomment>
+        <translation>
+            <numerusform>Place %1&#xa0;: %2, %n point.</numerusform>
+            <numerusform>Place %1&#xa0;: %2, %n points.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10133,101 +10616,44 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         </translation>
     </message>
     <message>
-        <source>%1, endless</source>
-        <extracomment>%1 is a level: Green, Blue, Red or Black.</extracomment>
-        <translation>%1, sans fin</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::slalom::ScorePanel</name>
-    <message>
-        <source>Watch</source>
-        <translation>Revoir</translation>
+        <source>%1 s from silver, %2 s from gold</source>
+        <translation>À %1 s de l’argent, à %2 s de l’or</translation>
     </message>
     <message>
-        <source>Watch the selected run</source>
-        <translation>Revoir la descente choisie</translation>
+        <source>%1 s from gold</source>
+        <translation>À %1 s de l’or</translation>
     </message>
     <message>
-        <source>Race its ghost</source>
-        <translation>Défier son fantôme</translation>
+        <source>%1 s to spare</source>
+        <translation>Avec %1 s de marge</translation>
     </message>
     <message>
-        <source>Ski the course of the selected run against its ghost</source>
-        <translation>Skier le parcours de la descente choisie contre son fantôme</translation>
+        <source>Tour, %1 of %2</source>
+        <translation>Circuit, %1 sur %2</translation>
     </message>
     <message>
-        <source>Start a new table</source>
-        <translation>Repartir d’un tableau vide</translation>
+        <source>d MMMM yyyy</source>
+        <extracomment>The pattern of a date, as QDate reads it.</extracomment>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
-        <source>The file that cannot be read is kept under another name</source>
-        <translation>Le fichier illisible est conservé sous un autre nom</translation>
+        <source>earlier rules</source>
+        <translation>anciennes règles</translation>
     </message>
     <message>
-        <source>Party standings</source>
-        <translation>Classement du tournoi</translation>
-    </message>
-    <message>
-        <source>High scores: %1</source>
-        <translation>Meilleurs scores&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>No scores on this level yet. Pass a gate, and yours will be the first.</source>
-        <translation>Pas encore de score sur cette piste. Franchissez une porte, et le vôtre sera le premier.</translation>
-    </message>
-    <message>
-        <source>Course %1, %2</source>
-        <extracomment>A course code and a date.</extracomment>
-        <translation>Parcours %1, %2</translation>
+        <source>Game Night slalom</source>
+        <translation>Slalom Game Night</translation>
     </message>
 </context>
 <context>
     <name>gamenight::slalom::ScoreStore</name>
     <message>
-        <source>Score %1: %2</source>
-        <translation>Score %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The score file %1 cannot be read. %2</source>
-        <extracomment>%2 is a sentence that gives the cause.</extracomment>
-        <translation>Le fichier des scores %1 est illisible. %2</translation>
-    </message>
-    <message>
-        <source>The score file %1 cannot be renamed: %2</source>
-        <translation>Impossible de renommer le fichier des scores %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The score file %1 is in use by another Game Night.</source>
         <translation>Le fichier des scores %1 est utilisé par un autre Game Night.</translation>
     </message>
-</context>
-<context>
-    <name>gamenight::slalom::ScoreTable</name>
     <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>Nº</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Gates</source>
-        <translation>Portes</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>fell, %1</source>
-        <extracomment>The time of a run that ended in a fall. Keep it short.</extracomment>
-        <translation>chute à %1</translation>
+        <source>The file %1 cannot be renamed: %2</source>
+        <translation>Le fichier %1 ne peut pas être renommé&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -10235,10 +10661,6 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message>
         <source>Show the &amp;ghost</source>
         <translation>Afficher le &amp;fantôme</translation>
-    </message>
-    <message>
-        <source>Reduce &amp;motion</source>
-        <translation>Réduire les &amp;animations</translation>
     </message>
     <message>
         <source>&amp;Open a replay…</source>
@@ -10273,20 +10695,12 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>M&amp;ontrez-moi</translation>
     </message>
     <message>
-        <source>Watch the autopilot ski this course</source>
-        <translation>Regarder le pilote automatique descendre ce parcours</translation>
-    </message>
-    <message>
         <source>&amp;Watch the last run</source>
         <translation>&amp;Revoir la dernière descente</translation>
     </message>
     <message>
         <source>Race the &amp;best run</source>
         <translation>&amp;Défier la meilleure descente</translation>
-    </message>
-    <message>
-        <source>&amp;Endless slope</source>
-        <translation>Piste sans &amp;fin</translation>
     </message>
     <message>
         <source>End the &amp;party</source>
@@ -10299,14 +10713,6 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message>
         <source>&amp;Sound</source>
         <translation>&amp;Son</translation>
-    </message>
-    <message>
-        <source>Sound on</source>
-        <translation>Son activé</translation>
-    </message>
-    <message>
-        <source>Sound off</source>
-        <translation>Son coupé</translation>
     </message>
     <message>
         <source>Change &amp;keys…</source>
@@ -10342,10 +10748,6 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>&amp;Nouveau parcours</translation>
     </message>
     <message>
-        <source>Course of the &amp;day</source>
-        <translation>Parcours du &amp;jour</translation>
-    </message>
-    <message>
         <source>&amp;Enter a code…</source>
         <translation>&amp;Saisir un code…</translation>
     </message>
@@ -10358,16 +10760,8 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>Le code %1 est copié. Un ami peut ainsi skier le même parcours.</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Copier</translation>
-    </message>
-    <message>
         <source>&amp;Course</source>
         <translation>&amp;Parcours</translation>
-    </message>
-    <message>
-        <source>Slalom replays (*.json)</source>
-        <translation>Descentes de slalom (*.json)</translation>
     </message>
     <message>
         <source>Save the last run</source>
@@ -10382,8 +10776,28 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <translation>Finir le tournoi</translation>
     </message>
     <message>
-        <source>Some players have not had their turn in the slalom. End the party?</source>
-        <translation>Des joueurs n’ont pas encore eu leur tour au slalom. Finir le tournoi&#xa0;?</translation>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next course</source>
+        <translation>Parcours suivant</translation>
+    </message>
+    <message>
+        <source>New course</source>
+        <translation>Nouveau parcours</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;result</source>
+        <translation>Copier le &amp;résultat</translation>
+    </message>
+    <message>
+        <source>The result is copied, with its course&apos;s code. Paste it to a friend.</source>
+        <translation>Le résultat est copié, avec le code de son parcours. Collez-le pour un ami.</translation>
+    </message>
+    <message>
+        <source>The cup is not over. End the party?</source>
+        <translation>La coupe n’est pas terminée. Finir le tournoi&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -10396,74 +10810,38 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
 <context>
     <name>gamenight::slalom::SlalomTab</name>
     <message>
-        <source>Ski slope</source>
-        <translation>Piste de ski</translation>
+        <source>Slope</source>
+        <translation>Piste</translation>
     </message>
     <message>
-        <source>Ski between the red flags of ten gates. Each gate passed is a point; between equal scores the faster run wins, and running straight is faster than turning. A fir, a flag or a snowball ends the run.
+        <source>Ski between the red flags of ten gates. Each gate passed is a point. A fir, a flag or a snowball ends the run.
 
-- **Space** starts, and goes again. **P** or **Escape** pauses.
-- Steer with the **arrows**, the keypad, **A** (or **Q**) and **D**, or hold the mouse button where you want to go.
-- **R** skis the same course again, against the ghost of your best run. **N** lays a new course.
+- Steer with the **arrows**, the keypad, **A** (or **Q**) and **D**, or hold the mouse button where you want to go. In a race, **Down** tucks.
+- **Space** starts, and tries again against the ghost of your best run. **R** does so at any moment. **N** lays a new course.
+- **P** or **Escape** pauses, which makes the run practice.
 - **M** turns the sound on or off. **F11** fills the screen. *Game &gt; Change keys* sets other keys.
 
-A child who winds up a throw shows a target on the snow. The snowball will be exactly there as you pass, so go round it. Every course can be finished without a miss: **Show me** proves it.
+Ten gates earn **bronze**, a good line **silver**, and nearly the best one **gold**. Straight skis build speed and turns scrub it off; brushing the inside of a pole adds more. **Show me** skis the gold line.
 
-To challenge a friend, give them the course&apos;s code, or save your run from the *File* menu so that they can race its ghost. In a **party**, two to eight players take the same course in turn. The **endless slope** speeds up until you fall or miss three gates.</source>
-        <translation>Passez entre les drapeaux rouges de dix portes. Chaque porte franchie vaut un point&#xa0;; à score égal, la descente la plus rapide gagne, et aller tout droit est plus rapide que tourner. Un sapin, un piquet ou une boule de neige met fin à la descente.
+A child who winds up a throw shows a target on the snow. The snowball will be exactly there as you pass, so go round it.
 
-- **Espace** donne le départ, et fait repartir. **P** ou **Échap** met en pause.
-- Dirigez-vous avec les **flèches**, le pavé numérique, **Q** (ou **A**) et **D**, ou maintenez le bouton de la souris là où vous voulez aller.
-- **R** reprend le même parcours, contre le fantôme de votre meilleure descente. **N** trace un nouveau parcours.
+The **tour** teaches one thing on each course, and its medals earn jackets. Everyone has the same **course of the day**. A **party** is a cup for two to eight players, each on a level of their own. To challenge a friend, give them the course&apos;s code, or save your run from the *File* menu.</source>
+        <translation>Passez entre les drapeaux rouges de dix portes. Chaque porte franchie vaut un point. Un sapin, un piquet ou une boule de neige met fin à la descente.
+
+- Dirigez-vous avec les **flèches**, le pavé numérique, **Q** (ou **A**) et **D**, ou maintenez le bouton de la souris là où vous voulez aller. En mode Vitesse, **Bas** vous met en œuf.
+- **Espace** donne le départ, et fait réessayer contre le fantôme de votre meilleure descente. **R** le fait à tout moment. **N** trace un nouveau parcours.
+- **P** ou **Échap** met en pause, ce qui fait de la descente un entraînement.
 - **M** active ou coupe le son. **F11** passe en plein écran. *Jeu &gt; Changer les touches* en définit d’autres.
 
-Un enfant qui s’apprête à lancer une boule de neige fait apparaître une cible sur la neige. La boule y sera exactement à votre passage&#xa0;: contournez-la. Tout parcours peut se finir sans faute&#xa0;: **Montrez-moi** le prouve.
+Dix portes donnent le **bronze**, une bonne ligne l’**argent**, et presque la meilleure l’**or**. Les skis droits accélèrent et les virages freinent&#xa0;; frôler l’intérieur d’un piquet ajoute de la vitesse. **Montrez-moi** skie la ligne en or.
 
-Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descente par le menu *Fichier* pour qu’il affronte son fantôme. En **tournoi**, de deux à huit joueurs descendent le même parcours à tour de rôle. La **piste sans fin** accélère jusqu’à une chute ou trois portes manquées.</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::slalom::StatusPanel</name>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
+Un enfant qui prend son élan fait paraître une cible sur la neige. La boule y sera exactement à votre passage&#xa0;: contournez-la.
+
+Le **circuit** enseigne une chose par parcours, et ses médailles font gagner des vestes. Tout le monde a le même **parcours du jour**. Un **tournoi** est une coupe de deux à huit joueurs, chacun sur sa piste. Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descente depuis le menu *Fichier*.</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Temps</translation>
-    </message>
-    <message>
-        <source>Autopilot</source>
-        <translation>Pilote automatique</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Rediffusion</translation>
-    </message>
-    <message>
-        <source>Replay: %1</source>
-        <translation>Rediffusion&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Your run</source>
-        <translation>Votre descente</translation>
-    </message>
-    <message>
-        <source>Misses left</source>
-        <translation>Jokers</translation>
-    </message>
-    <message>
-        <source>Gates left</source>
-        <translation>À franchir</translation>
-    </message>
-    <message>
-        <source>Ghost of %1: %2</source>
-        <extracomment>%1 is a name, %2 such as &quot;9 gates in 14.20 s&quot;.</extracomment>
-        <translation>Fantôme (%1)&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Ski a course twice to race your own ghost.</source>
-        <translation>Refaites un parcours pour défier votre propre fantôme.</translation>
+        <source>A party has the slope. End it, then open the replay again.</source>
+        <translation>Un tournoi occupe la piste. Finissez-le, puis rouvrez la descente.</translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,8 @@ Preferences Preferences::load(const AppContext &context)
     const qsizetype themeIndex = themeIds().indexOf(settings->value("window/theme"_L1).toString());
     return {.language = languageFromCode(settings->value("window/language"_L1).toString()).value_or(Language::System),
             .theme = themeIndex < 0 ? Theme::System : static_cast<Theme>(themeIndex),
-            .reduceMotion = settings->value("window/reduceMotion"_L1).toBool(),
+            .reduceMotion =
+                settings->value("window/reduceMotion"_L1, settings->value("slalom/reducedMotion"_L1)).toBool(),
             .tab = kind == kinds.end() ? 0 : static_cast<int>(kind - kinds.begin()),
             .geometry = settings->value("window/geometry"_L1).toByteArray()};
 }

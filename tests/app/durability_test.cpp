@@ -153,14 +153,15 @@ class DurabilityTest : public QObject
             QCOMPARE_GE(roster.characters().first().details().notes.trimmed().toInt(), confirmed.note);
         }
 
-        const slalom::ScoreStore scores(folder + "/slalom");
+        const slalom::ScoreStore scores(folder);
         const auto table = scores.table(numberedCourse(0));
         if (confirmed.course > 0) {
             const auto best = scores.best(numberedCourse(confirmed.course));
             QVERIFY(best);
             const auto isThatRun = [&](const slalom::HighScore &score) { return score.replay.course == best->course; };
             const bool outranked =
-                std::ssize(table) == slalom::ScoreStore::tableLength && !best->play().beats(table.back().result);
+                std::ssize(table) == slalom::ScoreStore::tableLength &&
+                !slalom::Rating{best->play(), slalom::findPar(best->course).value().times}.beats(table.back().rating);
             QVERIFY(outranked || std::ranges::any_of(table, isThatRun));
         }
     }

@@ -143,6 +143,33 @@ inline double percentAboveThreeWithNoKey(Level level, int seeds)
     return percentScoring(4, level, seeds, [](quint64) { return [](const SlalomGame &) { return Steer::None; }; });
 }
 
+/// Every gate turns the skier back the other way.
+inline bool isPureZigzag(const Course &course)
+{
+    const auto shift = [&course](int gate) { return course.leg(gate).gate.left - course.leg(gate - 1).gate.left; };
+    for (int gate = 2; gate < gatesPerRun; ++gate) {
+        if (shift(gate) * shift(gate - 1) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// On green, for a beginner who turns for the middle of each gate as soon as the last is behind.
+inline double percentOfEagerRunsInAFir(int rules, int seeds)
+{
+    int count = 0;
+    for (quint64 seed = 1; seed <= static_cast<quint64>(seeds); ++seed) {
+        SlalomGame game({Level::Green, seed, Mode::Classic, rules});
+        while (!game.isOver()) {
+            const qint64 away = fine(game.currentLeg().gate.centre()) - game.skier().place.x;
+            game.step(std::abs(away) < fine(6) ? Steer::None : away < 0 ? Steer::Left : Steer::Right);
+        }
+        count += game.obstacle() == Obstacle::Fir ? 1 : 0;
+    }
+    return 100.0 * count / seeds;
+}
+
 /// The fewest ticks between two changes of key.
 inline int quickestChange(const Replay &replay)
 {

@@ -17,14 +17,19 @@ struct Text
 CourseId chosenCourse(const Invocation &call)
 {
     if (!call.has(u"code"_s)) {
+        QStringList versions;
+        for (int rules = 1; rules <= currentRules; ++rules) {
+            versions += QString::number(rules);
+        }
         return {static_cast<Level>(call.choice(u"level"_s, levelIds())),
-                call.context.seed.value_or(Random::systemSeed() % CourseId::shortSeeds)};
+                call.context.seed.value_or(Random::systemSeed() % CourseId::shortSeeds), Mode::Classic,
+                call.has(u"rules"_s) ? call.choice(u"rules"_s, versions) + 1 : currentRules};
     }
-    if (call.has(u"level"_s) || call.context.seed) {
-        throw UsageError(Text::tr("A code holds its own level and seed: give --code, or --level and --seed."));
+    if (call.has(u"level"_s) || call.has(u"rules"_s) || call.context.seed) {
+        throw UsageError(Text::tr("A code holds its own level, seed and rules: give --code, or --level and --seed."));
     }
     const CourseId id = CourseId::fromCode(call.value(u"code"_s));
-    if (id.mode == Mode::Endless) {
+    if (id.info().endless) {
         throw Error(Text::tr("This is the code of an endless slope, which can only be skied in the window."));
     }
     return id;
@@ -52,6 +57,7 @@ QJsonObject layoutToJson(const Course &course)
         }
         if (leg.child) {
             children.append(QJsonObject{{u"side"_s, leg.child->side == Side::Left ? "left"_L1 : "right"_L1},
+                                        {u"x"_s, leg.child->x()},
                                         {u"y"_s, leg.child->y},
                                         {u"aim"_s, leg.child->aim}});
         }
@@ -95,18 +101,25 @@ void printLeg(const Invocation &call, const Leg &leg)
 void runCourse(const Invocation &call)
 {
     const Course course(chosenCourse(call));
+    const MedalTimes times = findPar(course.id()).value().times;
     if (call.json) {
-        call.printJson(describedCourse(course.id(), layoutToJson(course)));
+        QJsonObject json = describedCourse(course.id(), layoutToJson(course));
+        json.insert("medals"_L1, medalTimesToJson(times));
+        call.printJson(json);
         return;
     }
     printCourseName(call, course.id());
     call.out << Text::tr("Speed: %1 pixels a second.").arg(course.legs().front().pace.speed) << '\n';
+    call.out << Text::tr("Gold in %1 s, silver in %2 s, bronze for ten gates.")
+                    .arg(clockText(times.gold, QLocale()), clockText(times.silver, QLocale()))
+             << '\n';
     for (const Leg &leg : course.legs()) {
         printLeg(call, leg);
     }
 }
 
-void printRun(const Invocation &call, const Replay &replay)
+/// The course is searched if need be, unless its par is given.
+void printRun(const Invocation &call, const Replay &replay, std::optional<Par> par = std::nullopt)
 {
     const bool trace = call.has(u"trace"_s);
     QJsonArray path;
@@ -120,8 +133,13 @@ void printRun(const Invocation &call, const Replay &replay)
                      << '\n';
         }
     });
+    if (!par && result.score == gatesPerRun) {
+        par = findPar(replay.course);
+    }
+    const Medal medal = par ? medalOf(replay, result, par->times) : Medal::None;
     if (call.json) {
         QJsonObject json = describedCourse(replay.course, resultToJson(result));
+        json.insert("medal"_L1, medal == Medal::None ? QJsonValue() : QJsonValue(medalId(medal)));
         if (trace) {
             json.insert("path"_L1, path);
         }
@@ -132,15 +150,22 @@ void printRun(const Invocation &call, const Replay &replay)
     const QString line = result.outcome == Outcome::Fell
                              ? Text::tr("Fell after %1 s, with %n gate(s) passed.", nullptr, result.score)
                              : Text::tr("Finished in %1 s, with %n gate(s) passed.", nullptr, result.score);
-    call.out << line.arg(clockText(result.ticks)) << '\n';
+    call.out << line.arg(clockText(result.ticks, QLocale())) << '\n';
+    if (medal != Medal::None) {
+        call.out << Text::tr("Medal: %1.").arg(medalName(medal)) << '\n';
+    }
 }
 
 void runSolve(const Invocation &call)
 {
     const OutputFile file = call.output(call.required(u"out"_s));
-    const Replay replay = solve(chosenCourse(call));
+    const QStringList medals = {medalId(Medal::Bronze), medalId(Medal::Silver), medalId(Medal::Gold)};
+    const auto wanted = static_cast<Medal>(call.choice(u"medal"_s, medals) + 1);
+    const CourseId id = chosenCourse(call);
+    const std::optional<Par> par = findPar(id);
+    const Replay replay = wanted == Medal::Bronze ? solve(id) : par.value().line;
     file.write(replayBytes(replay));
-    printRun(call, replay);
+    printRun(call, replay, par);
 }
 
 void runReplay(const Invocation &call)
@@ -155,16 +180,24 @@ std::vector<Command> commands()
     const QString group = u"slalom"_s;
     const Option level = {u"level"_s, u"LEVEL"_s,
                           Text::tr("Choose the level: green (the default), blue, red or black")};
+    const Option rules = {u"rules"_s, u"N"_s, Text::tr("Lay the course by this version of the rules, not the newest")};
+    const Option medal = {u"medal"_s, u"MEDAL"_s,
+                          Text::tr("Earn at least this medal: bronze (the default), silver or gold")};
     const Option code = {u"code"_s, u"CODE"_s, Text::tr("Give a course code, in place of --level and --seed")};
     const Option out = {u"out"_s, u"FILE"_s, Text::tr("Save the replay in this file")};
     const Option trace = {u"trace"_s, {}, Text::tr("Add the skier's place at every tick")};
     return {
-        {group, u"course"_s, Text::tr("List the gates, firs and children of a course"), {}, {level, code}, runCourse},
+        {group,
+         u"course"_s,
+         Text::tr("List the gates, firs and children of a course"),
+         {},
+         {level, rules, code},
+         runCourse},
         {group,
          u"solve"_s,
          Text::tr("Save the autopilot's run as a replay"),
          {},
-         {level, code, out, forceOption(), trace},
+         {level, rules, code, medal, out, forceOption(), trace},
          runSolve},
         {group, u"replay"_s, Text::tr("Play a replay's keys and give the result"), {u"FILE"_s}, {trace}, runReplay},
     };

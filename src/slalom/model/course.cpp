@@ -6,7 +6,7 @@ Course::Course(const CourseId &id)
     : m_id(id)
 {
     CourseSetter setter(id);
-    if (id.mode == Mode::Endless) {
+    if (id.info().endless) {
         m_legs.push_back(setter.next());
         m_setter = setter;
         follow(0);

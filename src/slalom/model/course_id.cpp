@@ -2,6 +2,7 @@
 
 #include "common/model/error.h"
 #include "common/model/strings.h"
+#include "slalom/model/tour.h"
 
 #include <QRegularExpression>
 
@@ -40,26 +41,30 @@ QString checkCharacters(const QString &text)
 QString CourseId::code() const
 {
     const QString text = levelLetters.at(static_cast<int>(level)) + QString::number(rules) +
-                         (mode == Mode::Endless ? "E-"_L1 : "-"_L1) + toBase32(seed, seedLength);
+                         QLatin1StringView(info().letter) + u'-' + toBase32(seed, seedLength);
     return text + checkCharacters(text);
 }
 
 CourseId CourseId::fromCode(const QString &text)
 {
     static const QRegularExpression separators(u"[\\s\\p{Z}\\p{Pd}]+"_s);
-    static const QRegularExpression shape(u"^([GBRK]) ?([0-9]{1,2}) ?(E?) ([0-9A-HJKMNP-TV-Z ]{6,30})$"_s);
-    static const QRegularExpression dashless(u"^([GBRK][0-9]E?)(\\w{6})$"_s);
+    static const QRegularExpression shape(u"^([GBRK]) ?([0-9]{1,2}) ?([A-Z]?) ([0-9A-HJKMNP-TV-Z ]{6,30})$"_s);
+    static const QRegularExpression dashless(u"^([GBRK][0-9][A-Z]?)(\\w{6})$"_s);
     QString tidy = text.toUpper().replace(separators, u" "_s).trimmed();
     tidy.replace(u'O', u'0').replace(u'I', u'1').replace(u'L', u'1').replace(dashless, u"\\1 \\2"_s);
     const QRegularExpressionMatch match = shape.match(tidy);
-    if (!match.hasMatch()) {
+    const auto modes = allModes();
+    const auto named = std::ranges::find_if(modes, [&match](const ModeInfo &candidate) {
+        return match.captured(3) == QLatin1StringView(candidate.letter);
+    });
+    if (!match.hasMatch() || named == modes.end()) {
         throw Error(tr("This is not a course code. A code looks like %1.").arg(CourseId{Level::Red, 250000}.code()));
     }
 
     CourseId id;
     id.level = static_cast<Level>(levelLetters.indexOf(match.captured(1)));
     id.rules = match.captured(2).toInt();
-    id.mode = match.captured(3).isEmpty() ? Mode::Classic : Mode::Endless;
+    id.mode = named->mode;
     const QString tail = match.captured(4).remove(u' ');
     for (const QChar digit : tail.left(tail.size() - checkLength)) {
         id.seed = id.seed * codeBase + static_cast<quint64>(codeAlphabet.indexOf(digit));
@@ -67,22 +72,41 @@ CourseId CourseId::fromCode(const QString &text)
     if (id.code().section(u'-', 1) != tail) {
         throw Error(tr("This course code has a wrong or missing character. Check it against the one you were given."));
     }
-    checkRules(id.rules);
+    id.check();
     return id;
 }
 
-quint64 CourseId::seedOfDay(QDate day)
+CourseId CourseId::ofDay(QDate day, Level level)
 {
     const int digits = day.year() * 10000 + day.month() * 100 + day.day();
-    return static_cast<quint64>(digits);
+    return {level, static_cast<quint64>(digits), Mode::Day};
 }
 
-void CourseId::checkRules(int rules)
+CourseId CourseId::ofStage(int stage)
+{
+    return {tourStage(stage).level, static_cast<quint64>(stage), Mode::Tour};
+}
+
+QDate CourseId::day() const
+{
+    return info().seed == SeedKind::Date ? QDate::fromString(QString::number(seed), u"yyyyMMdd") : QDate();
+}
+
+std::optional<int> CourseId::stage() const
+{
+    return info().seed == SeedKind::Stage && seed < tourLength ? std::optional(static_cast<int>(seed)) : std::nullopt;
+}
+
+void CourseId::check() const
 {
     if (rules < 1 || rules > currentRules) {
         throw Error(tr("This course uses version %1 of the slalom rules, and this Game Night knows up to version %2.")
                         .arg(rules)
                         .arg(currentRules));
+    }
+    const bool isStage = stage() && tourStage(*stage()).level == level;
+    if (rules < info().firstRules || !(info().seed == SeedKind::Chance || day().isValid() || isStage)) {
+        throw Error(tr("This Game Night has no course %1.").arg(code()));
     }
 }
 

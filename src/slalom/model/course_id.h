@@ -1,13 +1,14 @@
 #pragma once
 
 #include "slalom/model/level.h"
+#include "slalom/model/mode.h"
 
 #include <QCoreApplication>
 #include <QDate>
 
-namespace gamenight::slalom {
+#include <optional>
 
-enum class Mode { Classic, Endless };
+namespace gamenight::slalom {
 
 /// All that it takes to lay a course again.
 struct CourseId
@@ -23,13 +24,22 @@ public:
     Mode mode = Mode::Classic;
     int rules = currentRules;
 
-    /// Such as "R1-7K3MQX": level, rules version, E if endless, then the seed and two check characters.
+    [[nodiscard]] static CourseId ofDay(QDate day, Level level);
+    /// The stages of the tour are numbered from 0.
+    [[nodiscard]] static CourseId ofStage(int stage);
+
+    [[nodiscard]] const ModeInfo &info() const { return modeInfo(mode); }
+    /// Null unless it is a day's course.
+    [[nodiscard]] QDate day() const;
+    /// None unless it is on the tour.
+    [[nodiscard]] std::optional<int> stage() const;
+
+    /// Such as "R2-7K3MQX": level, rules version, the mode's letter if any, then the seed and two check characters.
     [[nodiscard]] QString code() const;
     /// Reads a code in any case, with any spaces. Throws Error if it is mistyped or from newer rules.
     [[nodiscard]] static CourseId fromCode(const QString &text);
-    [[nodiscard]] static quint64 seedOfDay(QDate day);
-    /// Throws Error unless this program knows that version of the rules.
-    static void checkRules(int rules);
+    /// Throws Error unless this program can lay the course.
+    void check() const;
 
     friend bool operator==(const CourseId &, const CourseId &) = default;
 };

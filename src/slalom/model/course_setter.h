@@ -2,6 +2,7 @@
 
 #include "common/model/random.h"
 #include "slalom/model/course_id.h"
+#include "slalom/model/gate_planner.h"
 #include "slalom/model/leg.h"
 
 namespace gamenight::slalom {
@@ -17,15 +18,20 @@ public:
 
 private:
     [[nodiscard]] Pace pace() const;
-    [[nodiscard]] Gate placeGate(Pace pace);
-    void skiSafeLine(Leg &leg);
-    [[nodiscard]] std::optional<Child> placeChild(const Gate &gate);
-    void plantFirs(Leg &leg);
-    [[nodiscard]] bool leavesTheWayOpen(const Fir &fir, const Gate &gate) const;
+    /// Version 1 of the rules.
+    void layLoneGate(Leg &leg);
+    void layPlannedGate(Leg &leg, const GatePlan &plan);
+    /// Skis to the gate with one turn, from that tick and for so many. Changes nothing but m_line.
+    [[nodiscard]] Skier trySafeLine(const Leg &leg, int turnAt, int turnTicks);
+    void takeSafeLine(Leg &leg, int turnAt, int turnTicks);
+    [[nodiscard]] Steer turnFor(const Gate &gate) const;
+    [[nodiscard]] std::optional<Child> placeChild(const Gate &gate, qint64 y, int inset);
 
-    Mode m_mode;
+    bool m_endless;
     Tuning m_tuning;
     Random m_random;
+    /// None in version 1.
+    std::optional<GatePlanner> m_planner;
     int m_number = 0;
     /// The start stands in for the gate before the first.
     Gate m_previous = {0, (fieldWidth - gateWidth) / 2};

@@ -4,6 +4,20 @@
 
 namespace gamenight::slalom {
 
+Crossing Gate::cross(Point from, Skier &skier, Pace pace) const
+{
+    const Point move = skier.place - from;
+    const qint64 x = from.x + move.x * (fine(y) - from.y) / move.y;
+    if (x <= fine(left) || x >= fine(right())) {
+        return {};
+    }
+    if (x > fine(left + brushReach) && x < fine(right() - brushReach)) {
+        return {true};
+    }
+    skier.momentum += pace.carries ? Skier::brushMomentum : 0;
+    return {true, x < fine(centre()) ? Side::Left : Side::Right};
+}
+
 qint64 Child::throwDepth() const
 {
     return fine(y) - fine(std::abs(aim - x())) * 100 / ballPercent;

@@ -18,7 +18,7 @@ inline constexpr std::array allLevels = {Level::Green, Level::Blue, Level::Red, 
 [[nodiscard]] QString levelName(Level level);
 
 /// The version of the rules that new courses use. Codes and replays name theirs, and keep it for ever.
-constexpr int currentRules = 1;
+constexpr int currentRules = 2;
 
 /// Both ends included.
 struct Span
@@ -31,13 +31,22 @@ struct Span
 struct Tuning
 {
     Pace pace;
-    /// From one gate to the next: downhill, and across.
-    Span drop;
-    Span shift;
     int firsPerThousandPixels = 0;
-    int gatesPerChild = 0;
     /// The room that firs and snowballs leave on either side of a skier who takes the safe line.
     int room = 0;
+    /// That an endless slope reaches.
+    int topSpeed = 0;
+
+    // Version 1 draws each gate by itself, and has a child at every so many.
+    /// From one gate to the next: downhill, and across.
+    Span drop = {};
+    Span shift = {};
+    int gatesPerChild = 0;
+
+    // Version 2 lays figures.
+    int childrenInTenGates = 0;
+    /// No fir stands anywhere between one gate's columns and the next one's, so a turn at any moment is safe.
+    bool forgiving = false;
 };
 
 /// The rules are from 1 to currentRules.

@@ -1,6 +1,6 @@
 #include "slalom/model/replay.h"
 
-#include <QLocale>
+#include "common/model/safe_text.h"
 
 #include <algorithm>
 
@@ -8,13 +8,28 @@ namespace gamenight::slalom {
 
 QString playerName(const QString &typed)
 {
-    return typed.simplified().left(longestName);
+    return oneLine(typed).left(longestName);
 }
 
 Steer Replay::steerAt(int tick) const
 {
     const auto later = std::ranges::upper_bound(keys, tick, {}, &KeyChange::tick);
     return later == keys.begin() ? Steer::None : std::prev(later)->steer;
+}
+
+void Replay::throwInto(SlalomGame &game) const
+{
+    for (const Throw &thrown : throws) {
+        if (thrown.tick == game.ticks()) {
+            game.throwSnowball(thrown.x, thrown.y);
+        }
+    }
+}
+
+void Replay::step(SlalomGame &game) const
+{
+    throwInto(game);
+    game.step(steerAt(game.ticks()));
 }
 
 void Replay::record(int tick, Steer steer)
@@ -26,7 +41,7 @@ void Replay::record(int tick, Steer steer)
 
 Result Replay::play(const std::function<void(const SlalomGame &)> &watcher) const
 {
-    for (SlalomGame game(course);; game.step(steerAt(game.ticks()))) {
+    for (SlalomGame game(course);; step(game)) {
         if (watcher) {
             watcher(game);
         }
@@ -47,10 +62,9 @@ Replay ski(const CourseId &course, const Pilot &pilot)
     return replay;
 }
 
-QString clockText(int ticks)
+QString clockText(int ticks, const QLocale &locale)
 {
     constexpr int ticksPerMinute = 60 * ticksPerSecond;
-    const QLocale locale;
     const QString seconds = locale.toString(static_cast<double>(ticks % ticksPerMinute) / ticksPerSecond, 'f', 2);
     if (ticks < ticksPerMinute) {
         return seconds;

@@ -11,14 +11,12 @@ constexpr qint64 trailLength = fine(skierRow + 60);
 
 } // namespace
 
-Run::Run(const CourseId &course, const std::optional<Replay> &ghost)
+Run::Run(const CourseId &course, std::vector<Ghost> ghosts)
     : m_game(course)
     , m_replay{course}
+    , m_ghosts(std::move(ghosts))
     , m_trail(2, m_game.skier())
 {
-    if (ghost) {
-        m_ghost = Ghost{*ghost, m_game, m_game.skier().place};
-    }
 }
 
 void Run::start()
@@ -33,8 +31,18 @@ void Run::pause()
     if (m_phase == Phase::Ending) {
         enter(Phase::Ended);
     } else if (needsTime()) {
+        m_replay.pauses += m_phase == Phase::Skiing && m_game.ticks() > 0 ? 1 : 0;
         enter(Phase::Paused);
     }
+}
+
+bool Run::throwSnowball(int x, qint64 y)
+{
+    const bool thrown = m_phase == Phase::Skiing && m_game.throwSnowball(x, y);
+    if (thrown) {
+        m_replay.throws.push_back({m_game.ticks(), x, y});
+    }
+    return thrown;
 }
 
 void Run::advance(std::chrono::nanoseconds elapsed, const Pilot &pilot)
@@ -79,9 +87,9 @@ void Run::tick(const Pilot &pilot)
         enter(Phase::Skiing);
     } else if (m_phase == Phase::Skiing) {
         moveSkier(pilot(m_game));
-        moveGhost();
+        moveGhosts();
     } else if (m_phase == Phase::Ending) {
-        moveGhost();
+        moveGhosts();
         if (m_phaseTicks == endingTicks) {
             enter(Phase::Ended);
         }
@@ -90,7 +98,8 @@ void Run::tick(const Pilot &pilot)
 
 void Run::moveSkier(Steer steer)
 {
-    m_replay.record(m_game.ticks(), steer);
+    m_recording.throwInto(m_game);
+    m_replay.record(m_game.ticks(), m_replay.course.info().tucks ? steer : untucked(steer));
     m_game.step(steer);
     m_trail.push_back(m_game.skier());
     while (m_trail.back().place.y - m_trail[1].place.y > trailLength) {
@@ -101,11 +110,10 @@ void Run::moveSkier(Steer steer)
     }
 }
 
-void Run::moveGhost()
+void Run::moveGhosts()
 {
-    if (m_ghost) {
-        m_ghost->before = m_ghost->game.skier().place;
-        m_ghost->game.step(m_ghost->replay.steerAt(m_ghost->game.ticks()));
+    for (Ghost &ghost : m_ghosts) {
+        ghost.step();
     }
 }
 

@@ -1,31 +1,36 @@
 #pragma once
 
-#include "slalom/model/replay.h"
+#include "slalom/model/ghost.h"
 
 #include <chrono>
 
 namespace gamenight::slalom {
 
-/// Ending is the second of tumble or glide between the game's last tick and its result.
+/// Ending is the moment of tumble or glide between the game's last tick and its result.
 enum class Phase { Ready, Countdown, Skiing, Paused, Ending, Ended };
 
-/// A SlalomGame as it is lived: counted in, driven by real time, paused, recorded, and raced by a ghost.
+/// A SlalomGame as it is lived: counted in, driven by real time, paused, recorded, and raced by ghosts.
 class Run
 {
 public:
     static constexpr int countdownBeats = 3;
     static constexpr int ticksPerBeat = ticksPerSecond / 2;
-    static constexpr int endingTicks = ticksPerSecond;
+    static constexpr int endingTicks = ticksPerSecond * 13 / 10;
     /// Time lost in a longer stall is dropped, so that the skier never jumps.
     static constexpr std::chrono::milliseconds longestFrame{100};
 
-    explicit Run(const CourseId &course, const std::optional<Replay> &ghost = std::nullopt);
+    explicit Run(const CourseId &course, std::vector<Ghost> ghosts = {});
 
     /// Starts the countdown, if ready or paused.
     void start();
+    /// Counts against the run once the skier is under way. During the ending, it goes on to the result.
     void pause();
+    /// Aims a snowball at this point of the slope, in pixels. False if the game has no place for it.
+    bool throwSnowball(int x, qint64 y);
     /// Spends real time in whole ticks, and keeps the rest for the next call.
     void advance(std::chrono::nanoseconds elapsed, const Pilot &pilot);
+    /// Takes the snowballs of this recording, whose keys the pilot is to press.
+    void follow(const Replay &recording) { m_recording = recording; }
 
     [[nodiscard]] Phase phase() const { return m_phase; }
     [[nodiscard]] bool needsTime() const;
@@ -42,24 +47,18 @@ public:
     /// The skier at each of the last ticks, oldest first: enough to reach the top of the field.
     [[nodiscard]] const std::deque<Skier> &trail() const { return m_trail; }
 
-    struct Ghost
-    {
-        Replay replay;
-        SlalomGame game;
-        /// Its place a tick ago.
-        Point before;
-    };
-    [[nodiscard]] const std::optional<Ghost> &ghost() const { return m_ghost; }
+    [[nodiscard]] const std::vector<Ghost> &ghosts() const { return m_ghosts; }
 
 private:
     void tick(const Pilot &pilot);
     void moveSkier(Steer steer);
-    void moveGhost();
+    void moveGhosts();
     void enter(Phase phase);
 
     SlalomGame m_game;
     Replay m_replay;
-    std::optional<Ghost> m_ghost;
+    Replay m_recording;
+    std::vector<Ghost> m_ghosts;
     std::deque<Skier> m_trail;
     Phase m_phase = Phase::Ready;
     int m_phaseTicks = 0;

@@ -15,11 +15,20 @@ struct Result
     int score = 0;
     int ticks = 0;
     Outcome outcome = Outcome::Running;
+    /// The depth of a fall, in fine units. Otherwise 0.
+    qint64 fellAt = 0;
 
-    /// By gates, then by the shorter time. Between equal scores a finish beats a fall, whose clock stopped early.
+    /// By gates. Between equal scores the farther wins, so a finish beats a fall; then the shorter time.
     [[nodiscard]] bool beats(const Result &other) const;
 
     friend bool operator==(const Result &, const Result &) = default;
+};
+
+/// A gate that is behind the skier.
+struct Split
+{
+    int tick = 0;
+    Crossing crossing;
 };
 
 /// One descent. It knows no clock: a course and the key held at each tick decide everything.
@@ -29,12 +38,19 @@ public:
     /// An endless run is over at this many missed gates, or after two hours.
     static constexpr int endlessMisses = 3;
     static constexpr int longestRun = 2 * 60 * 60 * ticksPerSecond;
+    static constexpr int throwsPerRun = 3;
 
     explicit SlalomGame(const CourseId &id);
     explicit SlalomGame(Course course);
 
     /// Advances by one tick with this key held. Does nothing once the run is over.
     void step(Steer steer);
+    /// Where a snowball that someone aimed at this point would land: far enough ahead to be seen coming, and clear of
+    /// the gates. None if there is none left, the last is still ahead, or there is no such place in sight.
+    [[nodiscard]] std::optional<Child> throwAt(int x, qint64 y) const;
+    /// Throws it, if throwAt() has a place for it.
+    bool throwSnowball(int x, qint64 y);
+    [[nodiscard]] const std::vector<Child> &throws() const { return m_throws; }
 
     [[nodiscard]] const Course &course() const { return m_course; }
     [[nodiscard]] const Skier &skier() const { return m_skier; }
@@ -60,6 +76,10 @@ public:
     [[nodiscard]] std::optional<int> missesLeft() const;
     /// Gates are numbered from 0.
     [[nodiscard]] GateMark mark(int gate) const;
+    /// None unless the gate is among the last ten behind.
+    [[nodiscard]] std::optional<Split> split(int gate) const;
+    /// The gates passed since the last miss.
+    [[nodiscard]] int streak() const { return gatesBehind() - (m_missed.empty() ? 0 : m_missed.back() + 1); }
 
 private:
     [[nodiscard]] Obstacle obstacleOnTheWay(Point from) const;
@@ -71,6 +91,8 @@ private:
     Result m_result;
     Obstacle m_obstacle = Obstacle::None;
     std::vector<int> m_missed;
+    std::deque<Split> m_splits;
+    std::vector<Child> m_throws;
 };
 
 } // namespace gamenight::slalom

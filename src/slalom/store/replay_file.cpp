@@ -1,11 +1,9 @@
 #include "slalom/store/replay_file.h"
 
 #include "common/model/error.h"
-#include "common/model/files.h"
 #include "common/model/strings.h"
-#include "slalom/store/json_fields.h"
 
-#include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <limits>
@@ -13,82 +11,90 @@
 namespace gamenight::slalom {
 namespace {
 
-constexpr auto replayFormat = "gamenight-slalom-replay"_L1;
-constexpr int replayVersion = 1;
-
-// Each in the order of its enum.
-QStringList modeIds()
+struct ReplayText
 {
-    return {u"classic"_s, u"endless"_s};
-}
+    Q_DECLARE_TR_FUNCTIONS(SlalomReplay)
+};
 
+constexpr auto replayFormat = "gamenight-slalom-replay"_L1;
+constexpr qint64 largestExactNumber = (qint64{1} << 53) - 1;
+constexpr int largestInt = std::numeric_limits<int>::max();
+
+/// In the order of the values of Steer.
 QStringList steerIds()
 {
-    return {u"left"_s, u"none"_s, u"right"_s};
+    return {u"left"_s, u"none"_s, u"right"_s, u"tuck-left"_s, u"tuck"_s, u"tuck-right"_s};
 }
 
-std::vector<KeyChange> keysFromJson(const QJsonArray &list)
+int choiceFromJson(const JsonNode &node, const QStringList &allowed)
 {
+    const qsizetype index = allowed.indexOf(node.text());
+    if (index < 0) {
+        node.fail(JsonNode::tr("“%1” is not one of: %2.").arg(node.text(), allowed.join(", "_L1)));
+    }
+    return static_cast<int>(index);
+}
+
+std::vector<KeyChange> keysFromJson(const JsonNode &node)
+{
+    if (!node.value().isArray()) {
+        node.fail(ReplayText::tr("A list is expected."));
+    }
     const QStringList ids = steerIds();
     std::vector<KeyChange> keys;
-    for (const auto &value : list) {
-        const QJsonArray pair = value.toArray();
-        const int tick = pair.at(0).toInt(-1);
-        const qsizetype steer = ids.indexOf(pair.at(1).toString());
-        if (pair.size() != 2 || tick < 0 || tick > SlalomGame::longestRun || steer < 0) {
-            throw Error(QCoreApplication::translate(
-                            "SlalomReplay", "Entry %1 of \"keys\" must be a tick from 0 to %2, then one of: %3.")
-                            .arg(keys.size() + 1)
-                            .arg(SlalomGame::longestRun)
-                            .arg(ids.join(", "_L1)));
+    for (const JsonNode &entry : node.list(SlalomGame::longestRun + 1)) {
+        const QList<JsonNode> pair = entry.list();
+        if (pair.size() != 2) {
+            entry.fail(ReplayText::tr("A tick and a key are expected."));
         }
+        const int tick = pair[0].integer(0, SlalomGame::longestRun);
         if (!keys.empty() && tick <= keys.back().tick) {
-            throw Error(QCoreApplication::translate("SlalomReplay",
-                                                    "Entry %1 of \"keys\" must have a later tick than the one before.")
-                            .arg(keys.size() + 1));
+            entry.fail(ReplayText::tr("It must have a later tick than the one before."));
         }
-        keys.push_back({tick, static_cast<Steer>(steer - 1)});
+        keys.push_back({tick, static_cast<Steer>(choiceFromJson(pair[1], ids) - 1)});
     }
     return keys;
+}
+
+CourseId courseFromJson(const JsonNode &node)
+{
+    CourseId course;
+    course.rules = node["rules"].integer(1, largestInt);
+    course.level = levelFromJson(node["level"]);
+    course.mode = static_cast<Mode>(choiceFromJson(node["mode"], modeIds()));
+    course.seed = seedFromJson(node["seed"]);
+    try {
+        course.check();
+    } catch (const Error &error) {
+        node.fail(error.message());
+    }
+    return course;
 }
 
 } // namespace
 
 Replay readReplay(const QString &path)
 {
-    const QJsonObject json = parseJsonObject(readFile(path, largestSlalomFile), path);
-    try {
-        return replayFromJson(json);
-    } catch (const Error &error) {
-        //: %2 is a sentence that gives the cause.
-        throw Error(QCoreApplication::translate("SlalomReplay", "The replay %1 cannot be read. %2")
-                        .arg(QDir::toNativeSeparators(path), error.message()));
-    }
+    return replayFromJson(JsonNode::fromFile(path, largestSlalomFile));
 }
 
 QByteArray replayBytes(const Replay &replay)
 {
-    return QJsonDocument(replayToJson(replay)).toJson(QJsonDocument::Compact) + '\n';
+    return documentBytes(replayToJson(replay));
 }
 
-void writeReplay(const QString &path, const Replay &replay)
+Replay replayFromJson(const JsonNode &node)
 {
-    writeFile(path, replayBytes(replay));
-}
-
-Replay replayFromJson(const QJsonObject &json)
-{
-    const JsonFields fields(json);
-    fields.expectFormat(replayFormat, replayVersion);
-    Replay replay;
-    replay.course.rules = fields.integer(u"rules"_s, 1, std::numeric_limits<int>::max());
-    CourseId::checkRules(replay.course.rules);
-    replay.course.level = static_cast<Level>(fields.choice(u"level"_s, levelIds()));
-    replay.course.mode = static_cast<Mode>(fields.choice(u"mode"_s, modeIds()));
-    replay.course.seed = fields.seed(u"seed"_s);
-    replay.keys = keysFromJson(fields.list(u"keys"_s));
-    replay.player = playerName(json.value("player"_L1).toString());
-    replay.byAutopilot = json.value("autopilot"_L1).toBool();
+    checkFormat(node, replayFormat, replayVersion);
+    Replay replay = {courseFromJson(node), keysFromJson(node["keys"]), playerName(node["player"].text()),
+                     node["autopilot"].flag()};
+    // Version 1 has neither of these, which is to say none.
+    replay.pauses = node["pauses"].integer(0, SlalomGame::longestRun, 0);
+    for (const JsonNode &thrown : node["throws"].list(SlalomGame::throwsPerRun)) {
+        replay.throws.push_back({thrown["tick"].integer(0, SlalomGame::longestRun),
+                                 thrown["x"].integer(-largestInt, largestInt),
+                                 thrown["y"].integer(-largestInt, largestInt)});
+    }
     return replay;
 }
 
@@ -99,30 +105,58 @@ QJsonObject replayToJson(const Replay &replay)
     for (const KeyChange &change : replay.keys) {
         keys.append(QJsonArray{change.tick, ids.at(static_cast<int>(change.steer) + 1)});
     }
+    QJsonArray throws;
+    for (const Throw &thrown : replay.throws) {
+        throws.append(QJsonObject{{u"tick"_s, thrown.tick}, {u"x"_s, thrown.x}, {u"y"_s, thrown.y}});
+    }
     QJsonObject json = courseToJson(replay.course);
     json.insert("format"_L1, replayFormat);
     json.insert("version"_L1, replayVersion);
     json.insert("player"_L1, replay.player);
     json.insert("autopilot"_L1, replay.byAutopilot);
     json.insert("keys"_L1, keys);
+    json.insert("throws"_L1, throws);
+    json.insert("pauses"_L1, replay.pauses);
     return json;
+}
+
+int checkFormat(const JsonNode &node, const QString &format, int newestVersion)
+{
+    if (node["format"].value().toString() != format) {
+        node.fail(ReplayText::tr("It is another kind of file: its \"format\" is not \"%1\".").arg(format));
+    }
+    return node.checkVersion(newestVersion);
+}
+
+QByteArray documentBytes(const QJsonObject &json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Level levelFromJson(const JsonNode &node)
+{
+    return static_cast<Level>(choiceFromJson(node, levelIds()));
+}
+
+quint64 seedFromJson(const JsonNode &node)
+{
+    bool isDigits = false;
+    const quint64 seed = node.value().toString().toULongLong(&isDigits);
+    return isDigits ? seed : static_cast<quint64>(node.longInteger(0, std::numeric_limits<qint64>::max()));
+}
+
+QJsonValue seedToJson(quint64 seed)
+{
+    return seed <= largestExactNumber ? QJsonValue(static_cast<qint64>(seed)) : QJsonValue(QString::number(seed));
 }
 
 QJsonObject courseToJson(const CourseId &course)
 {
     return {{u"level"_s, levelId(course.level)},
-            {u"seed"_s, JsonFields::seedValue(course.seed)},
-            {u"mode"_s, modeIds().at(static_cast<int>(course.mode))},
+            {u"seed"_s, seedToJson(course.seed)},
+            {u"mode"_s, QLatin1StringView(course.info().id)},
             {u"rules"_s, course.rules},
             {u"ticks_per_second"_s, ticksPerSecond}};
-}
-
-Result resultFromJson(const QJsonObject &json)
-{
-    const JsonFields fields(json);
-    const bool fell = fields.choice(u"outcome"_s, {u"finished"_s, u"fell"_s}) == 1;
-    return {fields.integer(u"score"_s, 0, SlalomGame::longestRun),
-            fields.integer(u"ticks"_s, 1, SlalomGame::longestRun), fell ? Outcome::Fell : Outcome::Finished};
 }
 
 QJsonObject resultToJson(const Result &result)
@@ -130,6 +164,36 @@ QJsonObject resultToJson(const Result &result)
     return {{u"score"_s, result.score},
             {u"outcome"_s, result.outcome == Outcome::Fell ? "fell"_L1 : "finished"_L1},
             {u"ticks"_s, result.ticks}};
+}
+
+QJsonObject medalTimesToJson(const MedalTimes &times)
+{
+    return {{u"gold"_s, times.gold}, {u"silver"_s, times.silver}};
+}
+
+Rating ratingFromJson(const JsonNode &node)
+{
+    Rating rating = {{node["score"].integer(0, SlalomGame::longestRun),
+                      node["ticks"].integer(1, SlalomGame::longestRun),
+                      node["outcome"].oneOf({"finished", "fell"}) == 1 ? Outcome::Fell : Outcome::Finished,
+                      node["fell_at"].integer(0, largestInt, 0)}};
+    if (const JsonNode medals = node["medals"]; medals.exists()) {
+        rating.times = MedalTimes{medals["gold"].integer(1, SlalomGame::longestRun),
+                                  medals["silver"].integer(1, SlalomGame::longestRun)};
+    }
+    return rating;
+}
+
+QJsonObject ratingToJson(const Rating &rating)
+{
+    QJsonObject json = resultToJson(rating.result);
+    if (rating.result.outcome == Outcome::Fell) {
+        json.insert("fell_at"_L1, rating.result.fellAt);
+    }
+    if (rating.times) {
+        json.insert("medals"_L1, medalTimesToJson(*rating.times));
+    }
+    return json;
 }
 
 } // namespace gamenight::slalom

@@ -3,10 +3,8 @@
 #include "common/model/error.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
-#include "slalom/store/json_fields.h"
-#include "slalom/store/replay_file.h"
+#include "common/model/upgrade.h"
 
-#include <QJsonDocument>
 #include <QLockFile>
 
 #include <algorithm>
@@ -14,76 +12,44 @@
 namespace gamenight::slalom {
 namespace {
 
-constexpr auto scoresFormat = "gamenight-slalom-scores"_L1;
-constexpr int scoresVersion = 1;
 constexpr int lockWaitMilliseconds = 1000;
-
-std::vector<HighScore> tableFromJson(const QJsonObject &json)
-{
-    const JsonFields fields(json);
-    fields.expectFormat(scoresFormat, scoresVersion);
-    std::vector<HighScore> scores;
-    for (const auto &value : fields.list(u"scores"_s)) {
-        const QJsonObject entry = value.toObject();
-        try {
-            scores.push_back({replayFromJson(entry.value("replay"_L1).toObject()), resultFromJson(entry),
-                              QDate::fromString(entry.value("date"_L1).toString(), Qt::ISODate)});
-        } catch (const Error &error) {
-            throw Error(ScoreStore::tr("Score %1: %2").arg(QString::number(scores.size() + 1), error.message()));
-        }
-    }
-    return scores;
-}
-
-QJsonObject tableToJson(const std::vector<HighScore> &scores)
-{
-    QJsonArray entries;
-    for (const HighScore &score : scores) {
-        QJsonObject entry = resultToJson(score.result);
-        entry.insert("date"_L1, score.day.toString(Qt::ISODate));
-        entry.insert("replay"_L1, replayToJson(score.replay));
-        entries.append(entry);
-    }
-    return {{u"format"_s, scoresFormat}, {u"version"_s, scoresVersion}, {u"scores"_s, entries}};
-}
 
 } // namespace
 
-std::optional<int> newestRowOf(const HighScore &score, const std::vector<HighScore> &table)
+QString setFileAside(const QString &path)
 {
-    const auto found = std::find(table.rbegin(), table.rend(), score);
-    return found == table.rend() ? std::nullopt : std::optional(static_cast<int>(table.rend() - found) - 1);
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number) {
+        aside = path + u".old%1"_s.arg(number);
+    }
+    if (QFile file(path); !file.rename(aside)) {
+        throw Error(ScoreStore::tr("The file %1 cannot be renamed: %2")
+                        .arg(QDir::toNativeSeparators(path), file.errorString()));
+    }
+    return aside;
 }
 
-ScoreStore::ScoreStore(const QString &folder)
-    : m_folder(QDir(folder).absolutePath())
+ScoreStore::ScoreStore(const QString &dataDir)
+    : m_dataDir(QDir(dataDir).absolutePath())
+    , m_folder(QDir(m_dataDir).filePath(u"slalom"_s))
 {
 }
 
-std::vector<HighScore> ScoreStore::table(const CourseId &course) const
+ScoreRows ScoreStore::table(const CourseId &course) const
 {
     const QString path = tablePath(course);
-    if (!QFile::exists(path)) {
-        return {};
-    }
-    const QJsonObject json = parseJsonObject(readFile(path, largestSlalomFile), path);
-    try {
-        return tableFromJson(json);
-    } catch (const Error &error) {
-        //: %2 is a sentence that gives the cause.
-        throw Error(tr("The score file %1 cannot be read. %2").arg(QDir::toNativeSeparators(path), error.message()));
-    }
+    return QFile::exists(path) ? scoresFromJson(JsonNode::fromFile(path, largestSlalomFile)) : ScoreRows();
 }
 
 std::optional<int> ScoreStore::file(const HighScore &score) const
 {
     std::optional<int> row;
-    if (score.result.score == 0 || score.replay.byAutopilot) {
+    if (score.rating.result.score == 0 || score.replay.byAutopilot || score.replay.isPractice()) {
         return row;
     }
-    editTable(score.replay.course, [&](std::vector<HighScore> &scores) {
+    editTable(score.replay.course, [&](ScoreRows &scores) {
         const auto beaten =
-            std::ranges::find_if(scores, [&score](const HighScore &other) { return score.result.beats(other.result); });
+            std::ranges::find_if(scores, [&score](const HighScore &other) { return score.rating.beats(other.rating); });
         if (beaten - scores.begin() < tableLength) {
             row = static_cast<int>(beaten - scores.begin());
             scores.insert(beaten, score);
@@ -95,25 +61,31 @@ std::optional<int> ScoreStore::file(const HighScore &score) const
 
 void ScoreStore::rename(const HighScore &score, const QString &player) const
 {
-    editTable(score.replay.course, [&](std::vector<HighScore> &scores) {
+    editTable(score.replay.course, [&](ScoreRows &scores) {
         if (const std::optional<int> row = newestRowOf(score, scores)) {
             scores.at(static_cast<std::size_t>(*row)).replay.player = player;
         }
     });
 }
 
-QString ScoreStore::setAside(const CourseId &course) const
+Medal ScoreStore::medal(const CourseId &course) const
 {
-    QFile file(tablePath(course));
-    QString path;
-    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number) {
-        path = file.fileName() + u".old%1"_s.arg(number);
+    try {
+        const ScoreRows scores = table(course);
+        return scores.empty() ? Medal::None : scores.front().rating.medal();
+    } catch (const Error &) {
+        // It is reported when that course is opened.
+        return Medal::None;
     }
-    if (!file.rename(path)) {
-        throw Error(tr("The score file %1 cannot be renamed: %2")
-                        .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+}
+
+TourProgress ScoreStore::tourProgress() const
+{
+    TourProgress progress;
+    for (int stage = 0; stage < tourLength; ++stage) {
+        progress.medals.at(static_cast<std::size_t>(stage)) = medal(CourseId::ofStage(stage));
     }
-    return path;
+    return progress;
 }
 
 std::optional<Replay> ScoreStore::best(const CourseId &course) const
@@ -130,14 +102,25 @@ void ScoreStore::keepBest(const Replay &replay) const
     // Reading first refuses to write over a damaged or newer file.
     const std::optional<Replay> kept = best(replay.course);
     if (!kept || (kept != replay && !kept->play().beats(replay.play()))) {
-        writeReplay(bestPath(replay.course), replay);
+        replace(bestPath(replay.course), replayToJson(replay));
     }
 }
 
 QString ScoreStore::tablePath(const CourseId &course) const
 {
-    const QString name = course.mode == Mode::Endless ? u"scores-%1-endless.json"_s : u"scores-%1.json"_s;
-    return m_folder.filePath(name.arg(levelId(course.level)));
+    const ModeInfo &mode = course.info();
+    if (mode.hasTablePerCourse()) {
+        return m_folder.filePath(u"%1/%2.json"_s.arg(QLatin1StringView(mode.id), course.code()));
+    }
+    // As in a code, the plain mode goes unnamed; and so do the first rules.
+    QStringList parts = {u"scores"_s, levelId(course.level)};
+    if (!QLatin1StringView(mode.letter).isEmpty()) {
+        parts += QLatin1StringView(mode.id);
+    }
+    if (course.rules > 1) {
+        parts += QString::number(course.rules);
+    }
+    return m_folder.filePath(parts.join(u'-') + ".json"_L1);
 }
 
 QString ScoreStore::bestPath(const CourseId &course) const
@@ -145,22 +128,40 @@ QString ScoreStore::bestPath(const CourseId &course) const
     return m_folder.filePath(u"ghosts/%1.json"_s.arg(course.code()));
 }
 
-void ScoreStore::editTable(const CourseId &course, const std::function<void(std::vector<HighScore> &)> &edit) const
+void ScoreStore::editTable(const CourseId &course, const std::function<void(ScoreRows &)> &edit) const
 {
     const QString path = tablePath(course);
+    // Slow work is done before the lock is taken, and again only if the table has changed meanwhile.
+    const ScoreRows seen = table(course);
+    ScoreRows scores = rated(seen);
+
     QLockFile lock(path + ".lock"_L1);
     // One left by a program that was killed must give way within the wait.
     lock.setStaleLockTime(lockWaitMilliseconds / 2);
     // Where no lock can be made, no table can be written either, and writeFile() names the cause.
-    if (m_folder.mkpath(u"."_s) && !lock.tryLock(lockWaitMilliseconds) && lock.error() == QLockFile::LockFailedError) {
+    if (QDir().mkpath(QFileInfo(path).path()) && !lock.tryLock(lockWaitMilliseconds) &&
+        lock.error() == QLockFile::LockFailedError) {
         throw Error(tr("The score file %1 is in use by another Game Night.").arg(QDir::toNativeSeparators(path)));
     }
-    const std::vector<HighScore> before = table(course);
-    std::vector<HighScore> after = before;
-    edit(after);
-    if (after != before) {
-        writeFile(path, QJsonDocument(tableToJson(after)).toJson(QJsonDocument::Compact) + '\n');
+    const ScoreRows stored = table(course);
+    if (stored != seen) {
+        scores = rated(stored);
     }
+    edit(scores);
+    if (scores != stored) {
+        replace(path, scoresToJson(scores));
+    }
+}
+
+void ScoreStore::replace(const QString &path, const QJsonObject &json) const
+{
+    if (QFile::exists(path)) {
+        const int newest = json["version"_L1].toInt();
+        if (const int version = JsonNode::fromFile(path, largestSlalomFile).checkVersion(newest); version < newest) {
+            keepBeforeUpgrade(m_dataDir, path, version);
+        }
+    }
+    writeFile(path, documentBytes(json));
 }
 
 } // namespace gamenight::slalom

@@ -15,7 +15,7 @@ std::size_t slotOf(Control control)
 
 QString settingFor(Control control)
 {
-    constexpr std::array ids = {"left", "right", "go", "pause", "retry", "new", "mute"};
+    constexpr std::array ids = {"left", "right", "go", "pause", "retry", "new", "mute", "tuck"};
     return "slalom/keys/"_L1 + QLatin1StringView(ids.at(slotOf(control)));
 }
 
@@ -40,7 +40,7 @@ std::optional<Control> KeyBindings::control(int key) const
             return candidate;
         }
     }
-    return std::nullopt;
+    return key == Qt::Key_Down ? std::optional(Control::Tuck) : std::nullopt;
 }
 
 bool KeyBindings::bind(Control control, int key)
@@ -84,6 +84,8 @@ QString KeyBindings::title(Control control)
         return tr("New course");
     case Control::Mute:
         return tr("Sound on or off");
+    case Control::Tuck:
+        return tr("Tuck, in a race");
     }
     return {};
 }

@@ -10,11 +10,12 @@ class QSettings;
 
 namespace gamenight::slalom {
 
-enum class Control { Left, Right, Go, Pause, Retry, NewCourse, Mute };
-inline constexpr std::array allControls = {Control::Left,  Control::Right,     Control::Go,  Control::Pause,
-                                           Control::Retry, Control::NewCourse, Control::Mute};
+enum class Control { Left, Right, Go, Pause, Retry, NewCourse, Mute, Tuck };
+inline constexpr std::array allControls = {Control::Left,  Control::Right,     Control::Go,   Control::Pause,
+                                           Control::Retry, Control::NewCourse, Control::Mute, Control::Tuck};
 
-/// Which Qt::Key does what. The arrows always steer and Escape always pauses, whatever else is chosen.
+/// Which Qt::Key does what. Left and Right always steer, and Escape always pauses. Down tucks unless it has
+/// been given another use.
 class KeyBindings
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::slalom::KeyBindings)
@@ -34,8 +35,14 @@ public:
 
 private:
     /// Q is where A is on a French keyboard.
-    std::array<QList<int>, allControls.size()> m_keys = {
-        {{Qt::Key_A, Qt::Key_Q}, {Qt::Key_D}, {Qt::Key_Space}, {Qt::Key_P}, {Qt::Key_R}, {Qt::Key_N}, {Qt::Key_M}}};
+    std::array<QList<int>, allControls.size()> m_keys = {{{Qt::Key_A, Qt::Key_Q},
+                                                          {Qt::Key_D},
+                                                          {Qt::Key_Space},
+                                                          {Qt::Key_P},
+                                                          {Qt::Key_R},
+                                                          {Qt::Key_N},
+                                                          {Qt::Key_M},
+                                                          {Qt::Key_S}}};
 };
 
 } // namespace gamenight::slalom

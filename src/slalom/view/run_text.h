@@ -1,12 +1,10 @@
 #pragma once
 
-#include "slalom/model/replay.h"
-
-#include <QFont>
+#include "slalom/model/medals.h"
 
 namespace gamenight::slalom {
 
-/// The phrases and the large type that several panels share.
+/// The phrases that several cards share, in the user's language.
 class RunText
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::slalom::RunText)
@@ -16,12 +14,17 @@ public:
     [[nodiscard]] static QString player(const Replay &replay);
     /// Short enough for a sentence.
     [[nodiscard]] static QString shortName(const QString &name);
+    [[nodiscard]] static QString clock(int ticks);
+    /// With its sign, such as "+0.12".
+    [[nodiscard]] static QString gap(int ticks);
     /// Such as "9 gates in 14.20 s".
     [[nodiscard]] static QString result(const Result &result);
-    /// The level, and the mode if it is endless.
-    [[nodiscard]] static QString level(const CourseId &course);
-    /// One size for figures and titles alike, since each further size slows the start.
-    [[nodiscard]] static QFont largeFont();
+    /// Such as "0.12 s from gold". Empty without ten gates.
+    [[nodiscard]] static QString toNextMedal(const Rating &rating);
+    /// What a course's table is for: its level and mode, its date, or its name.
+    [[nodiscard]] static QString table(const CourseId &course);
+    /// One line to paste to a friend, who can enter it as a code.
+    [[nodiscard]] static QString boast(const SlalomGame &game, const Rating &rating, Medal medal);
 };
 
 } // namespace gamenight::slalom

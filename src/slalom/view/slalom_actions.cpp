@@ -1,5 +1,6 @@
 #include "slalom/view/slalom_actions.h"
 
+#include "common/model/file_kind.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "slalom/store/replay_file.h"
@@ -7,6 +8,7 @@
 #include "slalom/view/dialogs/keys_dialog.h"
 #include "slalom/view/dialogs/party_dialog.h"
 #include "slalom/view/field/sprites.h"
+#include "slalom/view/run_text.h"
 #include "slalom/view/slalom_document.h"
 
 #include <QActionGroup>
@@ -24,9 +26,9 @@ SlalomActions::SlalomActions(SlalomDocument &document, QWidget &tab)
     addFileActions();
     addGameMenu();
     addLevelMenu();
+    addWays();
     addCourseMenu();
-    view = {addSwitch("ghostAction", tr("Show the &ghost"), &SlalomSettings::showGhost),
-            addSwitch("reducedMotionAction", tr("Reduce &motion"), &SlalomSettings::reducedMotion)};
+    view = {addSwitch("ghostAction", tr("Show the &ghost"), &SlalomSettings::showGhost)};
     connect(&document, &SlalomDocument::changed, this, &SlalomActions::refresh);
     refresh();
 }
@@ -89,34 +91,24 @@ void SlalomActions::addFileActions()
 
 void SlalomActions::addGameMenu()
 {
-    QAction *go = add("goAction", tr("S&tart or resume"), [this] { m_document.go(); });
-    QAction *retry = solo(add("retryAction", tr("Same course &again"), [this] { m_document.retry(); }));
+    go = add("goAction", tr("S&tart or resume"), [this] { m_document.go(); });
+    retry = solo(add("retryAction", tr("Same course &again"), [this] { m_document.retry(); }));
     showMe = solo(add("showMeAction", tr("Show &me"), [this] { m_document.showMe(); }));
-    showMe->setToolTip(tr("Watch the autopilot ski this course"));
+    retry->setIconText(tr("Try again"));
     QAction *watch = enableWhen([this] { return m_document.lastRun() && !m_document.party(); },
                                 add("watchAction", tr("&Watch the last run"), [this] {
                                     if (const std::optional<Replay> &last = m_document.lastRun()) {
                                         m_document.watch(*last);
                                     }
                                 }));
-    QAction *race = enableWhen(
-        [this] { return !m_document.scores().empty() && !m_document.party(); },
-        add("raceBestAction", tr("Race the &best run"), [this] { m_document.race(m_document.scores().at(0).replay); }));
-
-    const auto isEndless = [this] { return m_document.course().mode == Mode::Endless; };
-    endless = solo(checkWhen(isEndless, add("endlessAction", tr("&Endless slope"), [this, isEndless] {
-                                 m_document.chooseMode(isEndless() ? Mode::Classic : Mode::Endless);
-                             })));
-    party = add("partyAction", {}, [this] { toggleParty(); });
-    m_updates.emplace_back([this] { party->setText(m_document.party() ? tr("End the &party") : tr("&Party…")); });
-    sound = addSwitch("soundAction", tr("&Sound"), &SlalomSettings::sound);
-    m_updates.emplace_back(
-        [this] { sound->setIconText(m_document.settings().sound ? tr("Sound on") : tr("Sound off")); });
-    changeKeys = add("keysAction", tr("Change &keys…"), [this] { askKeys(); });
+    QAction *race = enableWhen([this] { return !m_document.records().table().empty() && !m_document.party(); },
+                               add("raceBestAction", tr("Race the &best run"),
+                                   [this] { m_document.race(m_document.records().table().at(0).replay); }));
+    QAction *sound = addSwitch("soundAction", tr("&Sound"), &SlalomSettings::sound);
+    QAction *changeKeys = add("keysAction", tr("Change &keys…"), [this] { askKeys(); });
 
     auto *menu = new QMenu(tr("&Game"), &m_tab);
-    for (const QList<QAction *> &group :
-         {QList{go, retry}, QList{showMe, watch, race}, QList{endless, party}, QList{sound, changeKeys}}) {
+    for (const QList<QAction *> &group : {QList{go, retry}, QList{showMe, watch, race}, QList{sound, changeKeys}}) {
         menu->addSeparator();
         menu->addActions(group);
     }
@@ -140,20 +132,54 @@ void SlalomActions::addLevelMenu()
     menus.constLast()->addActions(levels);
 }
 
+void SlalomActions::addWays()
+{
+    const auto pictured = [this](QAction *action, Sprite sprite) {
+        action->setIcon(svgPixmap(spritePath(sprite), 32, m_tab.devicePixelRatio()));
+        action->setIconVisibleInMenu(false);
+        return action;
+    };
+    for (const auto &[way, sprite] :
+         {std::pair(Mode::Classic, Sprite::FlagRed), std::pair(Mode::Tour, Sprite::GoldMedal),
+          std::pair(Mode::Day, Sprite::Balloon), std::pair(Mode::Race, Sprite::SkierTucked),
+          std::pair(Mode::Endless, Sprite::FirSmall)}) {
+        const ModeInfo &info = modeInfo(way);
+        QAction *action = add(QByteArray(info.id).append("Action").constData(), info.name(),
+                              [this, mode = way] { m_document.chooseMode(mode); });
+        action->setToolTip(info.goal());
+        const auto isOpen = [this, mode = way] { return !m_document.party() && m_document.course().mode == mode; };
+        ways += solo(checkWhen(isOpen, pictured(action, sprite)));
+    }
+    party = pictured(add("partyAction", {}, [this] { toggleParty(); }), Sprite::Snowman);
+    m_updates.emplace_back([this] { party->setText(m_document.party() ? tr("End the &party") : tr("&Party…")); });
+    ways += party;
+}
+
 void SlalomActions::addCourseMenu()
 {
     newCourse = solo(add("newCourseAction", tr("&New course"), [this] { m_document.newCourse(); }));
     newCourse->setShortcut(QKeySequence::New);
-    courseOfDay =
-        solo(add("dayAction", tr("Course of the &day"), [this] { m_document.chooseDay(QDate::currentDate()); }));
-    enterCode = solo(add("enterCodeAction", tr("&Enter a code…"), [this] { askCode(); }));
-    copyCode = add("copyCodeAction", tr("&Copy the code"), [this] {
+    m_updates.emplace_back(
+        [this] { newCourse->setIconText(m_document.course().stage() ? tr("Next course") : tr("New course")); });
+    QAction *enterCode = solo(add("enterCodeAction", tr("&Enter a code…"), [this] { askCode(); }));
+    QAction *copyCode = add("copyCodeAction", tr("&Copy the code"), [this] {
         QGuiApplication::clipboard()->setText(m_document.course().code());
         emit noticed(tr("The code %1 is copied. It gives a friend this very course.").arg(m_document.course().code()));
     });
-    copyCode->setIconText(tr("Copy"));
+    const auto hasResult = [this] {
+        return m_document.verdict() && m_document.driver() == Driver::Player &&
+               !m_document.verdict()->score.replay.isPractice();
+    };
+    copyResult = enableWhen(hasResult, add("copyResultAction", tr("Copy the &result"), [this] {
+                                const Verdict &verdict = m_document.verdict().value();
+                                QGuiApplication::clipboard()->setText(
+                                    RunText::boast(m_document.run().game(), verdict.score.rating, verdict.medal));
+                                emit noticed(tr("The result is copied, with its course's code. Paste it to a friend."));
+                            }));
     menus += new QMenu(tr("&Course"), &m_tab);
-    menus.constLast()->addActions({newCourse, courseOfDay, enterCode, copyCode});
+    menus.constLast()->addActions(ways);
+    menus.constLast()->addSeparator();
+    menus.constLast()->addActions({newCourse, enterCode, copyCode, copyResult});
 }
 
 void SlalomActions::refresh()
@@ -165,7 +191,7 @@ void SlalomActions::refresh()
 
 std::optional<Replay> SlalomActions::askReplay(const QString &title)
 {
-    const QString path = askFileToOpen(&m_tab, title, tr("Slalom replays (*.json)"));
+    const QString path = askFileToOpen(&m_tab, title, fileFilter(FileKind::Replay));
     return path.isEmpty() ? std::nullopt : std::optional(readReplay(path));
 }
 
@@ -175,8 +201,9 @@ void SlalomActions::saveReplay()
     if (!replay) {
         return;
     }
-    const auto output = askFileToSave(&m_tab, tr("Save the last run"), u"slalom-%1.json"_s.arg(replay->course.code()),
-                                      tr("Slalom replays (*.json)"));
+    const auto output = askFileToSave(&m_tab, tr("Save the last run"),
+                                      u"slalom-%1%2"_s.arg(replay->course.code(), fileEnding(FileKind::Replay)),
+                                      fileFilter(FileKind::Replay));
     if (output) {
         output->write(replayBytes(*replay));
         emit noticed(tr("The run was saved as %1.").arg(output->shownPath()));
@@ -191,23 +218,16 @@ void SlalomActions::askCode()
     }
 }
 
-bool SlalomActions::confirmEndOfParty()
-{
-    const std::optional<Party> &current = m_document.party();
-    return !current || current->isOver() ||
-           confirm(&m_tab, tr("Some players have not had their turn in the slalom. End the party?"),
-                   tr("End the party"));
-}
-
 void SlalomActions::toggleParty()
 {
     if (const std::optional<Party> &current = m_document.party()) {
-        if (current->standings().empty() || confirmEndOfParty()) {
+        if (current->turns().empty() || current->isOver() ||
+            confirm(&m_tab, tr("The cup is not over. End the party?"), tr("End the party"))) {
             m_document.endParty();
         }
         return;
     }
-    PartyDialog dialog(m_document.settings().partyPlayers, &m_tab);
+    PartyDialog dialog(m_document.settings(), m_document.drawSeeds(Party::mostCourses), &m_tab);
     dialog.exec();
     if (const std::optional<Party> &chosen = dialog.party()) {
         m_document.startParty(*chosen);

@@ -14,7 +14,7 @@ class SlalomDocument;
 struct Replay;
 struct SlalomSettings;
 
-/// What the menus and the panels' buttons do, with the dialogs that they open.
+/// What the menus and the cards' buttons do, with the dialogs that they open.
 class SlalomActions : public QObject
 {
     Q_OBJECT
@@ -22,24 +22,20 @@ class SlalomActions : public QObject
 public:
     SlalomActions(SlalomDocument &document, QWidget &tab);
 
-    /// True at once unless players are waiting for their turn. It only asks: the party goes on.
-    [[nodiscard]] bool confirmEndOfParty();
-
     QList<QAction *> file;
     QList<QAction *> view;
     QList<QMenu *> menus;
 
     // Those that have a button too.
     QList<QAction *> levels;
-    QAction *newCourse = nullptr;
-    QAction *courseOfDay = nullptr;
-    QAction *enterCode = nullptr;
-    QAction *copyCode = nullptr;
+    /// The modes, and the party.
+    QList<QAction *> ways;
+    QAction *go = nullptr;
+    QAction *retry = nullptr;
     QAction *showMe = nullptr;
-    QAction *endless = nullptr;
+    QAction *newCourse = nullptr;
+    QAction *copyResult = nullptr;
     QAction *party = nullptr;
-    QAction *sound = nullptr;
-    QAction *changeKeys = nullptr;
 
 signals:
     /// Before each action: the keys go back to the game.
@@ -59,6 +55,7 @@ private:
     void addFileActions();
     void addGameMenu();
     void addLevelMenu();
+    void addWays();
     void addCourseMenu();
     void refresh();
 

@@ -1,31 +1,34 @@
 #include "slalom/view/slalom_document.h"
 
 #include "common/model/error.h"
-#include "common/model/strings.h"
 #include "slalom/model/autopilot.h"
+#include "slalom/store/party_file.h"
 
 #include <utility>
 
+// The run, and what comes of it. The choice of a course is in slalom_document_courses.cpp.
 namespace gamenight::slalom {
 
 SlalomDocument::SlalomDocument(const AppContext &context, QObject *parent)
     : QObject(parent)
     , m_context(context)
     , m_settings(SlalomSettings::load(context))
-    , m_random(context.seedOrRandom())
-    , m_run(context.seed ? CourseId{m_settings.level, *context.seed} : randomCourse(m_settings.level, Mode::Classic))
-    , m_records(context.dataPath(u"slalom"_s), course())
+    , m_picker(context.seed, context.seedOrRandom())
+    , m_run(m_picker.first(m_settings.level))
+    , m_records(context.dataDir, [this] { emit changed(); })
+    , m_par([this] { emit changed(); })
 {
+    pickCourse(CourseId(course()));
 }
 
-bool SlalomDocument::nextRunIsOnNewCourse() const
+bool SlalomDocument::goesOnToNextCourse() const
 {
-    return m_origin == Origin::Random && m_driver == Driver::Player && !m_party;
+    return course().stage() && m_driver == Driver::Player && medal() == Medal::Gold;
 }
 
 std::optional<int> SlalomDocument::earnedRow() const
 {
-    return m_finished ? m_records.rowOf(*m_finished) : std::nullopt;
+    return m_verdict && m_driver == Driver::Player ? m_records.rowOf(m_verdict->score) : std::nullopt;
 }
 
 void SlalomDocument::changeSettings(const std::function<void(SlalomSettings &)> &change)
@@ -42,12 +45,7 @@ void SlalomDocument::advance(std::chrono::nanoseconds elapsed, const Pilot &play
 {
     const Phase phase = m_run.phase();
     const bool wasOver = m_run.game().isOver();
-    m_run.advance(elapsed, [&](const SlalomGame &game) {
-        if (m_driver == Driver::Recording) {
-            return m_watched.steerAt(game.ticks());
-        }
-        return m_driver == Driver::Autopilot ? autopilot(game) : player(game);
-    });
+    m_run.advance(elapsed, [&](const SlalomGame &game) { return steer(game, player); });
     if (m_run.game().isOver() && !wasOver) {
         recordRun();
     }
@@ -57,23 +55,33 @@ void SlalomDocument::advance(std::chrono::nanoseconds elapsed, const Pilot &play
     }
 }
 
+Steer SlalomDocument::steer(const SlalomGame &game, const Pilot &player)
+{
+    if (m_driver == Driver::Player) {
+        return player(game);
+    }
+    if (m_driver == Driver::Recording) {
+        return m_watched.steerAt(game.ticks());
+    }
+    // The search has had the whole countdown.
+    const std::optional<Par> &found = m_par.wait();
+    return found ? found->line.steerAt(game.ticks()) : autopilot(game);
+}
+
 void SlalomDocument::go()
 {
     const Phase phase = m_run.phase();
-    if (phase == Phase::Ready || phase == Phase::Paused) {
+    if (m_party && (phase == Phase::Ended || (phase == Phase::Ready && m_party->isOver()))) {
+        goOnWithParty();
+    } else if (phase == Phase::Ready || phase == Phase::Paused) {
         m_run.start();
         emit changed();
-    } else if (m_driver != Driver::Player) {
-        startRun(Driver::Player);
-    } else if (m_party && phase == Phase::Ending) {
-        // Shows the result: the keys have yet to change hands.
+    } else if (phase == Phase::Ending) {
+        // On to the result, which a key pressed a moment late must not skip.
         pause();
-    } else if (m_party && m_party->isOver()) {
-        startParty(Party(m_party->players()));
-    } else if (m_run.game().isOver()) {
-        if (nextRunIsOnNewCourse()) {
-            newCourse();
-        }
+    } else if (goesOnToNextCourse()) {
+        newCourse();
+    } else if (phase == Phase::Ended || m_driver != Driver::Player) {
         startRun(Driver::Player);
     }
 }
@@ -88,92 +96,12 @@ void SlalomDocument::pause()
 
 void SlalomDocument::retry()
 {
-    if (!m_party) {
-        startRun(Driver::Player);
-    }
-}
-
-void SlalomDocument::newCourse()
-{
-    openCourse(randomCourse(course().level, course().mode), Origin::Random);
-}
-
-void SlalomDocument::chooseLevel(Level level)
-{
-    if (m_party) {
-        return;
-    }
-    changeSettings([level](SlalomSettings &settings) { settings.level = level; });
-    // The day has a course on each level, and so has the seed given on the command line.
-    if (m_origin == Origin::Day || (m_origin == Origin::Random && m_context.seed == course().seed)) {
-        openCourse({level, course().seed, course().mode}, m_origin);
-    } else {
-        openCourse(randomCourse(level, course().mode), Origin::Random);
-    }
-}
-
-void SlalomDocument::chooseMode(Mode mode)
-{
-    openCourse(randomCourse(course().level, mode), Origin::Random);
-}
-
-void SlalomDocument::chooseDay(QDate day)
-{
-    openCourse({course().level, CourseId::seedOfDay(day)}, Origin::Day);
-}
-
-void SlalomDocument::chooseCourse(const CourseId &id)
-{
-    openCourse(id, Origin::Chosen);
+    startRun(Driver::Player);
 }
 
 void SlalomDocument::showMe()
 {
-    if (!m_party) {
-        startRun(Driver::Autopilot);
-    }
-}
-
-void SlalomDocument::watch(const Replay &replay)
-{
-    if (m_party) {
-        return;
-    }
-    m_watched = replay;
-    if (m_watched.course != course()) {
-        chooseCourse(m_watched.course);
-    }
-    startRun(Driver::Recording);
-}
-
-void SlalomDocument::race(const Replay &replay)
-{
-    if (m_party) {
-        return;
-    }
-    // A copy, since the replay may be a row of the table that is about to be read again.
-    Replay rival = replay;
-    chooseCourse(rival.course);
-    m_rival = std::move(rival);
-    changeSettings([](SlalomSettings &settings) { settings.showGhost = true; });
-}
-
-void SlalomDocument::startParty(const Party &party)
-{
-    // A random course may have been practised by whoever had the keys.
-    m_party.reset();
-    if (m_origin == Origin::Random) {
-        newCourse();
-    }
-    m_party = party;
-    prepareRun(course(), Driver::Player);
-    changeSettings([&party](SlalomSettings &settings) { settings.partyPlayers = party.players(); });
-}
-
-void SlalomDocument::endParty()
-{
-    m_party.reset();
-    newCourse();
+    startRun(Driver::Autopilot);
 }
 
 void SlalomDocument::askForName()
@@ -186,14 +114,14 @@ void SlalomDocument::askForName()
 
 void SlalomDocument::nameRun(const QString &name)
 {
-    if (!std::exchange(m_asksForName, false) || !m_finished) {
+    if (!std::exchange(m_asksForName, false) || !m_verdict) {
         return;
     }
     const QString player = playerName(name);
-    guarded([&] { m_records.rename(*m_finished, player); });
+    guarded([&] { m_records.rename(m_verdict->score, player); });
     // Whatever could be stored, the run that is saved or filed next carries the name.
-    m_finished->replay.player = player;
-    m_lastRun = m_finished->replay;
+    m_verdict->score.replay.player = player;
+    m_lastRun = m_verdict->score.replay;
     changeSettings([&player](SlalomSettings &settings) { settings.player = player; });
 }
 
@@ -206,79 +134,80 @@ void SlalomDocument::setScoresAside()
     emit changed();
 }
 
-CourseId SlalomDocument::randomCourse(Level level, Mode mode)
-{
-    return {level, m_random.below(CourseId::shortSeeds), mode};
-}
-
-void SlalomDocument::openCourse(const CourseId &id, Origin origin)
-{
-    if (m_party) {
-        return;
-    }
-    m_origin = origin;
-    m_rival.reset();
-    guarded([&] { m_records.open(id, origin == Origin::Random ? Keep::WhileOpen : Keep::OnDisk); });
-    prepareRun(id, Driver::Player);
-    emit changed();
-}
-
 void SlalomDocument::prepareRun(const CourseId &id, Driver driver)
 {
-    const std::optional<Replay> ghost = ghostFor(driver);
-    m_ghostResult = ghost ? ghost->play() : Result();
-    m_run = Run(id, ghost);
+    m_run = Run(id, m_settings.showGhost && driver == Driver::Player ? ghostsOn(id) : std::vector<Ghost>());
     m_driver = driver;
-    m_skierName = driver == Driver::Recording ? m_watched.player : QString();
-    if (m_party) {
-        m_skierName = m_party->waiting().value(0);
+    m_skierName.clear();
+    if (driver == Driver::Recording) {
+        m_run.follow(m_watched);
+        m_skierName = m_watched.player;
+    } else if (m_party) {
+        m_skierName = m_party->player().name;
+        m_partyJacket = m_party->player().jacket;
     }
-    m_finished.reset();
+    m_verdict.reset();
     m_asksForName = false;
 }
 
 void SlalomDocument::startRun(Driver driver)
 {
-    prepareRun(course(), driver);
-    m_run.start();
-    emit changed();
+    if (!m_party) {
+        prepareRun(course(), driver);
+        m_run.start();
+        emit changed();
+    }
 }
 
-std::optional<Replay> SlalomDocument::ghostFor(Driver driver) const
+std::vector<Ghost> SlalomDocument::ghostsOn(const CourseId &id) const
 {
-    if (!m_settings.showGhost || driver != Driver::Player) {
-        return std::nullopt;
-    }
+    std::vector<Ghost> ghosts;
     if (m_party) {
-        return m_party->standings().empty() ? std::nullopt : std::optional(m_party->standings().front().replay);
+        for (const Party::Turn &turn : m_party->turnsOn(m_party->courseNumber())) {
+            ghosts.emplace_back(turn.replay, id, m_party->players().at(ghosts.size()).jacket);
+        }
+    } else if (const std::optional<Replay> &replay = m_rival ? m_rival : m_records.best()) {
+        ghosts.emplace_back(*replay, id);
     }
-    return m_rival ? m_rival : m_records.best();
+    return ghosts;
 }
 
 void SlalomDocument::recordRun()
 {
-    if (m_driver == Driver::Recording) {
-        m_lastRun = m_watched;
-        return;
+    HighScore score = {m_run.replay(), {m_run.game().result()}, m_context.today()};
+    if (score.rating.result.outcome == Outcome::Finished && m_par.wait()) {
+        score.rating.times = par().value().times;
     }
-    HighScore score = {m_run.replay(), m_run.game().result(), QDate::currentDate()};
-    score.replay.byAutopilot = m_driver == Driver::Autopilot;
-    if (!score.replay.byAutopilot) {
+    if (m_driver == Driver::Recording) {
+        score.replay = m_watched;
+    } else if (m_driver == Driver::Autopilot) {
+        score.replay.byAutopilot = true;
+        score.replay.pauses = 0;
+    } else {
         score.replay.player = m_party ? m_skierName : m_settings.player;
     }
     m_lastRun = score.replay;
+    m_verdict = {score, medalOf(score.replay, score.rating.result, score.rating.times)};
     if (m_party) {
-        m_party->record(score.replay, score.result);
+        m_party->record({score.replay, score.rating});
+        guarded([this] { storeParty(m_context.dataDir, m_party); });
     } else if (m_driver == Driver::Player) {
         guarded([&] { m_records.offerBest(score.replay); });
     }
-    m_finished = score;
     fileRun();
 }
 
 void SlalomDocument::fileRun()
 {
-    guarded([this] { m_asksForName = m_finished && m_records.file(*m_finished) && !m_party; });
+    if (!m_verdict || m_driver != Driver::Player) {
+        return;
+    }
+    const int jacketBefore = m_records.tour().bestJacket();
+    guarded([this] { m_asksForName = m_records.file(m_verdict->score) && !m_party; });
+    if (const int earned = m_records.tour().bestJacket(); earned > jacketBefore) {
+        m_verdict->newJacket = earned;
+        changeSettings([earned](SlalomSettings &settings) { settings.jacket = earned; });
+    }
 }
 
 void SlalomDocument::guarded(const std::function<void()> &work)

@@ -1,36 +1,38 @@
 #include "slalom/view/slalom_tab.h"
 
+#include "common/model/error.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/motion.h"
+#include "slalom/view/cards/card_deck.h"
+#include "slalom/view/field/composer.h"
+#include "slalom/view/field/hud.h"
 #include "slalom/view/field/slope_controls.h"
-#include "slalom/view/panels/course_panel.h"
-#include "slalom/view/panels/keys_panel.h"
-#include "slalom/view/panels/message_card.h"
-#include "slalom/view/panels/score_panel.h"
-#include "slalom/view/panels/status_panel.h"
+#include "slalom/view/field/slope_view.h"
 #include "slalom/view/slalom_actions.h"
 #include "slalom/view/slalom_document.h"
 #include "slalom/view/sound/sound_board.h"
-#include "ui_slalom_tab.h"
 
+#include <QEvent>
 #include <QScreen>
-#include <QScrollBar>
 
 namespace gamenight::slalom {
 
 SlalomTab::SlalomTab(const AppContext &context, QWidget *parent)
     : Tab(parent)
-    , m_ui(std::make_unique<Ui::SlalomTab>())
     , m_document(new SlalomDocument(context, this))
     , m_actions(new SlalomActions(*m_document, *this))
+    , m_view(new SlopeView(this))
+    , m_controls(new SlopeControls(*m_view, *m_document, this))
+    , m_hud(new Hud(*m_document, *m_view))
+    , m_cards(new CardDeck(*m_document, *m_actions, *m_view))
     , m_sounds(std::make_unique<SoundBoard>())
 {
-    m_ui->setupUi(this);
+    m_view->setObjectName(u"field"_s);
+    m_view->setAccessibleName(tr("Slope"));
     // Screen readers are told that the viewport has the focus.
-    m_ui->field->viewport()->setAccessibleName(m_ui->field->accessibleName());
-    m_controls = new SlopeControls(*m_ui->field, *m_document, this);
-    m_card = new MessageCard(*m_document, *m_ui->field);
-    addPanels();
+    m_view->viewport()->setAccessibleName(m_view->accessibleName());
+    m_view->viewport()->installEventFilter(this);
 
     m_timer.setObjectName(u"frameTimer"_s);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -47,34 +49,17 @@ SlalomTab::SlalomTab(const AppContext &context, QWidget *parent)
         m_document, &SlalomDocument::failed, this, [this](const QString &message) { showError(this, message); },
         Qt::QueuedConnection);
     connect(m_actions, &SlalomActions::noticed, this, &Tab::statusMessage);
-    connect(m_actions, &SlalomActions::triggered, m_ui->field, qOverload<>(&QWidget::setFocus));
+    connect(m_actions, &SlalomActions::triggered, m_view, qOverload<>(&QWidget::setFocus));
     showFrame();
 }
 
 SlalomTab::~SlalomTab()
 {
     // These two answer a loss of focus, which the end of the widgets would send them after the document's.
+    m_view->viewport()->removeEventFilter(this);
+    m_document->disconnect();
     delete m_controls;
-    m_card->hide();
-    delete m_card;
-}
-
-void SlalomTab::addPanels()
-{
-    auto *scores = new ScorePanel(*m_document, *m_ui->field, this);
-    connect(scores, &ScorePanel::used, m_ui->field, qOverload<>(&QWidget::setFocus));
-    m_ui->leftLayout->insertWidget(0, new StatusPanel(*m_document, this));
-    m_ui->courseArea->setWidget(new CoursePanel(*m_document, *m_actions, this));
-    m_ui->courseArea->widget()->setAutoFillBackground(false);
-    m_ui->rightLayout->addWidget(scores, 1);
-    m_ui->rightLayout->addWidget(new KeysPanel(*m_document, *m_actions, this));
-
-    // A large font scrolls the course panel up and down, never sideways.
-    m_ui->courseArea->setMinimumWidth(m_ui->courseArea->widget()->minimumSizeHint().width() +
-                                      m_ui->courseArea->verticalScrollBar()->sizeHint().width());
-    for (QWidget *column : {m_ui->leftColumn, m_ui->rightColumn}) {
-        column->setMaximumWidth(fontMetrics().height() * 30);
-    }
+    delete m_cards;
 }
 
 QList<QAction *> SlalomTab::fileActions() const
@@ -94,44 +79,72 @@ QList<QMenu *> SlalomTab::menus() const
 
 QString SlalomTab::helpText() const
 {
-    return tr("Ski between the red flags of ten gates. Each gate passed is a point; between equal scores the faster "
-              "run wins, and running straight is faster than turning. A fir, a flag or a snowball ends the run.\n\n"
-              "- **Space** starts, and goes again. **P** or **Escape** pauses.\n"
+    return tr("Ski between the red flags of ten gates. Each gate passed is a point. A fir, a flag or a snowball ends "
+              "the run.\n\n"
               "- Steer with the **arrows**, the keypad, **A** (or **Q**) and **D**, or hold the mouse button where you "
-              "want to go.\n"
-              "- **R** skis the same course again, against the ghost of your best run. **N** lays a new course.\n"
+              "want to go. In a race, **Down** tucks.\n"
+              "- **Space** starts, and tries again against the ghost of your best run. **R** does so at any moment. "
+              "**N** lays a new course.\n"
+              "- **P** or **Escape** pauses, which makes the run practice.\n"
               "- **M** turns the sound on or off. **F11** fills the screen. *Game > Change keys* sets other keys.\n\n"
+              "Ten gates earn **bronze**, a good line **silver**, and nearly the best one **gold**. Straight skis "
+              "build speed and turns scrub it off; brushing the inside of a pole adds more. **Show me** skis the gold "
+              "line.\n\n"
               "A child who winds up a throw shows a target on the snow. The snowball will be exactly there as you "
-              "pass, so go round it. Every course can be finished without a miss: **Show me** proves it.\n\n"
-              "To challenge a friend, give them the course's code, or save your run from the *File* menu so that they "
-              "can race its ghost. In a **party**, two to eight players take the same course in turn. The **endless "
-              "slope** speeds up until you fall or miss three gates.");
+              "pass, so go round it.\n\n"
+              "The **tour** teaches one thing on each course, and its medals earn jackets. Everyone has the same "
+              "**course of the day**. A **party** is a cup for two to eight players, each on a level of their own. To "
+              "challenge a friend, give them the course's code, or save your run from the *File* menu.");
 }
 
 void SlalomTab::takeFocus()
 {
-    m_card->keyHolder()->setFocus();
+    m_view->setFocus();
 }
 
-bool SlalomTab::canClose()
+QString SlalomTab::bookmark() const
 {
-    return m_actions->confirmEndOfParty();
+    return m_document->bookmark();
+}
+
+void SlalomTab::returnTo(const QString &bookmark)
+{
+    m_document->returnTo(bookmark);
 }
 
 QSize SlalomTab::sizeHint() const
 {
-    const int sides = m_ui->leftColumn->sizeHint().width() + m_ui->rightColumn->sizeHint().width();
-    return QSize(fieldWidth + sides + 2 * m_ui->columns->spacing(), fieldHeight).grownBy(layout()->contentsMargins());
+    return {2 * SlopeView::leastWidth, fieldHeight};
+}
+
+QSize SlalomTab::minimumSizeHint() const
+{
+    return {SlopeView::leastWidth, fieldHeight / 2};
 }
 
 void SlalomTab::resizeEvent(QResizeEvent * /*event*/)
 {
-    // The field takes all the height, if that leaves the panels their width.
-    QSize room = size().shrunkBy(layout()->contentsMargins());
-    room.rwidth() -= m_ui->leftColumn->minimumSizeHint().width() + m_ui->rightColumn->minimumSizeHint().width() +
-                     2 * m_ui->columns->spacing();
-    m_ui->field->setMaximumSize(
-        m_ui->field->sizeHint().scaled(room.expandedTo(m_ui->field->minimumSizeHint()), Qt::KeepAspectRatio));
+    // A window that is too narrow for its height gets a margin, not a longer look down the slope.
+    const int tall = std::min(height(), width() * fieldHeight / SlopeView::leastWidth);
+    m_view->setGeometry(0, (height() - tall) / 2, width(), tall);
+}
+
+bool SlalomTab::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize) {
+        m_hud->place();
+        m_cards->place();
+    }
+    return false;
+}
+
+void SlalomTab::openFile(const QString &path)
+{
+    const Replay replay = readReplay(path);
+    if (m_document->party()) {
+        throw Error(tr("A party has the slope. End it, then open the replay again."));
+    }
+    m_document->watch(replay);
 }
 
 void SlalomTab::advance(std::chrono::nanoseconds elapsed)
@@ -141,16 +154,20 @@ void SlalomTab::advance(std::chrono::nanoseconds elapsed)
 
 void SlalomTab::showFrame()
 {
-    m_ui->field->showRun(m_document->run(), m_document->settings().reducedMotion);
-    for (const Sound sound : m_sounds->cues(m_document->run())) {
+    const Run &run = m_document->run();
+    m_view->showPicture(
+        composePicture(run, {reduceMotion(), m_document->jacket(), m_document->medal(), m_controls->aim()}));
+    m_hud->refresh();
+    for (const Cue cue : m_sounds->cues(run, m_document->medal())) {
         if (m_document->settings().sound) {
-            m_sounds->play(sound);
+            m_sounds->play(cue);
         }
     }
 }
 
 void SlalomTab::followPhase()
 {
+    m_hud->place();
     showFrame();
     if (!m_document->run().needsTime()) {
         m_timer.stop();

@@ -11,16 +11,15 @@
 
 namespace gamenight::slalom {
 
-class MessageCard;
+class CardDeck;
+class Hud;
 class SlalomActions;
 class SlalomDocument;
 class SlopeControls;
+class SlopeView;
 class SoundBoard;
-namespace Ui {
-class SlalomTab;
-}
 
-/// The field between its panels, and the one timer, which runs only while something moves.
+/// The slope, from edge to edge, and the one timer, which runs only while something moves.
 class SlalomTab : public Tab
 {
     Q_OBJECT
@@ -34,27 +33,31 @@ public:
     [[nodiscard]] QList<QMenu *> menus() const override;
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
-    /// A party is not stored, so one that is under way is asked about.
-    [[nodiscard]] bool canClose() override;
+    [[nodiscard]] QString bookmark() const override;
+    void returnTo(const QString &bookmark) override;
     [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
     [[nodiscard]] SlalomDocument &document() const { return *m_document; }
+    /// Plays a replay. Throws Error if it cannot be read, or if a party has the slope.
+    void openFile(const QString &path);
     /// One frame, as the timer gives them.
     void advance(std::chrono::nanoseconds elapsed);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void addPanels();
     void showFrame();
     void followPhase();
 
-    std::unique_ptr<Ui::SlalomTab> m_ui;
     SlalomDocument *m_document;
     SlalomActions *m_actions;
-    SlopeControls *m_controls = nullptr;
-    MessageCard *m_card = nullptr;
+    SlopeView *m_view;
+    SlopeControls *m_controls;
+    Hud *m_hud;
+    CardDeck *m_cards;
     std::unique_ptr<SoundBoard> m_sounds;
     QTimer m_timer{this};
     QElapsedTimer m_clock;

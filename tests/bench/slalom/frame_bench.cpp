@@ -53,7 +53,8 @@ struct BlackSlope
     SlopeView *field = tab.findChild<SlopeView *>();
 };
 
-/// A frame is all that the timer sets off: the model's ticks, the scene, the panels, and painting them.
+/// A frame is all that the timer sets off: the model's ticks, the scenery, the scene, the score and clock, and painting
+/// them.
 void timeFrames(QSize tabSize)
 {
     BlackSlope slope(tabSize);
@@ -93,8 +94,8 @@ void timeFrames(QSize tabSize)
 
 GAMENIGHT_BENCHMARK(slalomFrame)
 {
-    timeFrames({1280, 824});
-    timeFrames({1280, 643});
+    timeFrames({1920, 1080});
+    timeFrames({1350, 660});
     if (qEnvironmentVariableIsSet("QT_SCALE_FACTOR")) {
         return;
     }

@@ -45,9 +45,16 @@ private slots:
         QCOMPARE(pins.size(), 12);
         for (const QString &code : pins.keys()) {
             QJsonObject both = slalomCommand({"course", "--code", code, "--json"}).json();
-            both["path"] =
-                slalomCommand({"solve", "--code", code, "--out", folder.filePath("run"), "--trace", "--json"})
-                    .json()["path"];
+            // The hashes are older than this key.
+            QJsonArray children;
+            for (const QJsonValue child : both["children"].toArray()) {
+                QJsonObject released = child.toObject();
+                released.remove("x");
+                children += released;
+            }
+            both["children"] = children;
+            both["path"] = slalomCommand({"solve", "--code", code, "--out", folder.filePath(code), "--trace", "--json"})
+                               .json()["path"];
             QCryptographicHash hash(QCryptographicHash::Sha256);
             for (const char *key : {"gates", "firs", "children", "path"}) {
                 hash.addData(QJsonDocument(both[key].toArray()).toJson(QJsonDocument::Compact));
@@ -83,6 +90,32 @@ private slots:
         QVERIFY(slalomCommand({"replay", file}).out.contains("10 gates passed"));
     }
 
+    void aSeedLaysTheNewestRulesUnlessOthersAreNamed()
+    {
+        const QStringList course = {"course", "--level", "red", "--seed", "7", "--json"};
+        QCOMPARE(slalomCommand(course).json()["rules"].toInt(), 2);
+        QCOMPARE(slalomCommand(course + QStringList{"--rules", "1"}).json()["code"].toString(), "R1-0007K4");
+    }
+
+    void solveEarnsTheMedalAskedForAndReplayAgrees()
+    {
+        const QTemporaryDir folder;
+        const QStringList course = {"--level", "black", "--seed", "3", "--json"};
+        const QJsonValue medals = slalomCommand(QStringList{"course"} + course).json()["medals"];
+        const QString file = folder.filePath("gold.json");
+        const QJsonObject gold = slalomCommand(QStringList{"solve", "--medal", "gold", "--out", file} + course).json();
+        QCOMPARE(gold["medal"].toString(), "gold");
+        QVERIFY(gold["ticks"].toInt() <= medals["gold"].toInt() && medals["gold"].toInt() < medals["silver"].toInt());
+        QCOMPARE(slalomCommand({"replay", file, "--json"}).json(), gold);
+
+        const QJsonObject safe = slalomCommand(QStringList{"solve", "--out", folder.filePath("safe")} + course).json();
+        QCOMPARE(safe["medal"].toString(), "bronze");
+        QVERIFY(safe["ticks"].toInt() > medals["silver"].toInt());
+
+        writeFile(file, readFile(file, 10000).replace(R"("pauses":0)", R"("pauses":1)"));
+        QVERIFY(slalomCommand({"replay", file, "--json"}).json()["medal"].isNull());
+    }
+
     void mistakesAreNamed_data()
     {
         QTest::addColumn<QStringList>("arguments");
@@ -90,6 +123,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QString endless = CourseId{Level::Red, 1, Mode::Endless}.code();
         QTest::newRow("level") << QStringList{"course", "--level", "pink"} << 1 << "pink";
+        QTest::newRow("rules") << QStringList{"course", "--rules", "3"} << 1 << "1, 2";
         QTest::newRow("code") << QStringList{"course", "--code", "hello"} << 1 << "not a course code";
         QTest::newRow("endless") << QStringList{"course", "--code", endless} << 1 << "endless";
         QTest::newRow("code and seed") << QStringList{"course", "--code", endless, "--seed", "1"} << 2 << "--code";

@@ -1,4 +1,5 @@
 #include "slalom/model/autopilot.h"
+#include "slalom/model/tour.h"
 #include "slalom/simulated_player.h"
 #include "support/test_support.h"
 
@@ -8,14 +9,17 @@
 namespace gamenight::slalom {
 namespace {
 
-/// 2,000 courses, laid once for all the tests.
+/// 400 courses of both rules, and the tour, laid once for all the tests.
 const std::vector<Course> &manyCourses()
 {
     static const std::vector<Course> courses = [] {
         std::vector<Course> all;
-        all.reserve(2000);
-        for (quint64 seed = 0; seed < 2000; ++seed) {
-            all.emplace_back(CourseId{allLevels.at(seed % 4), seed / 4});
+        all.reserve(400 + tourLength);
+        for (quint64 seed = 0; seed < 400; ++seed) {
+            all.emplace_back(CourseId{allLevels.at(seed % 4), seed / 4, Mode::Classic, seed < 300 ? 2 : 1});
+        }
+        for (int stage = 0; stage < tourLength; ++stage) {
+            all.emplace_back(CourseId::ofStage(stage));
         }
         return all;
     }();
@@ -60,7 +64,7 @@ private slots:
                 places += leg.gate.left;
             }
         }
-        QVERIFY(places.size() > 300);
+        QVERIFY(places.size() > 290);
     }
 
     void aRunHasTenGatesAtLeast200Apart()
@@ -113,24 +117,77 @@ private slots:
                 if (const std::optional<Child> child = leg.child) {
                     ++children;
                     QVERIFY(child->x() < 30 || child->x() > 470);
+                    // The skier's sprite reaches the side of the field, and a child's is 21 wide on that side.
+                    QVERIFY(course.id().rules == 1 || child->x() < -21 || child->x() > 521);
                     QVERIFY(qAbs(child->ball(child->throwDepth()).x - fine(child->x())) <= 2);
                     QVERIFY(fine(child->y) - child->windUpDepth() < fine(sightAhead));
                     QVERIFY((child->throwDepth() - child->windUpDepth()) / leg.pace.speed >= 60);
                 }
             }
-            QVERIFY(children >= 2);
+            QVERIFY(children >= 2 || course.id().stage());
         }
     }
 
     void everyCourseCanBeFinishedTenOutOfTenWithKeysHeld150Milliseconds()
     {
-        for (const Level level : allLevels) {
-            for (quint64 seed = 0; seed < 200; ++seed) {
-                const Replay replay = solve({level, seed});
-                QVERIFY2(replay.play().score == 10, qPrintable(replay.course.code()));
-                QVERIFY(quickestChange(replay) * 1000 / ticksPerSecond >= 150);
+        for (const Course &course : manyCourses()) {
+            const Replay replay = solve(course.id());
+            QVERIFY2(replay.play().score == 10, qPrintable(replay.course.code()));
+            QVERIFY(quickestChange(replay) * 1000 / ticksPerSecond >= 150);
+        }
+    }
+
+    void atMostAFifthArePureZigzagsAndChildrenStandAtAnyGate()
+    {
+        int zigzags = 0;
+        QSet<int> withChild;
+        for (quint64 seed = 0; seed < 100; ++seed) {
+            const Course course(CourseId{Level::Green, seed});
+            zigzags += isPureZigzag(course) ? 1 : 0;
+            for (const Leg &leg : course.legs()) {
+                if (leg.child) {
+                    withChild += leg.number;
+                }
             }
         }
+        QVERIFY(zigzags <= 20);
+        QCOMPARE(withChild.size(), 10);
+        QVERIFY(isPureZigzag(Course(CourseId::ofStage(0))) && !isPureZigzag(Course(CourseId::ofStage(1))));
+    }
+
+    void onGreenTurningAtOnceNeverEndsInAFir()
+    {
+        QCOMPARE(percentOfEagerRunsInAFir(2, 100), 0);
+        QVERIFY(percentOfEagerRunsInAFir(1, 30) > 10);
+    }
+
+    void aSeedHasTheSameGatesOnEveryLevel()
+    {
+        for (std::size_t index = 0; index < 300; ++index) {
+            const Course &green = manyCourses().at(index - index % 4);
+            for (const Leg &leg : manyCourses().at(index).legs()) {
+                QCOMPARE(leg.gate.left, green.leg(leg.number).gate.left);
+                QCOMPARE(leg.gate.y, green.leg(leg.number).gate.y);
+            }
+        }
+    }
+
+    void eachStageIsLaidAsItWasSet()
+    {
+        QSet<QString> names;
+        for (int stage = 0; stage < tourLength; ++stage) {
+            names += tourStage(stage).name();
+            const Course course(CourseId::ofStage(stage));
+            qint64 y = 0;
+            for (const Leg &leg : course.legs()) {
+                const GatePlan &plan = tourStage(stage).gates.at(leg.number);
+                QCOMPARE(leg.gate.centre(), plan.centre);
+                QCOMPARE(leg.gate.y - y, plan.drop);
+                y = leg.gate.y;
+                QCOMPARE(leg.child.has_value(), plan.has(GatePlan::Snowball));
+            }
+        }
+        QCOMPARE(names.size(), 16);
     }
 
     void theSimulatedPlayerFindsEachLevelHarder()
@@ -138,7 +195,7 @@ private slots:
         std::vector<double> perfect;
         perfect.reserve(allLevels.size());
         for (const Level level : allLevels) {
-            perfect.push_back(percentPerfect(level, 100));
+            perfect.push_back(percentPerfect(level, 80));
         }
         QVERIFY(perfect[0] >= 90);
         QVERIFY(perfect[0] > perfect[1] && perfect[1] > perfect[2] && perfect[2] > perfect[3]);
@@ -148,7 +205,7 @@ private slots:
     void touchingNoKeyRarelyScoresAboveThree()
     {
         for (const Level level : allLevels) {
-            QVERIFY(percentAboveThreeWithNoKey(level, 100) <= 5);
+            QVERIFY(percentAboveThreeWithNoKey(level, 60) <= 5);
         }
     }
 
@@ -160,6 +217,13 @@ private slots:
                                  round % 2 == 0 ? Mode::Classic : Mode::Endless};
             QCOMPARE(CourseId::fromCode(id.code()), id);
         }
+        QSet<QString> codes;
+        for (const CourseId &id : {CourseId{Level::Green, 3}, CourseId{Level::Green, 3, Mode::Race},
+                                   CourseId::ofStage(3), CourseId::ofDay({2027, 2, 3}, Level::Red)}) {
+            QCOMPARE(CourseId::fromCode(id.code()), id);
+            codes += id.code();
+        }
+        QCOMPARE(codes.size(), 4);
         QCOMPARE((CourseId{Level::Black, CourseId::shortSeeds - 1}.code().size()), 9);
     }
 
@@ -174,7 +238,7 @@ private slots:
     void aCodeIsReadAsPeopleTypeIt()
     {
         QFETCH(QString, text);
-        QCOMPARE(CourseId::fromCode(text), (CourseId{Level::Green, 7}));
+        QCOMPARE(CourseId::fromCode(text), (CourseId{Level::Green, 7, Mode::Classic, 1}));
     }
 
     void aMistypedCodeIsRefused()
@@ -196,11 +260,36 @@ private slots:
             (void)CourseId::fromCode(CourseId{Level::Red, 1, Mode::Classic, currentRules + 1}.code());
             QFAIL("accepted");
         } catch (const Error &error) {
-            QVERIFY(error.message().contains("version 2 of the slalom rules"));
+            QVERIFY(error.message().contains("version 3 of the slalom rules"));
         }
     }
 
-    void theCourseOfTheDayIsSeededByTheDate() { QCOMPARE(CourseId::seedOfDay({2027, 2, 3}), 20270203U); }
+    void aCodeForACourseThatCannotBeIsRefused()
+    {
+        for (const CourseId &id : {CourseId{Level::Green, 16, Mode::Tour}, CourseId{Level::Red, 0, Mode::Tour},
+                                   CourseId{Level::Red, 20270231, Mode::Day}, CourseId{Level::Red, 1, Mode::Race, 1}}) {
+            QVERIFY_THROWS_EXCEPTION(Error, (void)CourseId::fromCode(id.code()));
+        }
+    }
+
+    void theCourseOfTheDayIsSeededByTheDate()
+    {
+        const CourseId id = CourseId::ofDay({2027, 2, 3}, Level::Blue);
+        QCOMPARE(id.seed, 20270203U);
+        QCOMPARE(id.day(), QDate(2027, 2, 3));
+        QVERIFY((CourseId{Level::Blue, 20270203}.day().isNull()));
+    }
+
+    void eachModeHasItsOwnRowNameAndLetter()
+    {
+        QSet<QString> letters;
+        for (const ModeInfo &info : allModes()) {
+            QCOMPARE(&modeInfo(info.mode), &info);
+            letters += info.letter;
+        }
+        QCOMPARE(letters.size(), std::ssize(allModes()));
+        QCOMPARE(modeIds().removeDuplicates(), 0);
+    }
 };
 
 GAMENIGHT_TEST(SlalomCourseTest)

@@ -1,5 +1,6 @@
 #include "common/model/files.h"
 #include "slalom/fingerprint.h"
+#include "slalom/model/medals.h"
 #include "support/test_support.h"
 
 #include <QJsonDocument>
@@ -28,6 +29,25 @@ private slots:
         for (const QString &code : pins.keys()) {
             // Far enough for every level to reach the top speed.
             QCOMPARE(fingerprint(CourseId::fromCode(code), 120), pins[code].toString());
+        }
+    }
+
+    void theCoursesOfVersion2NeverChange()
+    {
+        const QJsonObject pins = pinsIn("rules-v2.json");
+        QCOMPARE(pins.size(), 32);
+        for (const QString &code : pins.keys()) {
+            QCOMPARE(fingerprint(CourseId::fromCode(code), 120), pins[code].toString());
+        }
+    }
+
+    void medalTimesAreTheSameOnEveryPlatform()
+    {
+        const QJsonObject pins = pinsIn("medals.json");
+        QCOMPARE(pins.size(), 4);
+        for (const QString &code : pins.keys()) {
+            const MedalTimes times = findPar(CourseId::fromCode(code)).value().times;
+            QCOMPARE(times, (MedalTimes{pins[code][0].toInt(), pins[code][1].toInt()}));
         }
     }
 };

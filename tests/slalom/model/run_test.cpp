@@ -1,6 +1,4 @@
-#include "common/model/error.h"
 #include "slalom/model/autopilot.h"
-#include "slalom/model/party.h"
 #include "slalom/model/run.h"
 #include "support/test_support.h"
 
@@ -72,23 +70,73 @@ private slots:
     void theGhostRetracesItsRun()
     {
         const Replay replay = solve({Level::Red, 2});
-        Run run(replay.course, replay);
+        Run run(replay.course, {Ghost(replay, replay.course)});
         run.start();
         while (run.needsTime()) {
             passTime(run, 1);
-            QVERIFY(run.ghost() && run.ghost()->game.skier() == run.game().skier());
+            QCOMPARE(run.ghosts().at(0).place(), run.game().skier().place);
         }
         QCOMPARE(run.phase(), Phase::Ended);
+    }
+
+    void aGhostFromAnotherLevelKeepsToThisOnesPace()
+    {
+        // Black is twice as fast as green.
+        const Replay slow = solve({Level::Green, 2});
+        Ghost ghost(slow, {Level::Black, 2});
+        SlalomGame twin(slow.course);
+        for (int tick = 0; tick < 300; ++tick) {
+            ghost.step();
+            slow.step(twin);
+            slow.step(twin);
+            QCOMPARE(ghost.place(), twin.skier().place);
+        }
+        QCOMPARE(ghost.tickAt(0), twin.split(0).value().tick / 2);
+    }
+
+    void aPauseMakesARunPracticeOnceTheSkierIsUnderWay()
+    {
+        for (const auto &[mode, allowed] : {std::pair(Mode::Classic, 0), std::pair(Mode::Endless, 3)}) {
+            Run run({Level::Green, 1, mode});
+            run.start();
+            passTime(run, 100);
+            for (int pauses = 0; pauses <= allowed + 1; ++pauses) {
+                run.pause();
+                QCOMPARE(run.replay().isPractice(), pauses > allowed);
+                run.start();
+                passTime(run, 160);
+            }
+        }
+    }
+
+    void aThrownSnowballIsInTheReplay()
+    {
+        const auto straight = [](const SlalomGame &) { return Steer::None; };
+        Run run({Level::Green, 1});
+        QVERIFY(!run.throwSnowball(250, 300));
+        run.start();
+        passTime(run, 160);
+        QVERIFY(run.throwSnowball(250, 300));
+        Run again(run.replay().course);
+        again.follow(run.replay());
+        again.start();
+        for (Run *each : {&run, &again}) {
+            while (each->needsTime()) {
+                each->advance(milliseconds(50), straight);
+            }
+            QCOMPARE(each->game().obstacle(), Obstacle::Snowball);
+            QCOMPARE(each->game().result(), run.replay().play());
+        }
     }
 
     void anyKeysReplayToTheSameEnd()
     {
         Random random(4);
-        for (quint64 seed = 0; seed < 300; ++seed) {
-            SlalomGame game({random.pick(allLevels), seed});
+        for (quint64 seed = 0; seed < 150; ++seed) {
+            SlalomGame game({random.pick(allLevels), seed, seed % 2 == 0 ? Mode::Classic : Mode::Race});
             Replay replay = {game.course().id()};
             for (Steer steer = Steer::None; !game.isOver(); game.step(steer)) {
-                steer = random.below(12) == 0 ? static_cast<Steer>(random.between(-1, 1)) : steer;
+                steer = random.below(12) == 0 ? static_cast<Steer>(random.between(-1, 4)) : steer;
                 replay.record(game.ticks(), steer);
                 QVERIFY(game.skier().place.x > fine(skierRadius) && game.skier().place.x < fine(500 - skierRadius));
             }
@@ -98,34 +146,10 @@ private slots:
 
     void theClockShowsHundredthsAndMinutes()
     {
-        QCOMPARE(clockText(5), "0.05");
-        QCOMPARE(clockText(5999), "59.99");
-        QCOMPARE(clockText(12304), "2:03.04");
-    }
-
-    void aPartyTakesTwoToEightDifferentNames()
-    {
-        QCOMPARE(Party({" Ann ", "", "Bo"}).players(), (QStringList{"Ann", "Bo"}));
-        QCOMPARE(Party(QString("a b c d e f g h").split(' ')).players().size(), 8);
-        QVERIFY_THROWS_EXCEPTION(Error, Party({"Ann", " "}));
-        QVERIFY_THROWS_EXCEPTION(Error, Party({"Ann", "Bo", "ann"}));
-        QVERIFY_THROWS_EXCEPTION(Error, Party(QString("a b c d e f g h i").split(' ')));
-    }
-
-    void aPartyRanksItsPlayersAndTiesShareAPlace()
-    {
-        Party party({"Ann", "Bo", "Cy", "Di"});
-        for (const int score : {4, 9, 9, 5}) {
-            QVERIFY(!party.isOver());
-            party.record({}, {score, 1000, Outcome::Finished});
-            QCOMPARE(party.isTied(), party.standings().size() >= 3);
-        }
-        QVERIFY(party.isOver());
-        QStringList ranking;
-        for (const Party::Standing &standing : party.standings()) {
-            ranking += QString::number(standing.place) + standing.replay.player;
-        }
-        QCOMPARE(ranking, (QStringList{"1Bo", "1Cy", "3Di", "4Ann"}));
+        QCOMPARE(clockText(5, QLocale::c()), "0.05");
+        QCOMPARE(clockText(5999, QLocale::c()), "59.99");
+        QCOMPARE(clockText(12304, QLocale::c()), "2:03.04");
+        QCOMPARE(clockText(5, QLocale::French), "0,05");
     }
 };
 

@@ -186,16 +186,103 @@ private slots:
         QVERIFY(runStraight(gatesAt({190})).result().beats(weaver.result()));
     }
 
-    void resultsRankByGatesThenTime()
+    void resultsRankByGatesThenDistanceThenTime()
     {
-        const std::vector<Result> bestFirst = {{10, 2000, Outcome::Finished}, {9, 1500, Outcome::Finished},
-                                               {9, 1600, Outcome::Finished},  {9, 1400, Outcome::Fell},
-                                               {9, 1450, Outcome::Fell},      {1, 300, Outcome::Finished}};
+        const std::vector<Result> bestFirst = {{10, 2000, Outcome::Finished},  {9, 1500, Outcome::Finished},
+                                               {9, 1600, Outcome::Finished},   {9, 1450, Outcome::Fell, 9000},
+                                               {9, 1400, Outcome::Fell, 8000}, {9, 1410, Outcome::Fell, 8000},
+                                               {1, 300, Outcome::Finished}};
         for (std::size_t a = 0; a < bestFirst.size(); ++a) {
             for (std::size_t b = 0; b < bestFirst.size(); ++b) {
                 QCOMPARE(bestFirst[a].beats(bestFirst[b]), a < b);
             }
         }
+    }
+
+    void ofEqualScoresTheFarthestFallWins()
+    {
+        std::deque<Leg> early = gatesAt({190});
+        std::deque<Leg> late = early;
+        early.front().firs = {{250, 100}};
+        late.front().firs = {{250, 200}};
+        QVERIFY(runStraight(late).result().beats(runStraight(early).result()));
+        QVERIFY(!runStraight(early).result().beats(runStraight(late).result()));
+    }
+
+    void straightSkisBuildSpeedAndTurnsScrubItOff()
+    {
+        constexpr Pace pace = {200, 200, true};
+        Skier skier;
+        while (skier.place.y < fine(420)) {
+            skier.step(Steer::None, pace);
+        }
+        // After one length of its memory, 1 - 1/e of the 24% that there is to gain.
+        QCOMPARE(skier.speed(pace), 230);
+        for (int tick = 0; tick < 205; ++tick) {
+            skier.step(tick < 200 ? Steer::Left : Steer::None, pace);
+        }
+        QVERIFY(skier.lean == 0 && skier.speed(pace) < 200);
+    }
+
+    void brushingAPoleAddsSpeed_data()
+    {
+        QTest::addColumn<int>("left");
+        QTest::addColumn<int>("side");
+        // The skier is at x = 250, and brushes from 34 pixels.
+        QTest::newRow("left pole") << 216 << int(Side::Left);
+        QTest::newRow("just clear of it") << 215 << -1;
+        QTest::newRow("right pole") << 164 << int(Side::Right);
+        QTest::newRow("outside the gate") << 270 << -1;
+    }
+
+    void brushingAPoleAddsSpeed()
+    {
+        QFETCH(int, left);
+        QFETCH(int, side);
+        constexpr Pace pace = {200, 200, true};
+        const SlalomGame game = runStraight(gatesAt({left}, pace));
+        const std::optional<Side> brushed = game.split(0).value().crossing.brushed;
+        QCOMPARE(brushed ? int(*brushed) : -1, side);
+        QCOMPARE(game.ticks() < runStraight(gatesAt({190}, pace)).ticks(), side >= 0);
+    }
+
+    void aTuckIsFasterAndSteersLessButOnlyInARace()
+    {
+        for (const bool race : {true, false}) {
+            SlalomGame game(Course(gatesAt({190}, {200, 200, false, race})));
+            holdKey(game, Steer::Tuck, 20);
+            const Point before = game.skier().place;
+            holdKey(game, Steer::Tuck, 10);
+            QCOMPARE(game.skier().place.y - before.y, fine(race ? 25 : 20));
+            holdKey(game, Steer::TuckRight, 50);
+            QCOMPARE(game.pose(), Pose::Right);
+            holdKey(game, Steer::Tuck, 10);
+            QCOMPARE(game.skier().place.x, fine(race ? 295 : 350));
+        }
+    }
+
+    void aThrownSnowballIsSeenComingKeepsOffTheGatesAndHits()
+    {
+        SlalomGame game(Course(gatesAt({190})));
+        // Aimed at the skier's feet, it goes 280 pixels ahead, and then 90 past the gate that is there.
+        QVERIFY(game.throwSnowball(100, 0));
+        QCOMPARE(game.throws().at(0).y, 390);
+        QVERIFY(!game.throwSnowball(100, 450));
+        holdKey(game, Steer::None, 200);
+        QVERIFY(game.throwSnowball(250, 750));
+        holdKey(game, Steer::None, 200);
+        QCOMPARE(game.obstacle(), Obstacle::Snowball);
+        QCOMPARE(game.score(), 2);
+    }
+
+    void onlyThreeSnowballsCanBeThrown()
+    {
+        SlalomGame game(Course(gatesAt({190})));
+        for (; !game.isOver(); game.step(Steer::None)) {
+            game.throwSnowball(60, 0);
+        }
+        QCOMPARE(game.score(), 10);
+        QCOMPARE(std::ssize(game.throws()), 3);
     }
 
     void anEndlessSlopeSpeedsUpAndKeepsOnlyWhatIsNear()
@@ -208,7 +295,7 @@ private slots:
                 QVERIFY(!game.isOver() && game.misses() == 0);
                 QVERIFY(game.course().legs().size() <= 8);
             }
-            QVERIFY(game.currentLeg().pace.speed > firstSpeed + 100);
+            QVERIFY(firstSpeed <= 380 && game.currentLeg().pace.speed == 480);
             QVERIFY(!game.gatesLeft());
         }
     }

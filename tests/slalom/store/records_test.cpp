@@ -17,15 +17,17 @@ HighScore runThrough(int gates, const QString &player = {})
         return game.gatesBehind() < gates ? autopilot(game) : Steer::Left;
     });
     replay.player = player;
-    return {replay, replay.play(), {2027, 1, 2}};
+    return {replay, {replay.play(), MedalTimes{900, 1000}}, {2027, 1, 2}};
 }
 
-Records openRecords(const QTemporaryDir &folder, Keep keep)
+struct OpenRecords : Records
 {
-    Records records(folder.path(), recordedCourse);
-    records.open(recordedCourse, keep);
-    return records;
-}
+    OpenRecords(const QTemporaryDir &folder, Keep keep)
+        : Records(folder.path())
+    {
+        open(recordedCourse, keep);
+    }
+};
 
 } // namespace
 
@@ -37,14 +39,14 @@ private slots:
     void onlyABetterRunBecomesTheBest()
     {
         const QTemporaryDir folder;
-        Records records = openRecords(folder, Keep::OnDisk);
+        OpenRecords records(folder, Keep::OnDisk);
         records.offerBest(runThrough(0).replay);
         QVERIFY(!records.best());
         for (const int gates : {3, 8, 5}) {
             records.offerBest(runThrough(gates).replay);
         }
         QCOMPARE(records.best(), runThrough(8).replay);
-        QCOMPARE(openRecords(folder, Keep::OnDisk).best(), runThrough(8).replay);
+        QCOMPARE(OpenRecords(folder, Keep::OnDisk).best(), runThrough(8).replay);
         records.open({Level::Red, 8}, Keep::OnDisk);
         QVERIFY(!records.best());
     }
@@ -52,19 +54,19 @@ private slots:
     void aRandomCourseIsRememberedOnlyByItsHighScore()
     {
         const QTemporaryDir folder;
-        Records records = openRecords(folder, Keep::WhileOpen);
+        OpenRecords records(folder, Keep::WhileOpen);
         const HighScore score = runThrough(4);
         records.offerBest(score.replay);
-        QVERIFY(!openRecords(folder, Keep::OnDisk).best());
+        QVERIFY(!OpenRecords(folder, Keep::OnDisk).best());
         QVERIFY(records.file(score));
         QCOMPARE(records.rowOf(score), 0);
-        QCOMPARE(openRecords(folder, Keep::OnDisk).best(), score.replay);
+        QCOMPARE(OpenRecords(folder, Keep::OnDisk).best(), score.replay);
     }
 
     void aNewNameGoesToTheRowAndTheGhost()
     {
         const QTemporaryDir folder;
-        Records records = openRecords(folder, Keep::OnDisk);
+        OpenRecords records(folder, Keep::OnDisk);
         const HighScore score = runThrough(4, "Ann");
         records.offerBest(score.replay);
         QVERIFY(records.file(score));
@@ -77,7 +79,7 @@ private slots:
     void theSameRunAgainLeavesTheFirstItsRowAndItsGhost()
     {
         const QTemporaryDir folder;
-        Records records = openRecords(folder, Keep::OnDisk);
+        OpenRecords records(folder, Keep::OnDisk);
         const HighScore score = runThrough(4, "Ann");
         for (const int row : {0, 1}) {
             records.offerBest(score.replay);
@@ -93,21 +95,69 @@ private slots:
     void aSecondWindowDoesNotReplaceABetterGhost()
     {
         const QTemporaryDir folder;
-        Records first = openRecords(folder, Keep::OnDisk);
-        Records second = openRecords(folder, Keep::OnDisk);
+        OpenRecords first(folder, Keep::OnDisk);
+        OpenRecords second(folder, Keep::OnDisk);
         first.offerBest(runThrough(10).replay);
         second.offerBest(runThrough(2).replay);
-        QCOMPARE(openRecords(folder, Keep::OnDisk).best(), runThrough(10).replay);
+        QCOMPARE(OpenRecords(folder, Keep::OnDisk).best(), runThrough(10).replay);
+    }
+
+    void practiceIsNobodysBest()
+    {
+        const QTemporaryDir folder;
+        OpenRecords records(folder, Keep::OnDisk);
+        HighScore paused = runThrough(10);
+        paused.replay.pauses = 1;
+        records.offerBest(paused.replay);
+        QVERIFY(!records.best() && !records.file(paused));
+    }
+
+    void aTableOfVersion1IsListedAtOnceAndRatedInTheBackground()
+    {
+        bool told = false;
+        Records records(test::fixturePath({}), [&told] { told = true; });
+        records.open({Level::Blue, 7}, Keep::WhileOpen);
+        QCOMPARE(records.table().at(0).replay.course.rules, 2);
+        const Replay leader = records.earlierLeader().value();
+        QCOMPARE(leader.player, "Ada");
+
+        records.open(leader.course, Keep::WhileOpen);
+        QCOMPARE(records.best(), leader);
+        QVERIFY(records.table().size() == 2 && !records.table().at(0).isRated());
+        QTRY_VERIFY_WITH_TIMEOUT(told, 120'000);
+        QCOMPARE(records.table().at(0).rating.medal(), Medal::Bronze);
+    }
+
+    void theWeekAndTheTourShowTheBestMedalOfEachTable()
+    {
+        const QTemporaryDir folder;
+        Records records(folder.path());
+        const auto fileOn = [&records](const CourseId &course, int ticks) {
+            records.open(course, Keep::WhileOpen);
+            QVERIFY(records.file({{course}, {{10, ticks, Outcome::Finished}, MedalTimes{900, 1000}}, {}}));
+        };
+        // A Sunday, the Monday after it, and that week's Thursday.
+        fileOn(CourseId::ofDay({2026, 12, 27}, Level::Red), 900);
+        fileOn(CourseId::ofDay({2026, 12, 28}, Level::Red), 1000);
+        fileOn(CourseId::ofDay({2026, 12, 31}, Level::Red), 1001);
+        QCOMPARE(records.week(), (std::array<Medal, 7>{Medal::Silver, Medal::None, Medal::None, Medal::Bronze}));
+        QCOMPARE(std::ssize(records.table()), 1);
+
+        fileOn(CourseId::ofStage(0), 900);
+        fileOn(CourseId::ofStage(0), 1200);
+        fileOn(CourseId::ofStage(2), 950);
+        QCOMPARE(records.tour().stars(), 5);
+        QCOMPARE(records.tour().nextStage(), 1);
     }
 
     void aTableDamagedAfterItWasReadIsReported()
     {
         const QTemporaryDir folder;
-        Records records = openRecords(folder, Keep::WhileOpen);
+        OpenRecords records(folder, Keep::WhileOpen);
         QVERIFY(records.file(runThrough(4)));
-        writeFile(folder.filePath("scores-red.json"), "{");
+        writeFile(folder.filePath("slalom/scores-red-2.json"), "{");
         QVERIFY_THROWS_EXCEPTION(Error, records.file(runThrough(5)));
-        QVERIFY(records.table().empty() && records.problem().contains("scores-red.json"));
+        QVERIFY(records.table().empty() && records.problem().contains("scores-red-2.json"));
         QVERIFY(records.setTableAside().endsWith(".old1"));
         QVERIFY(records.problem().isEmpty());
     }

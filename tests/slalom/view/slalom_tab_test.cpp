@@ -1,5 +1,4 @@
 #include "common/model/files.h"
-#include "slalom/store/replay_file.h"
 #include "slalom/view/slalom_rig.h"
 
 #include <QClipboard>
@@ -7,15 +6,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
-#include <QTableWidget>
 
 namespace gamenight::slalom {
 namespace {
-
-QString scoreCell(const SlalomRig &rig, int row, int column)
-{
-    return rig.find<QTableWidget>("table")->model()->index(row, column).data().toString();
-}
 
 void answerFileDialog(const QString &path)
 {
@@ -42,48 +35,97 @@ class SlalomTabTest : public QObject
     Q_OBJECT
 
 private slots:
-    void spaceStartsAnEndScreenGivesTheResultAndSpaceGoesAgain()
+    void theFirstCardShowsTheKeysAndStartAndTheCardsLeaveForTheRun()
     {
         const SlalomRig rig;
         QCOMPARE(rig.document().course(), (CourseId{Level::Green, 7}));
-        QCOMPARE(rig.text("gatesLeft"), "10");
+        QCOMPARE(rig.text("gatesLeft"), "10 gates left");
+        QVERIFY(rig.find("keyPicture")->isVisible() && !rig.find("boardCard")->isVisible());
+        QCOMPARE(rig.find<QAbstractButton>("goButton")->text(), "Start (Space)");
         QCOMPARE(test::unnamedControls(*rig.tab).join(','), "");
+        rig.click("goButton");
+        QCOMPARE(rig.phase(), Phase::Countdown);
+        for (const QAbstractButton *button : rig.tab->findChildren<QAbstractButton *>()) {
+            QVERIFY(!button->isVisible());
+        }
+        QCOMPARE(rig.field()->size(), rig.tab->size());
+    }
+
+    void aRunShowsItsSplitsThenItsMedalAndSpaceTriesAgain()
+    {
+        const SlalomRig rig;
+        rig.click("blackButton");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.document().par(), 120'000);
+        const MedalTimes times = rig.document().par()->times;
         rig.start();
-        QVERIFY(!rig.find("messageTitle")->isVisible());
         rig.ski(10);
+        const QString fromGold = QString::number((rig.game().ticks() - times.gold) / 100.0, 'f', 2);
         QCOMPARE(rig.text("score"), "10");
-        QCOMPARE(rig.text("gatesLeft"), "0");
-        QCOMPARE(rig.text("messageTitle"), "Ten out of ten!");
+        QCOMPARE(rig.text("split"), "+" + fromGold);
+        QCOMPARE(rig.text("messageTitle"), "Bronze medal!");
         QVERIFY(rig.text("messageText").startsWith("10 gates in " + rig.text("clock")));
-        QVERIFY(test::lastAnnouncement(*rig.tab).startsWith("Ten out of ten!\n10 gates in "));
+        QVERIFY(rig.text("messageText").contains(fromGold + " s from gold"));
+        QVERIFY(test::lastAnnouncement(*rig.tab).startsWith("Bronze medal!\n10 gates in "));
         QCOMPARE(test::unnamedControls(*rig.tab).join(','), "");
 
         SlalomRig::tap(Qt::Key_Space);
         QCOMPARE(rig.phase(), Phase::Countdown);
         QCOMPARE(rig.text("score"), "0");
-        QVERIFY(rig.document().course().seed != 7);
-        QVERIFY(rig.field()->hasFocus());
+        QCOMPARE(rig.document().course(), (CourseId{Level::Black, 7}));
+        rig.skiForGold();
+        QCOMPARE(rig.text("messageTitle"), "Gold medal!");
+        QVERIFY(rig.text("rival").startsWith("−") && rig.text("messageText").contains("You beat the ghost!"));
+        QCOMPARE(rig.cell(1, 4), "+" + fromGold);
     }
 
-    void theCardAndItsButtonFitTheSmallestField()
+    void spaceJustAfterTheFinishShowsTheResult()
     {
         const SlalomRig rig;
-        const QWidget *button = rig.find("goButton");
-        const QWidget *card = button->parentWidget();
-        QVERIFY(rig.field()->rect().contains(card->geometry()));
-        QVERIFY(card->y() > rig.field()->height() / 2);
-
-        rig.window->resize(1280, 450);
-        rig.document().changeSettings(
-            [](SlalomSettings &settings) { settings.keys.bind(Control::Go, Qt::Key_Backspace); });
-        rig.document().startParty(Party({"Ann", "Bo"}));
-        for (int turn = 0; turn < 2; ++turn) {
-            rig.document().go();
-            rig.ski(0);
+        rig.start();
+        while (!rig.game().isOver()) {
+            rig.pass(1);
         }
-        QTRY_VERIFY(rig.field()->width() < 300);
-        QVERIFY(rig.field()->rect().contains(card->geometry()));
-        QTRY_VERIFY(button->width() >= button->fontMetrics().horizontalAdvance("Another round (Backspace)"));
+        SlalomRig::tap(Qt::Key_Space);
+        QVERIFY(rig.phase() == Phase::Ended && rig.find("messageTitle")->isVisible());
+    }
+
+    void aPauseHidesTheSlopeAndMakesTheRunPractice()
+    {
+        const SlalomRig rig;
+        rig.click("blackButton");
+        rig.start();
+        rig.pass(60);
+        QVERIFY(rig.shows(Sprite::FlagRed));
+        SlalomRig::tap(Qt::Key_P);
+        QVERIFY(!rig.shows(Sprite::FlagRed) && !rig.shows(Sprite::FirTall) && !rig.shows(Sprite::FirSmall));
+        QVERIFY(rig.text("messageText").contains("practice"));
+        rig.start();
+        rig.ski(10);
+        QCOMPARE(rig.text("score"), "10");
+        QCOMPARE(rig.text("messageTitle"), "Finished!");
+        QVERIFY(rig.scores().empty() && !rig.document().records().best());
+    }
+
+    void theCardsStayApartAndInSightAtAnySize()
+    {
+        const SlalomRig rig;
+        setReduceMotion(true);
+        rig.document().chooseMode(Mode::Tour);
+        for (const auto &[width, shown] :
+             {std::pair(1900, 3), std::pair(1280, 3), std::pair(820, 2), std::pair(640, 2)}) {
+            rig.window->resize(width, 560);
+            QTRY_COMPARE(rig.field()->width(), rig.tab->width());
+            QRegion covered;
+            int count = 0;
+            for (const char *name : {"messageCard", "boardCard", "menuCard"}) {
+                if (const QWidget *card = rig.find(name); card->isVisible()) {
+                    QVERIFY(rig.field()->rect().contains(card->geometry()) && !covered.intersects(card->geometry()));
+                    covered += card->geometry();
+                    ++count;
+                }
+            }
+            QCOMPARE(count, shown);
+        }
     }
 
     void aMenuOffersTheLevelsAndTheChoiceIsRemembered()
@@ -94,18 +136,30 @@ private slots:
         levels[2]->trigger();
         QCOMPARE(rig.document().course().level, Level::Red);
         SlalomRig::tap(Qt::Key_M);
-        rig.trigger("reducedMotionAction");
         rig.open();
         QVERIFY(rig.find<QAbstractButton>("redButton")->isChecked());
         QVERIFY(!rig.find<QAction>("soundAction")->isChecked());
-        QVERIFY(rig.find<QAction>("reducedMotionAction")->isChecked());
+    }
+
+    void withNoNameStoredTheKeysStayWithTheGame()
+    {
+        const SlalomRig rig;
+        rig.click("blackButton");
+        rig.start();
+        rig.ski(2);
+        QVERIFY(rig.find("nameEdit")->isVisible());
+        SlalomRig::tap(Qt::Key_R);
+        QCOMPARE(rig.phase(), Phase::Countdown);
+        QCOMPARE(rig.scores().at(0).replay.player, "");
     }
 
     void closingTheNameBoxGivesTheKeysBack()
     {
         SlalomRig rig;
+        rig.click("blackButton");
         rig.start();
         rig.ski(10);
+        SlalomRig::tap(Qt::Key_Return);
         auto *name = rig.find<QLineEdit>("nameEdit");
         QVERIFY(name->hasFocus());
         QKeyEvent stillHeld(QEvent::KeyPress, Qt::Key_D, {}, "d", true);
@@ -116,11 +170,10 @@ private slots:
         QTest::keyClicks(name, "Ann Marr\r");
         QVERIFY(rig.field()->hasFocus() && !name->isVisible());
         QCOMPARE(rig.phase(), Phase::Ended);
-        QCOMPARE(scoreCell(rig, 0, 1), "Ann Marr");
+        QCOMPARE(rig.cell(0, 1), "Ann Marr");
 
         rig.start();
         rig.ski(5);
-        // Once a name is known, the keys stay with the game until Enter asks for the box.
         QVERIFY(rig.field()->hasFocus() && name->isVisible());
         SlalomRig::tap(Qt::Key_Return);
         QVERIFY(name->hasFocus());
@@ -128,49 +181,35 @@ private slots:
         SlalomRig::tap(Qt::Key_Escape);
         QVERIFY(rig.field()->hasFocus());
         rig.open();
-        QCOMPARE(scoreCell(rig, 0, 2), "10");
-        QCOMPARE(scoreCell(rig, 1, 1), "Ann Marr");
+        QCOMPARE(rig.cell(0, 2), "10");
+        QCOMPARE(rig.cell(1, 1), "Ann Marr");
     }
 
-    void theTableComesWithTheFirstScoreAndTabReachesItBeforeItsButtons()
+    void theTableComesWithTheFirstScoreAndKeepsANameThatWasLeftTyped()
     {
         const SlalomRig rig;
-        QVERIFY(rig.tab->findChild<QTableWidget *>() == nullptr);
+        rig.click("blackButton");
         rig.start();
         rig.ski(2);
-        QVERIFY(rig.find("table")->isVisible() && !rig.find("snowman")->isVisible());
-        rig.find("table")->setFocus();
-        SlalomRig::tap(Qt::Key_Tab);
-        QVERIFY(rig.find("watchButton")->hasFocus());
-        SlalomRig::tap(Qt::Key_Tab);
-        QVERIFY(rig.find("raceButton")->hasFocus());
-        rig.click("blueButton");
-        QVERIFY(!rig.find("table")->isVisible() && rig.find("snowman")->isVisible());
-    }
-
-    void aRunIsFiledUnderTheLevelItStartedOn()
-    {
-        const SlalomRig rig;
-        rig.start();
-        rig.ski(10);
+        QVERIFY(rig.find("table")->isVisible());
+        QTest::keyClicks(rig.field(), "\r");
         QTest::keyClicks(QApplication::focusWidget(), "Bo");
+        rig.click("blueButton");
+        QVERIFY(!rig.find("table")->isVisible() && rig.field()->hasFocus());
         rig.click("blackButton");
-        QVERIFY(rig.document().scores().empty());
-        QVERIFY(rig.field()->hasFocus());
-        rig.click("greenButton");
-        QCOMPARE(scoreCell(rig, 0, 1), "Bo");
+        QCOMPARE(rig.cell(0, 1), "Bo");
     }
 
-    void showMeIsNotFiledAndHandsOverTheSameCourse()
+    void showMeSkisTheGoldLineIsNotFiledAndHandsOverTheSameCourse()
     {
         const SlalomRig rig;
         rig.click("blackButton");
         const CourseId course = rig.document().course();
-        rig.click("showMeButton");
+        rig.click("otherButton2");
         QTest::keyPress(rig.field(), Qt::Key_Left);
-        rig.pass(1500);
-        QCOMPARE(rig.text("score"), "10");
-        QVERIFY(rig.document().scores().empty() && !rig.find("nameEdit")->isVisible());
+        rig.pass(1300);
+        QCOMPARE(rig.text("messageTitle"), "Gold medal!");
+        QVERIFY(rig.scores().empty() && !rig.find("nameEdit")->isVisible());
         SlalomRig::tap(Qt::Key_Space);
         QCOMPARE(rig.document().driver(), Driver::Player);
         QCOMPARE(rig.document().course(), course);
@@ -180,42 +219,40 @@ private slots:
     {
         SlalomRig rig;
         rig.click("blackButton");
-        rig.click("dayButton");
         const CourseId course = rig.document().course();
         for (const int gates : {10, 3}) {
             rig.start();
             QCOMPARE(rig.shows(Sprite::GhostStraight), gates == 3);
             rig.ski(gates);
-            SlalomRig::tap(Qt::Key_Return);
         }
         QVERIFY(rig.text("messageText").contains("The ghost wins"));
         rig.open();
-        rig.document().chooseCourse(course);
-        QVERIFY(rig.text("ghost").contains("10 gates"));
+        QVERIFY(rig.text("messageText").contains("Ghost of Skier: 10 gates"));
         rig.trigger("ghostAction");
         QVERIFY(!rig.shows(Sprite::GhostStraight));
 
-        rig.click("newButton");
-        rig.click("raceButton");
+        SlalomRig::tap(Qt::Key_N);
+        QVERIFY(rig.document().course() != course);
+        rig.click("raceGhostButton");
         QCOMPARE(rig.document().course(), course);
         QVERIFY(rig.shows(Sprite::GhostStraight));
         rig.click("watchButton");
-        rig.pass(1500);
+        rig.pass(1300);
         QCOMPARE(rig.text("score"), "10");
-        QCOMPARE(std::ssize(rig.document().scores()), 2);
+        QCOMPARE(std::ssize(rig.scores()), 2);
     }
 
-    void aHighScoreOnARandomCourseIsItsGhostLater()
+    void theScoresOfTheEarlierRulesAreOneClickAwayAndPlayAsTheyDid()
     {
-        SlalomRig rig;
-        rig.click("blackButton");
-        const CourseId course = rig.document().course();
-        rig.start();
-        rig.ski(3);
-        const Result result = rig.game().result();
-        rig.open();
-        rig.document().chooseCourse(course);
-        QCOMPARE(rig.document().ghostResult(), result);
+        const SlalomRig rig;
+        writeFile(rig.folder.filePath("slalom/scores-blue.json"),
+                  readFile(test::fixturePath("slalom/scores-blue.json"), 10000));
+        rig.click("blueButton");
+        rig.click("earlierButton");
+        QCOMPARE(rig.cell(1, 1), "Noé");
+        rig.click("watchButton");
+        rig.pass(1800);
+        QCOMPARE(rig.game().result(), (Result{10, 1496, Outcome::Finished}));
     }
 
     void aRunIsSavedThenWatchedAndRacedByAFriend()
@@ -224,6 +261,7 @@ private slots:
         mine.click("blackButton");
         mine.start();
         mine.ski(6);
+        SlalomRig::tap(Qt::Key_Return);
         QTest::keyClicks(QApplication::focusWidget(), "Cy\r");
         const QString path = mine.folder.filePath("mine.json");
         answerFileDialog(path);
@@ -237,23 +275,23 @@ private slots:
         QCOMPARE(theirs.text("who"), "Replay: Cy");
         answerFileDialog(path);
         theirs.trigger("raceFileAction");
-        QVERIFY(theirs.text("ghost").startsWith("Ghost of Cy"));
+        QVERIFY(theirs.text("messageText").contains("Ghost of Cy"));
 
         writeFile(path, "{}");
         answerFileDialog(path);
         theirs.trigger("openReplayAction");
         QVERIFY(takeErrorMessage(theirs).contains("mine.json"));
-        QVERIFY(theirs.text("ghost").startsWith("Ghost of Cy"));
+        QVERIFY(theirs.text("messageText").contains("Ghost of Cy"));
     }
 
     void aCodeIsCopiedAndEntered()
     {
         const SlalomRig rig;
         rig.click("endlessButton");
-        QCOMPARE(rig.text("gatesLeftTitle"), "Misses left");
+        QCOMPARE(rig.text("gatesLeft"), "3 misses left");
         const CourseId course = rig.document().course();
-        rig.click("copyButton");
-        rig.click("endlessButton");
+        rig.trigger("copyCodeAction");
+        rig.click("classicButton");
         test::onNextDialog([](QWidget &dialog) {
             QCOMPARE(test::unnamedControls(dialog), QStringList());
             auto *edit = dialog.findChild<QLineEdit *>("codeEdit");
@@ -263,100 +301,26 @@ private slots:
             edit->paste();
             QTest::keyClick(edit, Qt::Key_Return);
         });
-        rig.click("codeButton");
+        rig.trigger("enterCodeAction");
         QCOMPARE(rig.document().course(), course);
         QVERIFY(rig.find<QAbstractButton>("endlessButton")->isChecked());
-    }
-
-    void aPartyTakesOneCourseInTurnAndEndsOnAPodium()
-    {
-        const SlalomRig rig;
-        const QStringList names = test::awkwardNames().mid(0, 2) << test::awkwardNames().last();
-        rig.click("blackButton");
-        test::onNextDialog([&names](QWidget &dialog) {
-            QCOMPARE(test::unnamedControls(dialog), QStringList());
-            for (int index = 0; index < names.size(); ++index) {
-                dialog.findChildren<QLineEdit *>().at(index)->setText(names[index]);
-            }
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        rig.click("partyButton");
-        rig.activate();
-        const CourseId course = rig.document().course();
-        const QSize least = rig.tab->minimumSizeHint();
-        for (const int gates : {4, 10, 0}) {
-            rig.start();
-            rig.pass(5);
-            SlalomRig::tap(Qt::Key_R);
-            SlalomRig::tap(Qt::Key_N);
-            rig.click("greenButton");
-            QCOMPARE(rig.game().ticks(), 5);
-            rig.ski(gates);
-            QCOMPARE(rig.document().course(), course);
-        }
-        QCOMPARE(rig.text("messageTitle"), "%1 %2 %n wins!");
-        QVERIFY(rig.find("podium")->isVisible());
-        QVERIFY(rig.find("podium")->accessibleName().startsWith("Place 1: %1 %2 %n, 10 gates"));
-        QCOMPARE(scoreCell(rig, 1, 1), names[0]);
-        QCOMPARE(rig.tab->minimumSizeHint().width(), least.width());
-        for (const char *label : {"who", "ghost", "messageTitle", "messageText"}) {
-            QCOMPARE(rig.find<QLabel>(label)->textFormat(), Qt::PlainText);
-        }
-        rig.click("otherButton");
-        QVERIFY(!rig.document().party());
-        QCOMPARE(scoreCell(rig, 0, 1), names[1]);
-    }
-
-    void enterLeadsFromOnePlayersNameToTheNext()
-    {
-        const SlalomRig rig;
-        test::onNextDialog([](QWidget &dialog) {
-            for (const char *name : {"Ann", "Bo", "Cy", ""}) {
-                QTest::keyClicks(dialog.focusWidget(), name);
-                QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-            }
-            dialog.close();
-        });
-        rig.click("partyButton");
-        QVERIFY(rig.document().party());
-        QCOMPARE(rig.document().party()->waiting(), (QStringList{"Ann", "Bo", "Cy"}));
-    }
-
-    void closingAsksBeforeItEndsAPartyUnderWay()
-    {
-        const SlalomRig rig;
-        QVERIFY(rig.tab->canClose());
-        rig.document().startParty(Party({"Ann", "Bo"}));
-        rig.start();
-        rig.ski(1);
-        test::onNextDialog([](QWidget &box) { box.close(); });
-        QVERIFY(!rig.tab->canClose());
-        test::onNextDialog([](QWidget &box) { box.findChild<QAbstractButton *>("confirmButton")->click(); });
-        QVERIFY(rig.tab->canClose());
-        // Another tab may yet keep the window open.
-        QCOMPARE(rig.document().party()->waiting(), QStringList{"Bo"});
-
-        rig.activate();
-        rig.start();
-        rig.ski(1);
-        QVERIFY(rig.tab->canClose());
     }
 
     void aDamagedScoreFileIsExplainedAndTheGameGoesOn()
     {
         const SlalomRig rig;
-        const QString path = rig.folder.filePath("slalom/scores-black.json");
+        const QString path = rig.folder.filePath("slalom/scores-black-2.json");
         writeFile(path, "not JSON");
         rig.click("blackButton");
-        QVERIFY(rig.text("note").contains("scores-black.json"));
+        QVERIFY(rig.text("note").contains("scores-black-2.json"));
         rig.start();
         rig.ski(10);
-        QVERIFY(takeErrorMessage(rig).contains("scores-black.json"));
+        QVERIFY(takeErrorMessage(rig).contains("scores-black-2.json"));
         QCOMPARE(readFile(path, 100), "not JSON");
 
         // The run that could not be filed opens the new table.
         rig.click("newTableButton");
-        QCOMPARE(scoreCell(rig, 0, 2), "10");
+        QCOMPARE(rig.cell(0, 2), "10");
         QCOMPARE(readFile(path + ".old1", 100), "not JSON");
     }
 };

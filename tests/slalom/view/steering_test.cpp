@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(rig.game().pose(), Pose::Straight);
     }
 
+    void downTucksInARaceAndDoesNothingOtherwise()
+    {
+        for (const bool race : {true, false}) {
+            const SlalomRig rig;
+            rig.click(race ? "raceButton" : "classicButton");
+            rig.start();
+            QTest::keyPress(rig.field(), Qt::Key_Down);
+            QTest::keyPress(rig.field(), Qt::Key_Left);
+            rig.pass(20);
+            QCOMPARE(rig.shows(Sprite::SkierTucked), race);
+            QCOMPARE(rig.document().run().replay().keys.back().steer, race ? Steer::TuckLeft : Steer::Left);
+            QTest::keyRelease(rig.field(), Qt::Key_Down);
+            rig.pass(20);
+            QVERIFY(rig.shows(Sprite::SkierLeft));
+        }
+    }
+
     void aTapBetweenTwoFramesStillSteers()
     {
         const SlalomRig rig;
@@ -95,7 +112,8 @@ private slots:
     {
         const SlalomRig rig;
         QWidget *snow = rig.field()->viewport();
-        const QPoint at(snow->width() * 3 / 5, 20);
+        const QRectF field = rig.field()->fieldRect();
+        const QPoint at(qRound(field.left() + field.width() * 3 / 5), 20);
         QTest::mousePress(snow, Qt::LeftButton, {}, at);
         rig.pass(150 + 60);
         QVERIFY(qAbs(rig.game().skier().place.x - fine(300)) < fine(6));
@@ -148,7 +166,7 @@ private slots:
             QTest::keyClick(left, Qt::Key_J);
             QTest::keyClick(left, Qt::Key_Return);
         });
-        rig.click("keysButton");
+        rig.trigger("keysAction");
         rig.open();
         rig.start();
         for (const auto &[key, pose] : {std::pair(Qt::Key_J, Pose::Left), std::pair(Qt::Key_A, Pose::Straight),

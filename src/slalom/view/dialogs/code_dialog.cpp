@@ -15,7 +15,9 @@ CodeDialog::~CodeDialog() = default;
 
 void CodeDialog::accept()
 {
-    if (m_ui->problem->attempt([this] { m_course = CourseId::fromCode(m_ui->codeEdit->text()); })) {
+    // A friend's result line ends with its code.
+    const QString code = m_ui->codeEdit->text().section(u'·', -1);
+    if (m_ui->problem->attempt([&] { m_course = CourseId::fromCode(code); })) {
         QDialog::accept();
         return;
     }

@@ -1,30 +1,91 @@
 #include "slalom/view/dialogs/party_dialog.h"
 
 #include "common/model/strings.h"
+#include "common/view/theme.h"
+#include "slalom/view/field/sprites.h"
 #include "ui_slalom_party_dialog.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace gamenight::slalom {
 
-PartyDialog::PartyDialog(const QStringList &lastPlayers, QWidget *parent)
+PartyDialog::PartyDialog(const SlalomSettings &settings, std::vector<quint64> seeds, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::PartyDialog>())
+    , m_seeds(std::move(seeds))
 {
     m_ui->setupUi(this);
-    for (int index = 0; index < Party::mostPlayers; ++index) {
-        auto *name = new QLineEdit(lastPlayers.value(index), this);
-        name->setObjectName(u"player%1"_s.arg(index + 1));
-        name->setMaxLength(longestName);
-        m_ui->players->addRow(tr("Player &%1").arg(index + 1), name);
-        m_names += name;
+    for (std::size_t index = 0; index < Party::mostPlayers; ++index) {
+        addPlayer(index < settings.partyPlayers.size() ? settings.partyPlayers[index]
+                                                       : Party::Player{{}, settings.level, static_cast<int>(index)});
     }
-    setTabOrder(m_names.constLast(), m_ui->buttons);
+    for (const QComboBox *jacket : std::as_const(m_jackets)) {
+        keepJacketsApart(jacket);
+        connect(jacket, &QComboBox::activated, this, [this, jacket] { keepJacketsApart(jacket); });
+    }
+    m_ui->courses->setRange(1, Party::mostCourses);
+    m_ui->courses->setValue(settings.partyCourses);
+    m_ui->snowballs->setChecked(settings.partySnowballs);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Start the cup"));
+    makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
+    setTabOrder(m_jackets.constLast(), m_ui->courses);
+    setTabOrder(m_ui->courses, m_ui->snowballs);
+    setTabOrder(m_ui->snowballs, m_ui->buttons);
     m_names.constFirst()->setFocus();
 }
 
 PartyDialog::~PartyDialog() = default;
+
+void PartyDialog::addPlayer(const Party::Player &player)
+{
+    const int row = static_cast<int>(m_names.size());
+    auto *name = new QLineEdit(player.name, this);
+    name->setObjectName(u"player%1"_s.arg(row + 1));
+    name->setMaxLength(longestName);
+    name->setPlaceholderText(tr("Player %1").arg(row + 1));
+    name->setAccessibleName(name->placeholderText());
+
+    auto *level = new QComboBox(this);
+    level->setObjectName(u"level%1"_s.arg(row + 1));
+    level->setAccessibleName(tr("Level of player %1").arg(row + 1));
+    for (const Level each : allLevels) {
+        level->addItem(levelIcon(each), levelName(each));
+    }
+    level->setCurrentIndex(static_cast<int>(player.level));
+
+    auto *jacket = new QComboBox(this);
+    jacket->setObjectName(u"jacket%1"_s.arg(row + 1));
+    jacket->setAccessibleName(tr("Jacket of player %1").arg(row + 1));
+    jacket->setIconSize({22, 22});
+    for (const Jacket &each : allJackets()) {
+        jacket->addItem(svgPixmap(spritePath(Sprite::SkierStraight), 22, devicePixelRatio(), jacket->count()),
+                        each.name());
+    }
+    jacket->setCurrentIndex(player.jacket);
+
+    m_ui->players->addWidget(name, row, 0);
+    m_ui->players->addWidget(level, row, 1);
+    m_ui->players->addWidget(jacket, row, 2);
+    m_names += name;
+    m_levels += level;
+    m_jackets += jacket;
+}
+
+void PartyDialog::keepJacketsApart(const QComboBox *changed)
+{
+    for (QComboBox *other : std::as_const(m_jackets)) {
+        if (other != changed && other->currentIndex() == changed->currentIndex()) {
+            int spare = 0;
+            while (std::ranges::find(m_jackets, spare, &QComboBox::currentIndex) != m_jackets.end()) {
+                ++spare;
+            }
+            other->setCurrentIndex(spare);
+        }
+    }
+}
 
 void PartyDialog::keyPressEvent(QKeyEvent *event)
 {
@@ -32,7 +93,7 @@ void PartyDialog::keyPressEvent(QKeyEvent *event)
     auto *name = qobject_cast<QLineEdit *>(focusWidget());
     if (isEnter && name != nullptr && name != m_names.constLast() && name->isModified() && !name->text().isEmpty()) {
         name->setModified(false);
-        focusNextChild();
+        m_names.at(m_names.indexOf(name) + 1)->setFocus(Qt::TabFocusReason);
     } else {
         QDialog::keyPressEvent(event);
     }
@@ -40,11 +101,14 @@ void PartyDialog::keyPressEvent(QKeyEvent *event)
 
 void PartyDialog::accept()
 {
-    QStringList names;
-    for (const QLineEdit *name : std::as_const(m_names)) {
-        names += name->text();
+    std::vector<Party::Player> players;
+    players.reserve(Party::mostPlayers);
+    for (qsizetype row = 0; row < m_names.size(); ++row) {
+        players.push_back(
+            {m_names[row]->text(), static_cast<Level>(m_levels[row]->currentIndex()), m_jackets[row]->currentIndex()});
     }
-    if (m_ui->problem->attempt([&] { m_party = Party(names); })) {
+    const std::vector<quint64> seeds(m_seeds.begin(), m_seeds.begin() + m_ui->courses->value());
+    if (m_ui->problem->attempt([&] { m_party = Party(players, seeds, m_ui->snowballs->isChecked()); })) {
         QDialog::accept();
     } else {
         adjustSize();

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "slalom/model/party.h"
+#include "slalom/view/slalom_settings.h"
 
 #include <QDialog>
 
 #include <memory>
 
+class QComboBox;
 class QLineEdit;
 
 namespace gamenight::slalom {
@@ -20,7 +21,8 @@ class PartyDialog : public QDialog
     Q_OBJECT
 
 public:
-    PartyDialog(const QStringList &lastPlayers, QWidget *parent);
+    /// It offers the last party's choices. There is a seed for as many courses as a cup can have.
+    PartyDialog(const SlalomSettings &settings, std::vector<quint64> seeds, QWidget *parent);
     ~PartyDialog() override;
 
     /// Set once the dialog is accepted.
@@ -32,8 +34,15 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void addPlayer(const Party::Player &player);
+    /// Whoever had that jacket gets the one that nobody has now.
+    void keepJacketsApart(const QComboBox *changed);
+
     std::unique_ptr<Ui::PartyDialog> m_ui;
+    std::vector<quint64> m_seeds;
     QList<QLineEdit *> m_names;
+    QList<QComboBox *> m_levels;
+    QList<QComboBox *> m_jackets;
     std::optional<Party> m_party;
 };
 

@@ -11,29 +11,29 @@ namespace {
 
 /// In pixels.
 constexpr double aimDotStep = 14;
+constexpr double longestGlide = 170;
 
 QPointF blended(Point from, Point to, double share)
 {
     return inPixels(from) + inPixels(to - from) * share;
 }
 
-template <typename Index>
-Sprite spriteAfter(Sprite first, Index index)
-{
-    return static_cast<Sprite>(static_cast<int>(first) + static_cast<int>(index));
-}
-
 class Composer
 {
 public:
-    Composer(const Run &run, bool reducedMotion)
+    Composer(const Run &run, const Staging &staging)
         : m_run(run)
         , m_game(run.game())
-        , m_lively(!reducedMotion)
-        , m_speed(m_game.currentLeg().pace.speed)
+        , m_staging(staging)
+        , m_lively(!staging.reducedMotion)
+        , m_speed(m_game.skier().speed(m_game.currentLeg().pace))
         , m_skier(skierPlace())
     {
         m_picture.depth = m_skier.y();
+        m_picture.level = m_game.course().id().level;
+        m_picture.still = staging.reducedMotion;
+        m_picture.countdown = run.countdown();
+        m_picture.whiteOut = run.phase() == Phase::Paused;
         m_picture.marks.reserve(256);
         m_picture.figures.reserve(64);
         m_picture.airborne.reserve(64);
@@ -42,17 +42,31 @@ public:
     Picture compose()
     {
         addTracks(m_picture, m_run, m_skier);
+        addSkier();
+        if (m_picture.whiteOut) {
+            return std::move(m_picture);
+        }
         addStart();
         for (const Leg &leg : m_game.course().legs()) {
             addLeg(leg);
         }
+        for (const Child &child : m_game.throws()) {
+            addChild(child, true);
+        }
+        if (const std::optional<Child> &aim = m_staging.aim) {
+            m_picture.addMark({Sprite::Splat, QPointF(aim->aim, static_cast<double>(aim->y))});
+        }
         addFinish();
-        addGhost();
-        addSkier();
+        for (const Ghost &ghost : m_run.ghosts()) {
+            addGhost(ghost);
+        }
         if (m_lively) {
             addSpray(m_picture, m_run);
+            addRush(m_picture, m_run, m_skier);
+            addSnowfall(m_picture);
             addBurst(m_picture, m_run, m_skier);
         }
+        addMedal(m_picture, m_run, m_staging.medal);
         std::ranges::sort(m_picture.figures, {}, [](const Placement &figure) {
             return std::pair(figure.at.y(), -static_cast<int>(figure.sprite));
         });
@@ -67,7 +81,7 @@ private:
             return blended(std::prev(m_run.trail().end(), 2)->place, now, m_run.blend());
         }
         // Past the finish line, the skier glides to a stop.
-        const double glide = m_game.gatesLeft() == 0 ? m_speed / 2 : 0;
+        const double glide = m_game.gatesLeft() == 0 ? std::min(m_speed / 2, longestGlide) : 0;
         return inPixels(now) + QPointF(0, glide * easeOut(m_run.ending()));
     }
 
@@ -76,11 +90,8 @@ private:
     void addStart()
     {
         stand(Sprite::Bunting, fieldWidth / 2.0, -14);
-        stand(Sprite::Chalet, 84, -72);
-        stand(Sprite::Snowman, 384, -36);
-        stand(Sprite::FirTall, 446, -84);
-        stand(Sprite::FirSmall, 398, -122);
-        stand(Sprite::FirSmall, 180, -128);
+        stand(Sprite::Snowman, 400, -10);
+        stand(Sprite::FirSmall, 70, -4);
     }
 
     void addFinish()
@@ -93,6 +104,14 @@ private:
         stand(Sprite::Bunting, fieldWidth / 2.0, line + 310);
         stand(Sprite::Snowman, 90, line + 280);
         stand(Sprite::Chalet, 420, line + 320);
+        for (int fan = 0; fan < 10; ++fan) {
+            const bool onLeft = fan % 2 == 0;
+            const double cheer = m_lively && m_game.gatesLeft() == 0 ? std::sin(m_run.ending() * 14 + fan) : 0;
+            const double back = 6 + 30 * scatter(fan + 5);
+            const QPointF place(onLeft ? -back : fieldWidth + back, line + 60 + 24 * fan);
+            const Sprite calm = fan % 4 < 2 ? Sprite::LeftChildWaiting : Sprite::RightChildWaiting;
+            m_picture.addFigure({calm, place, 9 * std::abs(cheer) * (1 - m_run.ending())});
+        }
         for (int fir = 0; fir < 12; ++fir) {
             stand(spriteAfter(Sprite::FirTall, fir % 2), 30 + fir * 40, line + 470 + 300 * scatter(fir + 7));
         }
@@ -100,20 +119,28 @@ private:
 
     void addLeg(const Leg &leg)
     {
-        addGate(leg.gate, m_game.mark(leg.number));
+        addGate(leg.gate, leg.number);
         for (const Fir &fir : leg.firs) {
             stand(spriteAfter(Sprite::FirTall, fir.x % 2), fir.x, static_cast<double>(fir.y));
         }
         if (leg.child) {
-            addChild(*leg.child, leg.number == m_game.currentLeg().number);
+            addChild(*leg.child, false);
         }
     }
 
-    void addGate(const Gate &gate, GateMark mark)
+    void addGate(const Gate &gate, int number)
     {
+        const GateMark mark = m_game.mark(number);
+        const std::optional<Split> split = m_game.split(number);
         const auto y = static_cast<double>(gate.y);
-        stand(spriteAfter(Sprite::FlagRed, mark), gate.left, y);
-        stand(spriteAfter(Sprite::FlagRed, mark), gate.right(), y);
+        for (const Side side : {Side::Left, Side::Right}) {
+            Placement flag = {spriteAfter(Sprite::FlagRed, mark),
+                              QPointF(side == Side::Left ? gate.left : gate.right(), y)};
+            if (split && split->crossing.brushed == side && m_lively) {
+                whip(m_picture, flag, side, m_game.ticks() - split->tick + m_run.ending() * Run::endingTicks);
+            }
+            m_picture.addFigure(flag);
+        }
         const QPointF middle(gate.centre(), y);
         if (mark == GateMark::Ahead) {
             m_picture.addMark({Sprite::GateLine, middle});
@@ -124,18 +151,19 @@ private:
         }
     }
 
-    void addChild(const Child &child, bool isNext)
+    /// One who throws at a player's bidding has wound up already.
+    void addChild(const Child &child, bool isBidden)
     {
         // A ball in the air flies on after the skier has stopped.
         const qint64 reached = m_game.skier().place.y;
         const bool thrown = reached >= child.throwDepth();
-        const bool winding = !thrown && reached >= child.windUpDepth();
+        const bool winding = !thrown && (isBidden || reached >= child.windUpDepth());
         const auto y = static_cast<double>(child.y);
         const Sprite waiting = child.side == Side::Left ? Sprite::LeftChildWaiting : Sprite::RightChildWaiting;
         const double hop = winding && m_lively ? 4 * std::abs(std::sin(m_picture.depth * 12 / m_speed)) : 0;
         m_picture.addFigure({spriteAfter(waiting, thrown ? 2 : int{winding}), QPointF(child.x(), y), hop});
 
-        const bool splashed = isNext && m_game.obstacle() == Obstacle::Snowball;
+        const bool splashed = m_game.obstacle() == Obstacle::Snowball && std::abs(fine(child.y) - reached) < fine(30);
         const double flown = m_game.isOver() ? toPixels(reached) + 3 * m_speed * m_run.ending() : m_picture.depth;
         const double ballX = thrown ? toPixels(child.ball(qRound64(flown * finePerPixel)).x) : child.x();
         if (thrown && !splashed && ballX > -snowballRadius && ballX < fieldWidth + snowballRadius) {
@@ -157,17 +185,27 @@ private:
         }
     }
 
-    void addGhost()
+    void addGhost(const Ghost &ghost)
     {
-        if (const auto &ghost = m_run.ghost(); ghost && ghost->game.result().outcome != Outcome::Finished) {
-            m_picture.addFigure({spriteAfter(Sprite::GhostStraight, ghost->game.pose()),
-                                 blended(ghost->before, ghost->game.skier().place, m_run.blend())});
+        if (ghost.game().result().outcome == Outcome::Finished) {
+            return;
+        }
+        const QPointF place = blended(ghost.placeATickAgo(), ghost.place(), m_run.blend());
+        m_picture.addFigure(
+            {spriteAfter(Sprite::GhostStraight, ghost.game().pose()), place, 0, 0, ghost.jacket().value_or(noJacket)});
+        // At the start, all stand on one spot.
+        if (ghost.jacket() && m_game.ticks() > 0) {
+            m_picture.tags.push_back({ghost.replay().player, place, *ghost.jacket()});
         }
     }
 
     void addSkier()
     {
-        Placement skier = {spriteAfter(Sprite::SkierStraight, m_game.pose()), m_skier};
+        Placement skier = {spriteAfter(Sprite::SkierStraight, m_game.pose()), m_skier, 0, 0, m_staging.jacket};
+        if (!m_game.isOver() && m_game.skier().crouch > Skier::fullCrouch / 3) {
+            skier.sprite = Sprite::SkierTucked;
+            skier.angle = 3 * m_game.skier().lean;
+        }
         if (m_game.pose() != Pose::Fallen) {
             m_picture.figures.push_back(skier);
             return;
@@ -186,6 +224,7 @@ private:
 
     const Run &m_run;
     const SlalomGame &m_game;
+    const Staging &m_staging;
     bool m_lively;
     double m_speed;
     QPointF m_skier;
@@ -194,9 +233,9 @@ private:
 
 } // namespace
 
-Picture composePicture(const Run &run, bool reducedMotion)
+Picture composePicture(const Run &run, const Staging &staging)
 {
-    return Composer(run, reducedMotion).compose();
+    return Composer(run, staging).compose();
 }
 
 } // namespace gamenight::slalom

@@ -11,10 +11,9 @@ namespace {
 /// The keypad's arrows are digits while NumLock is on.
 int keyOf(const QKeyEvent &event)
 {
-    if (event.modifiers().testFlag(Qt::KeypadModifier) && (event.key() == Qt::Key_4 || event.key() == Qt::Key_6)) {
-        return event.key() == Qt::Key_4 ? Qt::Key_Left : Qt::Key_Right;
-    }
-    return event.key();
+    static const QHash<int, int> arrows = {
+        {Qt::Key_4, Qt::Key_Left}, {Qt::Key_6, Qt::Key_Right}, {Qt::Key_2, Qt::Key_Down}};
+    return event.modifiers().testFlag(Qt::KeypadModifier) ? arrows.value(event.key(), event.key()) : event.key();
 }
 
 } // namespace
@@ -26,13 +25,36 @@ SlopeControls::SlopeControls(SlopeView &view, SlalomDocument &document, QObject 
 {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
+    view.viewport()->setMouseTracking(true);
 }
 
 Steer SlopeControls::steer(const SlalomGame &game)
 {
+    const bool down = m_mouseTucks || std::ranges::find(m_held, Steer::Tuck, &HeldKey::steer) != m_held.end();
+    return down ? tucked(turn(game)) : turn(game);
+}
+
+std::optional<Child> SlopeControls::aim() const
+{
+    if (!m_hover || !mouseThrows()) {
+        return std::nullopt;
+    }
+    const Point at = m_view.slopePoint(*m_hover);
+    return m_document.run().game().throwAt(static_cast<int>(at.x / finePerPixel), at.y / finePerPixel);
+}
+
+bool SlopeControls::mouseThrows() const
+{
+    return m_document.party() && m_document.party()->hasSnowballs() && m_document.run().phase() == Phase::Skiing;
+}
+
+Steer SlopeControls::turn(const SlalomGame &game)
+{
     const Steer tapped = std::exchange(m_tapped, Steer::None);
-    if (!m_held.empty()) {
-        return m_held.back().steer;
+    const auto turning =
+        std::find_if(m_held.rbegin(), m_held.rend(), [](const HeldKey &held) { return held.steer != Steer::Tuck; });
+    if (turning != m_held.rend()) {
+        return turning->steer;
     }
     if (!m_pointer) {
         return tapped;
@@ -60,6 +82,9 @@ bool SlopeControls::eventFilter(QObject * /*watched*/, QEvent *event)
     case QEvent::MouseButtonRelease:
         point(*static_cast<QMouseEvent *>(event));
         return true;
+    case QEvent::Leave:
+        m_hover.reset();
+        return false;
     case QEvent::Wheel:
         return true;
     case QEvent::FocusOut:
@@ -89,6 +114,8 @@ bool SlopeControls::press(const QKeyEvent &event)
         const Steer steer = control == Control::Left ? Steer::Left : Steer::Right;
         m_held.push_back({key, event.nativeScanCode(), steer});
         m_tapped = m_document.run().phase() == Phase::Skiing ? steer : Steer::None;
+    } else if (control == Control::Tuck) {
+        m_held.push_back({key, event.nativeScanCode(), Steer::Tuck});
     } else if (control) {
         act(*control);
     } else {
@@ -135,10 +162,17 @@ void SlopeControls::escape()
 
 void SlopeControls::point(const QMouseEvent &event)
 {
-    m_pointer =
-        event.buttons().testFlag(Qt::LeftButton) ? std::optional(m_view.slopeX(event.position())) : std::nullopt;
+    const Point at = m_view.slopePoint(event.position());
+    const bool held = event.buttons().testFlag(Qt::LeftButton);
+    const bool clicked = event.button() == Qt::LeftButton && held;
+    const bool steers = !m_document.party() || !m_document.party()->hasSnowballs();
+    m_hover = event.position();
+    m_pointer = held && steers ? std::optional(at.x) : std::nullopt;
+    m_mouseTucks = event.buttons().testFlag(Qt::RightButton);
     const Phase phase = m_document.run().phase();
-    if (event.type() == QEvent::MouseButtonPress && m_pointer && (phase == Phase::Ready || phase == Phase::Paused)) {
+    if (clicked && mouseThrows()) {
+        m_document.throwSnowball(static_cast<int>(at.x / finePerPixel), at.y / finePerPixel);
+    } else if (clicked && steers && (phase == Phase::Ready || phase == Phase::Paused)) {
         m_view.setFocus();
         m_document.go();
     }
@@ -149,6 +183,7 @@ void SlopeControls::letGo()
     // The releases will go elsewhere.
     m_held.clear();
     m_pointer.reset();
+    m_mouseTucks = false;
     m_tapped = Steer::None;
     m_document.pause();
 }

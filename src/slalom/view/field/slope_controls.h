@@ -4,6 +4,7 @@
 #include "slalom/view/key_bindings.h"
 
 #include <QObject>
+#include <QPointF>
 
 class QKeyEvent;
 class QMouseEvent;
@@ -22,7 +23,10 @@ public:
     SlopeControls(SlopeView &view, SlalomDocument &document, QObject *parent);
 
     /// The last steering key pressed of those still down; else towards the pointer, while its button is down.
+    /// Tucked, while Down is.
     [[nodiscard]] Steer steer(const SlalomGame &game);
+    /// Where a click would send a snowball, if the mouse throws them.
+    [[nodiscard]] std::optional<Child> aim() const;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -35,6 +39,8 @@ private:
         Steer steer = Steer::None;
     };
 
+    [[nodiscard]] Steer turn(const SlalomGame &game);
+    [[nodiscard]] bool mouseThrows() const;
     bool press(const QKeyEvent &event);
     void release(const QKeyEvent &event);
     void act(Control control);
@@ -46,6 +52,9 @@ private:
     SlalomDocument &m_document;
     std::vector<HeldKey> m_held;
     std::optional<qint64> m_pointer;
+    /// Where the pointer is in the viewport, with its button down or not.
+    std::optional<QPointF> m_hover;
+    bool m_mouseTucks = false;
     /// A short tap may fall between two frames. It still counts for one tick.
     Steer m_tapped = Steer::None;
 };

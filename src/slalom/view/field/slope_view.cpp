@@ -1,7 +1,9 @@
 #include "slalom/view/field/slope_view.h"
 
+#include "common/model/strings.h"
+#include "common/view/cached_pixmap.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
-#include "slalom/view/field/composer.h"
 
 #include <QGraphicsPixmapItem>
 
@@ -23,14 +25,11 @@ SlopeView::SlopeView(QWidget *parent)
     setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    m_sprites.setScale(devicePixelRatio());
 }
 
-void SlopeView::showRun(const Run &run, bool reducedMotion)
+void SlopeView::showPicture(Picture picture)
 {
-    m_picture = composePicture(run, reducedMotion);
-    m_countdown = run.countdown();
-    m_reducedMotion = reducedMotion;
+    m_picture = std::move(picture);
     // Before the first paint the scale is not known, and the sprites would be rasterised twice.
     if (!sceneRect().isEmpty()) {
         placeFigures();
@@ -38,16 +37,23 @@ void SlopeView::showRun(const Run &run, bool reducedMotion)
     viewport()->update();
 }
 
-QPixmap SlopeView::spritePixmap(Sprite sprite)
+void SlopeView::setShadows(const QList<QRect> &cards)
 {
-    QPixmap pixmap = m_sprites.image(sprite).pixmap;
-    pixmap.setDevicePixelRatio(devicePixelRatio());
-    return pixmap;
+    if (std::exchange(m_shadows, cards) != cards) {
+        viewport()->update();
+    }
 }
 
-qint64 SlopeView::slopeX(QPointF point) const
+QRectF SlopeView::fieldRect() const
 {
-    return qRound64(point.x() / viewport()->width() * fine(fieldWidth));
+    const double across = 1.0 * viewport()->height() * fieldWidth / fieldHeight;
+    return {(viewport()->width() - across) / 2, 0, across, 1.0 * viewport()->height()};
+}
+
+Point SlopeView::slopePoint(QPointF point) const
+{
+    const QPointF inField = (point - fieldRect().topLeft()) * fieldHeight / fieldRect().height();
+    return {qRound64(inField.x() * finePerPixel), qRound64((inField.y() - skierRow + m_picture.depth) * finePerPixel)};
 }
 
 void SlopeView::paintEvent(QPaintEvent *event)
@@ -66,7 +72,6 @@ bool SlopeView::fitScene()
     if (wanted == sceneRect()) {
         return false;
     }
-    m_sprites.setScale(wanted.width() / fieldWidth);
     setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     setSceneRect(wanted);
     return true;
@@ -74,6 +79,9 @@ bool SlopeView::fitScene()
 
 void SlopeView::placeFigures()
 {
+    const QSize pixels = sceneRect().toAlignedRect().size();
+    m_sprites.setLook(1.0 * pixels.height() / fieldHeight, m_picture.level);
+    m_scenery.setView({pixels, m_picture.level, m_picture.still});
     while (m_items.size() < m_picture.figures.size()) {
         m_items.push_back(scene()->addPixmap({}));
         m_items.back()->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
@@ -86,79 +94,124 @@ void SlopeView::placeFigures()
             continue;
         }
         const Placement &figure = m_picture.figures[index];
-        const SpriteSet::Image &image = m_sprites.image(figure.sprite);
+        const SpriteSet::Image &image = m_sprites.image(figure.sprite, figure.jacket);
         if (item->pixmap().cacheKey() != image.pixmap.cacheKey()) {
             item->setPixmap(image.pixmap);
         }
-        item->setPos(scenePoint(figure) + image.offset);
+        item->setPos(scenePoint(figure.at, figure.lift) + image.offset);
         if (figure.angle != 0 || item->rotation() != 0) {
-            item->setTransformOriginPoint(image.pixmap.rect().center());
+            // A skier tumbles about the middle. All else leans from its foot.
+            item->setTransformOriginPoint(figure.sprite == Sprite::SkierFallen ? image.pixmap.rect().center()
+                                                                               : -image.offset);
             item->setRotation(figure.angle);
             item->setTransformationMode(figure.angle != 0 ? Qt::SmoothTransformation : Qt::FastTransformation);
         }
     }
 }
 
-QPoint SlopeView::scenePoint(const Placement &placement) const
+QPoint SlopeView::scenePoint(QPointF at, double lift) const
 {
     // The depth is rounded apart from the place, so that all on the slope moves in step.
     const double scale = m_sprites.scale();
-    const qint64 belowSkier = qRound64((placement.at.y() - placement.lift) * scale) - qRound64(m_picture.depth * scale);
-    return {qRound(placement.at.x() * scale), qRound(skierRow * scale) + static_cast<int>(belowSkier)};
+    const qint64 belowSkier = qRound64((at.y() - lift) * scale) - qRound64(m_picture.depth * scale);
+    return {qRound(sceneRect().width() / 2 + (at.x() - fieldWidth / 2.0) * scale),
+            qRound(skierRow * scale) + static_cast<int>(belowSkier)};
 }
 
 void SlopeView::stamp(QPainter &painter, const std::vector<Placement> &placements)
 {
     for (const Placement &placement : placements) {
-        const SpriteSet::Image &image = m_sprites.image(placement.sprite);
-        painter.drawPixmap(scenePoint(placement) + image.offset, image.pixmap);
-    }
-}
-
-void SlopeView::drawBackground(QPainter *painter, const QRectF &exposed)
-{
-    if (m_reducedMotion) {
-        painter->fillRect(exposed, QColor(0xeef4fc));
-    } else {
-        const QPixmap &snow = m_sprites.image(Sprite::Snow).pixmap;
-        const auto scrolled = static_cast<int>(qRound64(m_picture.depth * m_sprites.scale()) % snow.height());
-        for (int top = -scrolled; top < sceneRect().height(); top += snow.height()) {
-            painter->drawPixmap(0, top, snow);
+        const SpriteSet::Image &image = m_sprites.image(placement.sprite, placement.jacket);
+        const QPoint foot = scenePoint(placement.at, placement.lift);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, placement.size != 1);
+        if (placement.size == 1) {
+            painter.drawPixmap(foot + image.offset, image.pixmap);
+        } else {
+            painter.drawPixmap(QRect(foot + image.offset * placement.size, image.pixmap.size() * placement.size),
+                               image.pixmap);
         }
     }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+}
+
+void SlopeView::drawBackground(QPainter *painter, const QRectF & /*exposed*/)
+{
+    m_scenery.paintGround(*painter, m_picture.depth);
     stamp(*painter, m_picture.marks);
 }
 
 void SlopeView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
 {
+    for (const NameTag &tag : m_picture.tags) {
+        drawTag(*painter, tag);
+    }
+    m_scenery.paintMist(*painter);
     stamp(*painter, m_picture.airborne);
-    if (m_countdown > 0) {
+    if (m_picture.countdown > 0) {
         drawCountdown(*painter);
     }
-    // The frame shows whether the field has the keys.
-    const QColor color = hasFocus() ? colors(palette()).accent : colors(palette()).border;
-    const int line = qRound((hasFocus() ? 2 : 1) * devicePixelRatio());
-    const QRect all = sceneRect().toAlignedRect();
-    painter->fillRect(0, 0, all.width(), line, color);
-    painter->fillRect(0, all.height() - line, all.width(), line, color);
-    painter->fillRect(0, 0, line, all.height(), color);
-    painter->fillRect(all.width() - line, 0, line, all.height(), color);
+    drawShadows(*painter);
+    // A line under the field shows that it has the keys.
+    if (hasFocus()) {
+        const double across = fieldWidth * m_sprites.scale();
+        const double line = 3 * devicePixelRatio();
+        painter->fillRect(QRectF((sceneRect().width() - across) / 2, sceneRect().height() - line, across, line),
+                          colors(palette()).accent);
+    }
+}
+
+void SlopeView::drawTag(QPainter &painter, const NameTag &tag) const
+{
+    constexpr int mostLetters = 12;
+    constexpr double overHead = 62;
+    const QString name = shortened(tag.name, mostLetters);
+    QFont letters = scaledFont(font(), 1, QFont::Bold);
+    letters.setPixelSize(qRound(15 * m_sprites.scale()));
+    const QFontMetrics metrics(letters);
+    const QSize pill(metrics.horizontalAdvance(name) + metrics.height(), metrics.height() + 4);
+    const QString key = u"slalom tag %1 %2 "_s.arg(pill.height()).arg(tag.jacket) + name;
+    const QPixmap label = cachedPixmap(key, pill, 1, [&](QPainter &brush) {
+        brush.setRenderHint(QPainter::Antialiasing);
+        brush.setPen(QPen(QColor(allJackets().at(static_cast<std::size_t>(tag.jacket)).colour), 2));
+        brush.setBrush(QColor(255, 255, 255, 215));
+        brush.drawRoundedRect(QRectF(QPointF(), pill).adjusted(1, 1, -1, -1), pill.height() / 2.0, pill.height() / 2.0);
+        brush.setPen(snowInk);
+        brush.setFont(letters);
+        brush.drawText(QRect(QPoint(), pill), Qt::AlignCenter, name);
+    });
+    painter.drawPixmap(scenePoint(tag.at, overHead) - QPoint(pill.width() / 2, pill.height()), label);
+}
+
+void SlopeView::drawShadows(QPainter &painter) const
+{
+    painter.save();
+    painter.scale(devicePixelRatio(), devicePixelRatio());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(seeThrough(snowInk, 0.022));
+    for (const QRect &card : m_shadows) {
+        for (int spread = 0; spread < 10; ++spread) {
+            const qreal radius = space::cardRadius + spread;
+            painter.drawRoundedRect(card.translated(0, 4) + (QMargins() + spread), radius, radius);
+        }
+    }
+    painter.restore();
 }
 
 void SlopeView::drawCountdown(QPainter &painter) const
 {
     // Above the skier, where it hides nothing that lies ahead.
-    constexpr QRectF disc(fieldWidth / 2.0 - 44, 14, 88, 88);
+    constexpr QRectF disc(-44, 8, 88, 88);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(sceneRect().width() / 2, 0);
     painter.scale(m_sprites.scale(), m_sprites.scale());
     painter.setPen(QPen(Qt::white, 4));
-    painter.setBrush(QColor(0x24324d));
+    painter.setBrush(snowInk);
     painter.drawEllipse(disc);
     QFont digits = scaledFont(font(), 1, QFont::Bold);
     digits.setPixelSize(56);
     painter.setFont(digits);
-    painter.drawText(disc, Qt::AlignCenter, QLocale().toString(m_countdown));
+    painter.drawText(disc, Qt::AlignCenter, QLocale().toString(m_picture.countdown));
     painter.restore();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "slalom/model/run.h"
 #include "slalom/view/field/picture.h"
+#include "slalom/view/field/scenery.h"
 
 #include <QGraphicsView>
 
@@ -9,24 +9,27 @@ class QGraphicsPixmapItem;
 
 namespace gamenight::slalom {
 
-/// Draws the field. One unit of the scene is one device pixel, so no sprite is ever scaled as it is drawn.
-/// The figures are items from a pool, which grows to the busiest frame and no further.
+/// Draws the field, as high as itself, in the middle of its scenery. One unit of the scene is one device pixel, so no
+/// sprite is ever scaled as it is drawn. The figures are items from a pool, which grows to the busiest frame and no
+/// further.
 class SlopeView : public QGraphicsView
 {
     Q_OBJECT
 
 public:
+    /// In pixels of the field: it and the banks where the children stand.
+    static constexpr int leastWidth = fieldWidth + 120;
+
     explicit SlopeView(QWidget *parent = nullptr);
 
-    void showRun(const Run &run, bool reducedMotion);
+    void showPicture(Picture picture);
+    /// Of the cards that lie over the view, which would be lost on snow without one.
+    void setShadows(const QList<QRect> &cards);
     [[nodiscard]] const Picture &picture() const { return m_picture; }
-    /// The field's own copy, so that a panel need not rasterise it again. At true size until the first paint.
-    [[nodiscard]] QPixmap spritePixmap(Sprite sprite);
-    /// The x on the slope, in fine units, of a point of the viewport.
-    [[nodiscard]] qint64 slopeX(QPointF point) const;
-
-    [[nodiscard]] QSize sizeHint() const override { return {fieldWidth, fieldHeight}; }
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint() / 2; }
+    /// Where the 500 by 800 field is in the viewport.
+    [[nodiscard]] QRectF fieldRect() const;
+    /// The point of the slope, in fine units, that is shown at a point of the viewport.
+    [[nodiscard]] Point slopePoint(QPointF point) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -37,15 +40,17 @@ private:
     /// Follows the size and the screen's pixel ratio. True if either has changed.
     bool fitScene();
     void placeFigures();
-    [[nodiscard]] QPoint scenePoint(const Placement &placement) const;
+    [[nodiscard]] QPoint scenePoint(QPointF at, double lift) const;
     void stamp(QPainter &painter, const std::vector<Placement> &placements);
+    void drawTag(QPainter &painter, const NameTag &tag) const;
+    void drawShadows(QPainter &painter) const;
     void drawCountdown(QPainter &painter) const;
 
     SpriteSet m_sprites;
+    Scenery m_scenery;
     Picture m_picture;
+    QList<QRect> m_shadows;
     std::vector<QGraphicsPixmapItem *> m_items;
-    int m_countdown = 0;
-    bool m_reducedMotion = false;
 };
 
 } // namespace gamenight::slalom

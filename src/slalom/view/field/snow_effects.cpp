@@ -75,6 +75,61 @@ void addSpray(Picture &picture, const Run &run)
     }
 }
 
+void addRush(Picture &picture, const Run &run, QPointF skierPlace)
+{
+    const SlalomGame &game = run.game();
+    const Pace pace = game.currentLeg().pace;
+    const int lines = game.isOver() ? 0 : std::min(14, (game.skier().speed(pace) * 100 / pace.speed - 108) / 2);
+    for (int line = 0; line < lines; ++line) {
+        const double travel = picture.depth / 190 + scatter(line + 3);
+        const double away = (line % 2 == 0 ? 1 : -1) * (24 + 46 * scatter(line * 7 + static_cast<int>(travel) % 97));
+        picture.addMark({Sprite::Streak, skierPlace + QPointF(away, 110 - 270 * std::fmod(travel, 1))});
+    }
+}
+
+void addSnowfall(Picture &picture)
+{
+    constexpr double span = fieldHeight + 20;
+    for (int flake = 0; flake < (picture.level >= Level::Red ? 44 : 0); ++flake) {
+        const double risen =
+            std::fmod(picture.depth * (1.15 + 0.5 * scatter(flake + 60)) + span * scatter(flake), span);
+        const double x = -240 + 980 * flake / 44.0 + 14 * std::sin(risen / 70 + flake);
+        picture.addAirborne({Sprite::Flake, {x, picture.depth + sightAhead + 10 - risen}});
+    }
+}
+
+void whip(Picture &picture, Placement &flag, Side side, double ticksAgo)
+{
+    constexpr double whipTicks = 60;
+    const double age = ticksAgo / whipTicks;
+    if (age >= 1) {
+        return;
+    }
+    flag.angle = (side == Side::Left ? -1 : 1) * 52 * (1 - age) * (1 - age) * std::cos(age * 13);
+    for (int spark = 0; spark < 4 && age < 0.6; ++spark) {
+        const QPointF away = QLineF::fromPolar(44 * easeOut(age / 0.6), 20 + 47 * spark).p2();
+        picture.addAirborne({Sprite::Star, flag.at + away, 22, 0, 0, 1 - age});
+    }
+}
+
+void addMedal(Picture &picture, const Run &run, Medal medal)
+{
+    if (medal == Medal::None || run.phase() != Phase::Ending) {
+        return;
+    }
+    const double age = run.ending();
+    const QPointF centre(fieldWidth / 2.0, picture.depth + 190);
+    const int pieces = picture.still ? 0 : 24 * static_cast<int>(medal);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const QPointF away = QLineF::fromPolar((70 + 260 * scatter(piece + 11)) * easeOut(age), 137.5 * piece).p2();
+        picture.addAirborne({Sprite::Confetti, centre + away, -110 * age * age, 0, piece % (jacketCount - 2)});
+    }
+    // It overshoots, then settles.
+    const double grown = std::min(1.0, age * 3);
+    const double size = picture.still ? 1 : 0.05 + 0.95 * easeOut(grown) + 0.22 * arc(grown) * grown;
+    picture.addAirborne({spriteAfter(Sprite::NoMedal, medal), centre, 0, 0, 0, size});
+}
+
 void addBurst(Picture &picture, const Run &run, QPointF skierPlace)
 {
     const SlalomGame &game = run.game();

@@ -2,7 +2,9 @@
 
 #include "common/model/strings.h"
 #include "common/view/cached_pixmap.h"
+#include "slalom/view/field/light.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QSvgRenderer>
@@ -10,31 +12,52 @@
 namespace gamenight::slalom {
 namespace {
 
-/// As on the buttons of the course panel, which then need not scale it.
 constexpr int levelIconSide = 24;
+/// A medal swells as it is won, so it is drawn large and scaled down.
+constexpr double medalSize = 2.2;
 
-/// Washes out what has been painted: a ghost is a pale, see-through skier.
-void makeGhostly(QPainter &painter, const QRect &rect)
+/// The one place where a drawing is read.
+std::unique_ptr<QSvgRenderer> drawingInJacket(const QString &path, int jacket)
 {
-    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    painter.fillRect(rect, QColor(120, 130, 190, 150));
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-    painter.fillRect(rect, QColor(0, 0, 0, 125));
+    const auto nameOf = [](int index) {
+        return QColor(allJackets().at(static_cast<std::size_t>(index)).colour).name();
+    };
+    QFile file(path);
+    QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (jacket > 0) {
+        svg.replace(nameOf(0).toLatin1(), nameOf(jacket).toLatin1());
+    }
+    return std::make_unique<QSvgRenderer>(svg);
 }
 
-SpriteSet::Image rasterize(Sprite sprite, double scale)
+/// The colour that is laid over a sprite.
+QColor washOf(Sprite sprite, int jacket, const Light &light, bool onBank)
 {
-    QSvgRenderer svg(spritePath(sprite));
-    const QRectF exact = QTransform::fromScale(scale, scale).mapRect(svg.viewBoxF());
+    if (jacket == noJacket) {
+        return {120, 130, 190, 150};
+    }
+    if (sprite == Sprite::Track || sprite == Sprite::StraightTrack) {
+        return light.hollow.darker(108);
+    }
+    const bool isFir = sprite == Sprite::FirTall || sprite == Sprite::FirSmall;
+    return seeThrough(light.veil, light.veil.alphaF() * (onBank ? 1 : isFir ? 0.4 : 0));
+}
+
+SpriteSet::Image rasterize(Sprite sprite, int jacket, const QColor &wash, double scale)
+{
+    const auto svg = drawingInJacket(spritePath(sprite), jacket);
+    scale *= sprite > Sprite::NoMedal && sprite <= Sprite::GoldMedal ? medalSize : 1;
+    const QRectF exact = QTransform::fromScale(scale, scale).mapRect(svg->viewBoxF());
     const QRect whole = exact.toAlignedRect();
-    // The snow is opaque and fills its pixmap, so that its copies are quick and meet without a seam.
-    const bool isSnow = sprite == Sprite::Snow;
     QPixmap pixmap(whole.size());
-    pixmap.fill(isSnow ? Qt::white : Qt::transparent);
+    pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    svg.render(&painter, isSnow ? QRectF(pixmap.rect()) : exact.translated(-whole.topLeft()));
+    svg->render(&painter, exact.translated(-whole.topLeft()));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(pixmap.rect(), wash);
     if (sprite >= Sprite::GhostStraight && sprite <= Sprite::GhostFallen) {
-        makeGhostly(painter, pixmap.rect());
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 130));
     }
     painter.end();
     return {pixmap, whole.topLeft()};
@@ -49,6 +72,7 @@ QString spritePath(Sprite sprite)
         "skier_left",
         "skier_right",
         "skier_fallen",
+        "skier_tuck",
         "skier_straight",
         "skier_left",
         "skier_right",
@@ -80,42 +104,57 @@ QString spritePath(Sprite sprite)
         "bunting",
         "snowman",
         "chalet",
-        "snow",
+        "medal_none",
+        "medal_bronze",
+        "medal_silver",
+        "medal_gold",
+        "confetti",
+        "flake",
+        "streak",
+        "marker",
+        "rock",
+        "lamp",
+        "balloon",
     });
     static_assert(names.size() == spriteCount);
     return u":/sprites/%1.svg"_s.arg(QLatin1StringView(names.at(static_cast<std::size_t>(sprite))));
 }
 
-QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio)
+QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio, int jacket)
 {
-    const QString key = u"%1 %2 %3"_s.arg(path).arg(side).arg(pixelRatio);
+    const QString key = u"%1 %2 %3 %4"_s.arg(path).arg(side).arg(pixelRatio).arg(jacket);
     return cachedPixmap(key, {side, side}, pixelRatio, [&](QPainter &painter) {
-        QSvgRenderer svg(path);
-        QRectF fitted(QPointF(), svg.viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio));
+        const auto svg = drawingInJacket(path, jacket);
+        QRectF fitted(QPointF(), svg->viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio));
         fitted.moveCenter(QPointF(side, side) / 2);
-        svg.render(&painter, fitted);
+        svg->render(&painter, fitted);
     });
+}
+
+QPixmap medalPixmap(Medal medal, int side, qreal pixelRatio)
+{
+    return svgPixmap(spritePath(spriteAfter(Sprite::NoMedal, medal)), side, pixelRatio);
 }
 
 QIcon levelIcon(Level level)
 {
-    // An icon made from a file would load every image plugin, which slows the start.
     return svgPixmap(u":/sprites/level_%1.svg"_s.arg(levelId(level)), levelIconSide, qApp->devicePixelRatio());
 }
 
-void SpriteSet::setScale(double scale)
+void SpriteSet::setLook(double scale, Level level)
 {
-    if (!qFuzzyCompare(scale, m_scale)) {
+    if (!qFuzzyCompare(scale, m_scale) || level != m_level) {
         m_scale = scale;
-        m_images = {};
+        m_level = level;
+        m_images.clear();
     }
 }
 
-const SpriteSet::Image &SpriteSet::image(Sprite sprite)
+const SpriteSet::Image &SpriteSet::image(Sprite sprite, int jacket, bool onBank)
 {
-    Image &image = m_images.at(static_cast<std::size_t>(sprite));
+    Image &image = m_images[{sprite, jacket, onBank}];
     if (image.pixmap.isNull()) {
-        image = rasterize(sprite, m_scale);
+        image = rasterize(sprite, jacket, washOf(sprite, jacket, lightOf(m_level), onBank), m_scale);
     }
     return image;
 }

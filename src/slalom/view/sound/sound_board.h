@@ -1,5 +1,6 @@
 #pragma once
 
+#include "slalom/model/medals.h"
 #include "slalom/model/run.h"
 #include "slalom/view/sound/sounds.h"
 
@@ -13,10 +14,10 @@ class SoundOutput;
 class SoundBoard
 {
 public:
-    /// The sounds for what has happened since the last call.
-    [[nodiscard]] std::vector<Sound> cues(const Run &run);
+    /// The sounds for what has happened since the last call. The medal is the run's, once it is over.
+    [[nodiscard]] std::vector<Cue> cues(const Run &run, Medal medal);
     /// Loads the audio plugin the first time. Without it, there is silence.
-    void play(Sound sound);
+    void play(Cue cue);
 
 private:
     struct Heard
@@ -24,15 +25,16 @@ private:
         int countdown = 0;
         int score = 0;
         int misses = 0;
-        /// The number of the last leg whose child has thrown.
-        int thrown = -1;
         bool over = false;
+        Pose pose = Pose::Straight;
+        /// The row of the last child to have thrown.
+        qint64 thrown = 0;
     };
 
     Heard m_heard;
     /// Empty until the plugin has been looked for; null if there is none.
     std::optional<SoundOutput *> m_output;
-    std::map<Sound, QByteArray> m_samples;
+    std::map<Cue, QByteArray> m_samples;
 };
 
 } // namespace gamenight::slalom

@@ -3,6 +3,7 @@
 #include "common/model/random.h"
 #include "slalom/audio/sound_output.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <vector>
@@ -18,6 +19,9 @@ struct Note
     double pitch = 0;
     double lastPitch = pitch;
     bool noisy = false;
+    double volume = 1;
+    /// How long it takes to swell.
+    double attack = 0.004;
 };
 
 std::vector<Note> notesOf(Sound sound)
@@ -31,7 +35,7 @@ std::vector<Note> notesOf(Sound sound)
     case Sound::Go:
         return {{0, 0.4, 2 * c5}};
     case Sound::Pass:
-        return {{0, 0.12, g5}, {0.06, 0.25, 2 * e5}};
+        return {{0, 0.12, c5}, {0.05, 0.28, g5}};
     case Sound::Miss:
         return {{0, 0.16, 247, 233}, {0.11, 0.26, 196, 165}};
     case Sound::Throw:
@@ -40,7 +44,24 @@ std::vector<Note> notesOf(Sound sound)
         return {{0, 0.25, 140, 50}, {0, 0.45, 1800, 300, true}, {0.15, 0.5, 700, 220}};
     case Sound::Finish:
         return {{0, 0.2, c5}, {0.12, 0.2, e5}, {0.24, 0.5, g5}};
-    case Sound::Fanfare:
+    case Sound::Hiss:
+        return {{0, 0.55, 5200, 2600, true, 0.45, 0.09}};
+    case Sound::Brush:
+        return {{0, 0.04, 900, 300}, {0.02, 0.3, 1200, 6000, true, 0.6, 0.05}};
+    case Sound::Bronze:
+        return {{0, 0.2, c5}, {0.12, 0.2, e5}, {0.24, 0.2, g5}, {0.36, 0.6, 2 * c5}};
+    case Sound::Gold:
+        return {{0, 0.14, g5},
+                {0.11, 0.14, g5},
+                {0.22, 0.14, g5},
+                {0.33, 0.35, 2 * c5},
+                {0.58, 0.16, g5},
+                {0.7, 0.75, 2 * e5},
+                {0.7, 0.75, 2 * c5},
+                {0.7, 0.75, g5, g5, false, 0.6},
+                {0.9, 0.3, 4 * c5, 4 * c5, false, 0.3},
+                {1.05, 0.4, 4 * e5, 4 * e5, false, 0.3}};
+    case Sound::Silver:
         return {{0, 0.2, c5},    {0.1, 0.2, e5},      {0.2, 0.2, g5}, {0.3, 0.3, 2 * c5},
                 {0.5, 0.15, g5}, {0.62, 0.7, 2 * c5}, {0.62, 0.7, e5}};
     }
@@ -49,7 +70,6 @@ std::vector<Note> notesOf(Sound sound)
 
 void mixIn(std::vector<double> &mix, const Note &note)
 {
-    constexpr double attackSeconds = 0.004;
     const auto first = static_cast<std::size_t>(note.start * SoundOutput::sampleRate);
     const auto count = static_cast<std::size_t>(note.length * SoundOutput::sampleRate);
     mix.resize(std::max(mix.size(), first + count));
@@ -64,18 +84,23 @@ void mixIn(std::vector<double> &mix, const Note &note)
         // A low-pass filter, for which the pitch is the cut-off.
         noise += turn * (random.between(-1000, 1000) / 500.0 - noise);
         const double wave = note.noisy ? noise : std::sin(phase) + 0.25 * std::sin(2 * phase);
-        const double attack = std::min(1.0, progress * note.length / attackSeconds);
-        mix[first + index] += wave * attack * (1 - progress) * (1 - progress);
+        const double attack = std::min(1.0, progress * note.length / note.attack);
+        mix[first + index] += wave * note.volume * attack * (1 - progress) * (1 - progress);
     }
 }
 
 } // namespace
 
-QByteArray synthesize(Sound sound)
+QByteArray synthesize(Cue cue)
 {
     constexpr double loudness = 6000;
     std::vector<double> mix;
-    for (const Note &note : notesOf(sound)) {
+    // The major scale, in semitones.
+    constexpr std::array scale = {0, 2, 4, 5, 7, 9, 11};
+    const int semitones = 12 * (cue.rise / 7) + scale.at(static_cast<std::size_t>(cue.rise % 7));
+    for (Note note : notesOf(cue.sound)) {
+        note.pitch *= std::exp2(semitones / 12.0);
+        note.lastPitch *= std::exp2(semitones / 12.0);
         mixIn(mix, note);
     }
     std::vector<qint16> samples;

@@ -1,0 +1,119 @@
+#include "slalom/view/cards/board_model.h"
+
+#include "slalom/model/party.h"
+#include "slalom/store/records.h"
+#include "slalom/view/field/sprites.h"
+#include "slalom/view/run_text.h"
+
+#include <QGuiApplication>
+
+namespace gamenight::slalom {
+namespace {
+
+constexpr int boardNameColumn = 1;
+constexpr int boardIconSide = 24;
+
+RowsModel::Cell numberCell(qsizetype number)
+{
+    return {QLocale().toString(number), number};
+}
+
+/// How a run stands to gold, or why it does not.
+RowsModel::Cell gapCell(const Rating &rating)
+{
+    if (rating.result.outcome == Outcome::Fell) {
+        return {QCoreApplication::translate("SlalomMedal", "fell"), SlalomGame::longestRun, Tone::Muted};
+    }
+    if (!rating.times || rating.medal() == Medal::None) {
+        return {{}, SlalomGame::longestRun};
+    }
+    const int gap = rating.result.ticks - rating.times->gold;
+    return {RunText::gap(gap), gap, gap > 0 ? Tone::Plain : Tone::Good, false, medalName(rating.medal())};
+}
+
+QIcon medalIcon(Medal medal)
+{
+    return medalPixmap(medal, boardIconSide, qApp->devicePixelRatio());
+}
+
+} // namespace
+
+void BoardModel::showScores(const Records &records)
+{
+    QList<Row> rows;
+    m_icons.clear();
+    bool timed = true;
+    for (const HighScore &score : records.table()) {
+        const Result &result = score.rating.result;
+        timed = !score.replay.course.info().endless;
+        //: A name, a course code and a date.
+        const QString note = tr("%1, course %2, %3")
+                                 .arg(RunText::player(score.replay), score.replay.course.code(),
+                                      QLocale().toString(score.day, QLocale::ShortFormat));
+        Row row = {{numberCell(rows.size() + 1),
+                    {.text = RunText::player(score.replay), .toolTip = note},
+                    numberCell(result.score),
+                    {RunText::clock(result.ticks), result.ticks}},
+                   rows.size()};
+        if (timed) {
+            row.cells += gapCell(score.rating);
+            m_icons += medalIcon(score.rating.medal());
+        }
+        rows += row;
+    }
+    QStringList headings = {tr("No."), tr("Name"), tr("Gates"), tr("Time")};
+    if (timed) {
+        headings += tr("To gold");
+    }
+    setRows(headings, rows);
+}
+
+void BoardModel::showTour(const Records &records)
+{
+    QList<Row> rows;
+    m_icons.clear();
+    for (int number = 0; number < tourLength; ++number) {
+        const Stage &stage = tourStage(number);
+        const Medal medal = records.tour().medals.at(static_cast<std::size_t>(number));
+        m_icons += medalIcon(medal);
+        rows += {{numberCell(number + 1),
+                  {.text = stage.name(), .toolTip = stage.lesson()},
+                  {.text = levelName(stage.level), .tone = Tone::Muted},
+                  {medal == Medal::None ? QString() : medalName(medal)}},
+                 number};
+    }
+    setRows({tr("No."), tr("Course"), tr("Level"), tr("Medal")}, rows);
+}
+
+void BoardModel::showParty(const Party &party)
+{
+    QList<Row> rows;
+    m_icons.clear();
+    for (const Party::Standing &standing : party.standings()) {
+        const Party::Player &player = standing.player;
+        m_icons += svgPixmap(spritePath(Sprite::SkierTucked), boardIconSide, qApp->devicePixelRatio(), player.jacket);
+        Cell last = {{}, 0};
+        if (standing.last) {
+            last = standing.last->medal() != Medal::None
+                       ? gapCell(*standing.last)
+                       : Cell{tr("%n gate(s)", nullptr, standing.last->result.score), 0, Tone::Muted};
+        }
+        rows += {{numberCell(standing.place),
+                  {.text = player.name, .toolTip = player.name},
+                  {.text = levelName(player.level), .tone = Tone::Muted},
+                  last,
+                  {QLocale().toString(standing.points), standing.points, Tone::Plain, true}},
+                 player.name};
+    }
+    setRows({tr("No."), tr("Name"), tr("Level"), tr("To gold"), tr("Points")}, rows);
+}
+
+QVariant BoardModel::data(const QModelIndex &index, int role) const
+{
+    if (role == Qt::DecorationRole && index.column() == boardNameColumn && index.row() < m_icons.size()) {
+        return m_icons.at(index.row());
+    }
+    return RowsModel::data(index, role);
+}
+
+} // namespace gamenight::slalom
