@@ -6,6 +6,7 @@
 #include "common/model/files.h"
 #include "common/model/json_node.h"
 #include "common/model/strings.h"
+#include "common/model/upgrade.h"
 
 #include <QCollator>
 #include <QDir>
@@ -172,9 +173,19 @@ void HomebrewLibrary::write(const QString &path, const QJsonObject &file, const 
 {
     // Nothing is stored that could not be read again.
     std::ignore = parseHomebrew(file, shownName);
-    const QByteArray bytes = QJsonDocument(file).toJson();
+    QJsonObject written = file;
+    // An entry that was edited may use keys that the file's version lacks. An imported file stays as it came.
+    const int version = JsonNode(file, shownName).checkVersion(rulesFileVersion);
+    const bool isUpgraded = version < rulesFileVersion && QFileInfo::exists(path);
+    if (isUpgraded) {
+        written.insert("version"_L1, rulesFileVersion);
+    }
+    const QByteArray bytes = QJsonDocument(written).toJson();
     if (bytes.size() > maxRulesFileBytes) {
         throw Error(tr("%1 is too large for a homebrew file.").arg(shownName));
+    }
+    if (isUpgraded) {
+        keepBeforeUpgrade(QFileInfo(m_folder).path(), path, version);
     }
     writeFile(path, bytes);
     reload();

@@ -1,6 +1,7 @@
 #include "character/model/made_character.h"
 
 #include "character/model/rolls.h"
+#include "common/model/files.h"
 
 namespace gamenight::character {
 
@@ -23,10 +24,11 @@ class TableFactsTest : public QObject
         return character;
     }
 
-    static Sheet sheetWith(const Character &character, const QByteArray &homebrew)
+    static QString packPath() { return test::fixturePath("character/homebrew-version-2.json"); }
+
+    static Sheet sheetWith(const Character &character)
     {
-        return deriveSheet(character,
-                           rulesFor(character, QLocale::c(), {parseHomebrew(quotedJson(homebrew), "mine.json")}));
+        return deriveSheet(character, rulesFor(character, QLocale::c(), {readHomebrew(packPath())}));
     }
 
 private slots:
@@ -209,12 +211,7 @@ private slots:
 
     void homebrewChangesAFeaturesFigures()
     {
-        const Sheet sheet = sheetWith(withSubclass(Edition::Srd2014, "druid", 6, "moonlit"),
-                                      "{'version': 2, 'subclasses': {'name': 'Moonlit', 'groups': 'Druid', 'effects': ["
-                                      "{'figure': 'Wild Shape', 'uses': 1, 'add': true},"
-                                      "{'figure': 'wild-shape', 'challenge': {'2': '1', '6': '2'}, 'time': 'bonus'}],"
-                                      "'features': {'name': 'Howl', 'time': 'action', 'spends': '2 Wild Shape', "
-                                      "'dice': '2d6', 'deals': 'Thunder'}}}");
+        const Sheet sheet = sheetWith(withSubclass(Edition::Srd2014, "druid", 6, "moonlit"));
         QCOMPARE(sheet.warnings, QStringList());
         const FeatureLine shape = featureNamed(sheet, "Wild Shape");
         QCOMPARE(shape.detail, "Uses: 3 per short or long rest; Highest challenge rating: 2");
@@ -229,12 +226,7 @@ private slots:
     {
         Character character = mixedCharacter(Edition::Srd2024, "wizard 2, tinker 3");
         character.setInventory(Inventory{.items = {{.id = "spark", .attuned = true}}});
-        const Sheet sheet = sheetWith(
-            character,
-            "{'version': 2, 'name': 'Our table', 'classes': {'name': 'Tinker', 'hit-die': 8, 'effects': ["
-            "{'proficiency': ['save.constitution', 'armor.heavy', 'weapon.martial']}, {'gear': '50 gp'},"
-            "{'spellcasting': 'intelligence', 'slots': 'half'}]},"
-            "'items': {'name': 'Spark', 'base': 'Rapier', 'magic-bonus': 2, 'attune': 'Tinker', 'charges': 3}}");
+        const Sheet sheet = sheetWith(character);
         QCOMPARE(sheet.warnings, QStringList());
         QCOMPARE(QList({sheet.slotsOfLevel(1), sheet.slotsOfLevel(2)}), QList({4, 3}));
         QVERIFY(!sheet.abilities[Ability::Constitution].saveProficient);
@@ -242,6 +234,18 @@ private slots:
         QCOMPARE(sheet.attacks.first().bonus.value, 1 + 3 + 2);
         QCOMPARE(sheet.attacks.first().damage(), "1d8+3");
         QCOMPARE(featureNamed(sheet, "Spark").detail, "Charges: 3 a day");
+    }
+
+    void aDamagedPackIsRefusedOrGivesASheet()
+    {
+        Character character = mixedCharacter(Edition::Srd2014, "druid 2, tinker 1");
+        character.choose("classes/druid/subclass/subclass", {"moonlit"});
+        character.setInventory(Inventory{.items = {{.id = "spark", .attuned = true}}});
+        test::fuzz({readFile(packPath(), maxRulesFileBytes)}, 600, [&character](const QByteArray &bytes) {
+            const RulePack pack = parseHomebrew(parseJsonObject(bytes, "fuzz"), "fuzz");
+            const Sheet sheet = deriveSheet(character, rulesFor(character, QLocale::c(), {pack}));
+            QVERIFY(std::ranges::all_of(sheet.resources, [](const Resource &pool) { return pool.maximum > 0; }));
+        });
     }
 
     void aBackgroundOfOnesOwnAsksWhatTheRulesAllow()

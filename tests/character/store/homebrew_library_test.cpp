@@ -70,6 +70,23 @@ private slots:
         QVERIFY(QDir(library.folder()).isEmpty());
     }
 
+    void aFileOfVersionOneIsCopiedBeforeItsFirstEdit()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("homebrew/old.json");
+        const QByteArray old = readFile(test::fixturePath("character/homebrew-version-1.json"), maxRulesFileBytes);
+        writeFile(path, old);
+        HomebrewLibrary library(folder.filePath("homebrew"));
+        QCOMPARE(readFile(path, maxRulesFileBytes), old);
+        const QList<HomebrewEntry> entries = library.entries();
+        QJsonObject edited = entries.first().json;
+        edited["time"] = "bonus";
+        library.save(entries.first(), edited);
+        QCOMPARE(readFile(folder.filePath("before-upgrade/1/homebrew/old.json"), maxRulesFileBytes), old);
+        QCOMPARE(parseJsonObject(readFile(path, maxRulesFileBytes), path).value("version"), 2);
+        QCOMPARE(library.entries().size(), entries.size());
+    }
+
     void aFileIsImportedOnceAndABrokenOneNever()
     {
         const QTemporaryDir folder;
