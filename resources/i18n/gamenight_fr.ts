@@ -363,6 +363,13 @@
     </message>
 </context>
 <context>
+    <name>LeagueImport</name>
+    <message>
+        <source>“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un handicap. Donnez un pourcentage jusqu’à 100 et une base jusqu’à 300, comme 90:220.</translation>
+    </message>
+</context>
+<context>
     <name>LeagueReports</name>
     <message>
         <source>%1, week %2</source>
@@ -433,6 +440,40 @@
     <message>
         <source>Printing could not start. Check the printer or the file.</source>
         <translation>L’impression n’a pas pu commencer. Vérifiez l’imprimante ou le fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedPlan</name>
+    <message>
+        <source>A roster has at most %1 rows.</source>
+        <translation>Un effectif a au plus %1 lignes.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n team(s), and a league has %1 to %2. Give each bowler a row, with their team, name and average.</source>
+        <translation>
+            <numerusform>Cela fait %n équipe, et une ligue en a de %1 à %2. Donnez une ligne à chaque joueur, avec son équipe, son nom et sa moyenne.</numerusform>
+            <numerusform>Cela fait %n équipes, et une ligue en a de %1 à %2. Donnez une ligne à chaque joueur, avec son équipe, son nom et sa moyenne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The league has no team %1.</source>
+        <translation>La ligue n’a pas d’équipe %1.</translation>
+    </message>
+    <message>
+        <source>Team %1 is there twice.</source>
+        <translation>L’équipe %1 y figure deux fois.</translation>
+    </message>
+    <message>
+        <source>Team %1 has no match.</source>
+        <translation>L’équipe %1 n’a pas de match.</translation>
+    </message>
+    <message>
+        <source>No week was found. Give each a row: its date, then the team numbers, as in 1 - 2.</source>
+        <translation>Aucune journée n’a été trouvée. Donnez une ligne à chacune&#xa0;: sa date, puis les numéros des équipes, comme 1 - 2.</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1365,106 @@
     <message>
         <source>Club averages</source>
         <translation>Moyennes du club</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::AveragesView</name>
+    <message>
+        <source>These are the final averages. A new season starts from them.</source>
+        <translation>Ce sont les moyennes finales. Une nouvelle saison part de celles-ci.</translation>
+    </message>
+    <message>
+        <source>Handicaps are those for the following week. Click a column’s title to sort by it.</source>
+        <translation>Les handicaps sont ceux de la journée suivante. Cliquez sur le titre d’une colonne pour la trier.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::Awards</name>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Game with handicap</source>
+        <translation>Ligne avec handicap</translation>
+    </message>
+    <message>
+        <source>Series with handicap</source>
+        <translation>Série avec handicap</translation>
+    </message>
+    <message>
+        <source>High average</source>
+        <translation>Meilleure moyenne</translation>
+    </message>
+    <message>
+        <source>Most improved</source>
+        <translation>Meilleure progression</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <translation>Ligne d’équipe</translation>
+    </message>
+    <message>
+        <source>Team series</source>
+        <translation>Série d’équipe</translation>
+    </message>
+    <message>
+        <source>Team game with handicap</source>
+        <translation>Ligne d’équipe avec handicap</translation>
+    </message>
+    <message>
+        <source>Team series with handicap</source>
+        <translation>Série d’équipe avec handicap</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An award and a category of bowlers, as in &quot;High game (Women)&quot;.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::AwardsView</name>
+    <message>
+        <source>Awards of</source>
+        <translation>Récompenses de</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Récompenses</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more, level with the last</source>
+        <translation>
+            <numerusform>Et %n autre, à égalité</numerusform>
+            <numerusform>Et %n autres, à égalité</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A bowler needs %n game(s) to be in these lists.</source>
+        <translation>
+            <numerusform>Il faut %n partie pour figurer dans ces listes.</numerusform>
+            <numerusform>Il faut %n parties pour figurer dans ces listes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No highs yet</source>
+        <translation>Pas encore de record</translation>
+    </message>
+    <message>
+        <source>The best games and series appear here once scores are entered on a league night.</source>
+        <translation>Les meilleures parties et séries apparaîtront ici dès que des scores de ligue seront saisis.</translation>
+    </message>
+    <message>
+        <source>The season so far</source>
+        <translation>La saison jusqu’ici</translation>
+    </message>
+    <message>
+        <source>That week alone</source>
+        <translation>Cette journée seule</translation>
     </message>
 </context>
 <context>
@@ -2289,12 +2430,8 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
 <context>
     <name>gamenight::bowling::DefinitionReader</name>
     <message>
-        <source>The league %1 was saved by a newer version of the program.</source>
-        <translation>La ligue %1 a été enregistrée par une version plus récente du programme.</translation>
-    </message>
-    <message>
-        <source>The league %1 is damaged and cannot be read. Restore a backup of the club.</source>
-        <translation>La ligue %1 est endommagée et illisible. Restaurez une sauvegarde du club.</translation>
+        <source>This does not fit the rest of the league.</source>
+        <translation>Ceci ne s’accorde pas avec le reste de la ligue.</translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3265,13 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::LeagueChange</name>
+    <message>
+        <source>The league has been changed in another way since, so this step cannot be taken.</source>
+        <translation>La ligue a été modifiée autrement depuis&#xa0;: cette étape ne peut pas être appliquée.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::LeagueDateDialog</name>
     <message>
         <source>&amp;Date:</source>
@@ -3187,13 +3331,21 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <source>The team %1 has no bowler of its own. Is its name misspelt?</source>
         <translation>L’équipe %1 n’a aucun joueur à elle. Son nom est-il mal orthographié&#xa0;?</translation>
     </message>
+    <message>
+        <source>A league game needs a team.</source>
+        <translation>Une partie de ligue doit avoir une équipe.</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet both %2 and %3 in one game.</source>
+        <translation>%1 ne peut pas affronter à la fois %2 et %3 dans une même partie.</translation>
+    </message>
+    <message>
+        <source>The opponent %1 is not one of the other teams.</source>
+        <translation>L’adversaire %1 ne fait pas partie des autres équipes.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeagueFiller</name>
-    <message>
-        <source>“%1” is not a handicap. Give a percentage up to 100 and a base up to 300, as in 90:220.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un handicap. Donnez un pourcentage jusqu’à 100 et une base jusqu’à 300, comme 90:220.</translation>
-    </message>
     <message>
         <source>The league already has a different game %1 for %2 that week. Correct the file, or clear that game on the League page.</source>
         <translation>La ligue a déjà une autre partie %1 pour %2 à cette journée. Corrigez le fichier, ou effacez cette partie à la page Ligue.</translation>
@@ -3260,14 +3412,6 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Pistes et adversaire</translation>
     </message>
     <message>
-        <source>First &amp;lane:</source>
-        <translation>Première p&amp;iste&#xa0;:</translation>
-    </message>
-    <message>
-        <source>First lane</source>
-        <translation>Première piste</translation>
-    </message>
-    <message>
         <source>Oppon&amp;ent:</source>
         <translation>Ad&amp;versaire&#xa0;:</translation>
     </message>
@@ -3287,33 +3431,29 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <source>Change of match</source>
         <translation>Modification de la rencontre</translation>
     </message>
+    <message>
+        <source>&amp;Lanes:</source>
+        <translation>P&amp;istes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>change places with %1</source>
+        <translation>échange avec %1</translation>
+    </message>
+    <message>
+        <source>outside the league&apos;s lanes</source>
+        <translation>hors des pistes de la ligue</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeagueNightView</name>
-    <message>
-        <source>Previous week</source>
-        <translation>Journée précédente</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>Journée</translation>
-    </message>
-    <message>
-        <source>Next week</source>
-        <translation>Journée suivante</translation>
-    </message>
-    <message>
-        <source>Matches of the week</source>
-        <translation>Rencontres de la journée</translation>
-    </message>
-    <message>
-        <source>Open on the scoresheet</source>
-        <translation>Ouvrir sur la feuille</translation>
-    </message>
-    <message>
-        <source>Scores of the match</source>
-        <translation>Scores de la rencontre</translation>
-    </message>
     <message>
         <source>Absent</source>
         <translation>Absent</translation>
@@ -3379,10 +3519,6 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Saisir les scores &amp;partie par partie</translation>
     </message>
     <message>
-        <source>Games bowled in advance count when their week comes.</source>
-        <translation>Les parties jouées d’avance comptent quand vient leur journée.</translation>
-    </message>
-    <message>
         <source>Week %1 is complete: the standings are up to date.</source>
         <translation>La journée&#xa0;%1 est complète&#xa0;: le classement est à jour.</translation>
     </message>
@@ -3418,6 +3554,62 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <source>Mark absent</source>
         <translation>Noter l’absence</translation>
     </message>
+    <message>
+        <source>Ad&amp;just this team’s pins or points…</source>
+        <translation>A&amp;juster les quilles ou les points de cette équipe…</translation>
+    </message>
+    <message>
+        <source>&amp;Everyone in this match has paid</source>
+        <translation>Tout le mond&amp;e a payé dans ce match</translation>
+    </message>
+    <message>
+        <source>Check the totals. Enter goes to the next match.</source>
+        <translation>Vérifiez les totaux. Entrée passe au match suivant.</translation>
+    </message>
+    <message>
+        <source>Type a score, then Enter. A: absent. Space: paid.</source>
+        <translation>Un score, puis Entrée. A&#xa0;: absent. Espace&#xa0;: payé.</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount. Type one such as %2, or nothing.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un montant. Tapez par exemple %2, ou rien.</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Pair two teams by hand…</source>
+        <translation>Apparier deux équipes à la main…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Match suivant</translation>
+    </message>
+    <message>
+        <source>%1 alone have qualified, so there is nothing to bowl for.</source>
+        <translation>Seule l’équipe %1 est qualifiée&#xa0;: il n’y a rien à départager.</translation>
+    </message>
+    <message>
+        <source>The standings pair this week, once week %1 has scores.</source>
+        <translation>Le classement fixera ces rencontres dès que la journée %1 aura des scores.</translation>
+    </message>
+    <message>
+        <source>Is %1 right for %2, whose average is %3?</source>
+        <translation>Est-ce bien %1 pour %2, dont la moyenne est de %3&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeaguePage</name>
@@ -3426,16 +3618,8 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Tenir une ligue</translation>
     </message>
     <message>
-        <source>Name the teams and their bowlers, and Game Night draws the schedule. Each week, type the scores or bowl them on the scoresheet: handicaps, points, standings and a sheet for the notice board follow.</source>
-        <translation>Nommez les équipes et leurs joueurs&#xa0;: Game Night établit le calendrier. À chaque journée, tapez les scores ou jouez sur la feuille de marque&#xa0;: handicaps, points, classement et feuille à afficher en découlent.</translation>
-    </message>
-    <message>
         <source>Set up a league…</source>
         <translation>Créer une ligue…</translation>
-    </message>
-    <message>
-        <source>Is the season already in a spreadsheet? Drop its CSV file on this window.</source>
-        <translation>La saison est déjà dans un tableur&#xa0;? Déposez son fichier CSV sur cette fenêtre.</translation>
     </message>
     <message>
         <source>League</source>
@@ -3450,20 +3634,8 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Imprimer</translation>
     </message>
     <message>
-        <source>Standings as they stood</source>
-        <translation>Classement à une journée donnée</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Next week’s lanes</source>
-        <translation>Pistes de la prochaine journée</translation>
     </message>
     <message>
         <source>&amp;New league…</source>
@@ -3506,16 +3678,59 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Moyennes</translation>
     </message>
     <message>
-        <source>Highs</source>
-        <translation>Records</translation>
-    </message>
-    <message>
         <source>Schedule</source>
         <translation>Calendrier</translation>
     </message>
     <message>
         <source>&amp;League</source>
         <translation>&amp;Ligue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more match(es) (lacks|lack) scores.</source>
+        <translation>
+            <numerusform>Il manque des scores à %n autre rencontre.</numerusform>
+            <numerusform>Il manque des scores à %n autres rencontres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete the league %1, with its teams, schedule and standings? Its games stay in the club as practice games.
+
+A backup is made first: File &gt; Restore a backup goes back to it.</source>
+        <translation>Supprimer la ligue %1, avec ses équipes, son calendrier et son classement&#xa0;? Ses parties restent dans le club comme parties d’entraînement.
+
+Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</translation>
+    </message>
+    <message>
+        <source>Name the teams and their bowlers, and Game Night draws the schedule. Each week, type the scores: handicaps, points, standings and awards follow.
+
+Is the season already in a spreadsheet, or was it handed over to you? Drop its file on this window.</source>
+        <translation>Nommez les équipes et leurs joueurs, et Game Night établit le calendrier. À chaque journée, tapez les scores&#xa0;: handicaps, points, classement et récompenses suivent.
+
+La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez son fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>As they stood</source>
+        <translation>État à cette date</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Récompenses</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Trésorerie</translation>
+    </message>
+    <message>
+        <source>The league has been changed.</source>
+        <translation>La ligue a été modifiée.</translation>
+    </message>
+    <message>
+        <source>&amp;Hand this league over…</source>
+        <translation>Trans&amp;mettre cette ligue…</translation>
     </message>
     <message>
         <source>## The league
@@ -3526,7 +3741,8 @@ On a **league night**, choose the week and the match, then type each score and p
 
 | Key | In the grid |
 |---|---|
-| Enter | Takes the score and goes to the next, then to the next match |
+| Enter | Takes the score and goes to the next; after the totals, to the next match |
+| Space | The bowler has paid, in a league that has a fee |
 | A | Absent for the rest of the night; again, back |
 | Delete | Clears the game |
 | Alt+Left, Alt+Right | The week before, the week after |
@@ -3535,7 +3751,7 @@ On a **league night**, choose the week and the match, then type each score and p
 | Ctrl+G | Opens the game on the scoresheet |
 | Ctrl+P | Prints the sheet for the notice board |
 
-The scores of a postponed match go in its own week, whenever it is bowled.</source>
+The scores of a postponed match go in its own week, whenever it is bowled. Position rounds and the roll-off pair themselves. **Hand this league over** saves all of it as one file, for another secretary to import.</source>
         <translation>## La ligue
 
 **Créer une ligue** demande les équipes et leurs joueurs, puis établit le calendrier. Équipes, règles et journées se modifient ensuite dans le menu Ligue. **Nouvelle saison** recommence en reportant les moyennes.
@@ -3544,7 +3760,8 @@ Pour une **journée de ligue**, choisissez la journée et la rencontre, puis tap
 
 | Touche | Dans la grille |
 |---|---|
-| Entrée | Valide le score et passe au suivant, puis à la rencontre suivante |
+| Entrée | Valide le score et passe au suivant&#xa0;; après les totaux, au match suivant |
+| Espace | Le joueur a payé, dans une ligue à cotisation |
 | A | Absent pour le reste de la soirée&#xa0;; un second appui annule l’absence |
 | Suppr | Efface la partie |
 | Alt+Gauche, Alt+Droite | La journée précédente, la journée suivante |
@@ -3553,38 +3770,15 @@ Pour une **journée de ligue**, choisissez la journée et la rencontre, puis tap
 | Ctrl+G | Ouvre la partie sur la feuille de marque |
 | Ctrl+P | Imprime la feuille à afficher |
 
-Les scores d’une rencontre reportée se saisissent dans sa propre journée, quelle que soit la date où elle se joue.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more match(es) (lacks|lack) scores.</source>
-        <translation>
-            <numerusform>Il manque des scores à %n autre rencontre.</numerusform>
-            <numerusform>Il manque des scores à %n autres rencontres.</numerusform>
-        </translation>
+Les scores d’une rencontre reportée se saisissent dans sa propre journée, quelle que soit la date où elle se joue. Les journées de position et le barrage s’apparient tout seuls. **Transmettre cette ligue** l’enregistre en entier dans un seul fichier, qu’un autre secrétaire peut importer.</translation>
     </message>
     <message>
-        <source>The best games and series appear here once scores are entered on a league night.</source>
-        <translation>Les meilleures parties et séries apparaîtront ici dès que des scores de ligue seront saisis.</translation>
+        <source>Hand this league over</source>
+        <translation>Transmettre cette ligue</translation>
     </message>
     <message>
-        <source>Double-click a match, or press Enter, to go to its scores.</source>
-        <translation>Double-cliquez sur une rencontre, ou appuyez sur Entrée, pour voir ses scores.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Handicaps are those for the following week. To sort by a column, click its title or press Enter in it.</source>
-        <translation>Les handicaps sont ceux de la journée suivante. Pour trier, cliquez sur un titre ou appuyez sur Entrée dans la colonne.</translation>
-    </message>
-    <message>
-        <source>Delete the league %1, with its teams, schedule and standings? Its games stay in the club as practice games.
-
-A backup is made first: File &gt; Restore a backup goes back to it.</source>
-        <translation>Supprimer la ligue %1, avec ses équipes, son calendrier et son classement&#xa0;? Ses parties restent dans le club comme parties d’entraînement.
-
-Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde permet d’y revenir.</translation>
+        <source>Saved %1. Whoever imports it gets the whole league, its money included.</source>
+        <translation>%1 est enregistré. Qui l’importe reçoit toute la ligue, trésorerie comprise.</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3827,101 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>Name at least one bowler for %1, or go back and choose fewer teams.</source>
         <translation>Nommez au moins un joueur pour %1, ou revenez choisir moins d’équipes.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 opponents cannot share a night&apos;s %n game(s) equally.</source>
+        <translation>
+            <numerusform>%1 adversaires ne peuvent pas se partager également %n partie par journée.</numerusform>
+            <numerusform>%1 adversaires ne peuvent pas se partager également %n parties par journée.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The parts of the season add up to more than its %n week(s).</source>
+        <translation>
+            <numerusform>Les phases totalisent plus que la saison, qui a %n journée.</numerusform>
+            <numerusform>Les phases totalisent plus que les %n journées de la saison.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no week %1 in a season of %n week(s).</source>
+        <translation>
+            <numerusform>Il n’y a pas de journée %1 dans une saison de %n journée.</numerusform>
+            <numerusform>Il n’y a pas de journée %1 dans une saison de %n journées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lanes cannot take more than the whole fee.</source>
+        <translation>Les pistes ne peuvent pas coûter plus que la cotisation entière.</translation>
+    </message>
+    <message>
+        <source>The play-off has begun, so the number of weeks cannot change.</source>
+        <translation>La phase finale a commencé&#xa0;: le nombre de journées ne peut plus changer.</translation>
+    </message>
+    <message>
+        <source>The schedule that was pasted is for another number of teams. Paste it again, or drop it.</source>
+        <translation>Le calendrier collé est prévu pour un autre nombre d’équipes. Collez-le de nouveau, ou abandonnez-le.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeaguePreset</name>
+    <message>
+        <source>Friendly trios</source>
+        <translation>Triplettes amicales</translation>
+    </message>
+    <message>
+        <source>Teams of three, 90% of 220, four points a night.</source>
+        <translation>Équipes de trois, 90&#xa0;% de 220, quatre points par journée.</translation>
+    </message>
+    <message>
+        <source>Mixed fours</source>
+        <translation>Quadrettes mixtes</translation>
+    </message>
+    <message>
+        <source>90% of 210, seven points a night, two halves and a roll-off.</source>
+        <translation>90&#xa0;% de 210, sept points par journée, deux phases et un barrage.</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Individuel</translation>
+    </message>
+    <message>
+        <source>One against one, 90% of 220, four points a night.</source>
+        <translation>Un contre un, 90&#xa0;% de 220, quatre points par journée.</translation>
+    </message>
+    <message>
+        <source>Scratch championship</source>
+        <translation>Championnat scratch</translation>
+    </message>
+    <message>
+        <source>No handicap, and a new opponent each game for two points.</source>
+        <translation>Sans handicap, avec un nouvel adversaire à chaque partie, pour deux points.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueReceiver</name>
+    <message>
+        <source>This is not a league that Game Night handed over.</source>
+        <translation>Ce n’est pas une ligue transmise par Game Night.</translation>
+    </message>
+    <message>
+        <source>A bowler needs a name.</source>
+        <translation>Il faut un nom au joueur.</translation>
+    </message>
+    <message>
+        <source>The club already has another league called %1. Rename that one, or import this one under another name.</source>
+        <translation>Le club a déjà une autre ligue nommée %1. Renommez-la, ou importez celle-ci sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>The league has no place for this game.</source>
+        <translation>La ligue n’a pas de place pour cette partie.</translation>
+    </message>
+    <message>
+        <source>These balls do not make this score.</source>
+        <translation>Ces lancers ne donnent pas ce score.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s league has no place for the club&apos;s games of week %1.</source>
+        <translation>La ligue du fichier n’a pas de place pour les parties que le club a en journée %1.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeagueRulesForm</name>
@@ -3641,28 +3930,8 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Handicap</translation>
     </message>
     <message>
-        <source>Percentage (0 for a scratch league):</source>
-        <translation>Pourcentage (0 pour une ligue scratch)&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Percentage (0 for a scratch league)</source>
-        <translation>Pourcentage (0 pour une ligue scratch)</translation>
-    </message>
-    <message>
         <source>Of this base less the average:</source>
         <translation>Base du handicap&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Of this base less the average</source>
-        <translation>Base du handicap</translation>
-    </message>
-    <message>
-        <source>League games that replace the entering average:</source>
-        <translation>Parties à jouer avec la moyenne d’entrée&#xa0;:</translation>
-    </message>
-    <message>
-        <source>League games that replace the entering average</source>
-        <translation>Parties de ligue qui remplacent la moyenne d’entrée</translation>
     </message>
     <message>
         <source>The handicap is fixed for the night</source>
@@ -3685,18 +3954,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Système&#xa0;:</translation>
     </message>
     <message>
-        <source>System</source>
-        <translation>Système</translation>
-    </message>
-    <message>
-        <source>One a game, one for the total</source>
-        <translation>Un par partie, un pour le total</translation>
-    </message>
-    <message>
-        <source>2-2-2-1</source>
-        <translation>2-2-2-1</translation>
-    </message>
-    <message>
         <source>Individual match points</source>
         <translation>Points individuels</translation>
     </message>
@@ -3709,32 +3966,16 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Pour chaque partie&#xa0;:</translation>
     </message>
     <message>
-        <source>For each game</source>
-        <translation>Pour chaque partie</translation>
-    </message>
-    <message>
         <source>For the total:</source>
         <translation>Pour le total&#xa0;:</translation>
-    </message>
-    <message>
-        <source>For the total</source>
-        <translation>Pour le total</translation>
     </message>
     <message>
         <source>To each bowler, for a game:</source>
         <translation>À chaque joueur, par partie&#xa0;:</translation>
     </message>
     <message>
-        <source>To each bowler, for a game</source>
-        <translation>À chaque joueur, par partie</translation>
-    </message>
-    <message>
         <source>To each bowler, for the series:</source>
         <translation>À chaque joueur, pour la série&#xa0;:</translation>
-    </message>
-    <message>
-        <source>To each bowler, for the series</source>
-        <translation>À chaque joueur, pour la série</translation>
     </message>
     <message>
         <source>Points are decided with handicap</source>
@@ -3749,26 +3990,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>À égalité de points, les quilles avec handicap départagent</translation>
     </message>
     <message>
-        <source>Absences and vacancies</source>
-        <translation>Absences et places vacantes</translation>
-    </message>
-    <message>
-        <source>An absent bowler scores their average less:</source>
-        <translation>Un absent marque sa moyenne moins&#xa0;:</translation>
-    </message>
-    <message>
-        <source>An absent bowler scores their average less</source>
-        <translation>Un absent marque sa moyenne moins</translation>
-    </message>
-    <message>
-        <source>A vacancy, or an absentee with no average, scores:</source>
-        <translation>Place vacante ou absent sans moyenne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A vacancy, or an absentee with no average, scores</source>
-        <translation>Score d’une place vacante ou d’un absent sans moyenne</translation>
-    </message>
-    <message>
         <source>An absent bowler keeps their handicap</source>
         <translation>Un absent garde son handicap</translation>
     </message>
@@ -3777,20 +3998,8 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Une place vacante a le handicap de son score</translation>
     </message>
     <message>
-        <source>Byes and forfeits</source>
-        <translation>Exempts et forfaits</translation>
-    </message>
-    <message>
         <source>A team with a bye:</source>
         <translation>Une équipe exempte&#xa0;:</translation>
-    </message>
-    <message>
-        <source>A team with a bye</source>
-        <translation>Une équipe exempte</translation>
-    </message>
-    <message>
-        <source>Must reach its averages</source>
-        <translation>Doit atteindre ses moyennes</translation>
     </message>
     <message>
         <source>Wins every point</source>
@@ -3805,16 +4014,112 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Si l’adversaire est forfait, l’équipe&#xa0;:</translation>
     </message>
     <message>
-        <source>A team whose opponent forfeits</source>
-        <translation>Une équipe dont l’adversaire est forfait</translation>
+        <source>Show every rule</source>
+        <translation>Afficher toutes les règles</translation>
     </message>
     <message>
-        <source>Averages to reach are each lowered by:</source>
-        <translation>Marge sous chaque moyenne à atteindre&#xa0;:</translation>
+        <source>Percentage (0 for scratch):</source>
+        <translation>Pourcentage (0 pour scratch)&#xa0;:</translation>
     </message>
     <message>
-        <source>Averages to reach are each lowered by</source>
-        <translation>Marge sous chaque moyenne à atteindre</translation>
+        <source>Two thirds</source>
+        <translation>Deux tiers</translation>
+    </message>
+    <message>
+        <source>At most:</source>
+        <translation>Au plus&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Games that replace the entering average:</source>
+        <translation>Parties qui remplacent la moyenne d’entrée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>An average falls below the entering one by at most:</source>
+        <translation>Baisse maximale sous la moyenne d’entrée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It goes by the difference between the teams</source>
+        <translation>Il se calcule sur l’écart entre les équipes</translation>
+    </message>
+    <message>
+        <source>1 a game, 1 for the total</source>
+        <translation>1 par partie, 1 pour le total</translation>
+    </message>
+    <message>
+        <source>2 a game, 1 for the total</source>
+        <translation>2 par partie, 1 pour le total</translation>
+    </message>
+    <message>
+        <source>Those present face each other</source>
+        <translation>Les présents s’affrontent entre eux</translation>
+    </message>
+    <message>
+        <source>Teams rank by their share of the points</source>
+        <translation>Classement au pourcentage de points gagnés</translation>
+    </message>
+    <message>
+        <source>Absences, byes and forfeits</source>
+        <translation>Absences, exempts et forfaits</translation>
+    </message>
+    <message>
+        <source>An absent bowler scores:</source>
+        <translation>Un absent marque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Their average, less pins</source>
+        <translation>Sa moyenne, moins des quilles</translation>
+    </message>
+    <message>
+        <source>Their average, less a percentage</source>
+        <translation>Sa moyenne, moins un pourcentage</translation>
+    </message>
+    <message>
+        <source>A fixed score</source>
+        <translation>Un score fixe</translation>
+    </message>
+    <message>
+        <source>Pins less:</source>
+        <translation>Quilles en moins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Percentage less:</source>
+        <translation>Pourcentage en moins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>That score:</source>
+        <translation>Ce score&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bowlers needed not to forfeit:</source>
+        <translation>Joueurs requis pour éviter le forfait&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A vacancy scores:</source>
+        <translation>Une place vacante marque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Must earn its points</source>
+        <translation>Doit gagner ses points</translation>
+    </message>
+    <message>
+        <source>To earn them, each bowler’s average less:</source>
+        <translation>Pour les gagner, chaque moyenne moins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>Récompenses</translation>
+    </message>
+    <message>
+        <source>Percentage of the games needed:</source>
+        <translation>Pourcentage de parties requis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Games bowled in advance can be highs</source>
+        <translation>Les parties anticipées comptent pour les records</translation>
     </message>
 </context>
 <context>
@@ -3833,110 +4138,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Steps</source>
         <translation>Étapes</translation>
-    </message>
-    <message>
-        <source>1. Season</source>
-        <translation>1. Saison</translation>
-    </message>
-    <message>
-        <source>&amp;Name of the league:</source>
-        <translation>&amp;Nom de la ligue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Name of the league</source>
-        <translation>Nom de la ligue</translation>
-    </message>
-    <message>
-        <source>Tuesday Trios 2027</source>
-        <translation>Triplettes du mardi 2027</translation>
-    </message>
-    <message>
-        <source>&amp;Played in:</source>
-        <translation>&amp;Formule&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Played in</source>
-        <translation>Formule</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>Singles</source>
-        <translation>Individuel</translation>
-    </message>
-    <message>
-        <source>&amp;Teams:</source>
-        <translation>Éq&amp;uipes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Bow&amp;lers in a team:</source>
-        <translation>&amp;Joueurs par équipe&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Bowlers in a team</source>
-        <translation>Joueurs par équipe</translation>
-    </message>
-    <message>
-        <source>&amp;Games a night:</source>
-        <translation>&amp;Parties par journée&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Games a night</source>
-        <translation>Parties par journée</translation>
-    </message>
-    <message>
-        <source>&amp;Weeks:</source>
-        <translation>J&amp;ournées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Weeks</source>
-        <translation>Journées</translation>
-    </message>
-    <message>
-        <source>&amp;First night:</source>
-        <translation>Pre&amp;mière journée&#xa0;:</translation>
-    </message>
-    <message>
-        <source>First night</source>
-        <translation>Première journée</translation>
-    </message>
-    <message>
-        <source>First l&amp;ane:</source>
-        <translation>Première p&amp;iste&#xa0;:</translation>
-    </message>
-    <message>
-        <source>First lane</source>
-        <translation>Première piste</translation>
-    </message>
-    <message>
-        <source>2. Bowlers</source>
-        <translation>2. Joueurs</translation>
-    </message>
-    <message>
-        <source>Teams and bowlers</source>
-        <translation>Équipes et joueurs</translation>
-    </message>
-    <message>
-        <source>3. Rules</source>
-        <translation>3. Règles</translation>
-    </message>
-    <message>
-        <source>Most leagues can keep these as they are. They can be changed at any time, and then hold for the whole season.</source>
-        <translation>Ces règles conviennent à la plupart des ligues. Elles se modifient à tout moment, et valent alors pour toute la saison.</translation>
-    </message>
-    <message>
-        <source>4. Schedule</source>
-        <translation>4. Calendrier</translation>
-    </message>
-    <message>
-        <source>Dates, lanes and opponents can be changed later, on each league night.</source>
-        <translation>Dates, pistes et adversaires pourront être modifiés à chaque journée.</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3971,29 +4172,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>&amp;Enregistrer</translation>
     </message>
     <message>
-        <source>Bow&amp;lers:</source>
-        <translation>&amp;Joueurs&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Bowlers</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message numerus="yes">
-        <source>Everyone meets everyone in %n week(s).</source>
-        <translation>
-            <numerusform>Tout le monde se rencontre en %n journée.</numerusform>
-            <numerusform>Tout le monde se rencontre en %n journées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With an odd number, there is a bye each week.</source>
-        <translation>Avec un nombre impair, il y a un exempt à chaque journée.</translation>
-    </message>
-    <message>
-        <source>Weeks can still be added, and a team can join: the weeks to come are then drawn again.</source>
-        <translation>On peut encore ajouter des journées ou une équipe&#xa0;: les journées à venir sont alors tirées à nouveau.</translation>
-    </message>
-    <message>
         <source>Each bowler enters with the average they finished on.</source>
         <translation>Chaque joueur entre avec sa moyenne de fin de saison.</translation>
     </message>
@@ -4013,6 +4191,30 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>Type a name, Enter, their entering average if they have one, then Enter again. A position left empty is a vacancy.</source>
         <translation>Tapez un nom, Entrée, sa moyenne d’entrée s’il en a une, puis encore Entrée. Une place laissée vide est vacante.</translation>
     </message>
+    <message>
+        <source>1  Season</source>
+        <translation>1  Saison</translation>
+    </message>
+    <message>
+        <source>2  Bowlers</source>
+        <translation>2  Joueurs</translation>
+    </message>
+    <message>
+        <source>3  Rules</source>
+        <translation>3  Règles</translation>
+    </message>
+    <message>
+        <source>4  Schedule</source>
+        <translation>4  Calendrier</translation>
+    </message>
+    <message>
+        <source>Change of the league</source>
+        <translation>Modification de la ligue</translation>
+    </message>
+    <message>
+        <source>The league was changed in another window. Cancel, and try again.</source>
+        <translation>La ligue a été modifiée dans une autre fenêtre. Annulez, puis réessayez.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::LeagueStore</name>
@@ -4023,6 +4225,10 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>The club already has a league called %1.</source>
         <translation>Le club a déjà une ligue nommée %1.</translation>
+    </message>
+    <message>
+        <source>This league cannot be read, and was left as it is. A backup of the club may have it. %1</source>
+        <translation>Cette ligue est illisible et n’a pas été touchée. Une sauvegarde du club la contient peut-être. %1</translation>
     </message>
 </context>
 <context>
@@ -4152,38 +4358,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Troisième</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Ligne</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Game with handicap</source>
-        <translation>Ligne avec handicap</translation>
-    </message>
-    <message>
-        <source>Series with handicap</source>
-        <translation>Série avec handicap</translation>
-    </message>
-    <message>
-        <source>Team game</source>
-        <translation>Ligne d’équipe</translation>
-    </message>
-    <message>
-        <source>Team series</source>
-        <translation>Série d’équipe</translation>
-    </message>
-    <message>
-        <source>Team game with handicap</source>
-        <translation>Ligne d’équipe avec handicap</translation>
-    </message>
-    <message>
-        <source>Team series with handicap</source>
-        <translation>Série d’équipe avec handicap</translation>
-    </message>
-    <message>
         <source>Schedule</source>
         <translation>Calendrier</translation>
     </message>
@@ -4194,6 +4368,22 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Date</source>
         <translation>Date</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Poule</translation>
+    </message>
+    <message>
+        <source>Unearned</source>
+        <translation>Non acquis</translation>
+    </message>
+    <message>
+        <source>Share won</source>
+        <translation>Part gagnée</translation>
+    </message>
+    <message>
+        <source>Average used</source>
+        <translation>Moyenne retenue</translation>
     </message>
 </context>
 <context>
@@ -4283,8 +4473,73 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <translation>Jouée en retard</translation>
     </message>
     <message>
-        <source>Handicap: %1% of (%2 − average).</source>
-        <translation>Handicap&#xa0;: %1&#xa0;% de (%2 − moyenne).</translation>
+        <source>Position round</source>
+        <translation>Journée de position</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Sans points</translation>
+    </message>
+    <message>
+        <source>Roll-off</source>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>Phase finale</translation>
+    </message>
+    <message>
+        <source>First half</source>
+        <translation>Première phase</translation>
+    </message>
+    <message>
+        <source>Second half</source>
+        <translation>Seconde phase</translation>
+    </message>
+    <message>
+        <source>Weeks %1 to %2</source>
+        <translation>Journées %1 à %2</translation>
+    </message>
+    <message>
+        <source>points %1</source>
+        <translation>points %1</translation>
+    </message>
+    <message>
+        <source>pins %1</source>
+        <translation>quilles %1</translation>
+    </message>
+    <message>
+        <source>pins %1 in game %2</source>
+        <translation>quilles %1 à la partie %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>An adjustment of pins or points, then its reason.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>two thirds</source>
+        <translation>deux tiers</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Handicap: %1 of the difference in averages.</source>
+        <translation>Handicap&#xa0;: %1 de l’écart entre les moyennes.</translation>
+    </message>
+    <message>
+        <source>Handicap: %1 of (%2 − average).</source>
+        <translation>Handicap&#xa0;: %1 de (%2 − moyenne).</translation>
+    </message>
+    <message>
+        <source>It is at most %1.</source>
+        <translation>Il est plafonné à %1.</translation>
     </message>
 </context>
 <context>
@@ -4304,6 +4559,65 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Enter first balls on the scoresheet’s pin deck, and the leaves that cost you most are drawn here.</source>
         <translation>Saisissez les premières boules sur le quillier de la feuille de marque&#xa0;: les restes qui vous coûtent le plus seront dessinés ici.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LedgerDialogs</name>
+    <message>
+        <source>Adjust pins or points</source>
+        <translation>Ajuster les quilles ou les points</translation>
+    </message>
+    <message>
+        <source>Give or take pins or points of %1 in week %2. The results show the reason.</source>
+        <translation>Ajoutez ou retirez des quilles ou des points à %1 en journée %2. Les résultats en donnent le motif.</translation>
+    </message>
+    <message>
+        <source>The standings alone</source>
+        <translation>Le classement seulement</translation>
+    </message>
+    <message>
+        <source>Game %1, and who wins it</source>
+        <translation>La partie %1, et son résultat</translation>
+    </message>
+    <message>
+        <source>&amp;Points:</source>
+        <translation>&amp;Points&#xa0;:</translation>
+    </message>
+    <message>
+        <source>P&amp;ins:</source>
+        <translation>&amp;Quilles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The pins &amp;count in:</source>
+        <translation>Les quilles &amp;comptent dans&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>&amp;Motif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Keep: %1</source>
+        <translation>Garder&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Adjustment</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>Record a payment</source>
+        <translation>Noter un paiement</translation>
+    </message>
+    <message>
+        <source>How much does %1 hand in? It is noted under week %2.</source>
+        <translation>Combien verse %1&#xa0;? Ce sera noté en journée %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Amount:</source>
+        <translation>&amp;Montant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
     </message>
 </context>
 <context>
@@ -4383,10 +4697,6 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
 <context>
     <name>gamenight::bowling::MatchImporter</name>
     <message>
-        <source>The opponent %1 is not one of the other teams.</source>
-        <translation>L’adversaire %1 ne fait pas partie des autres équipes.</translation>
-    </message>
-    <message>
         <source>%1 already meets %2 that week.</source>
         <translation>%1 rencontre déjà %2 à cette journée.</translation>
     </message>
@@ -4442,6 +4752,123 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::MoneyTables</name>
+    <message>
+        <source>Dues</source>
+        <translation>Cotisations</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Weeks</source>
+        <translation>Journées</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Dû</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Payé</translation>
+    </message>
+    <message>
+        <source>Owes</source>
+        <translation>Reste dû</translation>
+    </message>
+    <message>
+        <source>Prize list</source>
+        <translation>Liste des prix</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Gagnant</translation>
+    </message>
+    <message>
+        <source>By place</source>
+        <translation>Selon la place</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Selon les points</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Not yet won</source>
+        <translation>Pas encore attribué</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::MoneyView</name>
+    <message>
+        <source>Record a payment…</source>
+        <translation>Noter un paiement…</translation>
+    </message>
+    <message>
+        <source>Dues</source>
+        <translation>Cotisations</translation>
+    </message>
+    <message>
+        <source>Prize list</source>
+        <translation>Liste des prix</translation>
+    </message>
+    <message>
+        <source>Fees fall due with the first scores.</source>
+        <translation>Les cotisations sont dues dès les premiers scores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By %n bowler(s)</source>
+        <translation>
+            <numerusform>Par %n joueur</numerusform>
+            <numerusform>Par %n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 a week</source>
+        <translation>À %1 par journée</translation>
+    </message>
+    <message>
+        <source>%1 of each fee</source>
+        <translation>%1 par cotisation</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Owed</source>
+        <translation>Reste dû</translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation>Encaissé</translation>
+    </message>
+    <message>
+        <source>For the lanes, so far</source>
+        <translation>Pour les pistes, à ce jour</translation>
+    </message>
+    <message>
+        <source>Prize fund, for the season</source>
+        <translation>Cagnotte de la saison</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::NightEditor</name>
     <message>
         <source>This game is no longer part of the league.</source>
@@ -4478,6 +4905,26 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>Week %1 cannot come after week %2, which has been bowled.</source>
         <translation>La journée&#xa0;%1 ne peut pas venir après la journée&#xa0;%2, qui a été jouée.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a handicap. Type a number of pins, or nothing for that of the rules.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un handicap. Tapez un nombre de quilles, ou rien pour celui des règles.</translation>
+    </message>
+    <message>
+        <source>Lane %1 does not begin a pair: the league&apos;s first is %2–%3.</source>
+        <translation>La piste %1 ne commence pas une paire&#xa0;: la première de la ligue est %2–%3.</translation>
+    </message>
+    <message>
+        <source>Give a reason, so that the league can see why.</source>
+        <translation>Donnez un motif, pour que la ligue sache pourquoi.</translation>
+    </message>
+    <message>
+        <source>Points are given or taken in halves.</source>
+        <translation>Les points s’ajoutent ou se retirent par demi-points.</translation>
+    </message>
+    <message>
+        <source>That is not an amount that a bowler can pay.</source>
+        <translation>Un joueur ne peut pas verser ce montant.</translation>
     </message>
 </context>
 <context>
@@ -4762,6 +5209,97 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
         <source>%1, %2: %3</source>
         <translation>%1, %2&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>“%1” is not a whole number from 0 to %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of points. They come in halves.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de points. Ils vont par demi-points.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Poule</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Team pins</source>
+        <translation>Quilles de l’équipe</translation>
+    </message>
+    <message>
+        <source>With handicap</source>
+        <translation>Avec handicap</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>%1 (reserve)</source>
+        <translation>%1 (réserve)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RosterStep</name>
+    <message>
+        <source>Teams and bowlers</source>
+        <translation>Équipes et joueurs</translation>
+    </message>
+    <message>
+        <source>Paste the roster</source>
+        <translation>Coller l’effectif</translation>
+    </message>
+    <message>
+        <source>&amp;Reserves a team:</source>
+        <translation>&amp;Réserves par équipe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Reserves a team</source>
+        <translation>Réserves par équipe</translation>
+    </message>
+    <message>
+        <source>Mend the entry that is open, or press Escape.</source>
+        <translation>Corrigez la saisie en cours, ou appuyez sur Échap.</translation>
+    </message>
+    <message>
+        <source>Award categories</source>
+        <translation>Catégories</translation>
+    </message>
+    <message>
+        <source>Divisions</source>
+        <translation>Poules</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::RowReader</name>
@@ -4808,6 +5346,189 @@ Une sauvegarde est faite d’abord&#xa0;: Fichier &gt; Restaurer une sauvegarde 
     <message>
         <source>“%1” is not a way of scoring. Write one of: %2.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un mode de comptage. Écrivez l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RuleDialogs</name>
+    <message>
+        <source>The league’s rules</source>
+        <translation>Les règles de la ligue</translation>
+    </message>
+    <message>
+        <source>%1 will be worked out by these rules. They can be changed later.</source>
+        <translation>%1 sera calculée selon ces règles. Elles pourront être modifiées ensuite.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Rank now</source>
+        <translation>Rang actuel</translation>
+    </message>
+    <message>
+        <source>Rank then</source>
+        <translation>Nouveau rang</translation>
+    </message>
+    <message>
+        <source>Points now</source>
+        <translation>Points actuels</translation>
+    </message>
+    <message>
+        <source>Points then</source>
+        <translation>Nouveaux points</translation>
+    </message>
+    <message>
+        <source>Change of rules</source>
+        <translation>Changement de règles</translation>
+    </message>
+    <message>
+        <source>Games have been bowled. From when do the new rules hold?</source>
+        <translation>Des parties ont été jouées. À partir de quand les nouvelles règles s’appliquent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;From this week on:</source>
+        <translation>À &amp;partir de cette journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>For the &amp;whole season</source>
+        <translation>Pour &amp;toute la saison</translation>
+    </message>
+    <message>
+        <source>No result so far would change.</source>
+        <translation>Aucun résultat acquis ne changerait.</translation>
+    </message>
+    <message>
+        <source>Week %1, %2: %3 instead of %4.</source>
+        <translation>Journée %1, %2&#xa0;: %3 au lieu de %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more result(s).</source>
+        <translation>
+            <numerusform>Et %n autre résultat.</numerusform>
+            <numerusform>Et %n autres résultats.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RulesStep</name>
+    <message>
+        <source>Money</source>
+        <translation>Trésorerie</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>À choisir</translation>
+    </message>
+    <message>
+        <source>Even steps, or such as 50, 30, 20</source>
+        <translation>Dégressif, ou 50, 30, 20</translation>
+    </message>
+    <message>
+        <source>Fee for each bowler, each week:</source>
+        <translation>Cotisation par joueur et par journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Of which, for the lanes:</source>
+        <translation>Dont, pour les pistes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From the fund, for awards:</source>
+        <translation>De la cagnotte, pour les récompenses&#xa0;:</translation>
+    </message>
+    <message>
+        <source>From the fund, for the champion:</source>
+        <translation>De la cagnotte, pour le champion&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Percentage of the rest by points won:</source>
+        <translation>Pourcentage du reste selon les points&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Shares by place:</source>
+        <translation>Parts selon la place&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScheduleStep</name>
+    <message>
+        <source>Paste your own schedule</source>
+        <translation>Coller votre calendrier</translation>
+    </message>
+    <message>
+        <source>Double-click a night to make it a holiday. Opponents, lanes and dates can be changed later, on the Schedule.</source>
+        <translation>Double-cliquez sur une date pour en faire une relâche. Adversaires, pistes et dates se modifient ensuite dans le Calendrier.</translation>
+    </message>
+    <message>
+        <source>Bowl that night after all</source>
+        <translation>Jouer quand même ce jour-là</translation>
+    </message>
+    <message>
+        <source>No bowling that night</source>
+        <translation>Relâche ce jour-là</translation>
+    </message>
+    <message>
+        <source>Draw it instead</source>
+        <translation>Le générer plutôt</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScheduleTable</name>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>No. %1 v no. %2</source>
+        <extracomment>Two places in the standings, whose teams will meet.</extracomment>
+        <translation>Nº %1 contre nº %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Lanes %1</source>
+        <translation>Pistes %1</translation>
+    </message>
+    <message>
+        <source>No bowling</source>
+        <translation>Relâche</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScheduleView</name>
+    <message>
+        <source>Double-click a match to change its opponent, lanes or day.</source>
+        <translation>Double-cliquez sur un match pour changer son adversaire, ses pistes ou son jour.</translation>
+    </message>
+    <message>
+        <source>Change this match…</source>
+        <translation>Modifier ce match…</translation>
+    </message>
+    <message>
+        <source>Go to its scores</source>
+        <translation>Aller à ses scores</translation>
+    </message>
+    <message>
+        <source>Change the date…</source>
+        <translation>Changer la date…</translation>
     </message>
 </context>
 <context>
@@ -5024,6 +5745,155 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     <message>
         <source>The result is copied. Paste it into a chat.</source>
         <translation>Le résultat est copié. Collez-le dans une conversation.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::SeasonStep</name>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>The league</source>
+        <translation>La ligue</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Individuel</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Teams:</source>
+        <translation>Éq&amp;uipes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bow&amp;lers in a line-up:</source>
+        <translation>&amp;Joueurs alignés par équipe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Games a night:</source>
+        <translation>&amp;Parties par journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponents a night:</source>
+        <translation>&amp;Adversaires par journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;First night:</source>
+        <translation>Pre&amp;mière journée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First l&amp;ane:</source>
+        <translation>Première p&amp;iste&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The season</source>
+        <translation>La saison</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>À choisir</translation>
+    </message>
+    <message>
+        <source>&amp;Weeks:</source>
+        <translation>J&amp;ournées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Parts, such as two halves:</source>
+        <translation>P&amp;hases, comme aller et retour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The title goes to:</source>
+        <translation>Le titre se décide par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Teams in the knock-out:</source>
+        <translation>Équipes en phase finale&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Weeks in each part:</source>
+        <translation>Journées de chaque phase&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Position rounds in weeks:</source>
+        <translation>Journées de position&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No points in weeks:</source>
+        <translation>Journées sans points&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Weeks already bowled:</source>
+        <translation>Journées déjà jouées&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone meets everyone in %n week(s).</source>
+        <translation>
+            <numerusform>Tout le monde se rencontre en %n journée.</numerusform>
+            <numerusform>Tout le monde se rencontre en %n journées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With an odd number, there is a bye each week.</source>
+        <translation>Avec un nombre impair, il y a un exempt à chaque journée.</translation>
+    </message>
+    <message>
+        <source>Weeks can still be added, and a team can join: the weeks to come are then drawn again.</source>
+        <translation>On peut encore ajouter des journées ou une équipe&#xa0;: les journées à venir sont alors tirées à nouveau.</translation>
+    </message>
+    <message>
+        <source>Each ends on a position &amp;round</source>
+        <translation>Chacune finit par une journée de p&amp;osition</translation>
+    </message>
+    <message>
+        <source>The top of the standings</source>
+        <translation>Le classement</translation>
+    </message>
+    <message>
+        <source>A roll-off of the parts’ winners</source>
+        <translation>Un barrage des vainqueurs de phase</translation>
+    </message>
+    <message>
+        <source>A knock-out of the best</source>
+        <translation>Une phase finale des meilleurs</translation>
+    </message>
+    <message>
+        <source>More: mid-season start, special weeks</source>
+        <translation>Plus&#xa0;: reprise en cours de saison, journées spéciales</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::SetupStep</name>
+    <message>
+        <source>These dates could have the day or the month first. Write them like 2027-01-05.</source>
+        <translation>Ces dates peuvent commencer par le jour ou par le mois. Écrivez-les comme 2027-01-05.</translation>
+    </message>
+    <message>
+        <source>%1 is not in Unicode, so its names could be garbled. Open it in your spreadsheet, copy the cells, and paste them here.</source>
+        <translation>%1 n’est pas en Unicode&#xa0;: ses noms pourraient être déformés. Ouvrez-le dans votre tableur, copiez les cellules et collez-les ici.</translation>
+    </message>
+    <message>
+        <source>Copy the cells in your spreadsheet first.</source>
+        <translation>Copiez d’abord les cellules dans votre tableur.</translation>
+    </message>
+    <message>
+        <source>Open a spreadsheet</source>
+        <translation>Ouvrir une feuille de calcul</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.txt *.xlsx *.ods *.xls)</source>
+        <translation>Feuilles de calcul (*.csv *.txt *.xlsx *.ods *.xls)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of numbers from 1 to %2, such as 7, 14.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une liste de nombres de 1 à %2, comme 7, 14.</translation>
     </message>
 </context>
 <context>
@@ -5314,6 +6184,41 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     <message>
         <source>%1: series %2</source>
         <translation>%1&#xa0;: série de %2</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::StandingsView</name>
+    <message>
+        <source>Part of the season</source>
+        <translation>Phase de la saison</translation>
+    </message>
+    <message>
+        <source>Whole season</source>
+        <translation>Toute la saison</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Évol.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
     </message>
 </context>
 <context>
@@ -5730,6 +6635,47 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <source>%1, %2: %3</source>
         <translation>%1, %2&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>Paid</source>
+        <translation>Payé</translation>
+    </message>
+    <message>
+        <source>Type a handicap for this night alone. Delete brings back that of the rules.</source>
+        <translation>Tapez un handicap pour cette journée seulement. Suppr rétablit celui des règles.</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, once the fee is paid. Type any other amount.</source>
+        <translation>Cliquez, ou appuyez sur Espace, une fois la cotisation payée. Tapez tout autre montant.</translation>
+    </message>
+    <message>
+        <source>to pay</source>
+        <extracomment>In the Paid column, for a fee that has not been handed in. Keep it short.</extracomment>
+        <translation>à payer</translation>
+    </message>
+    <message>
+        <source>forfeit</source>
+        <extracomment>In place of a team&apos;s score. Keep it short.</extracomment>
+        <translation>forfait</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::Treasury</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Weeks %1 to %2</source>
+        <translation>Journées %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::TrendsSection</name>
@@ -5778,6 +6724,38 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <message>
         <source>Open frames</source>
         <translation>Carreaux ouverts</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::WeekCard</name>
+    <message>
+        <source>Previous week</source>
+        <translation>Journée précédente</translation>
+    </message>
+    <message>
+        <source>Next week</source>
+        <translation>Journée suivante</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Games bowled in advance count when their week comes.</source>
+        <translation>Les parties jouées d’avance comptent quand vient leur journée.</translation>
+    </message>
+    <message>
+        <source>This week is in the totals that the league started from. Scores typed here would count twice.</source>
+        <translation>Cette journée est comprise dans les totaux de départ de la ligue. Des scores tapés ici compteraient deux fois.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>The number of a night&apos;s round, then its match.</extracomment>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>

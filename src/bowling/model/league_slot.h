@@ -8,9 +8,11 @@ namespace gamenight::bowling {
 struct LeagueSlot
 {
     qint64 league = 0;
-    /// Counts from 1; the team and the position count from 0.
+    /// From 1, as everywhere.
     int week = 0;
+    /// The league's id for it.
     int team = 0;
+    /// From 0.
     int position = 0;
 
     bool operator==(const LeagueSlot &) const = default;

@@ -47,7 +47,8 @@ struct SheetLine
 struct MatchGame
 {
     qint64 leagueId = 0;
-    int week = 0;
+    int week = 1;
+    /// The id of its home team.
     int match = 0;
     int game = 0;
 

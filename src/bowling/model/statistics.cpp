@@ -158,10 +158,12 @@ LastBowling ClubStatistics::lastBowling() const
 void ClubStatistics::setSchedule(const League &league)
 {
     Opponents opponents;
-    for (int week = 0; week < league.weekCount(); ++week) {
-        for (const Match &match : league.weeks[week].matches) {
-            for (const int team : match.teams()) {
-                opponents.insert({week + 1, team}, match.opponentOf(team));
+    for (int week = 1; week <= league.weekCount(); ++week) {
+        for (const Match &match : league.night(week).matches) {
+            for (int game = 0; game < league.gamesPerMatch() && !match.isBye(); ++game) {
+                const std::pair when(week, match.round * league.gamesPerMatch() + game + 1);
+                opponents.insert({when, league.teams[match.home].id}, league.teams[match.away].id);
+                opponents.insert({when, league.teams[match.away].id}, league.teams[match.home].id);
             }
         }
     }
@@ -175,7 +177,8 @@ std::vector<HeadToHead> ClubStatistics::headToHead(const BowlerStatistics &bowle
     forEachMeeting(bowler.results, [&](const MeetingKey &meeting, const GameResult &ours) {
         const LeagueSlot &slot = ours.slot;
         const MeetingSide against{
-            meeting, slot.league == 0 ? 0 : m_schedules.value(slot.league).value({slot.week, slot.team}, noTeam)};
+            meeting,
+            slot.league == 0 ? 0 : m_schedules.value(slot.league).value({{slot.week, ours.number}, slot.team}, noTeam)};
         if (!scores.contains(against)) {
             scores.insert(against, ours.score);
         }

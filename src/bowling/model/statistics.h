@@ -101,8 +101,8 @@ public:
     [[nodiscard]] std::vector<HeadToHead> headToHead(const BowlerStatistics &bowler) const;
 
 private:
-    /// The opposing team, by week and team.
-    using Opponents = QHash<std::pair<int, int>, int>;
+    /// The opposing team, by week and game, then team.
+    using Opponents = QHash<std::pair<std::pair<int, int>, int>, int>;
 
     QHash<qint64, Opponents> m_schedules;
     std::vector<BowlerStatistics> m_bowlers;

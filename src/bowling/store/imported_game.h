@@ -27,6 +27,8 @@ struct ImportedGame
     QString leagueDetails;
     /// The file's own name for a bowler who was found by looseNameKey() alone, on the first game that has it.
     QString otherSpelling{};
+    /// It has just been stored exactly as it is here, so a league need not read it back.
+    bool isNew = false;
 };
 
 struct ImportProblem

@@ -20,6 +20,7 @@ const std::vector<MigrationStep> &migrationSteps()
         {1, createFirstTables},
         {2, cleanBowlerNames},
         {2, addGameDetails},
+        {2, upgradeLeagues},
     };
     return steps;
 }

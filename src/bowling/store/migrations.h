@@ -13,6 +13,7 @@ void migrate(Database &db, int from, int to = schemaVersion);
 // The steps. Each works in plain SQL on the tables as the steps before it left them, and never changes once released.
 void createFirstTables(Database &db);
 void addGameDetails(Database &db);
+void upgradeLeagues(Database &db);
 void cleanBowlerNames(Database &db);
 
 } // namespace gamenight::bowling

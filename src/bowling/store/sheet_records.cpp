@@ -56,7 +56,7 @@ QJsonObject sheetSetup(const Sheet &sheet)
                       {"lines"_L1, lines}};
     if (const auto &match = sheet.match) {
         setup["match"_L1] = QJsonObject{{"league"_L1, match->leagueId},
-                                        {"week"_L1, match->week},
+                                        {"night"_L1, match->week},
                                         {"match"_L1, match->match},
                                         {"game"_L1, match->game}};
     }
@@ -139,8 +139,10 @@ Sheet toSheet(const SheetRecord &record)
                 .teams = setup["teams"].texts()};
     if (const JsonNode match = setup["match"]; match.exists()) {
         const auto number = [&](const char *key) { return match[key].integer(0, largestSetupNumber); };
-        sheet.match = {match["league"].longInteger(0, std::numeric_limits<qint64>::max()), number("week"),
-                       number("match"), number("game")};
+        // Version 1 counted its "week" from 0.
+        const int week = match.has("night") ? number("night") : number("week") + 1;
+        sheet.match = {match["league"].longInteger(0, std::numeric_limits<qint64>::max()), week, number("match"),
+                       number("game")};
     }
     const int lastTeam = std::max(0, static_cast<int>(sheet.teams.size()) - 1);
     if (auto lines = linesOf(record, setup["lines"].list(), sheet.date, lastTeam); !lines.empty()) {

@@ -27,14 +27,14 @@ void addLargeLeague(ClubStore &club, const QString &name, Random &random)
     plan.firstDate = QDate(2026, 9, 1);
     int number = 0;
     for (Team &team : plan.teams) {
-        for (QString &bowler : team.lineUp) {
-            bowler = u"Bowler %1"_s.arg(++number);
+        for (BowlerId &bowler : team.lineUp) {
+            bowler = plan.enrol(u"Bowler %1"_s.arg(++number));
         }
     }
     LeagueStore store(club);
     store.edit(store.add(plan.create()), [&](League &league) {
         for (const SeatId &at : league.allSeats()) {
-            if (at.week + 1 < league.weekCount()) {
+            if (at.week < league.weekCount()) {
                 NightEditor(league).setScore(at, random.between(100, 240));
             }
         }

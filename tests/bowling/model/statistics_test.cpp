@@ -223,6 +223,7 @@ private slots:
 
         League league;
         league.id = 7;
+        league.teams = {{.id = 0}, {.id = 1}, {.id = 2}};
         league.weeks = {
             {.matches = {{0, 1}, {2, noTeam}}}, {.matches = {{2, 0}, {1, noTeam}}}, {.matches = {{1, 2}, {0, noTeam}}}};
         club.setSchedule(league);

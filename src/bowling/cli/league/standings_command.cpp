@@ -1,6 +1,7 @@
 #include "bowling/cli/league/standings_command.h"
 
 #include "bowling/cli/command_parts.h"
+#include "bowling/model/league/pairing.h"
 #include "bowling/report/league/league_reports.h"
 #include "bowling/report/league/league_tables.h"
 #include "bowling/report/league/league_text.h"
@@ -34,17 +35,75 @@ League loadNamedLeague(const AppContext &context, const QString &name)
                     .arg(name, QLocale().createSeparatedList(names)));
 }
 
-QJsonObject standingsJson(const Season &season)
+QJsonArray teamsJson(const League &league, const QList<TeamStanding> &standings)
 {
-    const League &league = season.league();
     QJsonArray teams;
-    for (const TeamStanding &team : season.teams()) {
+    for (const TeamStanding &team : standings) {
+        const QString division = league.teams[team.team].division;
         teams << QJsonObject{{"name"_L1, league.teamName(team.team)},
                              {"rank"_L1, team.rank},
                              {"points"_L1, team.points},
                              {"points_lost"_L1, team.pointsLost},
+                             {"points_unearned"_L1, team.pointsUnearned},
+                             {"division"_L1, division.isEmpty() ? QJsonValue() : division},
                              {"scratch_pins"_L1, team.scratchPins},
                              {"handicap_pins"_L1, team.handicapPins}};
+    }
+    return teams;
+}
+
+QJsonArray segmentsJson(const Season &season)
+{
+    const League &league = season.league();
+    QJsonArray segments;
+    for (const WeekRange &part : league.partLengths.isEmpty() ? QList<WeekRange>() : league.parts()) {
+        segments << QJsonObject{{"first_week"_L1, part.first},
+                                {"last_week"_L1, part.last},
+                                {"teams"_L1, teamsJson(league, season.teams(part))}};
+    }
+    return segments;
+}
+
+QJsonArray nextWeekJson(const Season &season)
+{
+    const League &league = season.league();
+    QJsonArray matches;
+    for (const Match &match : league.weeks.value(season.weeksCounted()).matches) {
+        QJsonArray names;
+        for (const int team : match.teams()) {
+            names << league.teamName(team);
+        }
+        QJsonObject written{{"lane"_L1, match.lane}, {"teams"_L1, names}};
+        if (league.rounds > 1) {
+            written["round"_L1] = match.round + 1;
+        }
+        matches << written;
+    }
+    return matches;
+}
+
+QJsonObject awardsJson(const Season &season)
+{
+    const Awards awards(season);
+    QJsonObject lists;
+    for (const auto &[key, award] :
+         {std::pair("high_game"_L1, Award::HighGame), std::pair("high_series"_L1, Award::HighSeries),
+          std::pair("high_average"_L1, Award::HighAverage), std::pair("most_improved"_L1, Award::MostImproved)}) {
+        QJsonArray placings;
+        for (const Placing &placing : awards.list(award).placings) {
+            placings << QJsonObject{{"rank"_L1, placing.rank}, {"name"_L1, placing.name}, {"value"_L1, placing.value}};
+        }
+        lists[key] = placings;
+    }
+    return lists;
+}
+
+QJsonObject standingsJson(const Season &season)
+{
+    const League &league = season.league();
+    QJsonArray winners;
+    for (const int team : champions(season)) {
+        winners << league.teamName(team);
     }
     QJsonArray bowlers;
     for (const BowlerStanding &bowler : season.bowlers()) {
@@ -54,12 +113,19 @@ QJsonObject standingsJson(const Season &season)
                                {"pins"_L1, bowler.pins},
                                {"average"_L1, numberOrNull(bowler.average)},
                                {"handicap"_L1, numberOrNull(bowler.handicap)},
+                               {"handicap_average"_L1, numberOrNull(bowler.handicapAverage)},
                                {"high_game"_L1, bowler.highs.game},
                                {"high_series"_L1, bowler.highs.series},
                                {"points"_L1, bowler.points}};
     }
-    return {
-        {"league"_L1, league.name}, {"week"_L1, season.weeksCounted()}, {"teams"_L1, teams}, {"bowlers"_L1, bowlers}};
+    return {{"league"_L1, league.name},
+            {"week"_L1, season.weeksCounted()},
+            {"teams"_L1, teamsJson(league, season.teams())},
+            {"bowlers"_L1, bowlers},
+            {"segments"_L1, segmentsJson(season)},
+            {"next_week"_L1, nextWeekJson(season)},
+            {"awards"_L1, awardsJson(season)},
+            {"champions"_L1, winners}};
 }
 
 void printLeagueTable(QTextStream &out, const LeagueTable &table)
@@ -105,12 +171,16 @@ void runStandings(const Invocation &call)
         return;
     }
     call.out << league.name << u'\n' << LeagueText::progress(league, season.weeksCounted()) << u'\n';
+    for (int part = 0; league.parts().size() > 1 && part <= league.partOf(season.weeksCounted()); ++part) {
+        printLeagueTable(call.out, LeagueTables::standings(season, part));
+    }
     printLeagueTable(call.out, LeagueTables::standings(season));
     for (const QString &line : LeagueText::outstanding(season)) {
         call.out << line << u'\n';
     }
     printLeagueTable(call.out, LeagueTables::results(season));
     printLeagueTable(call.out, LeagueTables::nextLanes(season));
+    printLeagueTable(call.out, LeagueTables::highs(season));
     printLeagueTable(call.out, LeagueTables::averages(season));
 }
 

@@ -1,125 +1,66 @@
 #include "bowling/model/league/league.h"
 
-#include "bowling/model/bowling_game.h"
-
 #include <algorithm>
 
 namespace gamenight::bowling {
 
 namespace {
 
-bool hasStartedGame(const Place &place)
-{
-    return std::ranges::any_of(place.seats, &Seat::isStarted);
-}
-
 bool hasCome(const Week &week)
 {
-    const auto bowledOnTheNight = [](const Place &place) {
-        return hasStartedGame(place) && !place.advanceDate.isValid();
-    };
-    for (const Match &match : week.matches) {
-        for (const int team : match.teams()) {
-            if (match.timing != Match::Timing::InAdvance &&
-                std::ranges::any_of(week.sides[team].places, bowledOnTheNight)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    const auto bowledOnTheNight = [](const Place &place) { return place.isStarted() && !place.advanceDate.isValid(); };
+    return std::ranges::any_of(week.matches, [&](const Match &match) {
+        return match.timing != Match::Timing::InAdvance &&
+               (std::ranges::any_of(week.sides[match.home].places, bowledOnTheNight) ||
+                (!match.isBye() && std::ranges::any_of(week.sides[match.away].places, bowledOnTheNight)));
+    });
 }
 
-/// No score on the night itself will ever bring this week: each match is bowled already, or forfeited.
-bool isSettledAhead(const Week &week)
+/// No score on the night itself will ever bring this week: each match is bowled already, or forfeited by all who would
+/// have to bowl.
+bool isSettledAhead(const Week &week, const LeagueRules &rules)
 {
-    return std::ranges::all_of(week.matches, [&](const Match &match) {
-        return std::ranges::any_of(match.teams(), [&](int team) {
-            const Side &side = week.sides[team];
-            return side.forfeits || (match.timing == Match::Timing::InAdvance && side.isStarted());
-        });
+    const auto forfeits = [&](int team) { return week.sides[team].forfeits; };
+    const auto started = [&](int team) { return week.sides[team].isStarted(); };
+    return !week.matches.isEmpty() && std::ranges::all_of(week.matches, [&](const Match &match) {
+        const QList<int> teams = match.teams();
+        return (match.timing == Match::Timing::InAdvance && std::ranges::any_of(teams, started)) ||
+               (rules.onForfeit == Unopposed::Earns ? std::ranges::all_of(teams, forfeits)
+                                                    : std::ranges::any_of(teams, forfeits));
     });
 }
 
 } // namespace
 
-bool Side::isStarted() const
+WeekKind League::kindOf(int week) const
 {
-    return std::ranges::any_of(places, hasStartedGame);
+    if (week > regularWeeks()) {
+        return WeekKind::PlayOff;
+    }
+    if (weeksWithoutPoints.contains(week)) {
+        return WeekKind::NoPoints;
+    }
+    return positionRounds.contains(week) ? WeekKind::Position : WeekKind::Regular;
 }
 
-void Match::postpone()
+QList<WeekRange> League::parts() const
 {
-    timing = Timing::Postponed;
-    date = {};
-}
-
-void Match::moveTo(QDate day, QDate night)
-{
-    timing = day == night ? Timing::AsScheduled : day < night ? Timing::InAdvance : Timing::Postponed;
-    date = day == night ? QDate() : day;
-}
-
-bool Week::isStarted() const
-{
-    return std::ranges::any_of(sides, &Side::isStarted);
-}
-
-int Week::matchOf(int team) const
-{
-    for (int index = 0; index < matches.size(); ++index) {
-        if (matches[index].home == team || matches[index].away == team) {
-            return index;
+    QList<WeekRange> ranges{{1, regularWeeks()}};
+    for (qsizetype part = 0; part + 1 < partLengths.size(); ++part) {
+        const int next = ranges.last().first + partLengths[part];
+        if (next > regularWeeks()) {
+            break;
         }
+        ranges.last().last = next - 1;
+        ranges.append({next, regularWeeks()});
     }
-    return -1;
+    return ranges;
 }
 
-QString LeagueSetup::teamName(int team) const
+int League::partOf(int week) const
 {
-    const Team &named = teams[team];
-    if (!named.name.isEmpty()) {
-        return named.name;
-    }
-    return isSingles() && !named.lineUp.value(0).isEmpty() ? named.lineUp.first() : tr("Team %1").arg(team + 1);
-}
-
-int LeagueSetup::teamOf(const QString &bowler) const
-{
-    for (int team = 0; team < teamCount() && !bowler.isEmpty(); ++team) {
-        if (teams[team].lineUp.contains(bowler)) {
-            return team;
-        }
-    }
-    return noTeam;
-}
-
-std::optional<int> LeagueSetup::enteringAverage(const QString &bowler) const
-{
-    const auto found = enteringAverages.constFind(bowler);
-    return found == enteringAverages.constEnd() ? std::nullopt : std::optional(*found);
-}
-
-void LeagueSetup::setEnteringAverage(const QString &bowler, const QString &text)
-{
-    if (text.isEmpty()) {
-        enteringAverages.remove(bowler);
-        return;
-    }
-    bool isNumber = false;
-    const int average = text.toInt(&isNumber);
-    if (!isNumber || average < 0 || average > perfectScore) {
-        throw Error(tr("“%1” is not an average. Type a whole number from 0 to 300, or nothing.").arg(text));
-    }
-    enteringAverages.insert(bowler, average);
-}
-
-Side LeagueSetup::regularSide(int team) const
-{
-    Side side;
-    for (const QString &bowler : teams[team].lineUp) {
-        side.places.append({.seats = QList<Seat>(gamesPerNight, Seat{.bowler = bowler})});
-    }
-    return side;
+    return static_cast<int>(
+        std::ranges::count_if(parts().sliced(1), [week](const WeekRange &part) { return part.first <= week; }));
 }
 
 bool League::isStarted() const
@@ -129,26 +70,36 @@ bool League::isStarted() const
 
 int League::weeksBowled() const
 {
-    int count = weekCount();
-    while (count > 0 && !hasCome(weeks[count - 1])) {
-        --count;
+    int last = weekCount();
+    while (last > weeksBefore && !hasCome(night(last))) {
+        --last;
     }
-    while (count < weekCount() && isSettledAhead(weeks[count])) {
-        ++count;
+    while (last < weekCount() && isSettledAhead(night(last + 1), rulesIn(last + 1))) {
+        ++last;
     }
-    return count;
+    return last;
+}
+
+int League::weeksInUse() const
+{
+    int last = weekCount();
+    while (last > 0 && !night(last).isStarted()) {
+        --last;
+    }
+    return last;
 }
 
 bool League::contains(const SeatId &at) const
 {
     const auto within = [](int index, int count) { return index >= 0 && index < count; };
-    return within(at.week, weekCount()) && within(at.team, teamCount()) && within(at.position, teamSize) &&
+    return at.week >= 1 && at.week <= weekCount() && within(at.team, teamCount()) && within(at.position, teamSize) &&
            within(at.game, gamesPerNight);
 }
 
 QList<SeatId> League::seatsOfWeek(int week) const
 {
     QList<SeatId> seats;
+    seats.reserve(qsizetype{teamCount()} * teamSize * gamesPerNight);
     for (int team = 0; team < teamCount(); ++team) {
         for (int position = 0; position < teamSize; ++position) {
             for (int game = 0; game < gamesPerNight; ++game) {
@@ -162,7 +113,7 @@ QList<SeatId> League::seatsOfWeek(int week) const
 QList<SeatId> League::allSeats() const
 {
     QList<SeatId> seats;
-    for (int week = 0; week < weekCount(); ++week) {
+    for (int week = 1; week <= weekCount(); ++week) {
         seats += seatsOfWeek(week);
     }
     return seats;
@@ -191,13 +142,16 @@ QList<int> League::regularPositions(int week, int team) const
     return positions;
 }
 
-QStringList League::replacementsFor(const SeatId &at) const
+QList<BowlerId> League::replacementsFor(const SeatId &at) const
 {
-    QStringList names = substitutes;
-    names.prepend(teams[at.team].lineUp[regularPositions(at.week, at.team).at(at.position)]);
-    names.removeAll(seat(at).bowler);
-    names.removeAll(QString());
-    return names;
+    const Team &team = teams[at.team];
+    QList<BowlerId> bowlers = team.reserves + substitutes;
+    bowlers.prepend(team.lineUp[regularPositions(at.week, at.team).at(at.position)]);
+    for (const Place &taken : night(at.week).sides[at.team].places) {
+        bowlers.removeAll(taken.seats[at.game].bowler);
+    }
+    bowlers.removeAll(BowlerId::None);
+    return bowlers;
 }
 
 QDate League::dateOf(const SeatId &at) const
@@ -205,9 +159,15 @@ QDate League::dateOf(const SeatId &at) const
     if (place(at).advanceDate.isValid()) {
         return place(at).advanceDate;
     }
-    const Week &week = weeks[at.week];
-    const QDate moved = week.matches.value(week.matchOf(at.team)).date;
+    const Week &week = night(at.week);
+    const QDate moved = week.matches.value(matchAt(at)).date;
     return moved.isValid() ? moved : week.date;
+}
+
+std::optional<SeatId> League::seatOf(const LeagueSlot &slot, int number) const
+{
+    const SeatId at{slot.week, teamWithId(slot.team), slot.position, number - 1};
+    return contains(at) ? std::optional(at) : std::nullopt;
 }
 
 } // namespace gamenight::bowling

@@ -10,6 +10,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <numeric>
 
 namespace gamenight::bowling {
 
@@ -30,44 +31,12 @@ QString followingSeasonName(const QString &name)
     return name.left(found.capturedStart()) + next(1) + found.captured(2) + next(3);
 }
 
-/// The first name that repeats an earlier one, if any.
-QString repeatedName(const QStringList &names)
-{
-    QSet<QString> seen;
-    for (const QString &name : names) {
-        const QString key = nameKey(name);
-        if (!key.isEmpty() && seen.contains(key)) {
-            return name;
-        }
-        seen.insert(key);
-    }
-    return {};
-}
-
 bool hasNoBowlers(const Team &team)
 {
-    return team.lineUp.join(QString()).isEmpty();
-}
-
-void shiftLanes(League &league, int by)
-{
-    for (Week &week : league.weeks) {
-        for (Match &match : week.matches) {
-            match.lane = qMax(1, match.lane + by);
-        }
-    }
+    return team.lineUp.count(BowlerId::None) == team.lineUp.size();
 }
 
 } // namespace
-
-int weeksInUse(const League &league)
-{
-    int count = league.weekCount();
-    while (count > 0 && !league.weeks[count - 1].isStarted()) {
-        --count;
-    }
-    return count;
-}
 
 int suggestedWeeks(int teams)
 {
@@ -90,7 +59,7 @@ LeaguePlan LeaguePlan::of(const League &league)
 {
     LeaguePlan plan;
     static_cast<LeagueSetup &>(plan) = static_cast<const LeagueSetup &>(league);
-    plan.weekCount = league.weekCount();
+    plan.weekCount = league.regularWeeks();
     plan.firstDate = league.weeks.value(0).date;
     return plan;
 }
@@ -99,10 +68,17 @@ LeaguePlan LeaguePlan::nextSeason(const League &league, QDate today)
 {
     LeaguePlan plan = of(league);
     plan.name = followingSeasonName(league.name);
+    plan.earlierRules.clear();
+    plan.holidays.clear();
+    plan.weeksBefore = 0;
+    plan.members.clear();
     for (const BowlerStanding &bowler : Season(league, league.weekCount()).bowlers()) {
-        if (bowler.games > 0) {
-            plan.enteringAverages.insert(bowler.name, bowler.pins / bowler.games);
+        if (bowler.team != noTeam || league.substitutes.contains(bowler.id)) {
+            plan.members.insert(bowler.id, {bowler.name, bowler.average, league.members.value(bowler.id).category});
         }
+    }
+    for (Team &team : plan.teams) {
+        team.before = {};
     }
     const QDate lastNight = league.weeks.last().date;
     plan.firstDate = lastNight.isValid() ? lastNight.addDays(daysInWeek) : today;
@@ -130,18 +106,55 @@ void LeaguePlan::resize(int teamsWanted, int bowlersEach)
         if (becomesSingles) {
             team.name.clear();
         }
-        team.lineUp.resize(bowlersEach);
+        while (team.lineUp.size() > bowlersEach) {
+            team.reserves.prepend(team.lineUp.takeLast());
+        }
+        team.reserves.removeAll(BowlerId::None);
+        while (team.lineUp.size() < bowlersEach) {
+            team.lineUp.append(team.reserves.isEmpty() ? BowlerId::None : team.reserves.takeFirst());
+        }
+    }
+}
+
+void LeaguePlan::addTeam(const QString &teamTitle, const QStringList &bowlers)
+{
+    Team team{.name = teamTitle};
+    for (const QString &bowler : bowlers) {
+        (team.lineUp.size() < teamSize ? team.lineUp : team.reserves).append(enrol(bowler));
+    }
+    team.lineUp += QList<BowlerId>(teamSize - team.lineUp.size(), BowlerId::None);
+    teams.append(team);
+}
+
+void LeaguePlan::divide(int parts, bool positionRoundEach)
+{
+    partLengths.clear();
+    positionRounds.clear();
+    const int count = qBound(1, parts, qMax(1, weekCount));
+    for (int part = 0, last = 0; part < count; ++part) {
+        const int length = weekCount / count + (part < weekCount % count ? 1 : 0);
+        last += length;
+        partLengths += count > 1 ? QList{length} : QList<int>();
+        positionRounds += positionRoundEach && length > 1 ? QList{last} : QList<int>();
     }
 }
 
 void LeaguePlan::dropStrayEntries(const LeaguePlan &start)
 {
-    substitutes.removeIf([&](const QString &bowler) {
-        return bowler.isEmpty() || (teamOf(bowler) != noTeam && start.substitutes.contains(bowler));
+    const auto isRegular = [this](BowlerId bowler) {
+        return std::ranges::any_of(teams, [bowler](const Team &team) { return team.lineUp.contains(bowler); });
+    };
+    for (qsizetype team = 0; team < teams.size(); ++team) {
+        const QList<BowlerId> were = start.teams.value(team).reserves;
+        teams[team].reserves.removeIf(
+            [&](BowlerId bowler) { return bowler == BowlerId::None || (were.contains(bowler) && isRegular(bowler)); });
+    }
+    substitutes.removeIf([&](BowlerId bowler) {
+        return bowler == BowlerId::None || (teamOf(bowler) != noTeam && start.substitutes.contains(bowler));
     });
-    for (const QString &bowler : enteringAverages.keys()) {
-        if (teamOf(bowler) == noTeam && !substitutes.contains(bowler) && !start.enteringAverages.contains(bowler)) {
-            enteringAverages.remove(bowler);
+    for (const BowlerId bowler : members.keys()) {
+        if (teamOf(bowler) == noTeam && !substitutes.contains(bowler) && !start.members.contains(bowler)) {
+            members.remove(bowler);
         }
     }
 }
@@ -159,13 +172,27 @@ void LeaguePlan::checkSeason() const
     require(teamCount(), minTeams, maxTeams, tr("A league has %1 to %2 teams."));
     require(teamSize, 1, maxTeamSize, tr("A team has %1 to %2 bowlers."));
     require(gamesPerNight, 1, maxGamesPerNight, tr("A league night has %1 to %2 games."));
-    require(weekCount, 1, maxWeeks, tr("A season has %1 to %2 weeks."));
+    require(weekCount, 1, maxWeeks - playOffWeeks(), tr("A season has %1 to %2 weeks."));
+    if (rounds < 1 || gamesPerNight % rounds != 0) {
+        throw Error(tr("%1 opponents cannot share a night's %n game(s) equally.", nullptr, gamesPerNight).arg(rounds));
+    }
+    if (std::accumulate(partLengths.begin(), partLengths.end(), 0) > weekCount) {
+        throw Error(tr("The parts of the season add up to more than its %n week(s).", nullptr, weekCount));
+    }
+    for (const int week : positionRounds + weeksWithoutPoints + QList{qMax(1, weeksBefore)}) {
+        if (week < 1 || week > weekCount) {
+            throw Error(tr("There is no week %1 in a season of %n week(s).", nullptr, weekCount).arg(week));
+        }
+    }
+    if (hasMoney() && money.lanes > money.fee) {
+        throw Error(tr("The lanes cannot take more than the whole fee."));
+    }
 }
 
 void LeaguePlan::checkRoster() const
 {
-    QStringList bowlers = substitutes;
-    QStringList teamNames;
+    QList<BowlerId> bowlers = substitutes;
+    QSet<QString> teamKeys;
     for (int team = 0; team < teamCount(); ++team) {
         if (hasNoBowlers(teams[team])) {
             throw Error(
@@ -173,89 +200,19 @@ void LeaguePlan::checkRoster() const
                     ? tr("Name bowler number %1, or go back and choose fewer bowlers.").arg(team + 1)
                     : tr("Name at least one bowler for %1, or go back and choose fewer teams.").arg(teamName(team)));
         }
-        bowlers += teams[team].lineUp;
-        teamNames += teamName(team);
+        bowlers += teams[team].lineUp + teams[team].reserves;
     }
-    if (const QString twice = repeatedName(bowlers); !twice.isEmpty()) {
-        throw Error(tr("%1 is listed twice. Two bowlers of the same name need an initial or a number.").arg(twice));
-    }
-    if (const QString twice = repeatedName(teamNames); !twice.isEmpty()) {
-        throw Error(tr("Two teams are called %1.").arg(twice));
-    }
-}
-
-League LeaguePlan::create() const
-{
-    League league;
-    applyTo(league);
-    return league;
-}
-
-void LeaguePlan::checkFits(const League &league) const
-{
-    if (teamSize != league.teamSize || gamesPerNight != league.gamesPerNight || teamCount() < league.teamCount()) {
-        throw Error(tr("Now that games have been bowled, no team can leave, and the size of teams and the number of "
-                       "games cannot change."));
-    }
-    if (weekCount < weeksInUse(league)) {
-        throw Error(tr("Week %1 has scores, so the season cannot end before it.").arg(weeksInUse(league)));
-    }
-}
-
-void LeaguePlan::applyLineUp(League &league, int week, int team) const
-{
-    const QList<int> positions = league.regularPositions(week, team);
-    QList<Place> &places = league.weeks[week].sides[team].places;
-    for (int position = 0; position < teamSize; ++position) {
-        const QString &regular = teams[team].lineUp[positions[position]];
-        if (regular == league.teams[team].lineUp[positions[position]]) {
-            continue;
-        }
-        for (int game = 0; game < gamesPerNight; ++game) {
-            const auto bowledInAdvance = [&](const Place &place) {
-                return place.seats[game].isStarted() && place.seats[game].bowler == regular;
-            };
-            if (Seat &seat = places[position].seats[game];
-                !seat.isStarted() && std::ranges::none_of(places, bowledInAdvance)) {
-                seat = {.bowler = regular};
-            }
+    for (const BowlerId bowler : std::as_const(bowlers)) {
+        if (bowler != BowlerId::None && bowlers.count(bowler) > 1) {
+            throw Error(tr("%1 is listed twice. Two bowlers of the same name need an initial or a number.")
+                            .arg(nameOf(bowler)));
         }
     }
-}
-
-void LeaguePlan::applyTo(League &league) const
-{
-    checkSeason();
-    checkRoster();
-    if (league.isStarted()) {
-        checkFits(league);
-    } else if (teamSize != league.teamSize || gamesPerNight != league.gamesPerNight ||
-               teamCount() != league.teamCount()) {
-        league.weeks.clear();
-    }
-    for (int week = league.weeksBowled(); week < league.weekCount(); ++week) {
-        for (int team = 0; team < league.teamCount(); ++team) {
-            applyLineUp(league, week, team);
+    for (int team = 0; team < teamCount(); ++team) {
+        if (teamKeys.insert(nameKey(teamName(team))); teamKeys.size() <= team) {
+            throw Error(tr("Two teams are called %1.").arg(teamName(team)));
         }
     }
-    shiftLanes(league, firstLane - league.firstLane);
-    const int weeksKept = teamCount() == league.teamCount() ? league.weekCount() : league.weeksBowled();
-    static_cast<LeagueSetup &>(league) = static_cast<const LeagueSetup &>(*this);
-
-    while (league.weekCount() < weekCount) {
-        league.weeks.append(
-            {.date = league.weeks.isEmpty() ? firstDate : league.weeks.last().date.addDays(daysInWeek)});
-    }
-    league.weeks.resize(weekCount);
-    for (Week &week : league.weeks) {
-        while (week.sides.size() < teamCount()) {
-            week.sides.append(regularSide(static_cast<int>(week.sides.size())));
-        }
-    }
-    if (firstDate != league.weeks.first().date) {
-        moveWeek(league, 0, firstDate);
-    }
-    drawSchedule(league, weeksKept, StartedWeeks::Keep);
 }
 
 } // namespace gamenight::bowling

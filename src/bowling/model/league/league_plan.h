@@ -10,8 +10,11 @@ struct LeaguePlan : LeagueSetup
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeaguePlan)
 
 public:
+    /// The play-off's weeks come on top.
     int weekCount = 0;
     QDate firstDate = {};
+    /// The league's own schedule, from week 1: dates and matches alone. What it leaves out is drawn.
+    QList<Week> grid = {};
     /// The teams that resize() dropped, in case it is asked for more again.
     QList<Team> setAside = {};
 
@@ -21,10 +24,15 @@ public:
     /// The same teams and rules, entering with the averages that they finished on.
     [[nodiscard]] static LeaguePlan nextSeason(const League &league, QDate today);
 
-    /// Adds or drops teams and positions at the end, but first drops any team that has no bowlers.
+    /// Adds or drops teams and positions at the end, but first drops any team that has no bowlers. A bowler who loses
+    /// their position becomes a reserve, and a reserve takes a new one.
     void resize(int teamsWanted, int bowlersEach);
-    /// Drops the substitutes that are blank or have joined a team, and the averages of names that were typed since the
-    /// start and are listed no more: storing them would add those names to the club.
+    /// Names beyond the line-up are reserves, and an empty one is a vacancy.
+    void addTeam(const QString &teamTitle, const QStringList &bowlers);
+    /// Into parts as equal as can be, each perhaps ending on a position round.
+    void divide(int parts, bool positionRoundEach);
+    /// Drops the reserves and substitutes that are blank or have joined a line-up, and the names that were typed since
+    /// the start and are listed no more: storing them would add them to the club.
     void dropStrayEntries(const LeaguePlan &start);
 
     /// Each throws an Error that says what to mend.
@@ -39,11 +47,11 @@ public:
 private:
     void checkFits(const League &league) const;
     void applyLineUp(League &league, int week, int team) const;
+    void applyWeeks(League &league, const League &before) const;
+    void applyGrid(League &league) const;
 };
 
 /// Whole rounds, enough of them for a term.
 [[nodiscard]] int suggestedWeeks(int teams);
-/// How many weeks a league must keep for the sake of their scores.
-[[nodiscard]] int weeksInUse(const League &league);
 
 } // namespace gamenight::bowling

@@ -2,8 +2,6 @@
 
 #include "bowling/model/league/league.h"
 
-#include <functional>
-
 namespace gamenight::bowling {
 
 /// What a game, or the sum of several, counts for.
@@ -17,6 +15,7 @@ struct Pins
     bool complete = true;
 
     [[nodiscard]] int withHandicap() const { return scratch + handicap; }
+    /// Of a part that is still to be bowled, only the target is added.
     Pins &operator+=(const Pins &other);
 };
 
@@ -28,26 +27,39 @@ struct SeatResult
     Pins pins = {};
 };
 
+/// One team's, by position and then game.
+using SeatResults = QList<QList<SeatResult>>;
+
+/// Its lists have a column for each game of the match, the first being MatchResult::firstGame, and then one for the
+/// total.
 struct SideResult
 {
     int team = 0;
-    /// By position, then game.
-    QList<QList<SeatResult>> seats = {};
-    /// The team's games and then their total. Only what has been bowled is added in.
+    /// With no column for the total.
+    SeatResults seats = {};
+    /// Only what has been bowled is added in. A forfeited game is zero.
     QList<Pins> totals = {};
+    /// The total is forfeited only with every game.
+    QList<bool> forfeited = {};
     /// What each of those totals won; nothing while it is undecided.
     QList<std::optional<double>> totalPoints = {};
-    /// Individual match points, by position and game; those for the series come last.
+    /// Individual match points, by position and column.
     QList<QList<double>> bowlerPoints = {};
+    /// By game: the handicap that the team has as a whole, where that goes by the difference. The totals include it.
+    QList<int> teamHandicaps = {};
     double points = 0;
-    /// The points decided so far that the team did not win.
+    /// The points decided so far that the team did not win, other than those unearned.
     double pointsLost = 0;
-    /// The team has to reach its targets.
+    /// Those that the opponent forfeited, and that the team did not earn.
+    double pointsUnearned = 0;
+    /// The team has to reach its target in some game.
     bool earns = false;
 
+    [[nodiscard]] bool forfeits() const { return forfeited.last(); }
+    [[nodiscard]] bool hasPoints() const { return points + pointsLost + pointsUnearned > 0; }
     [[nodiscard]] Pins series(int position) const;
-    /// The individual points of whoever bowls these games of a position. The series' go only with all of them.
-    [[nodiscard]] double pointsOf(int position, const QList<int> &games) const;
+    /// The individual points of whoever bowls these columns of a position. The series' go only with all of them.
+    [[nodiscard]] double pointsOf(int position, const QList<int> &columns) const;
 };
 
 struct MatchResult
@@ -56,12 +68,14 @@ struct MatchResult
     QList<SideResult> sides = {};
     /// Every point is decided.
     bool complete = true;
+    /// Among the night's games.
+    int firstGame = 0;
 };
 
-/// A bowler's average for a game of the night, if they have one.
-using AverageLookup = std::function<std::optional<int>(const QString &bowler, int game)>;
-
-[[nodiscard]] MatchResult scoreMatch(const LeagueSetup &league, const Week &week, const Match &match,
-                                     const AverageLookup &averageOf);
+/// The average is the bowler's in force, if they have one.
+[[nodiscard]] SeatResult scoreSeat(const LeagueRules &rules, const Seat &seat, std::optional<int> average);
+/// The seats are those of the whole night, by team.
+[[nodiscard]] MatchResult scoreMatch(const League &league, int week, const Match &match,
+                                     const QList<SeatResults> &seats);
 
 } // namespace gamenight::bowling

@@ -1,32 +1,9 @@
 #include "bowling/model/league/night_edits.h"
 
-#include "bowling/model/bowling_game.h"
 #include "bowling/model/league/schedule.h"
-#include "bowling/model/names.h"
 #include "common/model/strings.h"
 
 namespace gamenight::bowling {
-
-namespace {
-
-template <typename Value>
-void replayValue(Value &value, const Value &before, const Value &after)
-{
-    if (value == before) {
-        value = after;
-    }
-}
-
-/// A game that was deleted and typed again has another id, and is the same for all that.
-void replaySeat(Seat &seat, const Seat &before, const Seat &after)
-{
-    const auto content = [](const Seat &of) { return std::tie(of.bowler, of.absent, of.pins, of.balls); };
-    if (before != after && content(seat) == content(before)) {
-        seat = after;
-    }
-}
-
-} // namespace
 
 NightEditor::NightEditor(League &league)
     : m_league(league)
@@ -63,7 +40,7 @@ void NightEditor::setScore(const SeatId &at, int pins)
 void NightEditor::clear(const SeatId &at)
 {
     Seat &seat = playableSeat(at);
-    seat = {.bowler = seat.bowler, .gameId = seat.gameId};
+    seat = {.bowler = seat.bowler, .handicap = seat.handicap, .gameId = seat.gameId};
 }
 
 void NightEditor::enter(const SeatId &at, const QString &text)
@@ -93,52 +70,75 @@ void NightEditor::toggleAbsent(const SeatId &at)
     }
 }
 
-void NightEditor::checkFree(const SeatId &at, const QString &bowler) const
+void NightEditor::enterHandicap(const SeatId &at, const QString &text)
 {
-    // A substitute may well bowl a postponed match as well as one on the night.
-    for (const SeatId &other : m_league.seatsOfWeek(at.week)) {
-        const Seat &seat = m_league.seat(other);
-        if (other != at && other.game == at.game && !seat.absent && isSameName(seat.bowler, bowler) &&
-            m_league.weeks[at.week].matchOf(other.team) >= 0 && m_league.dateOf(other) == m_league.dateOf(at)) {
-            throw Error(tr("%1 already bowls for %2 in week %3.")
-                            .arg(bowler, m_league.teamName(other.team), QString::number(at.week + 1)));
+    require(at);
+    bool isNumber = false;
+    const int handicap = text.trimmed().toInt(&isNumber);
+    if (!text.trimmed().isEmpty() && (!isNumber || handicap < -perfectScore || handicap > perfectScore)) {
+        throw Error(tr("“%1” is not a handicap. Type a number of pins, or nothing for that of the rules.").arg(text));
+    }
+    const BowlerId bowler = m_league.seat(at).bowler;
+    for (Seat &seat : m_league.place(at).seats) {
+        if (seat.bowler == bowler) {
+            seat.handicap = isNumber ? std::optional(handicap) : std::nullopt;
         }
     }
 }
 
-void NightEditor::putIn(const SeatId &at, const QString &bowler)
+void NightEditor::checkFree(const SeatId &at, BowlerId bowler) const
 {
-    Seat &seat = m_league.seat(at);
-    if (!bowler.isEmpty()) {
-        checkFree(at, bowler);
-    } else if (seat.isStarted()) {
-        throw Error(tr("%1 has bowled game %2. Clear that score before leaving the position vacant.")
-                        .arg(seat.bowler, QString::number(at.game + 1)));
+    // A substitute may well bowl a postponed match as well as one on the night.
+    const League &league = m_league;
+    for (SeatId other{at.week, 0, 0, at.game}; other.team < league.teamCount(); ++other.team) {
+        for (other.position = 0; other.position < league.teamSize; ++other.position) {
+            const Seat &seat = league.seat(other);
+            if (other != at && !seat.absent && seat.bowler == bowler && league.matchAt(other) >= 0 &&
+                league.dateOf(other) == league.dateOf(at)) {
+                throw Error(tr("%1 already bowls for %2 in week %3.")
+                                .arg(league.nameOf(bowler), league.teamName(other.team), QString::number(at.week)));
+            }
+        }
     }
-    seat.bowler = bowler;
+}
+
+void NightEditor::putIn(const SeatId &at, BowlerId bowler)
+{
+    if (bowler != BowlerId::None) {
+        checkFree(at, bowler);
+    }
+    Seat &seat = m_league.seat(at);
+    if (bowler == BowlerId::None && seat.isStarted()) {
+        throw Error(tr("%1 has bowled game %2. Clear that score before leaving the position vacant.")
+                        .arg(m_league.nameOf(seat.bowler), QString::number(at.game + 1)));
+    }
+    if (std::exchange(seat.bowler, bowler) != bowler) {
+        seat.handicap.reset();
+    }
     seat.absent = false;
 }
 
-void NightEditor::substitute(const SeatId &from, const QString &bowler)
+void NightEditor::substitute(const SeatId &from, BowlerId bowler)
 {
     for (SeatId at = from; at.game < m_league.gamesPerNight; ++at.game) {
         putIn(at, bowler);
     }
-    if (!bowler.isEmpty() && m_league.teamOf(bowler) == noTeam && !m_league.substitutes.contains(bowler)) {
+    if (bowler != BowlerId::None && m_league.teamOf(bowler) == noTeam && !m_league.substitutes.contains(bowler)) {
         m_league.substitutes.append(bowler);
     }
 }
 
-void NightEditor::changeLineUp(const SeatId &from, const QString &bowler)
+void NightEditor::changeLineUp(const SeatId &from, BowlerId bowler)
 {
     const int regular = m_league.regularPositions(from.week, from.team).at(from.position);
+    const Team before = m_league.teams[from.team];
     const int present = m_league.teamOf(bowler);
-    if (present != noTeam && m_league.teams[from.team].lineUp[regular] != bowler) {
-        throw Error(
-            tr("%1 is in the line-up of %2. Replace them there first.").arg(bowler, m_league.teamName(present)));
+    if (present != noTeam && before.lineUp[regular] != bowler && !before.reserves.contains(bowler)) {
+        throw Error(tr("%1 is in the line-up of %2. Replace them there first.")
+                        .arg(m_league.nameOf(bowler), m_league.teamName(present)));
     }
     substitute(from, bowler);
-    for (SeatId at{from.week + 1, from.team}; at.week < m_league.weekCount(); ++at.week) {
+    for (SeatId at{from.week + 1, from.team}; at.week <= m_league.weekCount(); ++at.week) {
         at.position = static_cast<int>(m_league.regularPositions(at.week, at.team).indexOf(regular));
         for (at.game = 0; at.game < m_league.gamesPerNight; ++at.game) {
             if (!m_league.seat(at).isStarted()) {
@@ -146,38 +146,42 @@ void NightEditor::changeLineUp(const SeatId &from, const QString &bowler)
             }
         }
     }
-    m_league.teams[from.team].lineUp[regular] = bowler;
+    Team &team = m_league.teams[from.team];
+    if (team.reserves.removeOne(bowler) && before.lineUp[regular] != BowlerId::None) {
+        team.reserves.append(before.lineUp[regular]);
+    }
+    team.lineUp[regular] = bowler;
     m_league.substitutes.removeAll(bowler);
 }
 
 void NightEditor::swapPositions(const SeatId &one, int otherPosition)
 {
     require({one.week, one.team, otherPosition});
-    m_league.weeks[one.week].sides[one.team].places.swapItemsAt(one.position, otherPosition);
+    m_league.night(one.week).sides[one.team].places.swapItemsAt(one.position, otherPosition);
 }
 
 void NightEditor::bowlInAdvance(const SeatId &at, QDate day)
 {
-    m_league.place(at).advanceDate = day == m_league.weeks[at.week].date ? QDate() : day;
+    m_league.place(at).advanceDate = day == m_league.night(at.week).date ? QDate() : day;
 }
 
 bool NightEditor::movesLaterWeeks(const League &league, int week)
 {
-    return week + 1 >= league.weeksBowled() || !league.weeks[week + 1].date.isValid();
+    return week >= league.weeksBowled() || !league.night(week + 1).date.isValid();
 }
 
 void NightEditor::changeDate(int week, QDate date)
 {
     require({week});
-    if (week > 0 && m_league.weeks[week - 1].date.isValid() && date < m_league.weeks[week - 1].date) {
-        throw Error(tr("Week %1 cannot come before week %2. Check the month and the year.").arg(week + 1).arg(week));
+    if (week > 1 && m_league.night(week - 1).date.isValid() && date < m_league.night(week - 1).date) {
+        throw Error(tr("Week %1 cannot come before week %2. Check the month and the year.").arg(week).arg(week - 1));
     }
     if (movesLaterWeeks(m_league, week)) {
         moveWeek(m_league, week, date);
-    } else if (date <= m_league.weeks[week + 1].date) {
-        m_league.weeks[week].date = date;
+    } else if (date <= m_league.night(week + 1).date) {
+        m_league.night(week).date = date;
     } else {
-        throw Error(tr("Week %1 cannot come after week %2, which has been bowled.").arg(week + 1).arg(week + 2));
+        throw Error(tr("Week %1 cannot come after week %2, which has been bowled.").arg(week).arg(week + 1));
     }
 }
 
@@ -186,58 +190,59 @@ void NightEditor::rearrange(int week, const Match &wanted, const QMap<int, bool>
     for (const int team : wanted.teams() + forfeits.keys()) {
         require({week, team});
     }
-    pairTeams(m_league, week, wanted.home, wanted.away);
-    Week &night = m_league.weeks[week];
+    Week &night = m_league.night(week);
+    const Match former = night.matches.value(night.matchOf(wanted.home, wanted.round), {.home = noTeam});
+    if (wanted.lane != former.lane && (wanted.lane < 1 || (wanted.lane - m_league.firstLane) % lanesPerMatch != 0)) {
+        throw Error(tr("Lane %1 does not begin a pair: the league's first is %2–%3.")
+                        .arg(wanted.lane)
+                        .arg(m_league.firstLane)
+                        .arg(m_league.firstLane + 1));
+    }
+    if (former.home == noTeam || former.opponentOf(wanted.home) != wanted.away) {
+        pairTeams(m_league, week, wanted.home, wanted.away, wanted.round);
+        night.pairing = Week::Pairing::ByHand;
+    }
     for (const auto &[team, givesUp] : forfeits.asKeyValueRange()) {
         night.sides[team].forfeits = givesUp;
     }
-    const int index = night.matchOf(wanted.home);
+    const int index = night.matchOf(wanted.home, wanted.round);
     night.matches[index].timing = wanted.timing;
     night.matches[index].date = wanted.date;
     moveToLane(m_league, week, index, wanted.lane);
 }
 
-LeagueChange::LeagueChange(const League &before, const League &after)
-    : m_before(static_cast<const LeagueSetup &>(before))
-    , m_after(static_cast<const LeagueSetup &>(after))
+void NightEditor::adjust(int week, int team, const QList<Adjustment> &adjustments)
 {
-    for (int week = 0; week < before.weekCount(); ++week) {
-        if (before.weeks[week] != after.weeks[week]) {
-            m_weeks.insert(week, {before.weeks[week], after.weeks[week]});
+    require({week, team});
+    for (const Adjustment &adjustment : adjustments) {
+        if (adjustment.reason.trimmed().isEmpty()) {
+            throw Error(tr("Give a reason, so that the league can see why."));
         }
+        if (2 * adjustment.points != qRound(2 * adjustment.points)) {
+            throw Error(tr("Points are given or taken in halves."));
+        }
+    }
+    m_league.night(week).sides[team].adjustments = adjustments;
+}
+
+void NightEditor::pay(int week, BowlerId bowler, Cents amount)
+{
+    require({week});
+    if (!m_league.members.contains(bowler) || amount < 0 || amount > maxAmount) {
+        throw Error(tr("That is not an amount that a bowler can pay."));
+    }
+    if (amount == 0) {
+        m_league.night(week).payments.remove(bowler);
+    } else {
+        m_league.night(week).payments.insert(bowler, amount);
     }
 }
 
-LeagueChange LeagueChange::reversed() const
+bool isSurprising(int pins, int average)
 {
-    LeagueChange change = *this;
-    std::swap(change.m_before, change.m_after);
-    for (auto &[before, after] : change.m_weeks) {
-        std::swap(before, after);
-    }
-    return change;
-}
-
-void LeagueChange::applyTo(League &league) const
-{
-    if (league.teamCount() != m_before.teamCount() || league.teamSize != m_before.teamSize ||
-        league.gamesPerNight != m_before.gamesPerNight) {
-        return;
-    }
-    replayValue<LeagueSetup>(league, m_before, m_after);
-    for (auto entry = m_weeks.begin(); entry != m_weeks.end() && entry.key() < league.weekCount(); ++entry) {
-        const auto &[before, after] = entry.value();
-        Week &week = league.weeks[entry.key()];
-        replayValue(week.date, before.date, after.date);
-        replayValue(week.matches, before.matches, after.matches);
-        for (const SeatId &at : league.seatsOfWeek(entry.key())) {
-            const Place &was = before.sides[at.team].places[at.position];
-            const Place &becomes = after.sides[at.team].places[at.position];
-            replayValue(week.sides[at.team].forfeits, before.sides[at.team].forfeits, after.sides[at.team].forfeits);
-            replayValue(league.place(at).advanceDate, was.advanceDate, becomes.advanceDate);
-            replaySeat(league.seat(at), was.seats[at.game], becomes.seats[at.game]);
-        }
-    }
+    // About three times the usual spread of a bowler's games, and less than a slip in the hundreds.
+    constexpr int furthestUsual = 80;
+    return qAbs(pins - average) > furthestUsual;
 }
 
 } // namespace gamenight::bowling

@@ -19,11 +19,14 @@ public:
     void toggleAbsent(const SeatId &at);
     /// What is typed in a grid: a score, A for absent, or nothing to clear the game.
     void enter(const SeatId &at, const QString &text);
+    /// As it is typed: the handicap for all of this bowler's games of the night, or nothing for that of the rules.
+    void enterHandicap(const SeatId &at, const QString &text);
 
     /// Another bowler, or a vacancy, from this game to the end of the night. Scores already entered become theirs.
-    void substitute(const SeatId &from, const QString &bowler);
-    /// The same, and in place of that regular in every later game that is not yet bowled.
-    void changeLineUp(const SeatId &from, const QString &bowler);
+    void substitute(const SeatId &from, BowlerId bowler);
+    /// The same, and in place of that regular in every later game that is not yet bowled. A reserve of the team
+    /// changes roles with them.
+    void changeLineUp(const SeatId &from, BowlerId bowler);
     /// For this night only. Scores move with their bowlers.
     void swapPositions(const SeatId &one, int otherPosition);
     /// This position's games are bowled on that day, ahead of the team's. The night itself cancels that.
@@ -34,31 +37,21 @@ public:
     /// Gives the home team of the match that opponent, day and lanes, and says by team who forfeits.
     void rearrange(int week, const Match &wanted, const QMap<int, bool> &forfeits);
 
+    /// Replaces a team's adjustments of that week. Each needs a reason.
+    void adjust(int week, int team, const QList<Adjustment> &adjustments);
+    /// What a bowler handed in that night.
+    void pay(int week, BowlerId bowler, Cents amount);
+
 private:
     void require(const SeatId &at) const;
     [[nodiscard]] Seat &playableSeat(const SeatId &at);
-    void putIn(const SeatId &at, const QString &bowler);
-    void checkFree(const SeatId &at, const QString &bowler) const;
+    void putIn(const SeatId &at, BowlerId bowler);
+    void checkFree(const SeatId &at, BowlerId bowler) const;
 
     League &m_league;
 };
 
-/// The difference that one edit made, so that it can be undone without undoing what was entered elsewhere since.
-class LeagueChange
-{
-public:
-    /// Both have the same teams, weeks and games.
-    LeagueChange(const League &before, const League &after);
-
-    [[nodiscard]] bool isEmpty() const { return m_weeks.isEmpty() && m_before == m_after; }
-    [[nodiscard]] LeagueChange reversed() const;
-    /// Changes only what is still as it was before.
-    void applyTo(League &league) const;
-
-private:
-    LeagueSetup m_before;
-    LeagueSetup m_after;
-    QMap<int, std::pair<Week, Week>> m_weeks;
-};
+/// Whether a score is so far from the average in force that it may well be mistyped.
+[[nodiscard]] bool isSurprising(int pins, int average);
 
 } // namespace gamenight::bowling

@@ -13,10 +13,11 @@ namespace {
 class ScheduleHistory
 {
 public:
-    void add(const QList<Match> &matches)
+    /// A position round is no part of the round robin.
+    void add(const QList<Match> &matches, bool countsAsMeeting)
     {
         for (const Match &match : matches) {
-            ++m_meetings[meeting(match)];
+            m_meetings[meeting(match)] += countsAsMeeting ? 1 : 0;
             m_homeLead[match.home] += match.isBye() ? 0 : 1;
             --m_homeLead[match.away];
             for (const int team : match.teams()) {
@@ -26,7 +27,7 @@ public:
         }
     }
 
-    [[nodiscard]] int meetings(const Match &match) const { return m_meetings.value(meeting(match)); }
+    [[nodiscard]] int meetings(const Match &match) const { return m_meetings[meeting(match)]; }
     /// How many more times a team has been at home than away.
     [[nodiscard]] int homeLead(int team) const { return m_homeLead.value(team); }
 
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] int familiarity(const Match &match, int lane) const
     {
         int sum = 0;
-        for (const int team : match.teams()) {
+        for (const int team : {match.home, match.away}) {
             const int visits = m_visits.value({team, lane});
             sum += 2 * visits * visits + (m_lastLane.value(team) == lane ? 1 : 0);
         }
@@ -42,9 +43,13 @@ public:
     }
 
 private:
-    static std::pair<int, int> meeting(const Match &match) { return std::minmax(match.home, match.away); }
+    static size_t meeting(const Match &match)
+    {
+        const int cell = (qMin(match.home, match.away) + 1) * (maxTeams + 1) + qMax(match.home, match.away) + 1;
+        return static_cast<size_t>(cell);
+    }
 
-    QHash<std::pair<int, int>, int> m_meetings;
+    std::vector<int> m_meetings = std::vector<int>(size_t{maxTeams + 1} * (maxTeams + 1));
     QHash<std::pair<int, int>, int> m_visits;
     QHash<int, int> m_homeLead;
     QHash<int, int> m_lastLane;
@@ -113,23 +118,33 @@ void avoidRepeats(QList<Match> &matches, const ScheduleHistory &history)
 /// Trades lanes between two matches for as long as that shows the teams newer ones.
 void spreadOverLanes(QList<Match> &matches, const ScheduleHistory &history)
 {
+    const QList<Match> drawn = matches;
+    QList<QList<int>> familiarity;
+    QList<qsizetype> pairs;
+    for (const Match &match : drawn) {
+        pairs << familiarity.size();
+        familiarity.emplaceBack();
+        for (const Match &other : drawn) {
+            familiarity.last() << history.familiarity(match, other.lane);
+        }
+    }
+    const auto cost = [&](qsizetype match, qsizetype onLanesOf) {
+        return familiarity.at(match).at(pairs.at(onLanesOf));
+    };
     for (bool improved = true; improved;) {
         improved = false;
-        for (Match &one : matches) {
-            for (Match &other : matches) {
-                const int kept = history.familiarity(one, one.lane) + history.familiarity(other, other.lane);
-                if (history.familiarity(one, other.lane) + history.familiarity(other, one.lane) < kept) {
-                    std::swap(one.lane, other.lane);
+        for (qsizetype one = 0; one < drawn.size(); ++one) {
+            for (qsizetype other = 0; other < drawn.size(); ++other) {
+                if (cost(one, other) + cost(other, one) < cost(one, one) + cost(other, other)) {
+                    pairs.swapItemsAt(one, other);
                     improved = true;
                 }
             }
         }
     }
-}
-
-void sortByLane(QList<Match> &matches)
-{
-    std::sort(matches.begin(), matches.end(), [](const Match &a, const Match &b) { return a.lane < b.lane; });
+    for (qsizetype match = 0; match < drawn.size(); ++match) {
+        matches[match].lane = drawn[pairs[match]].lane;
+    }
 }
 
 int firstFreeLane(const QList<Match> &matches, int lane)
@@ -140,6 +155,29 @@ int firstFreeLane(const QList<Match> &matches, int lane)
     return lane;
 }
 
+QList<Match> drawRound(const League &league, const ScheduleHistory &history, int round)
+{
+    QList<Match> matches = freshestRound(league.teamCount(), history);
+    avoidRepeats(matches, history);
+    int lane = league.firstLane;
+    for (Match &match : matches) {
+        match.round = round;
+        match.lane = std::exchange(lane, lane + lanesPerMatch);
+        if (!match.isBye() && history.homeLead(match.home) > history.homeLead(match.away)) {
+            std::swap(match.home, match.away);
+        }
+    }
+    spreadOverLanes(matches, history);
+    return matches;
+}
+
+QList<Match> matchesOfRound(const Week &night, int round)
+{
+    QList<Match> matches = night.matches;
+    matches.removeIf([round](const Match &match) { return match.round != round; });
+    return matches;
+}
+
 } // namespace
 
 int weeksInRound(int teams)
@@ -147,32 +185,32 @@ int weeksInRound(int teams)
     return teams % 2 == 0 ? teams - 1 : teams;
 }
 
-void drawSchedule(League &league, int fromWeek, StartedWeeks started)
+void drawSchedule(League &league, int fromWeek, SettledWeeks settled)
 {
     ScheduleHistory history;
-    for (int week = 0; week < league.weekCount(); ++week) {
-        QList<Match> &matches = league.weeks[week].matches;
-        if (week >= fromWeek && (started == StartedWeeks::Draw || !league.weeks[week].isStarted())) {
-            matches = freshestRound(league.teamCount(), history);
-            avoidRepeats(matches, history);
-            int lane = league.firstLane;
-            for (Match &match : matches) {
-                match.lane = std::exchange(lane, lane + lanesPerMatch);
-                if (!match.isBye() && history.homeLead(match.home) > history.homeLead(match.away)) {
-                    std::swap(match.home, match.away);
-                }
-            }
-            spreadOverLanes(matches, history);
-            sortByLane(matches);
+    for (int week = 1; week <= league.regularWeeks() && fromWeek <= league.regularWeeks(); ++week) {
+        const Week &known = std::as_const(league).night(week);
+        const bool inRobin = league.kindOf(week) != WeekKind::Position;
+        const bool isSettled = known.isStarted() || known.pairing == Week::Pairing::ByHand;
+        if (week < fromWeek || (settled == SettledWeeks::Keep && isSettled)) {
+            history.add(known.matches, inRobin);
+            continue;
         }
-        history.add(matches);
+        Week &night = league.night(week);
+        night.matches.clear();
+        for (int round = 0; round < league.rounds; ++round) {
+            const QList<Match> matches = drawRound(league, history, round);
+            history.add(matches, inRobin);
+            night.matches += matches;
+        }
+        night.sortMatches();
     }
 }
 
-void pairTeams(League &league, int week, int team, int opponent)
+void pairTeams(League &league, int week, int team, int opponent, int round)
 {
-    Week &night = league.weeks[week];
-    const int present = night.matchOf(team);
+    Week &night = league.night(week);
+    const int present = night.matchOf(team, round);
     if (present >= 0 && night.matches[present].opponentOf(team) == opponent) {
         return;
     }
@@ -180,7 +218,7 @@ void pairTeams(League &league, int week, int team, int opponent)
     QList<int> leftOver;
     // Looking for noTeam finds the week's bye, whose team then gets an opponent.
     for (const int leaving : {team, opponent}) {
-        const int index = night.matchOf(leaving);
+        const int index = night.matchOf(leaving, round);
         if (index >= 0 && (leaving != noTeam || !leftOver.isEmpty())) {
             const Match former = night.matches.takeAt(index);
             lanes.append(former.lane);
@@ -190,51 +228,93 @@ void pairTeams(League &league, int week, int team, int opponent)
         }
     }
     const auto add = [&](int home, int away) {
-        const int lane = firstFreeLane(night.matches, lanes.isEmpty() ? league.firstLane : lanes.takeFirst());
-        night.matches.append({.home = home, .away = away, .lane = lane});
+        const int lane =
+            firstFreeLane(matchesOfRound(night, round), lanes.isEmpty() ? league.firstLane : lanes.takeFirst());
+        night.matches.append({.home = home, .away = away, .lane = lane, .round = round});
     };
     add(team, opponent);
-    if (!leftOver.isEmpty()) {
+    // Whoever loses their place in a play-off does not bowl.
+    if (leftOver.size() > (league.kindOf(week) == WeekKind::PlayOff ? 1 : 0)) {
         add(leftOver.first(), leftOver.value(1, noTeam));
     }
-    sortByLane(night.matches);
+    night.sortMatches();
 }
 
-void giveBye(League &league, int week, int team)
+void giveBye(League &league, int week, int team, int round)
 {
-    Week &night = league.weeks[week];
-    const int index = night.matchOf(team);
+    Week &night = league.night(week);
+    const int index = night.matchOf(team, round);
     if (index >= 0 && night.matches[index].isBye()) {
         return;
     }
     if (index >= 0) {
-        night.matches[index] = {.home = night.matches[index].opponentOf(team), .lane = night.matches[index].lane};
+        Match &match = night.matches[index];
+        match = {.home = match.opponentOf(team), .lane = match.lane, .round = round};
     }
-    night.matches.append({.home = team, .lane = firstFreeLane(night.matches, league.firstLane)});
-    sortByLane(night.matches);
+    const int lane = firstFreeLane(matchesOfRound(night, round), league.firstLane);
+    night.matches.append({.home = team, .lane = lane, .round = round});
+    night.sortMatches();
+}
+
+QList<int> leagueLanes(const League &league)
+{
+    QList<int> lanes;
+    for (int pair = 0; 2 * pair < league.teamCount(); ++pair) {
+        lanes << league.firstLane + pair * lanesPerMatch;
+    }
+    return lanes;
 }
 
 void moveToLane(League &league, int week, int match, int lane)
 {
-    QList<Match> &matches = league.weeks[week].matches;
-    const int former = std::exchange(matches[match].lane, lane);
-    for (int other = 0; other < matches.size(); ++other) {
-        if (other != match && qAbs(matches[other].lane - lane) < lanesPerMatch) {
-            QList<Match> rest = matches;
-            rest.removeAt(other);
-            matches[other].lane = firstFreeLane(rest, former);
+    Week &night = league.night(week);
+    const int former = std::exchange(night.matches[match].lane, lane);
+    const int round = night.matches[match].round;
+    for (int index = 0; index < night.matches.size(); ++index) {
+        Match &other = night.matches[index];
+        if (index != match && other.round == round && qAbs(other.lane - lane) < lanesPerMatch) {
+            other.lane = -lanesPerMatch;
+            other.lane = firstFreeLane(matchesOfRound(night, round), former);
         }
     }
-    sortByLane(matches);
+    night.sortMatches();
 }
 
 void moveWeek(League &league, int week, QDate date)
 {
-    const QDate former = league.weeks[week].date;
-    for (int later = week; later < league.weekCount(); ++later) {
-        QDate &moved = league.weeks[later].date;
+    closeHolidays(league, week + 1);
+    const QDate former = league.night(week).date;
+    for (int later = week; later <= league.weekCount(); ++later) {
+        QDate &moved = league.night(later).date;
         const bool dated = former.isValid() && moved.isValid();
         moved = date.addDays(dated ? former.daysTo(moved) : qint64{daysInWeek} * (later - week));
+    }
+    skipHolidays(league, week + 1);
+}
+
+void skipHolidays(League &league, int fromWeek)
+{
+    qint64 delay = 0;
+    for (int week = fromWeek; week <= league.weekCount() && !league.holidays.isEmpty(); ++week) {
+        QDate &date = league.night(week).date;
+        while (date.isValid() && league.holidays.contains(date.addDays(delay))) {
+            delay += daysInWeek;
+        }
+        date = date.addDays(delay);
+    }
+}
+
+void closeHolidays(League &league, int fromWeek)
+{
+    for (int week = league.weekCount(); week >= qMax(2, fromWeek) && !league.holidays.isEmpty(); --week) {
+        const QDate before = league.night(week - 1).date;
+        const QDate date = league.night(week).date;
+        const auto skipped = std::ranges::count_if(league.holidays, [&](QDate holiday) {
+            return before.isValid() && holiday > before && holiday < date && holiday.dayOfWeek() == date.dayOfWeek();
+        });
+        for (int later = week; later <= league.weekCount(); ++later) {
+            league.night(later).date = league.night(later).date.addDays(-daysInWeek * skipped);
+        }
     }
 }
 

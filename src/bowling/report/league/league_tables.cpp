@@ -13,7 +13,6 @@ namespace {
 constexpr auto nameContent = LeagueTable::Content::Name;
 constexpr auto textContent = LeagueTable::Content::Text;
 constexpr auto numberContent = LeagueTable::Content::Number;
-constexpr int leadersListed = 3;
 
 LeagueTable::Cell pinsCell(std::optional<int> pins)
 {
@@ -42,97 +41,96 @@ LeagueTable withoutEmptyRemarks(LeagueTable table)
     return table;
 }
 
-QList<LeagueTable::Cell> resultRow(const League &league, const Match &match, const SideResult &side)
+QList<LeagueTable::Cell> resultRow(const League &league, const Match &match, const SideResult &side, bool withHandicap)
 {
     QList<LeagueTable::Cell> row{{side.team == match.home ? LeagueText::lanes(match) : QString()},
                                  {league.teamName(side.team)}};
-    for (const Pins &total : side.totals) {
-        const int pins = league.rules.pointsWithHandicap ? total.withHandicap() : total.scratch;
-        row << (total.complete ? pinsCell(pins) : LeagueTable::Cell());
+    for (qsizetype column = 0; column < side.totals.size(); ++column) {
+        const Pins &total = side.totals[column];
+        const int pins = withHandicap ? total.withHandicap() : total.scratch;
+        row << (total.complete && !side.forfeited[column] ? pinsCell(pins) : LeagueTable::Cell());
     }
-    return row << (side.points + side.pointsLost > 0 ? pointsCell(side.points) : LeagueTable::Cell());
+    return row << (side.hasPoints() ? pointsCell(side.points) : LeagueTable::Cell());
 }
 
-QString remark(const Week &night, const Match &match, int team)
+QString remark(const Week &night, const Match &match, const SideResult &side)
 {
-    if (night.sides[team].forfeits) {
+    if (!night.sides[side.team].adjustments.isEmpty() && match.round == 0) {
+        return LeagueText::adjustments(night.sides[side.team]).join(", "_L1);
+    }
+    if (side.forfeited.contains(true)) {
         return LeagueTables::tr("Forfeit");
     }
-    if (team == match.home && match.timing != Match::Timing::AsScheduled) {
+    if (side.team == match.home && match.timing != Match::Timing::AsScheduled) {
         return LeagueText::timingNote(night, match);
     }
     return match.isBye() ? LeagueTables::tr("Bye") : QString();
 }
 
-using NamedHighs = QList<std::pair<QString, Highs>>;
-
-void addLeaders(LeagueTable &table, const QString &title, NamedHighs holders, int Highs::*high)
+bool hasUnearnedPoints(const QList<TeamStanding> &teams)
 {
-    std::sort(holders.begin(), holders.end(), [&](const auto &a, const auto &b) {
-        return a.second.*high == b.second.*high ? a.first < b.first : a.second.*high > b.second.*high;
-    });
-    if (holders.isEmpty() || holders.first().second.*high == 0) {
-        return;
-    }
-    QList<LeagueTable::Cell> row{{title}};
-    for (int rank = 0; rank < leadersListed; ++rank) {
-        const auto [name, highs] = holders.value(rank);
-        const QString figure = LeagueText::pins(highs.*high) + "   "_L1;
-        row << (highs.*high > 0 ? LeagueTable::Cell{.text = figure + name, .figureLength = figure.size()}
-                                : LeagueTable::Cell());
-    }
-    table.rows << row;
+    return std::ranges::any_of(teams, [](const TeamStanding &team) { return team.pointsUnearned > 0; });
 }
 
 } // namespace
 
-LeagueTable LeagueTables::standings(const Season &season)
+LeagueTable LeagueTables::standings(const Season &season, std::optional<int> part)
 {
     const League &league = season.league();
-    LeagueTable table{.title = tr("Standings"),
-                      .columns = {{tr("Rank")},
-                                  {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent, true},
-                                  {tr("Points won"), numberContent, true},
-                                  {tr("Points lost")},
-                                  {tr("Scratch pins")},
-                                  {tr("With handicap")},
-                                  {tr("High game")},
-                                  {tr("High series")}}};
-    for (const TeamStanding &team : season.teams()) {
-        table.rows.append({pinsCell(team.rank),
-                           {league.teamName(team.team)},
-                           pointsCell(team.points),
-                           pointsCell(team.pointsLost),
-                           pinsCell(team.scratchPins),
-                           pinsCell(team.handicapPins),
-                           highCell(team.highs.game),
-                           highCell(team.highs.series)});
+    const WeekRange weeks = part ? league.parts().at(*part) : WeekRange{1, league.regularWeeks()};
+    const QStringList divisions = league.divisions();
+    QList<TeamStanding> teams = divisions.isEmpty() ? season.teams(weeks) : QList<TeamStanding>();
+    for (const QString &division : divisions) {
+        teams += season.teams(weeks, division);
     }
+    LeagueTable table{.title = part ? LeagueText::partTitle(league, *part) : tr("Standings")};
+    table.rows.resize(teams.size());
+    const auto add = [&](bool wanted, const LeagueTable::Column &column, const auto &cellOf) {
+        for (qsizetype row = 0; row < teams.size() && wanted; ++row) {
+            table.rows[row].append(cellOf(teams.at(row)));
+        }
+        table.columns += wanted ? QList{column} : QList<LeagueTable::Column>();
+    };
+    using Row = const TeamStanding &;
+    add(true, {tr("Rank")}, [](Row team) { return pinsCell(team.rank); });
+    add(true, {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent, true},
+        [&](Row team) { return LeagueTable::Cell{league.teamName(team.team)}; });
+    add(!divisions.isEmpty(), {tr("Division"), textContent},
+        [&](Row team) { return LeagueTable::Cell{league.teams[team.team].division}; });
+    add(true, {tr("Points won"), numberContent, true}, [](Row team) { return pointsCell(team.points); });
+    add(true, {tr("Points lost")}, [](Row team) { return pointsCell(team.pointsLost); });
+    add(hasUnearnedPoints(teams), {tr("Unearned")}, [](Row team) { return pointsCell(team.pointsUnearned); });
+    add(league.rulesIn(season.weeksCounted()).rankByShare, {tr("Share won")},
+        [](Row team) { return LeagueTable::Cell{LeagueText::fraction(team.share()), team.share()}; });
+    add(true, {tr("Scratch pins")}, [](Row team) { return pinsCell(team.scratchPins); });
+    add(league.rules.hasHandicap(), {tr("With handicap")}, [](Row team) { return pinsCell(team.handicapPins); });
+    add(true, {tr("High game")}, [](Row team) { return highCell(team.highs.game); });
+    add(true, {tr("High series")}, [](Row team) { return highCell(team.highs.series); });
     return table;
 }
 
 LeagueTable LeagueTables::results(const Season &season)
 {
     const League &league = season.league();
-    const int week = season.weeksCounted() - 1;
-    if (week < 0) {
+    const int week = season.weeksCounted();
+    if (week <= league.weeksBefore) {
         return {};
     }
-    const bool withHandicap = league.rules.pointsWithHandicap;
+    const bool withHandicap = league.rulesIn(week).pointsWithHandicap && league.rulesIn(week).hasHandicap();
     LeagueTable table{
-        .title = (withHandicap ? tr("Results of week %1, with handicap") : tr("Results of week %1")).arg(week + 1),
+        .title = (withHandicap ? tr("Results of week %1, with handicap") : tr("Results of week %1")).arg(week),
         .columns = {{tr("Lanes"), textContent}, {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent}}};
-    for (int game = 1; game <= league.gamesPerNight; ++game) {
+    for (int game = 1; game <= league.gamesPerMatch(); ++game) {
         table.columns.append({tr("Game %1").arg(game)});
     }
     table.columns += {{tr("Total")}, {tr("Points"), numberContent, true}, {QString(), textContent}};
 
-    const Week &night = league.weeks[week];
+    const Week &night = league.night(week);
     for (int index = 0; index < night.matches.size(); ++index) {
         const Match &match = night.matches[index];
         for (const SideResult &side : season.results(week)[index].sides) {
-            table.rows << resultRow(league, match, side);
-            table.rows.last().append({remark(night, match, side.team)});
+            table.rows << resultRow(league, match, side, withHandicap);
+            table.rows.last().append({remark(night, match, side)});
         }
     }
     return withoutEmptyRemarks(table);
@@ -141,16 +139,16 @@ LeagueTable LeagueTables::results(const Season &season)
 LeagueTable LeagueTables::nextLanes(const Season &season)
 {
     const League &league = season.league();
-    const int week = season.weeksCounted();
-    if (week >= league.weekCount()) {
+    const int week = season.weeksCounted() + 1;
+    if (week > league.weekCount()) {
         return {};
     }
     LeagueTable table{.title = tr("Coming next: %1").arg(LeagueText::weekTitle(league, week)),
                       .columns = {{tr("Lanes"), textContent}, {tr("Match"), nameContent}, {QString(), textContent}}};
-    for (const Match &match : league.weeks[week].matches) {
+    for (const Match &match : league.night(week).matches) {
         table.rows.append({{LeagueText::lanes(match)},
                            {LeagueText::matchTitle(league, match)},
-                           {LeagueText::timingNote(league.weeks[week], match)}});
+                           {LeagueText::timingNote(league.night(week), match)}});
     }
     return withoutEmptyRemarks(table);
 }
@@ -172,15 +170,24 @@ LeagueTable LeagueTables::averages(const Season &season)
         table.columns.append({tr("Points")});
     }
     QList<BowlerStanding> bowlers = season.bowlers();
+    // A handicap must never stand beside an average that it was not made from, with no word of it.
+    constexpr qsizetype handicapColumn = 5;
+    const bool withBasis = std::ranges::any_of(
+        bowlers, [](const BowlerStanding &bowler) { return bowler.handicapAverage != bowler.average; });
+    if (withBasis) {
+        table.columns.insert(handicapColumn, {tr("Average used")});
+    }
     const auto place = [&](const BowlerStanding &bowler) {
-        return bowler.team == noTeam
-                   ? std::tuple(league.teamCount(), league.substitutes.indexOf(bowler.name), bowler.name)
-                   : std::tuple(bowler.team, league.teams[bowler.team].lineUp.indexOf(bowler.name), bowler.name);
+        if (bowler.team == noTeam) {
+            return std::tuple(league.teamCount(), league.substitutes.indexOf(bowler.id), bowler.name);
+        }
+        const Team &team = league.teams[bowler.team];
+        return std::tuple(bowler.team, (team.lineUp + team.reserves).indexOf(bowler.id), bowler.name);
     };
     std::sort(bowlers.begin(), bowlers.end(),
               [&](const BowlerStanding &a, const BowlerStanding &b) { return place(a) < place(b); });
     for (const BowlerStanding &bowler : std::as_const(bowlers)) {
-        const QString role = league.substitutes.contains(bowler.name) ? tr("Substitute") : tr("Former regular");
+        const QString role = league.substitutes.contains(bowler.id) ? tr("Substitute") : tr("Former regular");
         QList<LeagueTable::Cell> row{{bowler.name},
                                      {bowler.team == noTeam ? role : league.teamName(bowler.team)},
                                      pinsCell(bowler.games),
@@ -191,6 +198,9 @@ LeagueTable LeagueTables::averages(const Season &season)
                                      highCell(bowler.highs.series)};
         if (withPoints) {
             row << pointsCell(bowler.points);
+        }
+        if (withBasis) {
+            row.insert(handicapColumn, pinsCell(bowler.handicapAverage));
         }
         if (league.isSingles()) {
             row.removeAt(1);
@@ -205,31 +215,34 @@ LeagueTable LeagueTables::averages(const Season &season)
 
 LeagueTable LeagueTables::highs(const Season &season)
 {
-    const League &league = season.league();
-    LeagueTable table{.title = tr("Season highs"), .columns = {{QString(), textContent}}};
+    return awards(tr("Season highs"), Awards(season).ofSeason());
+}
+
+QString LeagueTables::awardValue(const AwardList &list, const Placing &placing)
+{
+    const QString figure =
+        list.hasDecimals() ? LeagueText::fraction(placing.value) : LeagueText::pins(qRound(placing.value));
+    return list.award == Award::MostImproved ? QString(u'+' + figure) : figure;
+}
+
+LeagueTable LeagueTables::awards(const QString &title, const QList<AwardList> &lists)
+{
+    LeagueTable table{.title = title, .columns = {{QString(), textContent}}};
     for (const QString &rank : {tr("First"), tr("Second"), tr("Third")}) {
         table.columns.append({rank, nameContent});
     }
-    NamedHighs bowlers;
-    for (const BowlerStanding &bowler : season.bowlers()) {
-        bowlers.append({bowler.name, bowler.highs});
-    }
-    NamedHighs teams;
-    for (const TeamStanding &team : league.isSingles() ? QList<TeamStanding>() : season.teams()) {
-        teams.append({league.teamName(team.team), team.highs});
-    }
-    const bool handicaps = league.rules.handicapPercent > 0;
-    addLeaders(table, tr("Game"), bowlers, &Highs::game);
-    addLeaders(table, tr("Series"), bowlers, &Highs::series);
-    if (handicaps) {
-        addLeaders(table, tr("Game with handicap"), bowlers, &Highs::handicapGame);
-        addLeaders(table, tr("Series with handicap"), bowlers, &Highs::handicapSeries);
-    }
-    addLeaders(table, tr("Team game"), teams, &Highs::game);
-    addLeaders(table, tr("Team series"), teams, &Highs::series);
-    if (handicaps) {
-        addLeaders(table, tr("Team game with handicap"), teams, &Highs::handicapGame);
-        addLeaders(table, tr("Team series with handicap"), teams, &Highs::handicapSeries);
+    for (const AwardList &list : lists) {
+        const qsizetype top = table.rows.size();
+        for (qsizetype index = 0; index < list.placings.size(); ++index) {
+            const Placing &placing = list.placings[index];
+            const qsizetype row = top + index - (placing.rank - 1);
+            if (row == table.rows.size()) {
+                table.rows.append(QList<LeagueTable::Cell>(table.columns.size()));
+                table.rows.last().first().text = row == top ? Awards::title(list) : QString();
+            }
+            const QString figure = awardValue(list, placing) + "   "_L1;
+            table.rows[row][placing.rank] = {.text = figure + placing.name, .figureLength = figure.size()};
+        }
     }
     return table;
 }
@@ -242,14 +255,14 @@ LeagueTable LeagueTables::schedule(const League &league)
                                   {tr("Lanes"), textContent},
                                   {tr("Match"), nameContent},
                                   {QString(), textContent}}};
-    for (int week = 0; week < league.weekCount(); ++week) {
+    for (int week = 1; week <= league.weekCount(); ++week) {
         bool first = true;
-        for (const Match &match : league.weeks[week].matches) {
-            table.rows.append({{first ? LeagueText::pins(week + 1) : QString()},
-                               {first ? dateText(league.weeks[week].date) : QString()},
+        for (const Match &match : league.night(week).matches) {
+            table.rows.append({{first ? LeagueText::pins(week) : QString()},
+                               {first ? dateText(league.night(week).date) : QString()},
                                {LeagueText::lanes(match)},
                                {LeagueText::matchTitle(league, match)},
-                               {LeagueText::timingNote(league.weeks[week], match)}});
+                               {LeagueText::timingNote(league.night(week), match)}});
             first = false;
         }
     }

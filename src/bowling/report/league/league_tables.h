@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bowling/model/league/season.h"
+#include "bowling/model/league/awards.h"
 #include "common/report/table.h"
 
 namespace gamenight::bowling {
@@ -12,7 +12,8 @@ class LeagueTables
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueTables)
 
 public:
-    [[nodiscard]] static LeagueTable standings(const Season &season);
+    /// Of the whole season, or of one of its parts. Each division ranks by itself.
+    [[nodiscard]] static LeagueTable standings(const Season &season, std::optional<int> part = std::nullopt);
     /// Of the last week counted. Empty before the first.
     [[nodiscard]] static LeagueTable results(const Season &season);
     /// Of the week after it. Empty after the last.
@@ -20,6 +21,9 @@ public:
     /// By team, then the substitutes.
     [[nodiscard]] static LeagueTable averages(const Season &season);
     [[nodiscard]] static LeagueTable highs(const Season &season);
+    /// A row an award, and more where places are shared.
+    [[nodiscard]] static LeagueTable awards(const QString &title, const QList<AwardList> &lists);
+    [[nodiscard]] static QString awardValue(const AwardList &list, const Placing &placing);
     /// A row a match, week by week.
     [[nodiscard]] static LeagueTable schedule(const League &league);
 };

@@ -12,6 +12,12 @@ class LeagueText
 public:
     /// The matches of the weeks counted that still lack scores, a line each, in so many weeks at most.
     [[nodiscard]] static QStringList outstanding(const Season &season, int weeks = maxWeeks);
+    /// "Position round", "Roll-off" and the like. Empty for an ordinary week.
+    [[nodiscard]] static QString kindOfWeek(const League &league, int week);
+    /// "First half", or "Weeks 1 to 11".
+    [[nodiscard]] static QString partTitle(const League &league, int part);
+    /// "+2 points: late start", each.
+    [[nodiscard]] static QStringList adjustments(const Side &side);
     /// The handicap and points in a sentence or two.
     [[nodiscard]] static QString rulesSummary(const LeagueRules &rules);
 
@@ -28,6 +34,10 @@ public:
     [[nodiscard]] static QString lanes(const Match &match);
     /// "7½".
     [[nodiscard]] static QString points(double value);
+    /// "12.50", with no currency.
+    [[nodiscard]] static QString money(Cents amount);
+    /// With three decimals.
+    [[nodiscard]] static QString fraction(double value);
     /// Without the separator of thousands, as bowlers write them.
     [[nodiscard]] static QString pins(int value);
 };

@@ -113,7 +113,7 @@ private:
     {
         const auto countGames = [this] { return m_club.db().value(u"SELECT count(score) FROM games"_s).toInt(); };
         const int before = countGames();
-        importLeague(m_club, league, m_request.handicap, games);
+        importLeague(m_club, league, {.handicap = m_request.handicap}, games);
         countAsRedated(before - countGames());
     }
 
@@ -179,6 +179,7 @@ private:
             }
             GameRecord &game = m_games[index].game;
             game.id = nextId++;
+            m_games[index].isNew = true;
             const RecordId bowler = m_matches[index].bowler != 0 ? m_matches[index].bowler : added.value(game.bowler);
             db.run(insert,
                    {game.id, idColumn(bowler), dateColumn(game.date), game.number, rules[static_cast<int>(game.rules)],

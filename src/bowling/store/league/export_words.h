@@ -23,13 +23,18 @@ struct SeatDetails
     bool forfeits = false;
     bool bowlsInAdvance = false;
     Match::Timing timing = Match::Timing::AsScheduled;
+    /// One that was typed by hand.
+    std::optional<int> handicap = std::nullopt;
+    /// The team's, of that week.
+    QList<Adjustment> adjustments = {};
 
     [[nodiscard]] static SeatDetails fromText(const QString &text);
     [[nodiscard]] QString toText() const;
 };
 
-/// The league_rules cell: the league's size and the rules that are not the default, as in
-/// "team_size=2 games=3 handicap_base=200 weeks=12 first_lane=1".
+/// The league_rules cell: the league's size, its forfeit rule and the others that are not the default, as in
+/// "team_size=2 games=3 handicap_base=200 on_forfeit=earns weeks=12 first_lane=1". A rule that held only until week 3
+/// is "handicap_base=210@3".
 [[nodiscard]] QString toRulesText(const League &league);
 /// Changes what the text names. Throws Error for a word that is no rule, or a value that the rule cannot have.
 void applyRulesText(const QString &text, LeaguePlan &plan);

@@ -16,13 +16,14 @@ QList<SeatId> emptySeats(const League &league)
 {
     QList<SeatId> seats;
     const int bowled = league.weeksBowled();
-    for (int index = 0; index < league.weekCount(); ++index) {
-        const Week &week = league.weeks[index];
-        if (index >= bowled && !week.isStarted() && std::ranges::none_of(week.sides, &Side::forfeits)) {
+    for (int index = 1; index <= league.weekCount(); ++index) {
+        const Week &week = league.night(index);
+        if ((index > bowled || index <= league.weeksBefore) && !week.isStarted() &&
+            std::ranges::none_of(week.sides, &Side::forfeits)) {
             continue;
         }
         for (const SeatId &at : league.seatsOfWeek(index)) {
-            if (!league.seat(at).pins && week.matchOf(at.team) >= 0) {
+            if (!league.seat(at).pins && league.matchAt(at) >= 0) {
                 seats.append(at);
             }
         }
@@ -32,12 +33,14 @@ QList<SeatId> emptySeats(const League &league)
 
 /// Whether an import works it out from the games alone: a regular, known by their other games, who missed a whole
 /// night that the rest of the usual line-up bowled.
-bool isPlainAbsence(const League &league, const SeatId &at, const QSet<QString> &withScores)
+bool isPlainAbsence(const League &league, const SeatId &at, const QSet<BowlerId> &withScores)
 {
-    const Side &side = league.weeks[at.week].sides[at.team];
-    const QStringList &lineUp = league.teams[at.team].lineUp;
+    const Side &side = league.night(at.week).sides[at.team];
+    const QList<BowlerId> &lineUp = league.teams[at.team].lineUp;
     for (qsizetype position = 0; position < side.places.size(); ++position) {
-        const auto isRegular = [&](const Seat &seat) { return seat.bowler == lineUp.value(position); };
+        const auto isRegular = [&](const Seat &seat) {
+            return seat.bowler == lineUp.value(position) && !seat.handicap;
+        };
         if (!std::ranges::all_of(side.places[position].seats, isRegular)) {
             return false;
         }
@@ -59,14 +62,17 @@ LeagueExport::LeagueExport(ClubStore &club)
 
 LeagueCells LeagueExport::cellsOf(const GameRecord &game) const
 {
-    const SeatId at{game.slot.week - 1, game.slot.team, game.slot.position};
     const auto league = m_leagues.constFind(game.slot.league);
-    if (league == m_leagues.constEnd() || !league->contains(at)) {
+    const std::optional<SeatId> seat =
+        league == m_leagues.constEnd() ? std::nullopt : league->seatOf(game.slot, qMax(1, game.number));
+    if (!seat) {
         return {};
     }
-    const Week &week = league->weeks[at.week];
-    const Match match = week.matches.value(week.matchOf(at.team), {.home = at.team});
-    const qsizetype regular = game.bowler.isEmpty() ? -1 : league->teams[at.team].lineUp.indexOf(game.bowler);
+    const SeatId at = *seat;
+    const Week &week = league->night(at.week);
+    const Match match = week.matches.value(league->matchAt(at), {.home = at.team});
+    const BowlerId bowler = league->seat(at).bowler;
+    const qsizetype regular = bowler == BowlerId::None ? -1 : league->teams[at.team].lineUp.indexOf(bowler);
     const SeatDetails details{.position = at.position + 1,
                               .regular = static_cast<int>(regular) + 1,
                               .team = at.team + 1,
@@ -75,11 +81,13 @@ LeagueCells LeagueExport::cellsOf(const GameRecord &game) const
                               .night = game.date == week.date ? QDate() : week.date,
                               .forfeits = week.sides[at.team].forfeits,
                               .bowlsInAdvance = league->place(at).advanceDate.isValid(),
-                              .timing = match.timing};
+                              .timing = match.timing,
+                              .handicap = league->seat(at).handicap,
+                              .adjustments = week.sides[at.team].adjustments};
     return {league->name,
             league->teamName(at.team),
             match.isBye() ? QString() : league->teamName(match.opponentOf(at.team)),
-            league->enteringAverage(game.bowler),
+            league->members.value(bowler).enteringAverage,
             m_rules.value(league->id),
             details.toText()};
 }
@@ -87,7 +95,7 @@ LeagueCells LeagueExport::cellsOf(const GameRecord &game) const
 void LeagueExport::forEachEmptySeat(const std::function<void(const GameRecord &, const Seat &)> &visit) const
 {
     for (const League &league : m_leagues) {
-        QSet<QString> withScores;
+        QSet<BowlerId> withScores;
         for (const SeatId &at : league.allSeats()) {
             if (league.seat(at).pins) {
                 withScores.insert(league.seat(at).bowler);
@@ -99,7 +107,10 @@ void LeagueExport::forEachEmptySeat(const std::function<void(const GameRecord &,
         }
         for (const SeatId &at : seats) {
             const Seat &seat = league.seat(at);
-            visit({.bowler = seat.bowler, .date = league.dateOf(at), .number = at.game + 1, .slot = slotOf(league, at)},
+            visit({.bowler = league.nameOf(seat.bowler),
+                   .date = league.dateOf(at),
+                   .number = at.game + 1,
+                   .slot = league.slotOf(at)},
                   seat);
         }
     }

@@ -1,10 +1,15 @@
 #include "bowling/store/league/league_store.h"
 
+#include "bowling/model/league/pairing.h"
 #include "bowling/model/names.h"
+#include "bowling/store/league/league_games.h"
 #include "bowling/store/league/league_json.h"
+#include "common/model/files.h"
+#include "common/model/safe_text.h"
 #include "common/model/strings.h"
 
-#include <QSet>
+#include <QJsonDocument>
+#include <QUuid>
 
 #include <algorithm>
 
@@ -12,24 +17,28 @@ namespace gamenight::bowling {
 
 namespace {
 
-/// Most edits touch one week, so only the weeks that differ are written out and compared.
-bool haveSameDefinition(League one, League other)
+bool differOnlyInGames(const Side &one, const Side &other)
 {
-    for (int week = qMin(one.weekCount(), other.weekCount()) - 1; week >= 0; --week) {
-        if (one.weeks.at(week) == other.weeks.at(week)) {
-            one.weeks.removeAt(week);
-            other.weeks.removeAt(week);
-        }
-    }
-    return toDefinition(one) == toDefinition(other);
+    const auto sameSeat = [](const Seat &a, const Seat &b) {
+        return a.bowler == b.bowler && a.absent == b.absent && a.handicap == b.handicap;
+    };
+    const auto samePlace = [&](const Place &a, const Place &b) {
+        return a.advanceDate == b.advanceDate && std::ranges::equal(a.seats, b.seats, sameSeat);
+    };
+    return one == other || (one.forfeits == other.forfeits && one.adjustments == other.adjustments &&
+                            std::ranges::equal(one.places, other.places, samePlace));
+}
+
+bool haveSameDefinition(const League &one, const League &other)
+{
+    const auto sameWeek = [](const Week &a, const Week &b) {
+        return a == b || (a.date == b.date && a.matches == b.matches && a.pairing == b.pairing &&
+                          a.payments == b.payments && std::ranges::equal(a.sides, b.sides, differOnlyInGames));
+    };
+    return static_cast<const LeagueSetup &>(one) == other && std::ranges::equal(one.weeks, other.weeks, sameWeek);
 }
 
 } // namespace
-
-LeagueSlot slotOf(const League &league, const SeatId &at)
-{
-    return {league.id, at.week + 1, at.team, at.position};
-}
 
 LeagueStore::LeagueStore(ClubStore &club)
     : m_club(club)
@@ -40,7 +49,7 @@ QList<LeagueEntry> LeagueStore::leagues()
 {
     QList<LeagueEntry> found;
     m_club.db().forEach(u"SELECT id, name FROM leagues ORDER BY id DESC"_s, {}, [&](const QSqlQuery &row) {
-        found.append({row.value(0).toLongLong(), row.value(1).toString()});
+        found.append({row.value(0).toLongLong(), oneLine(row.value(1).toString())});
     });
     return found;
 }
@@ -55,9 +64,32 @@ RecordId LeagueStore::find(const QString &name)
     return 0;
 }
 
+RecordId LeagueStore::findHandedOver(const QString &uid)
+{
+    const QString key = u"\"uid\":\"%1\""_s.arg(uid);
+    return m_club.db().value(u"SELECT id FROM leagues WHERE instr(definition, ?) > 0"_s, {key}).toLongLong();
+}
+
 bool LeagueStore::exists(RecordId id)
 {
     return !m_club.db().value(u"SELECT id FROM leagues WHERE id = ?"_s, {id}).isNull();
+}
+
+std::pair<qint64, qint64> LeagueStore::revision()
+{
+    Database &db = m_club.db();
+    return {db.value(u"PRAGMA data_version"_s).toLongLong(), db.value(u"SELECT total_changes()"_s).toLongLong()};
+}
+
+BowlerNameMap LeagueStore::bowlerNames(RecordId id)
+{
+    BowlerNameMap names;
+    m_club.db().forEach(
+        u"SELECT number, name FROM league_bowlers JOIN bowlers ON bowlers.id = bowler_id WHERE league_id = ?"_s, {id},
+        [&](const QSqlQuery &row) {
+            names.insert(static_cast<BowlerId>(row.value(0).toInt()), oneLine(row.value(1).toString()));
+        });
+    return names;
 }
 
 League LeagueStore::load(RecordId id)
@@ -68,35 +100,44 @@ League LeagueStore::load(RecordId id)
         if (!exists(id)) {
             throw Error(tr("This league is no longer in the club."));
         }
-        LeagueDefinition definition;
-        definition.json = db.value(u"SELECT definition FROM leagues WHERE id = ?"_s, {id}).toString().toUtf8();
-        db.forEach(u"SELECT name FROM league_bowlers JOIN bowlers ON bowlers.id = bowler_id "
-                   "WHERE league_id = ? ORDER BY number"_s,
-                   {id}, [&](const QSqlQuery &row) { definition.bowlers.append(row.value(0).toString()); });
-        league = fromDefinition(db.value(u"SELECT name FROM leagues WHERE id = ?"_s, {id}).toString(), definition);
+        const QString name = oneLine(db.value(u"SELECT name FROM leagues WHERE id = ?"_s, {id}).toString());
+        const QByteArray json = db.value(u"SELECT definition FROM leagues WHERE id = ?"_s, {id}).toByteArray();
+        const BowlerNameMap names = bowlerNames(id);
+        try {
+            league = fromDefinition({parseJsonObject(json, name), name}, names);
+        } catch (const Error &error) {
+            throw Error(tr("This league cannot be read, and was left as it is. A backup of the club may have it. %1")
+                            .arg(error.message()));
+        }
         league.id = id;
+        league.name = name;
         attachGames(league);
     });
+    pairByStandings(league);
     return league;
 }
 
 void LeagueStore::attachGames(League &league)
 {
+    QHash<QString, BowlerId> ids;
     m_club.forEachGame({.progress = GameFilter::Progress::Any, .league = league.id}, [&](const GameRecord &game) {
-        const SeatId at{game.slot.week - 1, game.slot.team, game.slot.position, game.number - 1};
-        if (!league.contains(at) || league.seat(at).isStarted()) {
+        const std::optional<SeatId> at = league.seatOf(game.slot, game.number);
+        if (!at || league.seat(*at).isStarted()) {
             return;
         }
-        Seat &seat = league.seat(at);
-        // The game knows best who bowled it: it may have been given to someone else in the history.
-        const Seat bowled{.bowler = game.bowler.isEmpty() ? seat.bowler : game.bowler,
-                          .pins = game.score,
-                          .gameId = game.id,
-                          .balls = game.balls};
-        if (bowled.isStarted() && !bowled.isVacant()) {
-            seat = bowled;
-        } else if (!bowled.isStarted()) {
+        Seat &seat = league.seat(*at);
+        Seat bowled{seat.bowler, false, seat.handicap, game.score, game.id, game.balls};
+        if (!bowled.isStarted()) {
             seat.gameId = game.id;
+            return;
+        }
+        // The game knows best who bowled it: it may have been given to someone else in the history.
+        if (!game.bowler.isEmpty()) {
+            BowlerId &known = ids[game.bowler];
+            bowled.bowler = known = known == BowlerId::None ? league.enrol(game.bowler) : known;
+        }
+        if (!bowled.isVacant()) {
+            seat = bowled;
         }
     });
 }
@@ -111,6 +152,9 @@ void LeagueStore::checkNameIsFree(const QString &name, RecordId owner)
 RecordId LeagueStore::add(const League &league)
 {
     League stored = league;
+    if (stored.uid.isEmpty()) {
+        stored.uid = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    }
     m_club.db().transaction([&] {
         checkNameIsFree(league.name, 0);
         stored.id = m_club.db().run(u"INSERT INTO leagues(name, definition) VALUES('', '')"_s);
@@ -119,20 +163,23 @@ RecordId LeagueStore::add(const League &league)
     return stored.id;
 }
 
-League LeagueStore::edit(RecordId id, const std::function<void(League &)> &change)
+void LeagueStore::save(const League &before, const League &after, const QSet<RecordId> &storedGames)
 {
-    League after;
     m_club.db().transaction([&] {
-        const League before = load(id);
-        after = before;
-        change(after);
-        if (after.name != before.name || !haveSameDefinition(before, after)) {
-            checkNameIsFree(after.name, id);
+        if (!haveSameDefinition(before, after)) {
+            checkNameIsFree(after.name, after.id);
             writeDefinition(after);
         }
-        writeGames(before, after);
+        saveChangedGames(m_club, before, after, storedGames);
     });
-    return after;
+}
+
+void LeagueStore::edit(RecordId id, const std::function<void(League &)> &change)
+{
+    m_club.db().transaction([&] {
+        const League before = load(id);
+        save(before, editedLeague(before, change));
+    });
 }
 
 void LeagueStore::remove(RecordId id)
@@ -143,56 +190,19 @@ void LeagueStore::remove(RecordId id)
 void LeagueStore::writeDefinition(const League &league)
 {
     Database &db = m_club.db();
-    const LeagueDefinition definition = toDefinition(league);
+    const QByteArray json = QJsonDocument(toDefinition(league)).toJson(QJsonDocument::Compact);
     db.run(u"UPDATE leagues SET name = ?, definition = ? WHERE id = ?"_s,
-           {tidyName(league.name), QString::fromUtf8(definition.json), league.id});
-    db.run(u"DELETE FROM league_bowlers WHERE league_id = ?"_s, {league.id});
-    QSqlQuery insert = db.prepare(u"INSERT INTO league_bowlers(league_id, number, bowler_id) VALUES(?, ?, ?)"_s);
-    int number = 0;
-    for (const QString &name : definition.bowlers) {
-        db.run(insert, {league.id, ++number, m_club.ensureBowler(name)});
-    }
-}
-
-void LeagueStore::writeGames(const League &before, League &after)
-{
-    QSet<RecordId> kept;
-    for (const SeatId &at : after.allSeats()) {
-        const Seat &seat = std::as_const(after).seat(at);
-        const bool existed = before.contains(at);
-        const bool redate = existed && seat.gameId == before.seat(at).gameId && after.dateOf(at) != before.dateOf(at);
-        kept.insert(seat.gameId);
-        if ((seat.gameId != 0 || seat.isStarted()) && (!existed || redate || seat != before.seat(at))) {
-            const RecordId id = writeGame(after, at, redate);
-            after.seat(at).gameId = id;
+           {tidyName(league.name), QString::fromUtf8(json), league.id});
+    BowlerNameMap stored = bowlerNames(league.id);
+    for (const auto &[bowler, member] : league.members.asKeyValueRange()) {
+        if (stored.take(bowler) != member.name) {
+            db.run(u"INSERT OR REPLACE INTO league_bowlers(league_id, number, bowler_id) VALUES(?, ?, ?)"_s,
+                   {league.id, static_cast<int>(bowler), m_club.ensureBowler(member.name)});
         }
     }
-    for (const SeatId &at : before.allSeats()) {
-        if (const RecordId id = before.seat(at).gameId; id != 0 && !kept.contains(id)) {
-            m_club.deleteGame(id);
-        }
+    for (const BowlerId gone : stored.keys()) {
+        db.run(u"DELETE FROM league_bowlers WHERE league_id = ? AND number = ?"_s, {league.id, static_cast<int>(gone)});
     }
-}
-
-RecordId LeagueStore::writeGame(const League &league, const SeatId &at, bool redate)
-{
-    const Seat &seat = league.seat(at);
-    const std::optional<GameRecord> stored = m_club.game(seat.gameId);
-    // A game with nothing in it is worth keeping only as the empty line of a scoresheet.
-    if (!seat.isStarted() && (!stored || stored->sheet == 0 || seat.absent || seat.isVacant())) {
-        m_club.deleteGame(seat.gameId);
-        return 0;
-    }
-    GameRecord game = stored.value_or(GameRecord{.id = seat.gameId});
-    if (redate || !stored) {
-        game.date = league.dateOf(at);
-    }
-    game.bowler = seat.bowler;
-    game.score = seat.pins;
-    game.balls = seat.balls;
-    game.slot = slotOf(league, at);
-    game.number = at.game + 1;
-    return game == stored ? game.id : m_club.saveGame(game);
 }
 
 } // namespace gamenight::bowling

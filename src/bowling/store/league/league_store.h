@@ -3,6 +3,8 @@
 #include "bowling/model/league/league.h"
 #include "bowling/store/club_store.h"
 
+#include <QSet>
+
 namespace gamenight::bowling {
 
 struct LeagueEntry
@@ -13,7 +15,8 @@ struct LeagueEntry
     bool operator==(const LeagueEntry &) const = default;
 };
 
-/// The club's leagues. A league's scores are the club's own games, each tied to its seat, so a ball is stored once.
+/// The club's leagues. It writes their definitions. Their scores are the club's own games, each tied to its seat, and
+/// ClubStore writes those.
 class LeagueStore
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::LeagueStore)
@@ -25,15 +28,22 @@ public:
     [[nodiscard]] QList<LeagueEntry> leagues();
     /// Whatever the case and spacing of the name. Zero if there is none.
     [[nodiscard]] RecordId find(const QString &name);
+    /// By League::uid. Zero if there is none.
+    [[nodiscard]] RecordId findHandedOver(const QString &uid);
     [[nodiscard]] bool exists(RecordId id);
+    /// Changes whenever the club is written, through another connection or through this one.
+    [[nodiscard]] std::pair<qint64, qint64> revision();
     /// Throws Error if it is gone, damaged or from a newer version.
     [[nodiscard]] League load(RecordId id);
 
-    /// Stores a league in which nothing is bowled yet. Throws Error if its name is taken.
+    /// Stores all of a league but its games. Throws Error if its name is taken.
     RecordId add(const League &league);
-    /// Reads the league, changes it and stores the difference, games included, in one transaction: what another
-    /// window wrote meanwhile stays. Returns the league as changed, with the ids of its new games.
-    League edit(RecordId id, const std::function<void(League &)> &change);
+    /// Writes the difference from the league as it is stored, and reads nothing back: a score costs one row, whatever
+    /// the size of the league. The changed league comes from editedLeague(). The games named last are in
+    /// the club already just as their seats have them, and are only tied to those.
+    void save(const League &before, const League &after, const QSet<RecordId> &storedGames = {});
+    /// For a caller that holds no copy: loads, changes and saves, in one transaction.
+    void edit(RecordId id, const std::function<void(League &)> &change);
     /// Its games stay in the club, as practice.
     void remove(RecordId id);
 
@@ -42,15 +52,10 @@ public:
 
 private:
     void writeDefinition(const League &league);
+    [[nodiscard]] QMap<BowlerId, QString> bowlerNames(RecordId id);
     void attachGames(League &league);
-    void writeGames(const League &before, League &after);
-    /// Returns the id of the game, or zero if the seat no longer has one.
-    RecordId writeGame(const League &league, const SeatId &at, bool redate);
 
     ClubStore &m_club;
 };
-
-/// Where a seat's game is filed. Its number is at.game + 1.
-[[nodiscard]] LeagueSlot slotOf(const League &league, const SeatId &at);
 
 } // namespace gamenight::bowling

@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace gamenight::bowling {
 
 namespace {
@@ -22,29 +24,35 @@ public:
 
     void run()
     {
-        pairAll();
+        for (int round = 0; round < m_league.rounds; ++round) {
+            pairAll(round);
+        }
         dateAll();
         dropUnlistedMatches();
         for (const ImportedSide &side : m_file.sides()) {
-            followExport(side);
+            for (int round = 0; round < m_league.rounds; ++round) {
+                followExport(side, round);
+            }
         }
     }
 
 private:
-    void pairAll()
+    [[nodiscard]] bool goesByStandings(int week) const
+    {
+        return m_league.kindOf(week) == WeekKind::Position || m_league.kindOf(week) == WeekKind::PlayOff;
+    }
+
+    void pairAll(int round)
     {
         QHash<std::pair<int, int>, int> opponents;
         for (const ImportedSide &side : m_file.sides()) {
-            if (side.opponent.isEmpty()) {
+            const int opponent = m_file.opponentOf(side, m_league, round);
+            if (opponent == noTeam) {
                 continue;
             }
-            const int team = findTeam(m_league, side.team);
-            const int opponent = findTeam(m_league, side.opponent);
-            if (opponent == noTeam || opponent == team) {
-                throw errorOnLine(side.line, tr("The opponent %1 is not one of the other teams.").arg(side.opponent));
-            }
-            for (const auto &[one, other] : {std::pair(team, opponent), std::pair(opponent, team)}) {
-                const int met = opponents.value({side.week, one}, opponentBowled(side.week, one).value_or(other));
+            for (const auto &[one, other] : {std::pair(side.team, opponent), std::pair(opponent, side.team)}) {
+                const int met =
+                    opponents.value({side.week, one}, opponentBowled(side.week, one, round).value_or(other));
                 if (met != other && met != noTeam) {
                     throw errorOnLine(
                         side.line,
@@ -52,44 +60,54 @@ private:
                 }
                 opponents.insert({side.week, one}, other);
             }
-            pairTeams(m_league, side.week, team, opponent);
+            pairTeams(m_league, side.week, side.team, opponent, round);
+            if (goesByStandings(side.week)) {
+                m_league.night(side.week).pairing = Week::Pairing::ByHand;
+            }
         }
         for (const ImportedSide &side : m_file.sides()) {
-            const int team = findTeam(m_league, side.team);
-            const bool scheduled = !m_file.namesOpponents() && m_league.weeks[side.week].matchOf(team) >= 0;
-            if (!scheduled && !opponents.contains({side.week, team}) && !opponentBowled(side.week, team)) {
-                giveBye(m_league, side.week, team);
+            const bool scheduled =
+                !m_file.namesOpponents() &&
+                (goesByStandings(side.week) || m_league.night(side.week).matchOf(side.team, round) >= 0);
+            if (!scheduled && !opponents.contains({side.week, side.team}) &&
+                !opponentBowled(side.week, side.team, round)) {
+                giveBye(m_league, side.week, side.team, round);
             }
         }
     }
 
     /// Whom a team met, if the league had scores for it before this import.
-    [[nodiscard]] std::optional<int> opponentBowled(int week, int team) const
+    [[nodiscard]] std::optional<int> opponentBowled(int week, int team, int round) const
     {
-        const Week &night = m_before.weeks[week];
-        const int match = night.matchOf(team);
-        return match >= 0 && night.sides[team].isStarted() ? std::optional(night.matches[match].opponentOf(team))
-                                                           : std::nullopt;
+        const Week &night = m_before.night(week);
+        const int first = round * m_before.gamesPerMatch();
+        const auto hasBowled = [&](const Place &place) {
+            return std::any_of(place.seats.begin() + first, place.seats.begin() + first + m_before.gamesPerMatch(),
+                               [](const Seat &seat) { return seat.isStarted(); });
+        };
+        const int match = std::ranges::any_of(night.sides[team].places, hasBowled) ? night.matchOf(team, round) : -1;
+        return match >= 0 ? std::optional(night.matches[match].opponentOf(team)) : std::nullopt;
     }
 
     void dateAll()
     {
-        for (int week = 0; week < m_league.weekCount(); ++week) {
-            if (const QDate date = m_file.dateOf(week); date.isValid() && !m_before.weeks[week].isStarted()) {
-                m_league.weeks[week].date = date;
+        const QMap<int, QDate> dates = m_file.dates();
+        for (const auto &[week, date] : dates.asKeyValueRange()) {
+            if (date.isValid() && !m_before.night(week).isStarted()) {
+                m_league.night(week).date = date;
             }
         }
         for (const ImportedSide &side : m_file.sides()) {
-            Week &week = m_league.weeks[side.week];
-            const int team = findTeam(m_league, side.team);
+            Week &week = m_league.night(side.week);
             const QDate date = side.date();
-            if (date.isValid() && date != week.date && !opponentBowled(side.week, team)) {
-                week.matches[week.matchOf(team)].moveTo(date, week.date);
+            for (int round = 0; round < m_league.rounds && date.isValid() && date != week.date; ++round) {
+                if (const int match = week.matchOf(side.team, round);
+                    match >= 0 && !opponentBowled(side.week, side.team, round)) {
+                    week.matches[match].moveTo(date, week.date);
+                }
             }
         }
     }
-
-    static bool isExported(const ImportedSide &side) { return side.details.position > 0; }
 
     /// An export lists every team of a week that it covers: the others joined later, and must not be given a bye.
     void dropUnlistedMatches()
@@ -100,35 +118,35 @@ private:
         QSet<int> exportedWeeks;
         QSet<std::pair<int, int>> listed;
         for (const ImportedSide &side : m_file.sides()) {
-            listed.insert({side.week, findTeam(m_league, side.team)});
-            if (isExported(side)) {
+            listed.insert({side.week, side.team});
+            if (side.details().position > 0) {
                 exportedWeeks.insert(side.week);
             }
         }
         for (const int week : std::as_const(exportedWeeks)) {
-            m_league.weeks[week].matches.removeIf([&](const Match &match) {
+            m_league.night(week).matches.removeIf([&](const Match &match) {
                 return !listed.contains({week, match.home}) && !listed.contains({week, match.away});
             });
         }
     }
 
-    void followExport(const ImportedSide &side)
+    void followExport(const ImportedSide &side, int round)
     {
-        const int team = findTeam(m_league, side.team);
-        if (!isExported(side) || opponentBowled(side.week, team)) {
+        const SeatDetails details = side.details(round * m_league.gamesPerMatch());
+        const int index = details.position > 0 ? m_league.night(side.week).matchOf(side.team, round) : -1;
+        if (index < 0 || opponentBowled(side.week, side.team, round)) {
             return;
         }
-        const int index = m_league.weeks[side.week].matchOf(team);
-        Match &match = m_league.weeks[side.week].matches[index];
-        if (match.timing != side.details.timing) {
-            match.timing = side.details.timing;
+        Match &match = m_league.night(side.week).matches[index];
+        if (match.timing != details.timing) {
+            match.timing = details.timing;
             match.date = {};
         }
-        if (side.details.away && team == match.home && !match.isBye()) {
+        if (details.away && side.team == match.home && !match.isBye()) {
             std::swap(match.home, match.away);
         }
-        if (side.details.lane >= 1 && side.details.lane <= maxLane) {
-            moveToLane(m_league, side.week, index, side.details.lane);
+        if (details.lane >= 1 && details.lane <= maxLane) {
+            moveToLane(m_league, side.week, index, details.lane);
         }
     }
 
@@ -150,14 +168,14 @@ void scheduleUnlistedWeeks(League &league, const LeagueFile &file)
     int weeksListed = 0;
     for (const ImportedSide &side : file.sides()) {
         listed.insert(side.week);
-        weeksListed = qMax(weeksListed, side.week + 1);
+        weeksListed = qMax(weeksListed, side.week);
     }
-    for (int week = 1; week < league.weekCount(); ++week) {
+    for (int week = 2; week <= league.weekCount(); ++week) {
         if (!listed.contains(week)) {
-            league.weeks[week].date = league.weeks[week - 1].date.addDays(daysInWeek);
+            league.night(week).date = league.night(week - 1).date.addDays(daysInWeek);
         }
     }
-    drawSchedule(league, weeksListed);
+    drawSchedule(league, weeksListed + 1);
 }
 
 } // namespace gamenight::bowling

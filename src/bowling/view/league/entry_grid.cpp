@@ -1,9 +1,11 @@
 #include "bowling/view/league/entry_grid.h"
 
-#include <QHeaderView>
+#include "bowling/view/digit_keys.h"
+#include "common/view/table_parts.h"
+#include "common/view/theme.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QStyledItemDelegate>
 
 #include <algorithm>
 
@@ -15,9 +17,22 @@ namespace {
 class EntryEditor : public QLineEdit
 {
 public:
-    using QLineEdit::QLineEdit;
+    EntryEditor(bool figures, QWidget *parent)
+        : QLineEdit(parent)
+        , m_figures(figures)
+    {
+    }
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (const std::optional<int> digit = m_figures ? digitOfKey(*event) : std::nullopt) {
+            insert(QString::number(*digit));
+        } else {
+            QLineEdit::keyPressEvent(event);
+        }
+    }
+
     bool focusNextPrevChild(bool next) override
     {
         if (next) {
@@ -25,24 +40,27 @@ protected:
         }
         return true;
     }
+
+private:
+    bool m_figures;
 };
 
 } // namespace
 
 /// Qt's own delegate takes Enter through the event queue, which loses the next keys of a fast typist, and moves on
 /// whether or not the entry was accepted.
-class EntryGrid::Delegate : public QStyledItemDelegate
+class EntryGrid::Delegate : public CellDelegate
 {
 public:
     explicit Delegate(EntryGrid &grid)
-        : QStyledItemDelegate(&grid)
+        : CellDelegate(&grid)
         , m_grid(grid)
     {
     }
 
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
-        auto *editor = new EntryEditor(parent);
+        auto *editor = new EntryEditor(index.data(figureRole).toBool(), parent);
         editor->setAlignment(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>());
         editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
         connect(editor, &QLineEdit::returnPressed, this, [this] { takeAndGoOn(); });
@@ -56,7 +74,7 @@ public:
     {
         // The model may be refreshed in the middle of a word.
         if (!static_cast<QLineEdit *>(editor)->isModified()) {
-            QStyledItemDelegate::setEditorData(editor, index);
+            CellDelegate::setEditorData(editor, index);
         }
     }
 
@@ -74,7 +92,7 @@ protected:
             takeAndGoOn();
             return true;
         }
-        return QStyledItemDelegate::eventFilter(editor, event);
+        return CellDelegate::eventFilter(editor, event);
     }
 
 private:
@@ -92,6 +110,9 @@ private:
 EntryGrid::EntryGrid(QWidget *parent)
     : QTableView(parent)
 {
+    setRole(this, "table");
+    setHorizontalHeader(new TableHeader(this));
+    setShowGrid(false);
     setItemDelegate(new Delegate(*this));
     setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
     setSelectionMode(SingleSelection);
@@ -99,7 +120,8 @@ EntryGrid::EntryGrid(QWidget *parent)
     setTabKeyNavigation(false);
     setWordWrap(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 7 / 5);
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 8 / 5);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
 }
@@ -120,7 +142,8 @@ QModelIndexList EntryGrid::stops() const
     for (int row = 0; row < model()->rowCount(); ++row) {
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QModelIndex index = model()->index(row, column);
-            if (index.flags().testFlag(Qt::ItemIsEditable) && !index.data(skipRole).toBool()) {
+            if (index.flags().testFlag(Qt::ItemIsEditable) && !isColumnHidden(column) &&
+                !index.data(skipRole).toBool()) {
                 found << index;
             }
         }
@@ -165,6 +188,16 @@ void EntryGrid::keyPressEvent(QKeyEvent *event)
         if (currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
             model()->setData(currentIndex(), QString());
         }
+    } else if (key == Qt::Key_Space && state() != EditingState) {
+        emit ticked();
+    } else if (const std::optional<int> digit = digitOfKey(*event); digit && state() != EditingState) {
+        if (!currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
+            emit strayDigit();
+        }
+        // The key may be one that types nothing, or begins an accent.
+        QKeyEvent plain(QEvent::KeyPress, Qt::Key_0 + *digit, Qt::NoModifier, QString::number(*digit));
+        QTableView::keyPressEvent(currentIndex().data(figureRole).toBool() ? &plain : event);
+        event->accept();
     } else {
         QTableView::keyPressEvent(event);
     }

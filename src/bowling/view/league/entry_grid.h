@@ -19,6 +19,8 @@ public:
     static constexpr int skipRole = Qt::UserRole;
     /// True for a cell that Enter stops on only when coming from another such, so that new entries replace nothing.
     static constexpr int filledRole = Qt::UserRole + 1;
+    /// True for a cell that takes figures alone, where the top row of any keyboard means its digits.
+    static constexpr int figureRole = Qt::UserRole + 2;
 
     explicit EntryGrid(QWidget *parent = nullptr);
 
@@ -39,6 +41,10 @@ public:
 signals:
     /// Enter was pressed on the last stop.
     void finished();
+    /// A digit was typed on a cell that takes none. It goes to the current cell, if that has changed to one that does.
+    void strayDigit();
+    /// The space bar was pressed, outside an editor.
+    void ticked();
     /// The room for its cells has changed.
     void resized();
 

@@ -4,16 +4,17 @@
 
 #include <QDialog>
 
-#include <memory>
+class QPushButton;
+class QTabWidget;
+
+namespace gamenight {
+class MessageLabel;
+}
 
 namespace gamenight::bowling {
 
-namespace Ui {
-class LeagueSetupDialog;
-}
-
 class LeagueDocument;
-class RosterModel;
+class SetupStep;
 
 /// The four steps of a league's set-up. Accepting it stores the league.
 class LeagueSetupDialog : public QDialog
@@ -25,32 +26,37 @@ public:
 
     /// The last two purposes start from the document's league.
     LeagueSetupDialog(LeagueDocument &document, Purpose purpose, QWidget *parent);
-    ~LeagueSetupDialog() override;
 
     void accept() override;
     /// Asks first if typed names would be lost.
     void reject() override;
 
 private:
-    enum Step { SeasonStep, RosterStep, RulesStep, ScheduleStep };
+    enum Step { OfSeason, OfRoster, OfRules, OfSchedule };
 
-    void setUpSeason(const LeaguePlan &plan);
-    void setUpRoster(const LeaguePlan &plan);
-    void describeSeason();
-    void showStep(int step);
-    /// Goes to the first step before this one that has a problem. False if there is one.
-    bool checkStepsBefore(int step);
-    [[nodiscard]] LeaguePlan plan() const;
+    [[nodiscard]] SetupStep *step(int index) const;
+    [[nodiscard]] QString rosterNote() const;
+    void turnTo(int index);
+    void showStep(int index);
+    /// Takes what the step shown holds, then checks those before this one. If there is a problem it shows it, with its
+    /// step, and returns false.
+    bool takeAndCheck(int before);
+    /// False if the question about the rules was cancelled.
+    bool saveChanges();
 
-    std::unique_ptr<Ui::LeagueSetupDialog> m_ui;
     LeagueDocument &m_document;
     Purpose m_purpose;
     /// The league being changed; else an empty one.
     League m_league;
     LeaguePlan m_start;
-    RosterModel *m_roster = nullptr;
-    bool m_rosterTyped = false;
-    bool m_weeksFollowTeams = false;
+    LeaguePlan m_plan;
+    QTabWidget *m_steps;
+    MessageLabel *m_problem;
+    QPushButton *m_back;
+    QPushButton *m_next;
+    QPushButton *m_finish;
+    int m_shown = OfSeason;
+    bool m_typed = false;
 };
 
 } // namespace gamenight::bowling

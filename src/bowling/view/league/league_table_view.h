@@ -1,39 +1,27 @@
 #pragma once
 
 #include "bowling/report/league/league_tables.h"
-#include "common/report/column_widths.h"
-
-#include <QTableView>
-
-class QStandardItemModel;
+#include "common/view/data_table.h"
+#include "common/view/rows_model.h"
 
 namespace gamenight::bowling {
 
-/// Shows one of the league's tables.
-class LeagueTableView : public QTableView
+/// Shows one of the league's tables. A row's id is its place in the table as given.
+class LeagueTableView : public DataTable
 {
     Q_OBJECT
 
 public:
-    explicit LeagueTableView(QWidget *parent = nullptr);
+    /// Rows that stand under one another, as a match's two teams do, must not be sorted.
+    enum class Order { Sortable, Fixed };
 
-    /// A sortable table starts in its own order, and sorts by a click on a column's title or by Enter in a column.
-    void showTable(const LeagueTable &table, bool sortable = false);
+    explicit LeagueTableView(Order order = Order::Sortable, QWidget *parent = nullptr);
 
-protected:
-    void keyPressEvent(QKeyEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    /// The tones are by row and column.
+    void showTable(const LeagueTable &table, const QMap<std::pair<int, int>, Tone> &tones = {});
 
 private:
-    void breakTitles(bool broken);
-    void shareWidth();
-
-    QStandardItemModel *m_model;
-    QList<LeagueTable::Column> m_columns;
-    /// With the titles on one line, and on two.
-    QList<ColumnNeed> m_needs;
-    QList<ColumnNeed> m_tightNeeds;
-    bool m_titlesBroken = false;
+    RowsModel *m_model;
 };
 
 } // namespace gamenight::bowling

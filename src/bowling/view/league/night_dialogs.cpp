@@ -1,7 +1,7 @@
 #include "bowling/view/league/night_dialogs.h"
 
 #include "bowling/model/league/night_edits.h"
-#include "bowling/model/names.h"
+#include "bowling/model/league/schedule.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
@@ -12,8 +12,6 @@
 #include "ui_league_match_dialog.h"
 
 #include <QLineEdit>
-
-#include <algorithm>
 
 namespace gamenight::bowling {
 
@@ -33,12 +31,13 @@ public:
         const League &league = document.league();
         const Seat &seat = league.seat(at);
         const QString team = shortened(league.teamName(at.team));
-        const QString week = QString::number(at.week + 1);
-        m_ui.summary->setText(
-            seat.isVacant()
-                ? tr("Who fills the vacancy of %1 in week %2?").arg(team, week)
-                : tr("Who takes the place of %1 for %2 in week %3?").arg(shortened(seat.bowler), team, week));
-        m_ui.bowler->addItems(league.replacementsFor(at));
+        const QString week = QString::number(at.week);
+        m_ui.summary->setText(seat.isVacant() ? tr("Who fills the vacancy of %1 in week %2?").arg(team, week)
+                                              : tr("Who takes the place of %1 for %2 in week %3?")
+                                                    .arg(shortened(league.nameOf(seat.bowler)), team, week));
+        for (const BowlerId bowler : league.replacementsFor(at)) {
+            m_ui.bowler->addItem(league.nameOf(bowler));
+        }
         m_ui.bowler->setCompleter(document.club().nameCompleter(this));
         m_ui.bowler->lineEdit()->setPlaceholderText(tr("Vacancy"));
         m_ui.bowler->lineEdit()->selectAll();
@@ -64,20 +63,19 @@ private:
 
     void showAverage()
     {
-        const QMap<QString, int> &averages = m_document.league().enteringAverages;
-        const auto known = std::find_if(averages.keyBegin(), averages.keyEnd(), [this](const QString &name) {
-            return isSameName(name, m_ui.bowler->currentText());
-        });
-        m_knownAverage = known == averages.keyEnd() ? noAverage : averages.value(*known);
+        const League &league = m_document.league();
+        const Member known = league.members.value(league.findBowler(m_ui.bowler->currentText()));
+        m_knownAverage = known.enteringAverage.value_or(noAverage);
         m_ui.average->setValue(m_knownAverage);
     }
 
     void save()
     {
-        const QString bowler = m_document.club().store().recognise(m_ui.bowler->currentText());
+        const QString name = m_document.spelling(m_ui.bowler->currentText());
         m_at.game = m_ui.fromGame->currentIndex();
         m_document.edit(tr("Change of bowler"), m_at, [&](League &league) {
-            if (const int average = m_ui.average->value(); !bowler.isEmpty() && average != m_knownAverage) {
+            const BowlerId bowler = league.enrol(name);
+            if (const int average = m_ui.average->value(); average != m_knownAverage) {
                 league.setEnteringAverage(bowler, average == noAverage ? QString() : QString::number(average));
             }
             if (m_ui.tonight->isChecked()) {
@@ -106,13 +104,17 @@ public:
     {
         m_ui.setupUi(this);
         const League &league = document.league();
-        const Week &week = league.weeks[at.week];
-        m_match = week.matches[week.matchOf(at.team)];
+        const Week &week = league.night(at.week);
+        // A play-off that nobody had to bowl can still be given a match.
+        m_match = week.matches.value(league.matchAt(at), {.home = at.team,
+                                                          .away = at.team == 0 ? 1 : 0,
+                                                          .lane = league.firstLane,
+                                                          .round = league.roundOf(at.game)});
         constexpr int titleLetters = 80;
         m_ui.summary->setText(shortened(LeagueText::matchTitle(league, m_match), titleLetters) + u'\n' +
                               LeagueText::weekTitle(league, at.week));
 
-        showDate(*m_ui.date, m_match.date.isValid() ? m_match.date : week.date);
+        m_ui.date->setDate(m_match.date.isValid() ? m_match.date : week.date.isValid() ? week.date : document.today());
         m_ui.date->setEnabled(false);
         connect(m_ui.otherDay, &QRadioButton::toggled, m_ui.date, &QWidget::setEnabled);
         const bool undated = m_match.timing == Match::Timing::Postponed && !m_match.date.isValid();
@@ -126,13 +128,13 @@ public:
             forfeitBox(team)->setChecked(week.sides[team].forfeits);
         }
         m_ui.awayForfeits->setVisible(!m_match.isBye());
-        m_ui.lane->setValue(m_match.lane);
+        listLanes(league, week);
         for (int team = 0; team < league.teamCount(); ++team) {
             if (team != m_match.home) {
                 m_ui.opponent->addItem(league.teamName(team), team);
             }
         }
-        if (week.matchOf(noTeam) >= 0) {
+        if (week.matchOf(noTeam, m_match.round) >= 0) {
             m_ui.opponent->addItem(tr("Bye"), noTeam);
         }
         m_ui.opponent->setCurrentIndex(m_ui.opponent->findData(m_match.away));
@@ -152,14 +154,41 @@ private:
         return team == m_match.home ? m_ui.homeForfeits : m_ui.awayForfeits;
     }
 
+    /// Whole pairs alone, each with who is on it: the two matches then change places.
+    void listLanes(const League &league, const Week &week) const
+    {
+        constexpr int sparePairs = 12;
+        const QList<int> own = leagueLanes(league);
+        QMap<int, QString> pairs{{m_match.lane, {}}};
+        for (int lane = own.first() - sparePairs * lanesPerMatch; lane <= own.last() + sparePairs * lanesPerMatch;
+             lane += lanesPerMatch) {
+            pairs.insert(qMax(lane, 1 + (own.first() + 1) % lanesPerMatch), {});
+        }
+        for (const Match &match : week.matches) {
+            if (match.round == m_match.round && match != m_match && pairs.contains(match.lane)) {
+                pairs.insert(match.lane,
+                             tr("change places with %1").arg(shortened(LeagueText::matchTitle(league, match))));
+            }
+        }
+        for (const auto &[lane, taken] : pairs.asKeyValueRange()) {
+            const QString note = own.contains(lane) || !taken.isEmpty() ? taken : tr("outside the league's lanes");
+            const QString lanes = LeagueText::lanes({.lane = lane});
+            m_ui.lane->addItem(note.isEmpty() ? lanes : tr("%1 (%2)").arg(lanes, note), lane);
+        }
+        m_ui.lane->setCurrentIndex(m_ui.lane->findData(m_match.lane));
+    }
+
     void apply(League &league) const
     {
-        Match wanted{.home = m_match.home, .away = m_ui.opponent->currentData().toInt(), .lane = m_ui.lane->value()};
+        Match wanted{.home = m_match.home,
+                     .away = m_ui.opponent->currentData().toInt(),
+                     .lane = m_ui.lane->currentData().toInt(),
+                     .round = m_match.round};
         if (m_ui.postponedOpen->isChecked()) {
             wanted.postpone();
         } else if (m_ui.otherDay->isChecked()) {
             m_ui.date->commit();
-            wanted.moveTo(m_ui.date->date(), league.weeks[m_at.week].date);
+            wanted.moveTo(m_ui.date->date(), league.night(m_at.week).date);
         }
         QMap<int, bool> forfeits;
         for (const int team : m_match.teams()) {
@@ -185,7 +214,7 @@ void askLeagueDate(QWidget *parent, const QString &title, const QString &questio
     dialog.setWindowTitle(title);
     form.summary->setText(question);
     form.summary->setMinimumWidth(lettersInLine * dialog.fontMetrics().averageCharWidth());
-    showDate(*form.date, date);
+    form.date->setDate(date);
     form.date->setLatest(latest);
     form.date->selectAll();
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
@@ -218,13 +247,14 @@ void changeMatch(LeagueDocument &document, const SeatId &at, QWidget *parent)
 void changeAdvanceDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
 {
     const League league = document.league();
-    const QDate night = league.weeks[at.week].date;
+    const QDate night = league.night(at.week).date;
     const QString title = QCoreApplication::translate("NightDialogs", "Bowled in advance");
     const QString question =
         QCoreApplication::translate("NightDialogs", "When does %1 bowl the games of week %2? They count when that week "
                                                     "comes. Choose the night itself to cancel this.")
-            .arg(shortened(league.seat(at).bowler), QString::number(at.week + 1));
-    askLeagueDate(parent, title, question, league.place(at).advanceDate, night, [&](QDate date) {
+            .arg(shortened(league.nameOf(league.seat(at).bowler)), QString::number(at.week));
+    const QDate known = league.place(at).advanceDate;
+    askLeagueDate(parent, title, question, known.isValid() ? known : document.today(), night, [&](QDate date) {
         document.edit(title, at, [&](League &edited) { NightEditor(edited).bowlInAdvance(at, date); });
     });
 }
@@ -236,14 +266,11 @@ void changeWeekDate(LeagueDocument &document, const SeatId &at, QWidget *parent)
         NightEditor::movesLaterWeeks(document.league(), at.week)
             ? QCoreApplication::translate("NightDialogs", "When is week %1 bowled? The weeks after it move with it.")
             : QCoreApplication::translate("NightDialogs", "When was week %1 bowled? The other weeks keep their dates.");
-    askLeagueDate(parent, title, question.arg(at.week + 1), document.league().weeks[at.week].date, {}, [&](QDate date) {
-        document.edit(title, at, [&](League &league) { NightEditor(league).changeDate(at.week, date); });
-    });
-}
-
-void showDate(DateField &field, QDate date)
-{
-    field.setDate(date.isValid() ? date : QDate::currentDate());
+    const QDate known = document.league().night(at.week).date;
+    askLeagueDate(parent, title, question.arg(at.week), known.isValid() ? known : document.today(), {},
+                  [&](QDate date) {
+                      document.edit(title, at, [&](League &league) { NightEditor(league).changeDate(at.week, date); });
+                  });
 }
 
 } // namespace gamenight::bowling

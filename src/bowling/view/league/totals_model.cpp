@@ -1,9 +1,10 @@
 #include "bowling/view/league/totals_model.h"
 
-#include "bowling/report/date_text.h"
+#include "bowling/model/league/night_edits.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/league/entry_grid.h"
 #include "common/model/strings.h"
+#include "common/view/data_table.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
@@ -26,7 +27,8 @@ QList<TotalsModel::Row> TotalsModel::rowsFor(const League &league, int week, con
         const int team = result.sides[side].team;
         rows.append({Row::Team, side, team});
         for (int position = 0; position < league.teamSize; ++position) {
-            for (const Seat &seat : league.place({week, team, position}).seats) {
+            for (const Seat &seat :
+                 league.place({week, team, position}).seats.mid(result.firstGame, league.gamesPerMatch())) {
                 if (const Row row{Row::Bowler, side, team, position, seat.bowler}; !rows.contains(row)) {
                     rows.append(row);
                 }
@@ -37,7 +39,8 @@ QList<TotalsModel::Row> TotalsModel::rowsFor(const League &league, int week, con
         }
         if (result.sides[side].earns) {
             rows.append({Row::Target, side, team});
-        } else if (league.rules.handicapPercent > 0) {
+        }
+        if (league.rulesIn(week).hasHandicap() && result.sides.size() > 1 && !result.sides[1 - side].forfeits()) {
             rows.append({Row::WithHandicap, side, team});
         }
         rows.append({Row::Points, side, team});
@@ -48,8 +51,8 @@ QList<TotalsModel::Row> TotalsModel::rowsFor(const League &league, int week, con
 void TotalsModel::showMatch(const League &league, int week, const MatchResult &result)
 {
     const QList<Row> rows = rowsFor(league, week, result);
-    const bool sameCells =
-        rows == m_rows && week == m_week && league.id == m_league.id && league.gamesPerNight == m_league.gamesPerNight;
+    const bool sameCells = rows == m_rows && week == m_week && league.id == m_league.id &&
+                           result.firstGame == m_result.firstGame && league.gamesPerMatch() == m_league.gamesPerMatch();
     if (!sameCells) {
         beginResetModel();
     }
@@ -67,8 +70,8 @@ void TotalsModel::showMatch(const League &league, int week, const MatchResult &r
 QList<int> TotalsModel::gamesOf(const Row &row) const
 {
     QList<int> games;
-    for (int game = 0; game < m_league.gamesPerNight && row.kind == Row::Bowler; ++game) {
-        if (sideOf(row).places[row.position].seats[game].bowler == row.bowler) {
+    for (int game = 0; game < m_league.gamesPerMatch() && row.kind == Row::Bowler; ++game) {
+        if (sideOf(row).places[row.position].seats[m_result.firstGame + game].bowler == row.bowler) {
             games << game;
         }
     }
@@ -83,13 +86,19 @@ std::optional<SeatId> TotalsModel::seatAt(const QModelIndex &index) const
         return std::nullopt;
     }
     const int game = index.column() - FirstGameColumn;
-    return SeatId{m_week, row.team, row.position, games.contains(game) ? game : games.first()};
+    return SeatId{m_week, row.team, row.position, m_result.firstGame + (games.contains(game) ? game : games.first())};
+}
+
+int TotalsModel::gameOf(int column) const
+{
+    const int game = column - FirstGameColumn;
+    return m_result.firstGame + (game >= 0 && game < m_league.gamesPerMatch() ? game : 0);
 }
 
 QModelIndex TotalsModel::indexOf(const SeatId &at) const
 {
     for (int row = 0; row < m_rows.size(); ++row) {
-        if (const QModelIndex cell = index(row, FirstGameColumn + at.game); seatAt(cell) == at) {
+        if (const QModelIndex cell = index(row, FirstGameColumn + at.game - m_result.firstGame); seatAt(cell) == at) {
             return cell;
         }
     }
@@ -103,7 +112,7 @@ QModelIndexList TotalsModel::openGames() const
         for (int column = FirstGameColumn; column < pointsColumn(); ++column) {
             const QModelIndex cell = index(row, column);
             const Seat *seat = seatIn(cell);
-            if (seat != nullptr && flags(cell).testFlag(Qt::ItemIsEditable) && !seat->pins && !seat->absent) {
+            if (seat != nullptr && seat->isPresent() && !seat->pins && !sideOf(m_rows[row]).forfeits) {
                 open << cell;
             }
         }
@@ -128,7 +137,7 @@ QModelIndex TotalsModel::firstOpenGame(bool gameByGame) const
 const Seat *TotalsModel::seatIn(const QModelIndex &index) const
 {
     const std::optional<SeatId> at = seatAt(index);
-    return at && at->game == index.column() - FirstGameColumn ? &m_league.seat(*at) : nullptr;
+    return at && at->game - m_result.firstGame == index.column() - FirstGameColumn ? &m_league.seat(*at) : nullptr;
 }
 
 int TotalsModel::rowCount(const QModelIndex &parent) const
@@ -138,151 +147,82 @@ int TotalsModel::rowCount(const QModelIndex &parent) const
 
 int TotalsModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : pointsColumn() + 1;
+    return parent.isValid() ? 0 : paidColumn() + 1;
 }
 
 QVariant TotalsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole && section == BowlerColumn) {
-        return QVariant::fromValue(Qt::AlignLeft | Qt::AlignVCenter);
-    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
     QStringList titles{tr("Bowler"), tr("Average"), tr("Handicap")};
-    for (int game = 1; game <= m_league.gamesPerNight; ++game) {
-        titles << tr("Game %1").arg(game);
+    for (int game = 1; game <= m_league.gamesPerMatch(); ++game) {
+        titles << tr("Game %1").arg(m_result.firstGame + game);
     }
-    return (titles << tr("Total") << tr("Points")).value(section);
-}
-
-QString TotalsModel::rowTitle(const Row &row) const
-{
-    switch (row.kind) {
-    case Row::Team:
-        return sideOf(row).forfeits ? tr("%1 (forfeit)").arg(m_league.teamName(row.team)) : m_league.teamName(row.team);
-    case Row::Scratch:
-        return tr("Scratch pins");
-    case Row::WithHandicap:
-        return tr("With handicap");
-    case Row::Target:
-        return tr("Pins to reach");
-    case Row::Points:
-        return tr("Points");
-    case Row::Bowler:
-        break;
-    }
-    if (row.bowler.isEmpty()) {
-        return tr("Vacancy");
-    }
-    if (const QDate day = sideOf(row).places[row.position].advanceDate; day.isValid()) {
-        return tr("%1 (in advance, on %2)").arg(row.bowler, dateText(day));
-    }
-    return m_league.substitutes.contains(row.bowler) ? tr("%1 (substitute)").arg(row.bowler) : row.bowler;
-}
-
-QString TotalsModel::gameText(const Seat &seat, const SeatResult &result)
-{
-    const QString pins = LeagueText::pins(result.pins.scratch);
-    if (seat.absent) {
-        //: The score that stands in for an absent bowler's. Keep it short.
-        return tr("abs. %1").arg(pins);
-    }
-    //: A game that is being bowled on the scoresheet. Keep it short.
-    const QString underWay = tr("under way");
-    return result.pins.complete ? pins : seat.isStarted() ? underWay : QString();
-}
-
-QString TotalsModel::bowlerText(const Row &row, int column) const
-{
-    const SideResult &side = m_result.sides[row.side];
-    const QList<SeatResult> &results = side.seats[row.position];
-    const QList<int> games = gamesOf(row);
-    if (column < FirstGameColumn) {
-        const SeatResult &first = results[games.first()];
-        return first.average ? LeagueText::pins(column == AverageColumn ? *first.average : first.pins.handicap)
-                             : QString();
-    }
-    if (column == pointsColumn()) {
-        const double points = side.pointsOf(row.position, games);
-        return points > 0 ? LeagueText::points(points) : QString();
-    }
-    if (const int game = column - FirstGameColumn; game < m_league.gamesPerNight) {
-        return games.contains(game) ? gameText(sideOf(row).places[row.position].seats[game], results[game]) : u"–"_s;
-    }
-    int total = 0;
-    for (const int game : games) {
-        total += results[game].pins.scratch;
-    }
-    return total > 0 ? LeagueText::pins(total) : QString();
-}
-
-QString TotalsModel::teamText(const Row &row, int column) const
-{
-    const SideResult &side = m_result.sides[row.side];
-    if (row.kind == Row::Points && column == pointsColumn() && side.points + side.pointsLost > 0) {
-        return LeagueText::points(side.points);
-    }
-    const int game = column - FirstGameColumn;
-    if (row.kind == Row::Team || game < 0 || column == pointsColumn()) {
-        return {};
-    }
-    if (row.kind == Row::Points) {
-        const std::optional<double> points = side.totalPoints[game];
-        return points ? LeagueText::points(*points) : QString();
-    }
-    const Pins &pins = side.totals[game];
-    if (row.kind == Row::Target) {
-        return LeagueText::pins(pins.target);
-    }
-    if (!pins.complete && pins.scratch == 0) {
-        return {};
-    }
-    return LeagueText::pins(row.kind == Row::Scratch ? pins.scratch : pins.withHandicap());
-}
-
-QString TotalsModel::text(const QModelIndex &index) const
-{
-    const Row &row = m_rows[index.row()];
-    if (index.column() == BowlerColumn) {
-        return rowTitle(row);
-    }
-    return row.kind == Row::Bowler ? bowlerText(row, index.column()) : teamText(row, index.column());
+    return (titles << tr("Total") << tr("Points") << tr("Paid")).value(section);
 }
 
 Qt::Alignment TotalsModel::alignment(const QModelIndex &index) const
 {
-    if (index.column() != BowlerColumn) {
-        return Qt::AlignHCenter;
+    return index.column() == BowlerColumn ? Qt::AlignLeft : Qt::AlignRight;
+}
+
+std::optional<TotalsModel::Entry> TotalsModel::entryAt(const QModelIndex &index) const
+{
+    const Row row = m_rows.value(index.row());
+    if (row.kind != Row::Bowler) {
+        return std::nullopt;
     }
-    const Row::Kind kind = m_rows[index.row()].kind;
-    return kind == Row::Team || kind == Row::Bowler ? Qt::AlignLeft : Qt::AlignRight;
+    if (index.column() == HandicapColumn) {
+        return Entry::Handicap;
+    }
+    if (row.bowler != BowlerId::None && index.column() == paidColumn()) {
+        return Entry::Payment;
+    }
+    return row.bowler != BowlerId::None && seatIn(index) != nullptr ? std::optional(Entry::Score) : std::nullopt;
+}
+
+Tone TotalsModel::tone(const QModelIndex &index) const
+{
+    const Row &row = m_rows[index.row()];
+    const int column = index.column();
+    if (row.kind == Row::Points && column != BowlerColumn) {
+        return text(index) == LeagueText::points(0) ? Tone::Muted : Tone::Good;
+    }
+    if (row.kind != Row::Bowler) {
+        return row.kind != Row::Team && column == BowlerColumn ? Tone::Muted : Tone::Plain;
+    }
+    if (column == paidColumn()) {
+        const Cents paid = m_league.night(m_week).payments.value(row.bowler);
+        return paid == 0 ? Tone::Muted : paid < m_league.money.fee ? Tone::Warning : Tone::Good;
+    }
+    if (column == HandicapColumn && m_league.seat(seatAt(index).value_or(SeatId())).handicap) {
+        return Tone::Accent;
+    }
+    const Seat *seat = seatIn(index);
+    if (seat != nullptr && seat->pins) {
+        const std::optional<int> average =
+            m_result.sides[row.side].seats[row.position][column - FirstGameColumn].average;
+        return average && seat->balls.isEmpty() && isSurprising(*seat->pins, *average) ? Tone::Warning : Tone::Plain;
+    }
+    const bool detail = column == AverageColumn || column == HandicapColumn;
+    return detail || seat != nullptr || row.bowler == BowlerId::None ? Tone::Muted : Tone::Plain;
 }
 
 QVariant TotalsModel::look(const QModelIndex &index, int role) const
 {
     const Row &row = m_rows[index.row()];
-    const Colors own = colors(QApplication::palette());
-    const Seat *seat = seatIn(index);
-    const bool standIn = row.kind == Row::Bowler && (row.bowler.isEmpty() || (seat != nullptr && !seat->pins));
     if (role == Qt::FontRole) {
         QFont font;
-        font.setBold(row.kind == Row::Team || row.kind == Row::Points);
-        font.setItalic(standIn);
+        font.setBold(row.kind == Row::Team || row.kind == Row::Points || tone(index) == Tone::Warning);
         return font;
     }
-    if (role == Qt::BackgroundRole) {
-        if (row.kind == Row::Team) {
-            return own.tint;
-        }
-        return flags(index).testFlag(Qt::ItemIsEditable) ? own.card : QApplication::palette().alternateBase().color();
+    const Colors own = colors(QApplication::palette());
+    constexpr float faint = 0.6F;
+    if (row.kind == Row::Team) {
+        return own.tint;
     }
-    if (row.kind == Row::Points && index.column() != BowlerColumn) {
-        return text(index) == LeagueText::points(0) ? own.mutedText : own.good;
-    }
-    const bool detail =
-        index.column() == AverageColumn || index.column() == HandicapColumn || alignment(index) == Qt::AlignRight;
-    return standIn || detail ? own.mutedText : own.text;
+    return row.kind == Row::Bowler ? QVariant() : mixed(own.card, own.window, faint);
 }
 
 QVariant TotalsModel::data(const QModelIndex &index, int role) const
@@ -290,12 +230,18 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     if (!index.isValid()) {
         return {};
     }
-    const Seat *seat = seatIn(index);
+    const auto isScore = [&] { return entryAt(index) == Entry::Score; };
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
         return text(index);
     case Qt::ToolTipRole:
+        if (entryAt(index) == Entry::Handicap) {
+            return tr("Type a handicap for this night alone. Delete brings back that of the rules.");
+        }
+        if (entryAt(index) == Entry::Payment) {
+            return tr("Click, or press Space, once the fee is paid. Type any other amount.");
+        }
         return index.column() == BowlerColumn ? plainToolTip(text(index)) : QString();
     case Qt::AccessibleTextRole:
         return index.column() == BowlerColumn
@@ -307,12 +253,16 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(Qt::AlignVCenter | alignment(index));
     case Qt::FontRole:
     case Qt::BackgroundRole:
-    case Qt::ForegroundRole:
         return look(index, role);
+    case ToneRole:
+        return static_cast<int>(tone(index));
+    case EntryGrid::figureRole:
+        return entryAt(index).has_value();
     case EntryGrid::filledRole:
-        return seat != nullptr && seat->pins;
+        return isScore() && seatIn(index)->pins;
     case EntryGrid::skipRole:
-        return seat != nullptr && (seat->absent || !seat->balls.isEmpty());
+        return !isScore() || seatIn(index)->absent || !seatIn(index)->balls.isEmpty() ||
+               sideOf(m_rows[index.row()]).forfeits;
     default:
         return {};
     }
@@ -320,15 +270,14 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
 
 Qt::ItemFlags TotalsModel::flags(const QModelIndex &index) const
 {
-    const Seat *seat = seatIn(index);
-    const bool editable = seat != nullptr && !seat->isVacant() && !sideOf(m_rows[index.row()]).forfeits;
-    return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return QAbstractTableModel::flags(index) | (entryAt(index) ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool TotalsModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     const std::optional<SeatId> at = seatAt(index);
-    return role == Qt::EditRole && at && flags(index).testFlag(Qt::ItemIsEditable) && m_handler(*at, value.toString());
+    const std::optional<Entry> entry = entryAt(index);
+    return role == Qt::EditRole && at && entry && m_handler(*entry, *at, value.toString());
 }
 
 } // namespace gamenight::bowling

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "bowling/model/league/match_result.h"
+#include "common/view/chip.h"
 
 #include <QAbstractTableModel>
+
+#include <functional>
 
 namespace gamenight::bowling {
 
@@ -14,8 +17,9 @@ class TotalsModel : public QAbstractTableModel
 public:
     enum Column { BowlerColumn, AverageColumn, HandicapColumn, FirstGameColumn };
 
-    /// Is given what was typed for a game, and says whether it took it.
-    using EntryHandler = std::function<bool(const SeatId &, const QString &)>;
+    enum class Entry { Score, Handicap, Payment };
+    /// Is given what was typed, and says whether it took it.
+    using EntryHandler = std::function<bool(Entry, const SeatId &, const QString &)>;
 
     TotalsModel(EntryHandler handler, QObject *parent);
 
@@ -24,6 +28,13 @@ public:
 
     /// The game that a cell is about: its own, or else the first of its row. Nothing on a team's rows.
     [[nodiscard]] std::optional<SeatId> seatAt(const QModelIndex &index) const;
+    [[nodiscard]] int pointsColumn() const { return FirstGameColumn + m_league.gamesPerMatch() + 1; }
+    /// Only a league that has a fee shows it.
+    [[nodiscard]] int paidColumn() const { return pointsColumn() + 1; }
+    /// The night's game that a column is about; for any other, the match's first.
+    [[nodiscard]] int gameOf(int column) const;
+    /// The team whose rows a cell is among.
+    [[nodiscard]] int teamOf(const QModelIndex &index) const { return m_rows.value(qMax(0, index.row())).team; }
     [[nodiscard]] QModelIndex indexOf(const SeatId &at) const;
     /// A game that is under way, else the first that lacks its score, else the very first.
     [[nodiscard]] QModelIndex firstOpenGame(bool gameByGame) const;
@@ -46,15 +57,18 @@ private:
         int team = 0;
         int position = 0;
         /// A position has a row for each bowler who takes it.
-        QString bowler = {};
+        BowlerId bowler = BowlerId::None;
 
         bool operator==(const Row &) const = default;
     };
 
     [[nodiscard]] static QList<Row> rowsFor(const League &league, int week, const MatchResult &result);
-    [[nodiscard]] int pointsColumn() const { return FirstGameColumn + m_league.gamesPerNight + 1; }
-    [[nodiscard]] const Side &sideOf(const Row &row) const { return m_league.weeks[m_week].sides[row.team]; }
-    /// The games of its position that the row's bowler has.
+    /// Nothing unless the cell takes an entry.
+    [[nodiscard]] std::optional<Entry> entryAt(const QModelIndex &index) const;
+    [[nodiscard]] QString paymentText(const Row &row) const;
+    [[nodiscard]] Tone tone(const QModelIndex &index) const;
+    [[nodiscard]] const Side &sideOf(const Row &row) const { return m_league.night(m_week).sides[row.team]; }
+    /// The games of the match, from 0, that the row's bowler has.
     [[nodiscard]] QList<int> gamesOf(const Row &row) const;
     /// The games that lack a score, row by row.
     [[nodiscard]] QModelIndexList openGames() const;
@@ -71,7 +85,7 @@ private:
 
     EntryHandler m_handler;
     League m_league;
-    int m_week = 0;
+    int m_week = 1;
     MatchResult m_result;
     QList<Row> m_rows;
 };

@@ -121,25 +121,31 @@ private slots:
         store.edit(id, [](League &league) {
             NightEditor editor(league);
             bowlSampleNight(league);
-            editor.swapPositions({0, 0, 0}, 1);
-            editor.substitute({0, 1, 0, 1}, "Eve");
+            editor.swapPositions({1, 0, 0}, 1);
+            editor.substitute({1, 1, 0, 1}, league.enrol("Eve"));
 
             league.weeks[1].sides[1].forfeits = true;
-            editor.toggleAbsent({1, 0, 0});
-            bowlSeries(league, {1, 0, 1}, {101, 102, 103});
+            editor.toggleAbsent({2, 0, 0});
+            bowlSeries(league, {2, 0, 1}, {101, 102, 103});
 
-            editor.substitute({2, 0, 0}, {});
-            bowlSeries(league, {2, 0, 1}, {111, 112, 113});
-            bowlSeries(league, {2, 1, 0}, {121, 122, 123});
-            bowlSeries(league, {2, 1, 1}, {131});
+            editor.substitute({3, 0, 0}, {});
+            bowlSeries(league, {3, 0, 1}, {111, 112, 113});
+            bowlSeries(league, {3, 1, 0}, {121, 122, 123});
+            bowlSeries(league, {3, 1, 1}, {131});
 
-            league.place({3, 0, 0}).advanceDate = QDate(2027, 1, 20);
-            bowlSeries(league, {3, 0, 0}, {141, 142, 143});
+            league.place({4, 0, 0}).advanceDate = QDate(2027, 1, 20);
+            bowlSeries(league, {4, 0, 0}, {141, 142, 143});
 
             LeaguePlan larger = LeaguePlan::of(league);
-            larger.teams.append({"Late", {"", "Flo"}});
+            larger.addTeam("Late", {"", "Flo"});
             larger.applyTo(league);
             league.weeks[4].sides[2].forfeits = true;
+
+            editor.enterHandicap({1, 0, 0}, "5");
+            editor.adjust(1, 0, {{.game = 1, .pins = -7, .points = 1.5, .reason = "foul: seen late"}});
+            LeagueRules later = league.rules;
+            later.handicapMax = 40;
+            league.changeRules(later, 2);
         });
         const QJsonObject standings = first.standings();
         QCOMPARE(standings["week"], 3);
@@ -156,6 +162,7 @@ private slots:
         QVERIFY(third.import(QByteArray(csv).replace("base=200", "base=900")).err.contains("handicap_base=900"));
         QCOMPARE(third.import(csv, {"--handicap", "100:210"}).err, "");
         LeagueRules overridden = plan.rules;
+        overridden.handicapMax = 40;
         overridden.handicapPercent = 100;
         overridden.handicapBase = 210;
         QCOMPARE(third.league().rules, overridden);
@@ -164,30 +171,36 @@ private slots:
     void anExportCarriesLanesDatesAndTheWeeksToCome()
     {
         LeaguePlan plan = samplePlan();
-        plan.teams += {{"Bears", {"Gus", "Hal"}}, {"Cats", {"Ida", "Jo"}}, {"Dogs", {"Kit", "Lou"}}};
+        plan.addTeam("Bears", {"Gus", "Hal"});
+        plan.addTeam("Cats", {"Ida", "Jo"});
+        plan.addTeam("Dogs", {"Kit", "Lou"});
         plan.gamesPerNight = 1;
         plan.weekCount = 9;
         plan.firstLane = 7;
         const LeagueDesk first;
         ClubStore club(first.path());
         LeagueStore store(club);
-        const League original = store.edit(store.add(plan.create()), [](League &league) {
+        store.edit(store.add(plan.create()), [](League &league) {
             // Most of week 2 is bowled ahead of its night.
             for (const int match : {0, 1}) {
                 league.weeks[1].matches[match].moveTo(QDate(2027, 1, 9), league.weeks[1].date);
             }
-            for (const SeatId &at : league.seatsOfWeek(0) + league.seatsOfWeek(1)) {
+            for (const SeatId &at : league.seatsOfWeek(1) + league.seatsOfWeek(2)) {
                 NightEditor(league).setScore(at, 100 + at.team);
             }
         });
 
+        const League original = first.league();
         QList<QByteArray> lines = first.run({"export"}).out.toUtf8().trimmed().split('\n');
         QCOMPARE(lines.size(), 1 + 20);
         std::reverse(lines.begin() + 1, lines.end());
         const LeagueDesk second;
         QCOMPARE(second.import(lines.join('\n')).err, "");
         const League copy = second.league();
-        QCOMPARE(copy.teams, plan.teams);
+        for (int team = 0; team < plan.teamCount(); ++team) {
+            QCOMPARE(copy.teamName(team), plan.teamName(team));
+            QCOMPARE(namesOf(copy, copy.teams[team].lineUp), namesOf(plan, plan.teams[team].lineUp));
+        }
         QCOMPARE(copy.firstLane, 7);
         QCOMPARE(copy.weekCount(), 9);
         for (int week = 0; week < 9; ++week) {
@@ -278,12 +291,13 @@ private slots:
         ClubStore club(desk.path());
         LeagueStore store(club);
         const RecordId id = store.add(samplePlan().create());
-        store.edit(id,
-                   [](League &league) { league.seat({}) = {.bowler = "Ann", .pins = 300, .balls = "XXXXXXXXXXXX"}; });
+        store.edit(id, [](League &league) {
+            league.seat({}) = {.bowler = league.findBowler("Ann"), .pins = 300, .balls = "XXXXXXXXXXXX"};
+        });
         QCOMPARE(desk.import("Week,Date,Team,Opponent,Bowler,Game 1,Game 2\n1,2027-01-05,Owls,Foxes,Ann,300,120\n").err,
                  "");
         QCOMPARE(store.load(id).seat({}).balls, "XXXXXXXXXXXX");
-        QCOMPARE(store.load(id).seat({0, 0, 0, 1}).pins, 120);
+        QCOMPARE(store.load(id).seat({1, 0, 0, 1}).pins, 120);
         QCOMPARE(club.games().size(), 2U);
     }
 

@@ -1,3 +1,4 @@
+#include "bowling/model/league/league_change.h"
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/schedule.h"
 #include "bowling/model/league/season.h"
@@ -17,7 +18,7 @@ class LeaguePlanTest : public QObject
         plan.teams.clear();
         plan.teamSize = 1;
         for (int number = 1; number <= bowlers; ++number) {
-            plan.teams.append({.lineUp = {QString("Bowler %1").arg(number)}});
+            plan.addTeam({}, {QString("Bowler %1").arg(number)});
         }
         plan.weekCount = weeks;
         plan.firstLane = 5;
@@ -40,7 +41,7 @@ class LeaguePlanTest : public QObject
     /// The first team's, in the first game.
     static QStringList order(const League &league, int week)
     {
-        return {league.seat({week, 0, 0}).bowler, league.seat({week, 0, 1}).bowler};
+        return {nameAt(league, {week, 0, 0}), nameAt(league, {week, 0, 1})};
     }
 
 private slots:
@@ -75,8 +76,8 @@ private slots:
     {
         League league = singles(5, 4);
         for (int week = 0; week < 4; ++week) {
-            pairTeams(league, week, (week + 1) % 5, (week + 4) % 5);
-            pairTeams(league, week, (week + 2) % 5, (week + 3) % 5);
+            pairTeams(league, week + 1, (week + 1) % 5, (week + 4) % 5);
+            pairTeams(league, week + 1, (week + 2) % 5, (week + 3) % 5);
         }
         LeaguePlan plan = LeaguePlan::of(league);
         plan.weekCount = 5;
@@ -97,8 +98,8 @@ private slots:
                 const int team = random.between(0, teams - 1);
                 const int opponent = random.between(teams % 2 == 1 ? noTeam : 0, teams - 1);
                 if (team != opponent) {
-                    pairTeams(league, 0, team, opponent);
-                    moveToLane(league, 0, week.matchOf(team), random.between(1, 14));
+                    pairTeams(league, 1, team, opponent);
+                    moveToLane(league, 1, week.matchOf(team), random.between(1, 14));
                     QCOMPARE(week.matches[week.matchOf(team)].opponentOf(team), opponent);
                     QCOMPARE(week.matches.size(), (teams + 1) / 2);
                     QVERIFY(isSound(league, week));
@@ -110,7 +111,7 @@ private slots:
     void aHolidayMovesTheWeeksAfterIt()
     {
         League league = samplePlan().create();
-        moveWeek(league, 1, QDate(2027, 1, 19));
+        moveWeek(league, 2, QDate(2027, 1, 19));
         QCOMPARE(league.weeks[0].date, QDate(2027, 1, 5));
         QCOMPARE(league.weeks[2].date, QDate(2027, 1, 26));
     }
@@ -119,21 +120,22 @@ private slots:
     {
         League league = samplePlan().create();
         NightEditor editor(league);
-        QVERIFY_THROWS_EXCEPTION(Error, editor.changeDate(1, {2026, 1, 12}));
-        bowlSampleNight(league, 0);
+        QVERIFY_THROWS_EXCEPTION(Error, editor.changeDate(2, {2026, 1, 12}));
         bowlSampleNight(league, 1);
-        QVERIFY_THROWS_EXCEPTION(Error, editor.changeDate(0, {2027, 1, 13}));
-        editor.changeDate(0, {2027, 1, 4});
+        bowlSampleNight(league, 2);
+        QVERIFY_THROWS_EXCEPTION(Error, editor.changeDate(1, {2027, 1, 13}));
+        editor.changeDate(1, {2027, 1, 4});
         QCOMPARE(league.weeks[0].date, QDate(2027, 1, 4));
         QCOMPARE(league.weeks[1].date, QDate(2027, 1, 12));
-        editor.changeDate(1, {2027, 1, 13});
+        editor.changeDate(2, {2027, 1, 13});
         QCOMPARE(league.weeks[2].date, QDate(2027, 1, 20));
     }
 
     void fewerTeamsDropTheEmptyOneFirstAndLoseNone()
     {
         LeaguePlan plan = samplePlan();
-        plan.teams += {{"Gone", {"", ""}}, {"Bears", {"Gus", ""}}};
+        plan.addTeam("Gone", {"", ""});
+        plan.addTeam("Bears", {"Gus", ""});
         plan.resize(3, 2);
         QCOMPARE(plan.teams.last().name, "Bears");
         const QList<Team> three = plan.teams;
@@ -148,15 +150,15 @@ private slots:
         plan.weekCount = 4;
         League league = plan.create();
         bowlSampleNight(league);
-        league.place({2, 0, 0}).advanceDate = QDate(2027, 1, 6);
-        bowlSeries(league, {2, 0, 0}, {100});
+        league.place({3, 0, 0}).advanceDate = QDate(2027, 1, 6);
+        bowlSeries(league, {3, 0, 0}, {100});
         const QList<Match> arranged = league.weeks[2].matches;
         const LeaguePlan start = LeaguePlan::of(league);
         plan = start;
-        plan.teams.append({"Bears", {"Eve", ""}});
+        plan.addTeam("Bears", {"Eve", ""});
         plan.dropStrayEntries(start);
         plan.applyTo(league);
-        QCOMPARE(league.substitutes, QStringList());
+        QCOMPARE(namesOf(league, league.substitutes), QStringList());
         QCOMPARE(league.weeks[2].matches, arranged);
         QVERIFY(league.weeks[1].matchOf(2) >= 0 && league.weeks[3].matchOf(2) >= 0);
     }
@@ -164,12 +166,12 @@ private slots:
     void aTeamThatStaysAwaySetsNoRecord()
     {
         League league = samplePlan().create();
-        NightEditor(league).toggleAbsent({0, 0, 0});
-        NightEditor(league).toggleAbsent({0, 0, 1});
-        bowlSeries(league, {0, 1, 0}, {210, 190, 200});
-        bowlSeries(league, {0, 1, 1}, {120, 159, 160});
+        NightEditor(league).toggleAbsent({1, 0, 0});
+        NightEditor(league).toggleAbsent({1, 0, 1});
+        bowlSeries(league, {1, 1, 0}, {210, 190, 200});
+        bowlSeries(league, {1, 1, 1}, {120, 159, 160});
         const TeamStanding owls = Season(league).teams().last();
-        QCOMPARE(owls.scratchPins, 3 * (140 + 170));
+        QCOMPARE(owls.scratchPins, 0);
         QCOMPARE(owls.highs.game + owls.highs.series, 0);
     }
 
@@ -179,8 +181,8 @@ private slots:
             [](LeaguePlan &plan) { plan.name = " "; },
             [](LeaguePlan &plan) { plan.teams.removeLast(); },
             [](LeaguePlan &plan) { plan.teams[1].name = "OWLS"; },
-            [](LeaguePlan &plan) { plan.substitutes << "ann"; },
-            [](LeaguePlan &plan) { plan.substitutes << "Ann."; },
+            [](LeaguePlan &plan) { plan.substitutes << plan.enrol("ann"); },
+            [](LeaguePlan &plan) { plan.substitutes << plan.enrol("Ann."); },
             [](LeaguePlan &plan) { plan.resize(3, 2); },
             [](LeaguePlan &plan) { plan.weekCount = maxWeeks + 1; }};
         for (const auto &mistake : mistakes) {
@@ -196,13 +198,13 @@ private slots:
         bowlSampleNight(league);
         const Week bowled = league.weeks[0];
         LeaguePlan plan = LeaguePlan::of(league);
-        plan.teams[0].lineUp[1] = "Flo";
-        plan.teams.append({"Bears", {"Gus", "Hal"}});
+        plan.teams[0].lineUp[1] = plan.enrol("Flo");
+        plan.addTeam("Bears", {"Gus", "Hal"});
         plan.weekCount = 4;
         plan.applyTo(league);
         QCOMPARE(league.weeks[0].matches, bowled.matches);
         QCOMPARE(league.weeks[0].sides.first(2), bowled.sides);
-        QCOMPARE(league.seat({1, 0, 1}).bowler, "Flo");
+        QCOMPARE(nameAt(league, {2, 0, 1}), "Flo");
         QCOMPARE(league.weeks[3].date, QDate(2027, 1, 26));
         QVERIFY(isSound(league, league.weeks[1]));
 
@@ -215,8 +217,10 @@ private slots:
         League league = samplePlan().create();
         bowlSampleNight(league);
         const LeaguePlan next = LeaguePlan::nextSeason(league, QDate(2027, 9, 1));
-        const QMap<QString, int> averages{{"Ann", 150}, {"Bob", 183}, {"Cy", 200}, {"Di", 146}, {"Eve", 100}};
-        QCOMPARE(next.enteringAverages, averages);
+        for (const auto &[name, average] :
+             {std::pair("Ann", 150), {"Bob", 183}, {"Cy", 200}, {"Di", 146}, {"Eve", 100}}) {
+            QCOMPARE(enteringAverage(next, name), average);
+        }
         QCOMPARE(next.name, "Tuesday 2");
         QCOMPARE(next.firstDate, QDate(2027, 9, 7));
         QVERIFY(!next.create().isStarted());
@@ -227,10 +231,10 @@ private slots:
     void aChangeOfLineUpHoldsFromItsWeekOn()
     {
         League league = samplePlan().create();
-        NightEditor(league).changeLineUp({1, 0, 1}, "Eve");
-        QCOMPARE(league.seat({0, 0, 1}).bowler, "Bob");
-        QCOMPARE(league.seat({2, 0, 1, 2}).bowler, "Eve");
-        QCOMPARE(league.teamOf("Eve"), 0);
+        NightEditor(league).changeLineUp({2, 0, 1}, league.enrol("Eve"));
+        QCOMPARE(nameAt(league, {1, 0, 1}), "Bob");
+        QCOMPARE(nameAt(league, {3, 0, 1, 2}), "Eve");
+        QCOMPARE(league.teamOf(league.findBowler("Eve")), 0);
         QVERIFY(league.substitutes.isEmpty());
     }
 
@@ -238,43 +242,43 @@ private slots:
     {
         League league = samplePlan().create();
         NightEditor editor(league);
-        editor.swapPositions({0, 0, 0}, 1);
-        editor.swapPositions({2, 0, 0}, 1);
+        editor.swapPositions({1, 0, 0}, 1);
+        editor.swapPositions({3, 0, 0}, 1);
         // Bob now leads off.
-        editor.changeLineUp({0, 0, 0}, "Eve");
-        QCOMPARE(league.teams[0].lineUp, (QStringList{"Ann", "Eve"}));
-        QCOMPARE(order(league, 0), (QStringList{"Eve", "Ann"}));
-        QCOMPARE(order(league, 1), (QStringList{"Ann", "Eve"}));
-        QCOMPARE(order(league, 2), (QStringList{"Eve", "Ann"}));
+        editor.changeLineUp({1, 0, 0}, league.enrol("Eve"));
+        QCOMPARE(namesOf(league, league.teams[0].lineUp), (QStringList{"Ann", "Eve"}));
+        QCOMPARE(order(league, 1), (QStringList{"Eve", "Ann"}));
+        QCOMPARE(order(league, 2), (QStringList{"Ann", "Eve"}));
+        QCOMPARE(order(league, 3), (QStringList{"Eve", "Ann"}));
 
         // A substitute stands for the regular who is missing.
-        editor.substitute({2, 0, 1}, "Flo");
-        QCOMPARE(league.replacementsFor({2, 0, 1}), QStringList{"Ann"});
-        editor.changeLineUp({2, 0, 1}, "Flo");
-        QCOMPARE(league.teams[0].lineUp, (QStringList{"Flo", "Eve"}));
+        editor.substitute({3, 0, 1}, league.enrol("Flo"));
+        QCOMPARE(namesOf(league, league.replacementsFor({3, 0, 1})), QStringList{"Ann"});
+        editor.changeLineUp({3, 0, 1}, league.enrol("Flo"));
+        QCOMPARE(namesOf(league, league.teams[0].lineUp), (QStringList{"Flo", "Eve"}));
     }
 
     void aNewRosterReplacesThatBowlerWhateverTheNightsOrder()
     {
         League league = samplePlan().create();
-        NightEditor(league).swapPositions({1, 0, 0}, 1);
+        NightEditor(league).swapPositions({2, 0, 0}, 1);
         LeaguePlan plan = LeaguePlan::of(league);
-        plan.teams[0].lineUp[0] = "Flo";
+        plan.teams[0].lineUp[0] = plan.enrol("Flo");
         plan.applyTo(league);
-        QCOMPARE(order(league, 0), (QStringList{"Flo", "Bob"}));
-        QCOMPARE(order(league, 1), (QStringList{"Bob", "Flo"}));
+        QCOMPARE(order(league, 1), (QStringList{"Flo", "Bob"}));
+        QCOMPARE(order(league, 2), (QStringList{"Bob", "Flo"}));
     }
 
     void aNewOrderDoesNotSeatTwiceWhoeverBowledInAdvance()
     {
         League league = samplePlan().create();
-        league.place({1, 0, 0}).advanceDate = QDate(2027, 1, 2);
-        bowlSeries(league, {1, 0, 0}, {100, 110, 120});
+        league.place({2, 0, 0}).advanceDate = QDate(2027, 1, 2);
+        bowlSeries(league, {2, 0, 0}, {100, 110, 120});
         LeaguePlan plan = LeaguePlan::of(league);
-        plan.teams[0].lineUp = {"Bob", "Ann"};
+        plan.teams[0].lineUp.swapItemsAt(0, 1);
         plan.applyTo(league);
-        QCOMPARE(order(league, 1), (QStringList{"Ann", "Bob"}));
-        QCOMPARE(order(league, 2), (QStringList{"Bob", "Ann"}));
+        QCOMPARE(order(league, 2), (QStringList{"Ann", "Bob"}));
+        QCOMPARE(order(league, 3), (QStringList{"Bob", "Ann"}));
     }
 
     void impossibleEntriesAreRefused()
@@ -286,40 +290,40 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(Error, editor.enter({}, entry));
         }
         QVERIFY_THROWS_EXCEPTION(Error, editor.swapPositions({}, 2));
-        QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, "Cy"));
+        QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, league.enrol("Cy")));
         QVERIFY_THROWS_EXCEPTION(Error, editor.substitute({}, {}));
-        QVERIFY_THROWS_EXCEPTION(Error, editor.changeLineUp({1, 0, 0}, "Di"));
+        QVERIFY_THROWS_EXCEPTION(Error, editor.changeLineUp({2, 0, 0}, league.enrol("Di")));
     }
 
     void anEnteringAverageIsAScoreOrNothing()
     {
         LeaguePlan plan = samplePlan();
         for (const char *entry : {"301", "-1", "150.5", "x"}) {
-            QVERIFY_THROWS_EXCEPTION(Error, plan.setEnteringAverage("Ann", entry));
+            QVERIFY_THROWS_EXCEPTION(Error, plan.setEnteringAverage(plan.findBowler("Ann"), entry));
         }
-        plan.setEnteringAverage("Ann", "300");
-        plan.setEnteringAverage("Bob", {});
-        QCOMPARE(plan.enteringAverage("Ann"), 300);
-        QCOMPARE(plan.enteringAverage("Bob"), std::nullopt);
+        plan.setEnteringAverage(plan.findBowler("Ann"), "300");
+        plan.setEnteringAverage(plan.findBowler("Bob"), {});
+        QCOMPARE(enteringAverage(plan, "Ann"), 300);
+        QCOMPARE(enteringAverage(plan, "Bob"), std::nullopt);
     }
 
     void aMatchIsRearrangedInOneStep()
     {
         League league = singles(4, 1);
         const Match wanted{.home = 0, .away = 2, .lane = 11, .timing = Match::Timing::Postponed};
-        NightEditor(league).rearrange(0, wanted, {{0, true}, {1, false}});
+        NightEditor(league).rearrange(1, wanted, {{0, true}, {1, false}});
         QCOMPARE(league.weeks[0].matches.last(), wanted);
         QVERIFY(league.weeks[0].sides[0].forfeits);
         QVERIFY(isSound(league, league.weeks[0]));
-        QVERIFY_THROWS_EXCEPTION(Error, NightEditor(league).rearrange(0, {.home = 0, .away = 4}, {}));
+        QVERIFY_THROWS_EXCEPTION(Error, NightEditor(league).rearrange(1, {.home = 0, .away = 4}, {}));
     }
 
     void choosingTheNightItselfCancelsBowlingInAdvance()
     {
         League league = samplePlan().create();
-        NightEditor(league).bowlInAdvance({1}, QDate(2027, 1, 9));
-        QCOMPARE(league.dateOf({1}), QDate(2027, 1, 9));
-        NightEditor(league).bowlInAdvance({1}, QDate(2027, 1, 12));
+        NightEditor(league).bowlInAdvance({2}, QDate(2027, 1, 9));
+        QCOMPARE(league.dateOf({2}), QDate(2027, 1, 9));
+        NightEditor(league).bowlInAdvance({2}, QDate(2027, 1, 12));
         QCOMPARE(league, samplePlan().create());
     }
 
@@ -329,10 +333,10 @@ private slots:
         League league = before;
         NightEditor(league).toggleAbsent({});
         const LeagueChange change(before, league);
-        NightEditor(league).setScore({0, 0, 0, 2}, 200);
+        NightEditor(league).setScore({1, 0, 0, 2}, 200);
         change.reversed().applyTo(league);
-        QVERIFY(!league.seat({0, 0, 0, 0}).absent);
-        QCOMPARE(league.seat({0, 0, 0, 2}).pins, 200);
+        QVERIFY(!league.seat({1, 0, 0, 0}).absent);
+        QCOMPARE(league.seat({1, 0, 0, 2}).pins, 200);
     }
 };
 

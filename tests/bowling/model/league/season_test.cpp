@@ -31,8 +31,8 @@ class SeasonTest : public QObject
 
     static int handicap(const League &league, const SeatId &at)
     {
-        const Season season(league, at.week + 1);
-        const QList<SideResult> sides = season.results(at.week)[league.weeks[at.week].matchOf(at.team)].sides;
+        const Season season(league, at.week);
+        const QList<SideResult> sides = season.results(at.week)[league.night(at.week).matchOf(at.team)].sides;
         return std::ranges::find(sides, at.team, &SideResult::team)->seats[at.position][at.game].pins.handicap;
     }
 
@@ -92,8 +92,8 @@ private slots:
 
     void anAbsenteeScoresAverageLessTenForTheTeamAlone()
     {
-        bowlerLeaves({0, 0, 1});
-        NightEditor(m_league).toggleAbsent({0, 0, 1});
+        bowlerLeaves({1, 0, 1});
+        NightEditor(m_league).toggleAbsent({1, 0, 1});
         // Bob counts 170: 330 310 320, and with 99, 429 409 419. Only game 1 is won.
         QCOMPARE(figures(m_league, 0), (QList<double>{1, 960, 1257}));
         QCOMPARE(record(m_league, "Bob").games, 0);
@@ -104,8 +104,8 @@ private slots:
 
     void aVacancyScores120WithItsHandicap()
     {
-        bowlerLeaves({0, 0, 1});
-        NightEditor(m_league).substitute({0, 0, 1}, {});
+        bowlerLeaves({1, 0, 1});
+        NightEditor(m_league).substitute({1, 0, 1}, {});
         // 280 260 270, and with 63 + 90, 433 413 423.
         QCOMPARE(figures(m_league, 0), (QList<double>{1, 810, 1269}));
         m_league.rules.vacancyHasHandicap = false;
@@ -115,9 +115,9 @@ private slots:
 
     void anAbsenteeWithNoAverageScoresLikeAVacancy()
     {
-        m_league.enteringAverages.remove("Bob");
-        bowlerLeaves({0, 0, 1});
-        NightEditor(m_league).toggleAbsent({0, 0, 1});
+        m_league.setEnteringAverage(m_league.findBowler("Bob"), {});
+        bowlerLeaves({1, 0, 1});
+        NightEditor(m_league).toggleAbsent({1, 0, 1});
         QCOMPARE(figures(m_league, 0), (QList<double>{1, 810, 1269}));
     }
 
@@ -125,8 +125,8 @@ private slots:
     {
         LeaguePlan plan = samplePlan();
         plan.rules.stakes = Stakes::individual();
-        plan.teams[0].lineUp[1].clear();
-        plan.teams[1].lineUp[1].clear();
+        plan.teams[0].lineUp[1] = BowlerId::None;
+        plan.teams[1].lineUp[1] = BowlerId::None;
         for (const TeamStanding &team : Season(plan.create(), 3).teams()) {
             QCOMPARE(team.points + team.pointsLost + team.handicapPins, 0.0);
         }
@@ -134,20 +134,20 @@ private slots:
 
     void aSubstituteBringsTheirOwnHandicapAndKeepsTheirOwnGames()
     {
-        NightEditor(m_league).substitute({0, 0, 1, 1}, "Eve");
+        NightEditor(m_league).substitute({1, 0, 1, 1}, m_league.enrol("Eve"));
         // From game 2 the handicap is 63 + 108: 429 511 501.
         QCOMPARE(figures(m_league, 0), (QList<double>{4, 1000, 1441}));
         QCOMPARE(record(m_league, "Eve").pins, 380);
         QCOMPARE(record(m_league, "Eve").team, noTeam);
         QCOMPARE(record(m_league, "Bob").pins, 170);
         QCOMPARE(record(m_league, "Bob").highs.series, 0);
-        QCOMPARE(m_league.seat({1, 0, 1}).bowler, "Bob");
+        QCOMPARE(nameAt(m_league, {2, 0, 1}), "Bob");
     }
 
     void onAByeATeamMustReachItsAveragesLessTen()
     {
-        giveBye(m_league, 0, 0);
-        bowlSeries(m_league, {0, 0, 1}, {150, 169, 150});
+        giveBye(m_league, 1, 0);
+        bowlSeries(m_league, {1, 0, 1}, {150, 169, 150});
         // 140 + 170 = 310 a game. 310 reaches it, 309 and 300 do not, nor does 919 reach 930.
         QCOMPARE(figures(m_league, 0), (QList<double>{1, 919, 919 + 297}));
         // Ann reaches 140 in each game, and 420 in all; Bob never reaches 170.
@@ -165,8 +165,9 @@ private slots:
 
     void aForfeitGivesTheOpponentEveryPoint()
     {
+        m_league.rules.onForfeit = Unopposed::WinsAll;
         m_league.weeks[0].sides[1].forfeits = true;
-        bowlSeries(m_league, {0, 0, 1}, {150, 169, 150});
+        bowlSeries(m_league, {1, 0, 1}, {150, 169, 150});
         QCOMPARE(figures(m_league, 0), (QList<double>{4, 919, 1216}));
         QCOMPARE(figures(m_league, 1), (QList<double>{0, 0, 0}));
         // As on the bye above.
@@ -178,6 +179,7 @@ private slots:
 
     void aForfeitCountsWithoutAnyScore()
     {
+        m_league.rules.onForfeit = Unopposed::WinsAll;
         m_league.weeks[1].sides[1].forfeits = true;
         QCOMPARE(points(m_league), (QList<double>{1.5 + 4, 2.5}));
     }
@@ -185,27 +187,27 @@ private slots:
     void theAverageIsThatOfEarlierWeeksElseEnteringElseTheNights()
     {
         // Di enters at 140; her 439 pins then make 146, and 90% of 74 is 66.
-        QCOMPARE(handicap(m_league, {0, 1, 1}), 72);
-        QCOMPARE(handicap(m_league, {1, 1, 1}), 66);
-        m_league.rules.gamesForAverage = 4;
         QCOMPARE(handicap(m_league, {1, 1, 1}), 72);
-        m_league.enteringAverages.remove("Di");
-        QCOMPARE(handicap(m_league, {0, 1, 1}), 66);
+        QCOMPARE(handicap(m_league, {2, 1, 1}), 66);
+        m_league.rules.gamesForAverage = 4;
+        QCOMPARE(handicap(m_league, {2, 1, 1}), 72);
+        m_league.setEnteringAverage(m_league.findBowler("Di"), {});
+        QCOMPARE(handicap(m_league, {1, 1, 1}), 66);
         m_league.rules.nightsOwnAverage = false;
-        QCOMPARE(handicap(m_league, {0, 1, 1}), 90);
+        QCOMPARE(handicap(m_league, {1, 1, 1}), 90);
     }
 
     void theHandicapIsFixedForTheNight()
     {
-        QCOMPARE(handicap(m_league, {0, 1, 1, 2}), 72);
+        QCOMPARE(handicap(m_league, {1, 1, 1, 2}), 72);
         // Otherwise her first game of 120 gives her 90 for the second.
         m_league.rules.handicapFixedForNight = false;
-        QCOMPARE(handicap(m_league, {0, 1, 1, 1}), 90);
+        QCOMPARE(handicap(m_league, {1, 1, 1, 1}), 90);
     }
 
     void aCorrectionCarriesThroughToLaterWeeks()
     {
-        bowlSampleNight(m_league, 1);
+        bowlSampleNight(m_league, 2);
         // In week 2, with Bob (183) at 33 and Di (146) at 66, it is 426 436 426 = 1288 against 414 433 444 = 1291.
         QCOMPARE(points(m_league), (QList<double>{1.5 + 2, 2.5 + 2}));
         // Ann's 220 lifts Owls to 489 439 429 = 1357 in week 1, and her average to 170. At 45 instead of 63 they have
@@ -216,24 +218,24 @@ private slots:
 
     void aGameCountsOnlyOnceEveryoneHasFinishedIt()
     {
-        NightEditor(m_league).clear({0, 1, 1, 2});
+        NightEditor(m_league).clear({1, 1, 1, 2});
         QCOMPARE(figures(m_league, 0), (QList<double>{1.5, 1000, 1297}));
         QCOMPARE(figures(m_league, 1), (QList<double>{0.5, 679, 859}));
-        QCOMPARE(Season(m_league).weekDue(), 0);
-        m_league.weeks[0].matches[0].postpone();
         QCOMPARE(Season(m_league).weekDue(), 1);
+        m_league.weeks[0].matches[0].postpone();
+        QCOMPARE(Season(m_league).weekDue(), 2);
     }
 
     void gamesBowledInAdvanceCountWhenTheirWeekComes()
     {
         m_league.weeks[2].matches[0].moveTo(QDate(2027, 1, 7), m_league.weeks[2].date);
-        bowlSampleNight(m_league, 2);
-        m_league.place({1, 0, 0}).advanceDate = QDate(2027, 1, 8);
-        bowlSeries(m_league, {1, 0, 0}, {300, 300, 300});
+        bowlSampleNight(m_league, 3);
+        m_league.place({2, 0, 0}).advanceDate = QDate(2027, 1, 8);
+        bowlSeries(m_league, {2, 0, 0}, {300, 300, 300});
         QCOMPARE(m_league.weeksBowled(), 1);
         QCOMPARE(record(m_league, "Ann").games, 3);
         // Week 2 comes with Bob's game. Week 3 has nothing left to wait for, and follows.
-        bowlSeries(m_league, {1, 0, 1}, {100});
+        bowlSeries(m_league, {2, 0, 1}, {100});
         QCOMPARE(m_league.weeksBowled(), 3);
         QCOMPARE(record(m_league, "Ann").games, 9);
     }
@@ -241,7 +243,7 @@ private slots:
     void teamsLevelOnPointsRankByPinsWithHandicap()
     {
         // Owls 429 440 429 = 1298 win two games; Foxes 420 439 450 = 1309 the third and the total.
-        NightEditor(m_league).setScore({0, 0, 0, 1}, 141);
+        NightEditor(m_league).setScore({1, 0, 0, 1}, 141);
         QCOMPARE(points(m_league), (QList<double>{2, 2}));
         QCOMPARE(Season(m_league).teams().first().team, 1);
         // Owls 450 430 450 = 1330 with 1033 scratch, against 1309 with 1039, and no points are at stake.

@@ -18,9 +18,11 @@ class LeagueReportsTest : public QObject
     {
         LeaguePlan plan = samplePlan();
         plan.name = "Doublettes du mardi soir 2026-2027";
-        plan.teams = {{"Association Sportive des Cheminots 1", {"Marie-Christine Delacroix-Beaumont", "Bob"}},
-                      {"ASSOCIATION SPORTIVE DES CHEMINOTS 2", {"Marie-Christine Durand de Montfort", "Di"}}};
-        plan.enteringAverages = {};
+        plan.teams.clear();
+        plan.members.clear();
+        plan.substitutes.clear();
+        plan.addTeam("Association Sportive des Cheminots 1", {"Marie-Christine Delacroix-Beaumont", "Bob"});
+        plan.addTeam("ASSOCIATION SPORTIVE DES CHEMINOTS 2", {"Marie-Christine Durand de Montfort", "Di"});
         return plan;
     }
 
@@ -56,7 +58,7 @@ private slots:
             plan.gamesPerNight = games;
             League league = plan.create();
             for (int seat = 0; seat < 4; ++seat) {
-                bowlSeries(league, {0, seat / 2, seat % 2}, QList<int>(games, 200 + seat));
+                bowlSeries(league, {1, seat / 2, seat % 2}, QList<int>(games, 200 + seat));
             }
             for (const Report &report : {noticeBoardReport(Season(league)), scheduleReport(league)}) {
                 const QString text = printed(report);
@@ -70,7 +72,7 @@ private slots:
     void anAbsurdNameIsCutAndCostsTheOthersNothing()
     {
         LeaguePlan plan = longNames();
-        plan.teams[0].lineUp[1] = QString(500, u'W');
+        plan.teams[0].lineUp[1] = plan.enrol(QString(500, u'W'));
         League league = plan.create();
         bowlSampleNight(league);
         const QString text = printed(noticeBoardReport(Season(league)));

@@ -1,13 +1,16 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/marks.h"
+#include "bowling/store/league/league_games.h"
 #include "bowling/store/league/league_import.h"
 #include "bowling/store/league/league_json.h"
 #include "bowling/store/league/league_store.h"
 #include "bowling/store/league/match_sheet.h"
+#include "bowling/store/migrations.h"
 #include "bowling/store/sheet_records.h"
 #include "common/model/files.h"
 #include "support/test_support.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace gamenight::bowling {
@@ -16,18 +19,56 @@ class LeagueStoreTest : public QObject
 {
     Q_OBJECT
 
-    /// Uses everything that a definition can hold.
+    /// Uses everything that a definition of version 1 can hold.
     static League eventfulLeague()
     {
         LeaguePlan plan = samplePlan();
-        plan.teams.append({"Bears", {"Gus", ""}});
+        plan.addTeam("Bears", {"Gus", ""});
         plan.rules = {.handicapPercent = 80, .stakes = Stakes::individual(), .onForfeit = Unopposed::Earns};
         League league = plan.create();
-        NightEditor(league).substitute({0, 0, 1, 2}, "Eve");
-        NightEditor(league).toggleAbsent({0, 1, 0, 1});
-        league.place({1, 0, 0}).advanceDate = QDate(2027, 1, 9);
+        NightEditor(league).substitute({1, 0, 1, 2}, league.enrol("Eve"));
+        NightEditor(league).toggleAbsent({1, 1, 0, 1});
+        league.place({2, 0, 0}).advanceDate = QDate(2027, 1, 9);
         league.weeks[1].sides[2].forfeits = true;
         league.weeks[2].matches[0].moveTo(QDate(2027, 2, 1), league.weeks[2].date);
+        return league;
+    }
+
+    /// And all that version 2 adds.
+    static League fullLeague()
+    {
+        League league = eventfulLeague();
+        LeaguePlan plan = LeaguePlan::of(league);
+        plan.teams[0].reserves = {plan.enrol("Flo")};
+        plan.teams[0].division = "North";
+        plan.teams[1].before = {3.5, 0.5, 1000, 1200};
+        plan.members[plan.findBowler("Cy")] = {"Cy", 200, "Juniors", 3, 600, 220, 600};
+        plan.partLengths = {2, 1};
+        plan.positionRounds = {3};
+        plan.weeksWithoutPoints = {2};
+        plan.playOff = PlayOff::PartWinners;
+        plan.holidays = {QDate(2027, 1, 26)};
+        plan.weeksBefore = 1;
+        plan.money = {1300, 1100, 500, 200, 25, {60, 40}};
+        plan.changeRules({.handicapPercent = twoThirds, .handicapMax = 50, .absentee = AbsenteeScore::Fixed}, 3);
+        plan.applyTo(league);
+        league.uid = "0e6f3c1a-5b7d-4c29-8a41-d2f09b6e7c35";
+        NightEditor editor(league);
+        editor.enterHandicap({2, 0, 1}, "-3");
+        editor.adjust(2, 1, {{.game = 1, .pins = -7, .points = -0.5, .reason = "late"}});
+        editor.pay(2, league.findBowler("Di"), 1350);
+        league.night(2).pairing = Week::Pairing::ByHand;
+        return league;
+    }
+
+    static League read(const QByteArray &json, const League &named)
+    {
+        BowlerNameMap names;
+        for (const auto &[id, member] : named.members.asKeyValueRange()) {
+            names.insert(id, member.name);
+        }
+        League league = fromDefinition({parseJsonObject(json, "sample"), "sample"}, names);
+        league.name = named.name;
         return league;
     }
 
@@ -49,50 +90,78 @@ private slots:
 
     void aDefinitionReadsBackAsItWas()
     {
-        QCOMPARE(fromDefinition("Tuesday", toDefinition(eventfulLeague())), eventfulLeague());
+        QCOMPARE(read(QJsonDocument(toDefinition(fullLeague())).toJson(), fullLeague()), fullLeague());
     }
 
-    void anEditReturnsWhatWouldBeReadBack()
+    void aDefinitionOfVersion2StaysReadable()
+    {
+        QCOMPARE(read(readFile(test::fixturePath("bowling/league-v2.json"), 100'000), fullLeague()), fullLeague());
+    }
+
+    void aScoreCostsOneRowAndTheLeagueHeldIsTheOneStored()
     {
         LeagueStore store(*m_club);
-        const League bowled = store.edit(m_id, [](League &league) { bowlSampleNight(league, 1); });
-        QVERIFY(bowled.seat({1}).gameId != 0);
+        const League before = load();
+        const qint64 written = store.revision().second;
+        const League bowled = editedLeague(before, [](League &league) { NightEditor(league).setScore({2}, 150); });
+        const QVariant definition = m_club->db().value("SELECT definition FROM leagues");
+        store.save(before, bowled);
+        // The game, and then its details.
+        QVERIFY(store.revision().second - written <= 2);
+        QCOMPARE(m_club->db().value("SELECT definition FROM leagues"), definition);
         QCOMPARE(bowled, load());
-        const League absent = store.edit(m_id, [](League &league) { NightEditor(league).toggleAbsent({1}); });
-        QVERIFY(absent.seat({1}).absent);
-        QCOMPARE(absent, load());
     }
 
-    void aDefinitionOfVersion1StaysReadable()
+    void aLeagueOfVersion1IsUpgradedAndKeepsItsRules()
     {
-        const League league = fromDefinition("Tuesday", {readFile(test::fixturePath("bowling/league-v1.json"), 100'000),
-                                                         {"Ann", "Bob", "Cy", "Di", "Gus", "Eve"}});
-        QCOMPARE(league.rules, eventfulLeague().rules);
-        QCOMPARE(league.teams, eventfulLeague().teams);
-        for (int week = 0; week < 3; ++week) {
-            QCOMPARE(league.weeks[week].sides, eventfulLeague().weeks[week].sides);
+        Database &db = m_club->db();
+        const QByteArray first = readFile(test::fixturePath("bowling/league-v1.json"), 100'000);
+        db.run("UPDATE leagues SET definition = ?", {QString::fromUtf8(first).replace(R"(t":"earns)", R"(t":"wins)")});
+        db.run("DELETE FROM league_bowlers");
+        int number = 0;
+        for (const char *name : {"Ann", "Bob", "Cy", "Di", "Gus", "Eve"}) {
+            db.run("INSERT INTO league_bowlers VALUES(?, ?, ?)", {m_id, ++number, m_club->ensureBowler(name)});
         }
-        QCOMPARE(league.weeks[2].matches[0].date, QDate(2027, 2, 1));
+        db.run("INSERT INTO leagues(name, definition) VALUES('Damaged', '{')");
+        m_club->saveGame({.bowler = "Di", .number = 3, .score = 177, .slot = {m_id, 2, 1, 1}});
+        upgradeLeagues(db);
+
+        QVERIFY(db.value("SELECT definition FROM leagues WHERE id = ?", {m_id}).toString().contains(R"("version":2)"));
+        QCOMPARE(db.value("SELECT definition FROM leagues WHERE name = 'Damaged'").toString(), "{");
+        const League league = load();
+        const League expected = eventfulLeague();
+        LeagueRules rules = expected.rules;
+        rules.onForfeit = Unopposed::WinsAll;
+        QCOMPARE(league.rules, rules);
+        QVERIFY(!league.uid.isEmpty());
+        for (const SeatId &at : expected.allSeats()) {
+            QCOMPARE(nameAt(league, at), nameAt(expected, at));
+            QCOMPARE(league.seat(at).absent, expected.seat(at).absent);
+            QCOMPARE(league.dateOf(at), expected.dateOf(at));
+            QCOMPARE(enteringAverage(league, nameAt(league, at)), enteringAverage(expected, nameAt(league, at)));
+        }
+        QCOMPARE(league.seat({2, 1, 1, 2}).pins, 177);
+        QVERIFY(league.night(2).sides[2].forfeits);
     }
 
     void aNewerOrDamagedDefinitionIsRefusedAndLeftAlone()
     {
-        for (const QString definition : {R"({"version": 2})", "{}", "nonsense"}) {
+        for (const QString definition : {R"({"version": 3})", "{}", "nonsense"}) {
             m_club->db().run("UPDATE leagues SET definition = ?", {definition});
             QVERIFY_THROWS_EXCEPTION(Error, edit([](League &) {}));
             QCOMPARE(m_club->db().value("SELECT definition FROM leagues").toString(), definition);
         }
-        const LeagueDefinition sample = toDefinition(eventfulLeague());
-        test::fuzz({sample.json}, 400, [&](const QByteArray &json) {
-            const League league = fromDefinition("Fuzzed", {json, sample.bowlers});
+        const League sample = fullLeague();
+        test::fuzz({QJsonDocument(toDefinition(sample)).toJson()}, 400, [&](const QByteArray &json) {
+            const League league = read(json, sample);
             std::ignore = LeaguePlan::nextSeason(league, QDate(2027, 1, 1));
         });
     }
 
     void aScoreIsOneGameOfTheClub()
     {
-        edit([](League &league) { NightEditor(league).setScore({1, 1, 0, 2}, 199); });
-        edit([](League &league) { NightEditor(league).setScore({1, 1, 0, 2}, 201); });
+        edit([](League &league) { NightEditor(league).setScore({2, 1, 0, 2}, 199); });
+        edit([](League &league) { NightEditor(league).setScore({2, 1, 0, 2}, 201); });
         const std::vector<GameRecord> games = m_club->games();
         QCOMPARE(games.size(), 1U);
         QCOMPARE(games[0].bowler, "Cy");
@@ -103,7 +172,7 @@ private slots:
 
         edit([](League &league) { league.weeks[1].matches[0].moveTo(QDate(2027, 3, 1), league.weeks[1].date); });
         QCOMPARE(m_club->games()[0].date, QDate(2027, 3, 1));
-        edit([](League &league) { NightEditor(league).toggleAbsent({1, 1, 0, 2}); });
+        edit([](League &league) { NightEditor(league).toggleAbsent({2, 1, 0, 2}); });
         QVERIFY(m_club->games({.progress = GameFilter::Progress::Any}).empty());
     }
 
@@ -135,8 +204,9 @@ private slots:
     {
         ClubStore other(m_folder->path());
         edit([](League &league) { NightEditor(league).toggleAbsent({}); });
-        LeagueStore(other).edit(m_id, [](League &league) { NightEditor(league).substitute({0, 1, 0}, "Eve"); });
-        edit([](League &league) { NightEditor(league).setScore({0, 1, 0}, 150); });
+        LeagueStore(other).edit(m_id,
+                                [](League &league) { NightEditor(league).substitute({1, 1, 0}, league.enrol("Eve")); });
+        edit([](League &league) { NightEditor(league).setScore({1, 1, 0}, 150); });
         QVERIFY(load().seat({}).absent);
         QCOMPARE(other.games()[0].bowler, "Eve");
     }
@@ -144,17 +214,17 @@ private slots:
     void renamingAndMergingBowlersCarriesIntoTheLeague()
     {
         edit([](League &league) {
-            NightEditor(league).substitute({0, 0, 1}, "Bobb");
+            NightEditor(league).substitute({1, 0, 1}, league.enrol("Bobb"));
             bowlSampleNight(league);
         });
         QVERIFY_THROWS_EXCEPTION(Error, m_club->mergeBowlers(m_club->findBowler("Bobb"), m_club->findBowler("Ann")));
         m_club->mergeBowlers(m_club->findBowler("Bobb"), m_club->findBowler("Bob"));
         m_club->renameBowler(m_club->findBowler("Bob"), "Robert");
         const League league = load();
-        QCOMPARE(league.seat({0, 0, 1}).bowler, "Robert");
-        QCOMPARE(league.teamOf("Robert"), 0);
-        QCOMPARE(league.enteringAverage("Robert"), 180);
-        QCOMPARE(league.substitutes, QStringList{"Eve"});
+        QCOMPARE(nameAt(league, {1, 0, 1}), "Robert");
+        QCOMPARE(league.teamOf(league.findBowler("Robert")), 0);
+        QCOMPARE(enteringAverage(league, "Robert"), 180);
+        QCOMPARE(namesOf(league, league.substitutes), QStringList{"Eve"});
     }
 
     void deletingALeagueKeepsItsGamesAsPractice()
@@ -167,8 +237,8 @@ private slots:
 
     void aMatchOpensOnTheScoresheetAndItsBallsCountOnce()
     {
-        edit([](League &league) { NightEditor(league).toggleAbsent({0, 0, 1}); });
-        const MatchGame first = matchGame(load(), 0, load().weeks[0].matches[0], 0);
+        edit([](League &league) { NightEditor(league).toggleAbsent({1, 0, 1}); });
+        const MatchGame first = matchGame(load(), {});
         Sheet sheet = matchSheet(*m_club, first).value_or(Sheet());
         QCOMPARE(sheet.teams, (QStringList{"Owls", "Foxes"}));
         QCOMPARE(sheet.line(0).handicap, 63);
@@ -181,10 +251,10 @@ private slots:
         assignIds(sheet);
         m_club->saveSheet(toRecord(sheet));
         QCOMPARE(load().seat({}).pins, 300);
-        QVERIFY(load().seat({0, 1, 0}).isStarted());
+        QVERIFY(load().seat({1, 1, 0}).isStarted());
         QCOMPARE(matchSheet(*m_club, first), sheet);
         QCOMPARE(m_club->games().size(), 1U);
-        QVERIFY(!matchSheet(*m_club, {m_id, 0, 0, 3}));
+        QVERIFY(!matchSheet(*m_club, {m_id, 1, 0, 3}));
     }
 };
 

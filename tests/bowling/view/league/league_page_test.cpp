@@ -5,7 +5,7 @@
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_page.h"
-#include "bowling/view/league/roster_model.h"
+#include "bowling/view/league/setup/roster_model.h"
 #include "bowling/view/league/totals_model.h"
 #include "common/view/plain_text.h"
 #include "support/test_support.h"
@@ -140,9 +140,13 @@ private slots:
         });
         const League league = stored();
         QCOMPARE(league.name, "Friday");
-        QCOMPARE(league.teams, (QList<Team>{{"Owls", {"Ann", "Bob"}}, {"Foxes", {"Cy", ""}}}));
-        QCOMPARE(league.substitutes, QStringList{"Eve"});
-        QCOMPARE(league.enteringAverages, (QMap<QString, int>{{"Ann", 150}, {"Cy", 200}, {"Eve", 100}}));
+        QCOMPARE(league.teamName(1), "Foxes");
+        QCOMPARE(namesOf(league, league.teams[0].lineUp + league.teams[1].lineUp),
+                 (QStringList{"Ann", "Bob", "Cy", ""}));
+        QCOMPARE(namesOf(league, league.substitutes), QStringList{"Eve"});
+        QCOMPARE(enteringAverage(league, "Bob"), std::nullopt);
+        QCOMPARE(enteringAverage(league, "Cy"), 200);
+        QCOMPARE(enteringAverage(league, "Eve"), 100);
         QCOMPARE(league.rules, LeagueRules());
         QTRY_VERIFY(child<QWidget>("totalsGrid")->hasFocus());
     }
@@ -172,7 +176,7 @@ private slots:
             qobject_cast<QDialog *>(&dialog)->accept();
         });
         child<QAction>("settingsAction")->trigger();
-        QCOMPARE(stored().substitutes, (QStringList{"Eve", "Flo"}));
+        QCOMPARE(namesOf(stored(), stored().substitutes), (QStringList{"Eve", "Flo"}));
         QCOMPARE(m_club->store().findBowler("Flp"), 0);
     }
 
@@ -195,11 +199,11 @@ private slots:
     {
         LeaguePlan plan = samplePlan();
         plan.gamesPerNight = 1;
-        plan.teams.append({"Bears", {"Gus", ""}});
+        plan.addTeam("Bears", {"Gus", ""});
         open(plan);
         type("101\n102\n103\n104\n105\n");
-        QCOMPARE(stored().seat({0, 2, 0}).pins, 105);
-        QCOMPARE(Season(stored()).weekDue(), 1);
+        QCOMPARE(stored().seat({1, 2, 0}).pins, 105);
+        QCOMPARE(Season(stored()).weekDue(), 2);
     }
 
     void enterGoesDownTheColumnsOnlyWhenAsked()
@@ -207,22 +211,22 @@ private slots:
         open(samplePlan());
         child<QAction>("byGameAction")->trigger();
         type("101\n102\n103\n104\n");
-        QCOMPARE(stored().seat({0, 0, 1, 0}).pins, 102);
+        QCOMPARE(stored().seat({1, 0, 1, 0}).pins, 102);
         child<QAction>("byGameAction")->trigger();
         type("201\n202\n");
-        QCOMPARE(stored().seat({0, 0, 0, 2}).pins, 202);
+        QCOMPARE(stored().seat({1, 0, 0, 2}).pins, 202);
     }
 
     void enterPassesOverAMatchThatIsOver()
     {
         LeaguePlan plan = samplePlan();
         plan.gamesPerNight = 1;
-        plan.teams.append({"Bears", {"Gus", ""}});
+        plan.addTeam("Bears", {"Gus", ""});
         open(plan);
         type("101\n102\n103\n104\n105\n");
         child<QListWidget>("matchList")->setCurrentRow(0);
-        type("111\n112\n113\n114\n99\n");
-        QCOMPARE(stored().seat({0, 2, 0}).pins, 105);
+        type("111\n112\n113\n114\n\n99\n");
+        QCOMPARE(stored().seat({1, 2, 0}).pins, 105);
     }
 
     void anAbsenceAsksBeforeItErasesAScore()
@@ -251,12 +255,12 @@ private slots:
         open(samplePlan());
         type("160\na170\n");
         QCOMPARE(cell("totalsGrid", 1, TotalsModel::FirstGameColumn + 2), "abs. 140");
-        QCOMPARE(stored().seat({0, 0, 1}).pins, 170);
+        QCOMPARE(stored().seat({1, 0, 1}).pins, 170);
         m_page->undoStack()->setIndex(1);
-        QVERIFY(!stored().seat({0, 0, 0, 2}).absent);
+        QVERIFY(!stored().seat({1, 0, 0, 2}).absent);
         QCOMPARE(m_club->store().games().size(), 1U);
         m_page->undoStack()->setIndex(3);
-        QCOMPARE(stored().seat({0, 0, 1}).pins, 170);
+        QCOMPARE(stored().seat({1, 0, 1}).pins, 170);
     }
 
     void undoBringsBackTheBallsThatATotalReplaced()
@@ -281,8 +285,8 @@ private slots:
         });
         QTRY_COMPARE(cell("totalsGrid", 1, TotalsModel::FirstGameColumn + 1), "under way");
         type("180\n190\n");
-        QCOMPARE(stored().seat({0, 0, 0, 1}).balls, "X");
-        QCOMPARE(stored().seat({0, 0, 0, 2}).pins, 190);
+        QCOMPARE(stored().seat({1, 0, 0, 1}).balls, "X");
+        QCOMPARE(stored().seat({1, 0, 0, 2}).pins, 190);
     }
 
     void aSubstituteStepsInFromTheGameUnderTheCursor()
@@ -292,9 +296,9 @@ private slots:
         withDialog("bowlerButton", [] { type("\n"); });
         type("111\n");
         QCOMPARE(cell("totalsGrid", 2, 0), "Eve (substitute)");
-        QCOMPARE(stored().seat({}).bowler, "Ann");
-        QCOMPARE(stored().seat({0, 0, 0, 1}).bowler, "Eve");
-        QCOMPARE(stored().seat({0, 0, 0, 1}).pins, 111);
+        QCOMPARE(nameAt(stored(), {}), "Ann");
+        QCOMPARE(nameAt(stored(), {1, 0, 0, 1}), "Eve");
+        QCOMPARE(stored().seat({1, 0, 0, 1}).pins, 111);
     }
 
     void aSubstitutesEnteringAverageCanBeTakenAway()
@@ -305,7 +309,7 @@ private slots:
             child<QSpinBox>("average")->setValue(0);
             type("\n");
         });
-        QCOMPARE(stored().enteringAverage("Eve"), std::nullopt);
+        QCOMPARE(enteringAverage(stored(), "Eve"), std::nullopt);
     }
 
     void bowlersWhoShareAPositionEachShowTheirOwnPoints()
@@ -316,7 +320,7 @@ private slots:
         m_club->write([](ClubStore &club) {
             LeagueStore(club).edit(LeagueStore(club).find("Tuesday"), [](League &league) {
                 bowlSampleNight(league);
-                NightEditor(league).substitute({0, 0, 1, 1}, "Eve");
+                NightEditor(league).substitute({1, 0, 1, 1}, league.enrol("Eve"));
             });
         });
         // Against Di's 192 231 232, Bob has 206, then Eve 308 and 288. The series is neither's.
@@ -328,7 +332,9 @@ private slots:
 
     void aMatchIsPostponedOrForfeited()
     {
-        open(samplePlan());
+        LeaguePlan plan = samplePlan();
+        plan.rules.onForfeit = Unopposed::WinsAll;
+        open(plan);
         withDialog("matchButton", [this] {
             QVERIFY(child<QWidget>("asScheduled")->hasFocus());
             child<QAbstractButton>("postponedOpen")->click();
@@ -364,12 +370,12 @@ private slots:
     {
         open(samplePlan());
         showView(2);
-        auto *table = child<QTableView>("listTable");
+        auto *table = child<QTableView>("averagesTable");
         table->setCurrentIndex(table->model()->index(0, 4));
-        QTest::keyClick(table, Qt::Key_Return);
-        QCOMPARE(cell("listTable", 0, 0), "Cy");
-        QTest::keyClick(table, Qt::Key_Return);
-        QCOMPARE(cell("listTable", 0, 0), "Eve");
+        QTest::keyClick(table, Qt::Key_Down, Qt::ControlModifier);
+        QCOMPARE(cell("averagesTable", 0, 0), "Cy");
+        QTest::keyClick(table, Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(cell("averagesTable", 0, 0), "Eve");
     }
 
     void theGameUnderTheCursorOpensOnTheScoresheet()
@@ -390,7 +396,7 @@ private slots:
         QTest::addColumn<int>("teamColumn");
         QTest::newRow("night") << 0 << QByteArray("totalsGrid") << 0;
         QTest::newRow("standings") << 1 << QByteArray("standingsTable") << 1;
-        QTest::newRow("averages") << 2 << QByteArray("listTable") << 1;
+        QTest::newRow("averages") << 2 << QByteArray("averagesTable") << 1;
     }
 
     void namesGiveWayBeforeFigures()
@@ -402,13 +408,13 @@ private slots:
         plan.teams[0].name = "<b>Amicale</b>" + QString(" des Cheminots").repeated(6);
         plan.teams[1].name = plan.teams[0].name + " 2";
         open(plan);
-        m_page->resize(100 * m_page->fontMetrics().averageCharWidth(), m_page->height());
+        m_page->resize(170 * m_page->fontMetrics().averageCharWidth(), m_page->height());
         showView(view);
         const auto *table = child<QTableView>(name.constData());
         const QHeaderView *header = table->horizontalHeader();
         QTRY_COMPARE(header->length(), table->viewport()->width());
         for (int column = 0; column < header->count(); ++column) {
-            QVERIFY(header->sectionSize(column) >= header->sectionSizeHint(column));
+            QVERIFY(header->isSectionHidden(column) || header->sectionSize(column) >= header->sectionSizeHint(column));
         }
         QCOMPARE(table->model()->index(0, teamColumn).data(Qt::ToolTipRole).toString(),
                  plainToolTip(plan.teams[0].name));
@@ -420,7 +426,7 @@ private slots:
         plan.teamSize = 1;
         plan.teams.clear();
         for (const QString &name : test::awkwardNames()) {
-            plan.teams.append({.lineUp = {tidyName(name)}});
+            plan.addTeam({}, {tidyName(name)});
             plan.name += name;
         }
         open(plan);
@@ -434,7 +440,7 @@ private slots:
             shown << cell("standingsTable", row, 1);
         }
         for (const Team &team : std::as_const(plan.teams)) {
-            QVERIFY(shown.contains(team.lineUp.first()));
+            QVERIFY(shown.contains(plan.nameOf(team.lineUp.first())));
         }
     }
 };

@@ -12,13 +12,30 @@ class RosterModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { TeamColumn, BowlerColumn, AverageColumn, ColumnCount };
+    /// Those from WonColumn on are the totals of a league that is taken up in mid-season.
+    enum Column {
+        TeamColumn,
+        DivisionColumn,
+        BowlerColumn,
+        AverageColumn,
+        CategoryColumn,
+        WonColumn,
+        LostColumn,
+        TeamPinsColumn,
+        TeamHandicapPinsColumn,
+        GamesColumn,
+        PinsColumn,
+        HighGameColumn,
+        HighSeriesColumn,
+        ColumnCount
+    };
 
     /// Typed names go through the speller, which gives those the club knows its own spelling.
     RosterModel(std::function<QString(const QString &)> speller, QObject *parent);
 
     [[nodiscard]] const LeaguePlan &plan() const { return m_plan; }
-    void setPlan(const LeaguePlan &plan);
+    /// Each team has rows for at least so many members beyond its line-up.
+    void setPlan(const LeaguePlan &wanted, int reserves);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;
@@ -32,16 +49,26 @@ signals:
     void entryJudged(const QString &problem);
 
 private:
-    [[nodiscard]] int regularRows() const { return m_plan.teamCount() * m_plan.teamSize; }
-    [[nodiscard]] bool startsTeam(int row) const { return row < regularRows() && row % m_plan.teamSize == 0; }
-    [[nodiscard]] QString bowlerIn(int row) const;
+    struct Row
+    {
+        /// noTeam for a substitute.
+        int team = noTeam;
+        /// Through the line-up and on into the reserves.
+        int place = 0;
+    };
+
+    [[nodiscard]] static bool isOfTeam(int column);
+    [[nodiscard]] BowlerId bowlerIn(const Row &row) const;
     [[nodiscard]] QString entry(const QModelIndex &index) const;
     /// Shown faintly in an empty cell.
     [[nodiscard]] QString placeholder(const QModelIndex &index) const;
-    void setBowler(int row, const QString &name);
+    void setBowler(const Row &row, BowlerId bowler);
+    void setOfTeam(Team &team, int column, const QString &text) const;
+    void setOfBowler(BowlerId bowler, int column, const QString &text);
 
     std::function<QString(const QString &)> m_speller;
     LeaguePlan m_plan;
+    QList<Row> m_rows;
 };
 
 } // namespace gamenight::bowling

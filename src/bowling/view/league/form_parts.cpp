@@ -1,0 +1,149 @@
+#include "bowling/view/league/form_parts.h"
+
+#include "bowling/model/league/league_setup.h"
+#include "common/view/icons.h"
+#include "common/view/message_label.h"
+#include "common/view/theme.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace gamenight::bowling {
+
+namespace {
+
+constexpr double centsInWhole = 100;
+
+} // namespace
+
+QSpinBox *numberBox(const char *name, int lowest, int highest)
+{
+    auto *box = named(name, new QSpinBox);
+    box->setRange(lowest, highest);
+    box->setAlignment(Qt::AlignRight);
+    return box;
+}
+
+QDoubleSpinBox *moneyBox(const char *name)
+{
+    auto *box = named(name, new QDoubleSpinBox);
+    box->setRange(0, static_cast<double>(maxAmount) / centsInWhole);
+    box->setAlignment(Qt::AlignRight);
+    return box;
+}
+
+Cents centsIn(const QDoubleSpinBox &box)
+{
+    return qRound64(box.value() * centsInWhole);
+}
+
+void setCents(QDoubleSpinBox &box, Cents amount)
+{
+    box.setValue(static_cast<double>(amount) / centsInWhole);
+}
+
+QComboBox *choiceBox(const char *name, const QStringList &choices)
+{
+    auto *box = named(name, new QComboBox);
+    box->addItems(choices);
+    return box;
+}
+
+WrappedLabel *noteLabel(const QString &text)
+{
+    auto *label = new WrappedLabel;
+    label->setText(text);
+    makeMuted(label);
+    return label;
+}
+
+QPushButton *pushButton(const char *name, const QString &text, const char *iconName)
+{
+    auto *button = named(name, new QPushButton(text));
+    button->setAutoDefault(false);
+    if (iconName != nullptr) {
+        button->setIcon(icon(iconName));
+    }
+    return button;
+}
+
+QAction *menuAction(const char *name, const QString &text, QObject *parent)
+{
+    return named(name, new QAction(text, parent));
+}
+
+QFormLayout *addForm(QVBoxLayout &column)
+{
+    auto *form = new QFormLayout;
+    form->setHorizontalSpacing(space::medium);
+    form->setVerticalSpacing(space::small);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    column.addLayout(form);
+    return form;
+}
+
+void addField(QFormLayout &form, const QString &label, QWidget *field)
+{
+    form.addRow(label, field);
+    field->setAccessibleName(QString(label).remove(u'&').remove(u':').trimmed());
+}
+
+QScrollArea *scrolling(QWidget *contents)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(contents);
+    return area;
+}
+
+EditDialog::EditDialog(const QString &title, const QString &summary, QWidget *parent)
+    : QDialog(parent)
+    , m_body(new QVBoxLayout)
+    , m_problem(named("problem", new MessageLabel))
+{
+    constexpr int lettersInLine = 60;
+    setWindowTitle(title);
+    auto *label = new WrappedLabel;
+    label->setText(summary);
+    label->setMinimumWidth(lettersInLine * fontMetrics().averageCharWidth());
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    makePrimary(buttons->button(QDialogButtonBox::Ok));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *column = new QVBoxLayout(this);
+    column->setSpacing(space::medium);
+    column->addWidget(label);
+    column->addLayout(m_body, 1);
+    column->addWidget(m_problem);
+    column->addWidget(buttons);
+}
+
+bool EditDialog::run(const std::function<void()> &take)
+{
+    m_take = take;
+    // The buttons were made before the fields, and would have the focus.
+    QWidget *last = findChild<QDialogButtonBox *>();
+    for (QWidget *child : findChildren<QWidget *>()) {
+        if (child->focusPolicy() != Qt::NoFocus && child->isVisibleTo(this) && !last->isAncestorOf(child)) {
+            child->setFocus(Qt::TabFocusReason);
+            break;
+        }
+    }
+    return exec() == Accepted;
+}
+
+void EditDialog::accept()
+{
+    if (m_problem->attempt(m_take)) {
+        QDialog::accept();
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,129 @@
+#include "bowling/report/league/league_reports.h"
+#include "bowling/view/league/form_parts.h"
+#include "bowling/view/league/league_document.h"
+#include "bowling/view/league/league_night_view.h"
+#include "bowling/view/league/league_page.h"
+#include "bowling/view/league/league_setup_dialog.h"
+#include "bowling/view/league/rules_dialog.h"
+#include "common/model/file_kind.h"
+#include "common/view/dialogs.h"
+#include "common/view/printing.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+
+namespace gamenight::bowling {
+
+QAction *LeaguePage::addPageAction(const char *name, const QString &text, const std::function<void()> &work)
+{
+    QAction *action = menuAction(name, text, this);
+    connect(action, &QAction::triggered, this, [this, work] { attempt(this, work); });
+    return action;
+}
+
+void LeaguePage::makeActions()
+{
+    const auto setUp = [this](LeagueSetupDialog::Purpose purpose) {
+        return [this, purpose] {
+            const QUndoCommand *last = undoStack()->command(undoStack()->index() - 1);
+            if (LeagueSetupDialog(*m_document, purpose, this).exec() != QDialog::Accepted) {
+                return;
+            }
+            if (purpose != LeagueSetupDialog::Purpose::Change) {
+                switchTo(View::Night);
+                takeFocus();
+            } else if (undoStack()->command(undoStack()->index() - 1) != last) {
+                offerLeagueUndo(*m_document, this, tr("The league has been changed."));
+            }
+        };
+    };
+    m_leagueActions = {
+        addPageAction("settingsAction", tr("&Teams, rules and weeks…"), setUp(LeagueSetupDialog::Purpose::Change)),
+        addPageAction("handOverAction", tr("&Hand this league over…"), [this] { handOver(); }),
+        addPageAction("newSeasonAction", tr("New &season…"), setUp(LeagueSetupDialog::Purpose::NewSeason))};
+    QAction *newLeague =
+        addPageAction("newLeagueAction", tr("&New league…"), setUp(LeagueSetupDialog::Purpose::NewLeague));
+    m_deleteAction = addPageAction("deleteAction", tr("&Delete this league…"), [this] { deleteLeague(); });
+    connect(m_setUpButton, &QPushButton::clicked, newLeague, &QAction::trigger);
+
+    m_printActions = {addPageAction("printAction", tr("&Print the notice-board sheet…"),
+                                    [this] { printReport(this, noticeBoardReport(season())); }),
+                      addPageAction("pdfAction", tr("Save the notice-board sheet as P&DF…"),
+                                    [this] { saveReportAsPdf(this, noticeBoardReport(season())); }),
+                      addPageAction("printScheduleAction", tr("Print the s&chedule…"),
+                                    [this] { printReport(this, scheduleReport(m_document->league())); }),
+                      addPageAction("schedulePdfAction", tr("Save the sc&hedule as PDF…"),
+                                    [this] { saveReportAsPdf(this, scheduleReport(m_document->league())); })};
+    m_printActions.first()->setShortcut(QKeySequence::Print);
+
+    const QList<QAction *> ofLeague = m_leagueActions + QList{newLeague, m_deleteAction};
+    for (const auto &[button, offered] :
+         {std::pair(m_printButton, m_printActions), std::pair(m_leagueButton, ofLeague)}) {
+        button->setMenu(new QMenu(this));
+        button->menu()->addActions(offered);
+    }
+    m_menu = new QMenu(tr("&League"), this);
+    m_menu->addActions(ofLeague);
+    m_menu->addSeparator();
+    m_menu->addActions(m_night->menuActions());
+    enableActions();
+}
+
+void LeaguePage::enableActions()
+{
+    const bool readable = m_document->hasLeague();
+    for (QAction *action : m_printActions + m_leagueActions) {
+        action->setEnabled(readable);
+    }
+    m_deleteAction->setEnabled(m_document->currentId() != 0);
+    for (QAction *action : m_night->menuActions()) {
+        action->setVisible(readable && view() == View::Night);
+    }
+}
+
+QString LeaguePage::helpText() const
+{
+    return tr(
+        "## The league\n\n"
+        "**Set up a league** asks for the teams and their bowlers, then draws the schedule. Teams, rules and weeks "
+        "can be changed later from the League menu. **New season** starts again with the averages carried forward.\n\n"
+        "On a **league night**, choose the week and the match, then type each score and press Enter, or open a "
+        "game on the scoresheet and enter it ball by ball. Several matches can be under way at once. Any score "
+        "can be corrected at any time: the handicaps, points and standings after it follow.\n\n"
+        "| Key | In the grid |\n|---|---|\n"
+        "| Enter | Takes the score and goes to the next; after the totals, to the next match |\n"
+        "| Space | The bowler has paid, in a league that has a fee |\n"
+        "| A | Absent for the rest of the night; again, back |\n"
+        "| Delete | Clears the game |\n"
+        "| Alt+Left, Alt+Right | The week before, the week after |\n"
+        "| Ctrl+B | A substitute, a vacancy or a change of line-up |\n"
+        "| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |\n"
+        "| Ctrl+G | Opens the game on the scoresheet |\n"
+        "| Ctrl+P | Prints the sheet for the notice board |\n\n"
+        "The scores of a postponed match go in its own week, whenever it is bowled. Position rounds and the "
+        "roll-off pair themselves. **Hand this league over** saves all of it as one file, for another secretary to "
+        "import.");
+}
+
+void LeaguePage::handOver()
+{
+    const QString name = safeFileName(m_document->league().name) + fileEnding(FileKind::League);
+    if (const auto file = askFileToSave(this, tr("Hand this league over"), name, fileFilter(FileKind::League))) {
+        file->write(m_document->handOverFile());
+        emit statusMessage(
+            tr("Saved %1. Whoever imports it gets the whole league, its money included.").arg(file->shownPath()));
+    }
+}
+
+void LeaguePage::deleteLeague()
+{
+    const QString question =
+        tr("Delete the league %1, with its teams, schedule and standings? Its games stay in the "
+           "club as practice games.\n\nA backup is made first: File > Restore a backup goes back to it.");
+    if (confirm(this, question.arg(m_leagueChoice->currentText()), tr("Delete"))) {
+        m_document->removeCurrent();
+    }
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,121 @@
+#include "bowling/report/league/league_reports.h"
+#include "bowling/report/league/league_text.h"
+#include "bowling/report/league/money_tables.h"
+#include "bowling/view/league/form_parts.h"
+#include "bowling/view/league/league_document.h"
+#include "bowling/view/league/league_table_view.h"
+#include "bowling/view/league/night_dialogs.h"
+#include "bowling/view/league/season_views.h"
+#include "common/view/card.h"
+#include "common/view/printing.h"
+#include "common/view/theme.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace gamenight::bowling {
+
+namespace {
+
+class MoneyView : public SeasonView
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::MoneyView)
+
+public:
+    explicit MoneyView(LeagueDocument &document)
+        : m_document(document)
+    {
+        m_owed->setProminent(true);
+        auto *tiles = new QHBoxLayout;
+        for (FigureTile *tile : {m_owed, m_paid, m_lanes, m_fund}) {
+            tiles->addWidget(tile, 1);
+        }
+        QPushButton *pay = pushButton("payButton", tr("Record a payment…"));
+        makePrimary(pay);
+        Card *dues = tableCard(tr("Dues"), m_dues, "printDuesButton", m_duesTable);
+        dues->addToHeader(pay);
+        auto *tables = new QHBoxLayout;
+        tables->addWidget(dues, 2);
+        tables->addWidget(tableCard(tr("Prize list"), m_prizes, "printPrizesButton", m_prizeTable), 3);
+        auto *column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(space::medium);
+        column->addLayout(tiles);
+        column->addLayout(tables, 1);
+        m_dues->setEmptyText(tr("Fees fall due with the first scores."));
+        setFocusProxy(m_dues);
+
+        connect(m_dues, &QTableView::activated, pay, &QPushButton::click);
+        connect(pay, &QPushButton::clicked, this, [this] {
+            if (!m_accounts.isEmpty()) {
+                const Account account = m_accounts.value(m_dues->currentId().toInt());
+                recordPayment(m_document, qMax(1, m_document.league().weeksBowled()), account.bowler,
+                              qMax(Cents{0}, account.owes()), this);
+            }
+        });
+    }
+
+    void showSeason(const Season &season) override
+    {
+        const League &league = season.league();
+        const Treasury treasury(season);
+        m_accounts = treasury.accounts();
+        m_duesTable = MoneyTables::dues(league, m_accounts);
+        m_prizeTable = MoneyTables::prizes(treasury.prizes());
+        Cents owed = 0;
+        Cents paid = 0;
+        int weeks = 0;
+        QMap<std::pair<int, int>, Tone> tones;
+        for (int row = 0; row < m_accounts.size(); ++row) {
+            const Account &account = m_accounts.at(row);
+            paid += account.paid;
+            weeks += account.weeks;
+            if (account.owes() > 0) {
+                owed += account.owes();
+                tones.insert({row, static_cast<int>(m_duesTable.columns.size()) - 1}, Tone::Bad);
+            }
+        }
+        m_dues->showTable(m_duesTable, tones);
+        m_prizes->showTable(m_prizeTable);
+        const MoneyRules &money = league.money;
+        m_owed->setFigure(LeagueText::money(owed), tr("By %n bowler(s)", nullptr, static_cast<int>(tones.size())));
+        m_paid->setFigure(LeagueText::money(paid), tr("At %1 a week").arg(LeagueText::money(money.fee)));
+        m_lanes->setFigure(LeagueText::money(weeks * money.lanes),
+                           tr("%1 of each fee").arg(LeagueText::money(money.lanes)));
+        m_fund->setFigure(LeagueText::money(treasury.prizeFund()),
+                          tr("%1 of each fee").arg(LeagueText::money(money.fee - money.lanes)));
+    }
+
+private:
+    Card *tableCard(const QString &title, LeagueTableView *view, const char *buttonName, const LeagueTable &table)
+    {
+        auto *card = new Card(title);
+        view->setFrameShape(QFrame::NoFrame);
+        card->body()->addWidget(view, 1);
+        QPushButton *print = pushButton(buttonName, tr("Print…"), "print");
+        card->addToHeader(print);
+        connect(print, &QPushButton::clicked, this,
+                [this, shown = &table] { printReport(this, tableReport(m_document.league().name, *shown)); });
+        return card;
+    }
+
+    LeagueDocument &m_document;
+    QList<Account> m_accounts;
+    LeagueTable m_duesTable;
+    LeagueTable m_prizeTable;
+    FigureTile *m_owed = named("owedTile", new FigureTile(tr("Owed")));
+    FigureTile *m_paid = named("paidTile", new FigureTile(tr("Collected")));
+    FigureTile *m_lanes = named("lanesTile", new FigureTile(tr("For the lanes, so far")));
+    FigureTile *m_fund = named("fundTile", new FigureTile(tr("Prize fund, for the season")));
+    LeagueTableView *m_dues = named("duesTable", new LeagueTableView);
+    LeagueTableView *m_prizes = named("prizeTable", new LeagueTableView(LeagueTableView::Order::Fixed));
+};
+
+} // namespace
+
+SeasonView *makeMoneyView(LeagueDocument &document)
+{
+    return new MoneyView(document);
+}
+
+} // namespace gamenight::bowling

@@ -1,0 +1,198 @@
+#include "bowling/model/league/pairing.h"
+#include "bowling/report/league/league_text.h"
+#include "bowling/view/league/form_parts.h"
+#include "bowling/view/league/league_table_view.h"
+#include "bowling/view/league/season_views.h"
+#include "common/model/strings.h"
+#include "common/view/card.h"
+#include "common/view/plain_text.h"
+#include "common/view/theme.h"
+#include "common/view/wrapped_label.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace gamenight::bowling {
+
+namespace {
+
+class TableCard : public Card
+{
+public:
+    TableCard(const char *name, LeagueTableView::Order order)
+        : m_table(named(name, new LeagueTableView(order)))
+    {
+        m_table->setFrameShape(NoFrame);
+        body()->addWidget(m_table, 1);
+        setFocusProxy(m_table);
+    }
+
+    void showTable(const LeagueTable &table, const QMap<std::pair<int, int>, Tone> &tones = {})
+    {
+        setTitle(table.title);
+        m_table->showTable(table, tones);
+        setVisible(!table.rows.isEmpty());
+    }
+
+private:
+    LeagueTableView *m_table;
+};
+
+/// The part under way, beside the whole season; below them, the last results and the next lanes.
+class StandingsView : public SeasonView
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::StandingsView)
+
+public:
+    StandingsView()
+    {
+        m_part->setAccessibleName(tr("Part of the season"));
+        m_part->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        addControl(m_part);
+        m_champion->setProminent(true);
+        auto *left = new QVBoxLayout;
+        left->addWidget(m_standings, 1);
+        left->addWidget(m_results, 1);
+        auto *right = new QVBoxLayout;
+        right->addWidget(m_champion);
+        right->addWidget(m_beside, 1);
+        right->addWidget(m_next, 1);
+        auto *columns = new QHBoxLayout(this);
+        columns->setContentsMargins({});
+        columns->setSpacing(space::medium);
+        columns->addLayout(left, 7);
+        columns->addLayout(right, 3);
+        setFocusProxy(m_standings);
+        connect(m_part, &QComboBox::activated, this, [this] { showTables(); });
+    }
+
+    void showSeason(const Season &season) override
+    {
+        const League &league = season.league();
+        const bool same = league.id == m_season.league().id && season.weeksCounted() == m_season.weeksCounted() &&
+                          league.parts() == m_season.league().parts();
+        m_season = season;
+        if (!same) {
+            m_part->clear();
+            for (int part = 0; part < league.parts().size() && league.parts().size() > 1; ++part) {
+                m_part->addItem(LeagueText::partTitle(league, part), part);
+            }
+            m_part->addItem(tr("Whole season"));
+            m_part->setCurrentIndex(league.partOf(season.weeksCounted()));
+        }
+        m_part->setVisible(m_part->count() > 1);
+        showTables();
+    }
+
+private:
+    /// With a column for the places won or lost since the week before.
+    void showStandings(std::optional<int> part) const
+    {
+        const League &league = m_season.league();
+        const WeekRange weeks = part ? league.parts().at(*part) : WeekRange{1, league.regularWeeks()};
+        QList<TeamStanding> teams = league.divisions().isEmpty() ? m_season.teams(weeks) : QList<TeamStanding>();
+        for (const QString &division : league.divisions()) {
+            teams += m_season.teams(weeks, division);
+        }
+        LeagueTable table = LeagueTables::standings(m_season, part);
+        QMap<std::pair<int, int>, Tone> tones;
+        table.columns.append({tr("Move")});
+        for (int row = 0; row < teams.size(); ++row) {
+            const int rise = teams[row].previousRank == 0 ? 0 : teams[row].previousRank - teams[row].rank;
+            const QString text = (rise > 0 ? u"+"_s : u"−"_s) + LeagueText::pins(qAbs(rise));
+            tones.insert({row, static_cast<int>(table.rows[row].size())}, rise > 0 ? Tone::Good : Tone::Muted);
+            tones.insert({row, 1}, teams[row].rank == 1 && teams[row].points > 0 ? Tone::Accent : Tone::Plain);
+            table.rows[row].append({rise == 0 ? QString() : text, rise});
+        }
+        m_standings->showTable(table, tones);
+    }
+
+    [[nodiscard]] LeagueTable wholeSeason() const
+    {
+        const League &league = m_season.league();
+        LeagueTable table{.title = tr("Whole season"),
+                          .columns = {{tr("Rank")},
+                                      {league.isSingles() ? tr("Bowler") : tr("Team"), LeagueTable::Content::Name},
+                                      {tr("Points"), LeagueTable::Content::Number, true}}};
+        for (const TeamStanding &team : m_season.teams()) {
+            table.rows.append({{LeagueText::pins(team.rank), team.rank},
+                               {league.teamName(team.team)},
+                               {LeagueText::points(team.points), team.points}});
+        }
+        return table;
+    }
+
+    void showTables()
+    {
+        const League &league = m_season.league();
+        const QVariant part = m_part->currentData();
+        showStandings(part.isValid() ? std::optional(part.toInt()) : std::nullopt);
+        m_beside->showTable(part.isValid() || !league.divisions().isEmpty() ? wholeSeason() : LeagueTable());
+        m_results->showTable(LeagueTables::results(m_season));
+        m_next->showTable(LeagueTables::nextLanes(m_season));
+        QStringList winners;
+        for (const int team : champions(m_season)) {
+            winners << shortened(league.teamName(team), 20);
+        }
+        m_champion->setFigure(winners.mid(0, 2).join(u'\n'), winners.mid(2).join(", "_L1));
+        m_champion->setVisible(!winners.isEmpty());
+    }
+
+    Season m_season;
+    QComboBox *m_part = named("partChoice", new QComboBox);
+    TableCard *m_standings = new TableCard("standingsTable", LeagueTableView::Order::Sortable);
+    TableCard *m_results = new TableCard("resultsTable", LeagueTableView::Order::Fixed);
+    FigureTile *m_champion = named("champion", new FigureTile(tr("Champion")));
+    TableCard *m_beside = new TableCard("seasonTable", LeagueTableView::Order::Sortable);
+    TableCard *m_next = new TableCard("nextTable", LeagueTableView::Order::Fixed);
+};
+
+class AveragesView : public SeasonView
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::AveragesView)
+
+public:
+    AveragesView()
+    {
+        auto *column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->addWidget(m_table, 1);
+        column->addWidget(m_note);
+        setFocusProxy(m_table);
+    }
+
+    void showSeason(const Season &season) override
+    {
+        m_table->showTable(LeagueTables::averages(season));
+        m_note->setText(season.weeksCounted() == season.league().weekCount()
+                            ? tr("These are the final averages. A new season starts from them.")
+                            : tr("Handicaps are those for the following week. Click a column’s title to sort by it."));
+    }
+
+private:
+    LeagueTableView *m_table = named("averagesTable", new LeagueTableView);
+    QLabel *m_note = noteLabel();
+};
+
+} // namespace
+
+void SeasonView::addControl(QWidget *control)
+{
+    if (m_controls == nullptr) {
+        m_controls = new QWidget(this);
+        (new QHBoxLayout(m_controls))->setContentsMargins({});
+    }
+    m_controls->layout()->addWidget(control);
+}
+
+SeasonView *makeStandingsView()
+{
+    return new StandingsView;
+}
+
+SeasonView *makeAveragesView()
+{
+    return new AveragesView;
+}
+
+} // namespace gamenight::bowling
