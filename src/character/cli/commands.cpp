@@ -1,5 +1,6 @@
 #include "character/cli/commands.h"
 
+#include "character/cli/play_events.h"
 #include "character/cli/sheet_json.h"
 #include "character/model/character_file.h"
 #include "character/model/edits.h"
@@ -11,10 +12,13 @@
 #include "character/report/character_report.h"
 #include "character/report/sheet_text.h"
 #include "character/store/homebrew_library.h"
+#include "common/model/files.h"
 #include "common/model/strings.h"
+#include "common/model/upgrade.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -63,6 +67,12 @@ public:
               forceOption()},
              create},
             {group, u"show"_s, tr("Show a saved character"), {u"FILE"_s}, {pdf, forceOption()}, show},
+            {group,
+             u"play"_s,
+             tr("Apply events such as damage=7, slot=2 or long-rest to a saved character"),
+             {u"FILE"_s, u"EVENT…"_s},
+             {},
+             play},
         };
     }
 
@@ -296,6 +306,41 @@ private:
 
     static void show(const Invocation &call) { deliver(call, readCharacter(call.arguments.first())); }
 
+    static void play(const Invocation &call)
+    {
+        const QString &path = call.arguments.first();
+        Character character = readCharacter(path);
+        const Rules rules = rulesFor(character, QLocale());
+        const Sheet sheet = deriveSheet(character, rules);
+        Random random(call.context.seedOrRandom());
+        QStringList news;
+        for (const QString &event : call.arguments.mid(1)) {
+            const Played played = playedEvent({character, sheet, rules}, event, random);
+            character.setPlay(played.state);
+            news += played.news;
+        }
+        keepOlderVersion(call.context.dataDir, path, character);
+        writeCharacter(path, character);
+        deliver(call, character);
+        if (!call.json) {
+            call.out << '\n' << news.join(u' ') << '\n';
+        }
+    }
+
+    static void keepOlderVersion(const QString &dataDir, const QString &path, const Character &character)
+    {
+        const JsonNode file = JsonNode::fromFile(path, maxCharacterFileBytes);
+        if (const int version = file.checkVersion(characterFileVersion); version < characterFileVersion) {
+            // With its portrait cleaned, or the copy would go on telling where that was taken.
+            if (!character.details().portrait.isEmpty()) {
+                QJsonObject cleaned = file.value().toObject();
+                cleaned.insert("portrait"_L1, QString::fromLatin1(character.details().portrait.toBase64()));
+                writeFile(path, QJsonDocument(cleaned).toJson());
+            }
+            keepBeforeUpgrade(dataDir, path, version);
+        }
+    }
+
     static void deliver(const Invocation &call, const Character &character)
     {
         if (const auto pdf = call.outputOption(u"pdf"_s)) {
@@ -304,12 +349,16 @@ private:
         if (const auto out = call.outputOption(u"out"_s)) {
             out->write(characterBytes(character, out->shownPath()));
         }
-        const Sheet sheet = deriveSheet(character, rulesFor(character, QLocale()));
+        const Rules rules = rulesFor(character, QLocale());
+        const Sheet sheet = deriveSheet(character, rules);
+        const Situation now(character, sheet, rules);
         for (const UnknownReference &reference : sheet.unknownReferences) {
             call.err << reference.message() << '\n';
         }
         if (call.json) {
-            call.printJson(sheetToJson(character, sheet));
+            QJsonObject json = sheetToJson(character, sheet);
+            json.insert("play"_L1, situationToJson(now));
+            call.printJson(json);
             return;
         }
         call.out << SheetText::of(character, sheet).trimmed() << '\n';
@@ -317,6 +366,9 @@ private:
         std::ranges::transform(sheet.openChoices(), std::back_inserter(open), &Choice::title);
         if (!open.isEmpty()) {
             call.out << tr("Still to choose: %1").arg(open.join(", "_L1)) << '\n';
+        }
+        if (const QString played = situationText(now); !played.isEmpty()) {
+            call.out << '\n' << played << '\n';
         }
     }
 };

@@ -2,6 +2,7 @@
 
 #include "character/model/edition.h"
 #include "character/model/inventory.h"
+#include "character/model/play/play_state.h"
 #include "character/model/scores.h"
 
 #include <QJsonObject>
@@ -134,6 +135,10 @@ public:
     [[nodiscard]] const Details &details() const { return m_details; }
     [[nodiscard]] Details &details() { return m_details; }
 
+    /// What the table has done to it. No number of the sheet rests on it: see Situation.
+    [[nodiscard]] const PlayState &play() const { return m_play; }
+    void setPlay(const PlayState &state) { m_play = state; }
+
     /// The homebrew that it uses, as one rules file; empty if none. See embedHomebrew().
     [[nodiscard]] const QJsonObject &homebrew() const { return m_homebrew; }
     void setHomebrew(const QJsonObject &homebrew) { m_homebrew = homebrew; }
@@ -155,6 +160,7 @@ private:
     std::optional<Inventory> m_inventory;
     Details m_details;
     QJsonObject m_homebrew;
+    PlayState m_play;
 };
 
 } // namespace gamenight::character

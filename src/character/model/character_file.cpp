@@ -2,6 +2,7 @@
 
 #include "character/model/homebrew.h"
 #include "character/model/picture.h"
+#include "character/model/play/play_json.h"
 #include "character/model/schema/pack_reader.h"
 #include "character/model/sheet.h"
 #include "common/model/error.h"
@@ -104,11 +105,12 @@ public:
         const int version = root.checkVersion(characterFileVersion);
         root.allowOnly({"format", "version", "id", "rules", "name", "player", "alignment", "notes", "portrait",
                         "scores", "classes", "levels", "hit_point_rolls", "background_name", "choices", "overrides",
-                        "inventory", "homebrew"});
+                        "inventory", "homebrew", "play"});
         Character character(scores(root["scores"]));
         character.setId(root["id"].text());
         character.setEdition(readEdition(root["rules"]));
         character.details() = details(root);
+        character.setPlay(playFromJson(root["play"]));
         readLevels(root, character);
         for (const QString &key : root["choices"].keys()) {
             character.choose(key, root["choices"][key].texts());
@@ -297,6 +299,9 @@ QJsonObject characterToJson(const Character &character)
     }
     if (!character.homebrew().isEmpty()) {
         json.insert("homebrew"_L1, character.homebrew());
+    }
+    if (character.play() != PlayState()) {
+        json.insert("play"_L1, playToJson(character.play()));
     }
     if (!character.id().isEmpty()) {
         json.insert("id"_L1, character.id());

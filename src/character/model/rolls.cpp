@@ -2,46 +2,108 @@
 
 #include "common/model/strings.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace gamenight::character {
 
 namespace {
 
-QString ruledDice(const AttackLine &attack)
+QString sumOfDamage(const AttackLine &attack, bool critical)
 {
-    return attack.dice.isEmpty()
-               ? QString()
-               : QString(attack.dice.split(u'+').join(QString(attack.dieRule + u'+')) + attack.dieRule);
+    QStringList dice = {weaponDice(attack, critical)};
+    for (const ExtraDamage &extra : attack.extraDamage) {
+        dice << (critical ? doubledDice(extra.dice) : extra.dice);
+    }
+    dice.removeAll(QString());
+    const int bonus = attack.damageBonus.value;
+    if (dice.isEmpty()) {
+        return attack.damage().isEmpty() ? QString() : QString::number(std::max(0, bonus));
+    }
+    return neverNegative(dice.join(u'+') + (bonus == 0 ? QString() : signedText(bonus)));
 }
 
 } // namespace
 
+QString d20Roll(const Number &bonus, D20 kind)
+{
+    QString roll = kind == D20::Plain ? u"1d20"_s : u"2d20"_s;
+    if (bonus.rerollsOnes) {
+        roll += "ro1"_L1;
+    }
+    if (bonus.d20AtLeast > 0) {
+        roll += u"min%1"_s.arg(bonus.d20AtLeast);
+    }
+    if (kind != D20::Plain) {
+        roll += kind == D20::Advantage ? "kh1"_L1 : "kl1"_L1;
+    }
+    return roll + (bonus.value == 0 ? QString() : signedText(bonus.value));
+}
+
 QString d20Roll(int bonus, D20 kind)
 {
-    const QString dice = kind == D20::Advantage ? u"2d20kh1"_s : kind == D20::Disadvantage ? u"2d20kl1"_s : u"1d20"_s;
-    return dice + (bonus == 0 ? QString() : signedText(bonus));
+    return d20Roll(Number{{}, bonus, false, {}}, kind);
 }
 
 D20 usualD20(const Number &number)
 {
-    if (number.advantages.isEmpty() == number.disadvantages.isEmpty()) {
-        return D20::Plain;
+    const int edge = edgeOf(number);
+    return edge == 0 ? D20::Plain : edge > 0 ? D20::Advantage : D20::Disadvantage;
+}
+
+int edgeOf(const Number &number)
+{
+    return (number.advantages.isEmpty() ? 0 : 1) - (number.disadvantages.isEmpty() ? 0 : 1);
+}
+
+QString doubledDice(const QString &roll)
+{
+    static const QRegularExpression count(uR"(\d+(?=d\d))"_s);
+    QString doubled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : count.globalMatch(roll)) {
+        doubled +=
+            roll.mid(copied, match.capturedStart() - copied) + QString::number(2 * match.captured().toLongLong());
+        copied = match.capturedEnd();
     }
-    return number.advantages.isEmpty() ? D20::Disadvantage : D20::Advantage;
+    return doubled + roll.mid(copied);
+}
+
+QString neverNegative(const QString &roll)
+{
+    static const QRegularExpression term(uR"((?:^|[-+])\d+)"_s);
+    // Each die shows at least 1, so the number that starts a term is the least that it adds.
+    qint64 least = 0;
+    for (const QRegularExpressionMatch &match : term.globalMatch(roll)) {
+        least += match.captured().toLongLong();
+    }
+    return least < 0 ? u"max(0, %1)"_s.arg(roll) : roll;
+}
+
+QString weaponDice(const AttackLine &attack, bool critical)
+{
+    QStringList terms = (critical ? doubledDice(attack.dice) : attack.dice).split(u'+', Qt::SkipEmptyParts);
+    if (critical && !terms.isEmpty()) {
+        QString &first = terms.first();
+        first =
+            u"%1d%2"_s.arg(first.section(u'd', 0, 0).toInt() + attack.extraCriticalDice).arg(first.section(u'd', 1));
+    }
+    for (QString &term : terms) {
+        term += attack.dieRule;
+    }
+    return terms.join(u'+');
 }
 
 QString damageRoll(const AttackLine &attack)
 {
-    return ruledDice(attack) + attack.damage().mid(attack.dice.size());
+    return sumOfDamage(attack, false);
 }
 
 QString criticalDamageRoll(const AttackLine &attack)
 {
-    if (attack.save || attack.dice.isEmpty()) {
-        return {};
-    }
-    return ruledDice(attack) + u'+' + damageRoll(attack);
+    return attack.save || (attack.dice.isEmpty() && attack.extraDamage.isEmpty()) ? QString()
+                                                                                  : sumOfDamage(attack, true);
 }
 
 QList<int> slotLevelsFor(const SpellLine &line, const Sheet &sheet)

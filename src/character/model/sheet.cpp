@@ -6,6 +6,15 @@
 
 namespace gamenight::character {
 
+AttackLine AttackLine::inTwoHands() const
+{
+    AttackLine both = *this;
+    both.dice = twoHandedDice;
+    both.dieRule = twoHandedDieRule;
+    both.damageBonus.value += twoHandedChange;
+    return both;
+}
+
 QString AttackLine::damage() const
 {
     if (dice.isEmpty()) {

@@ -72,9 +72,14 @@ struct AttackLine
     int extraCriticalDice = 0;
     /// For a light weapon, what the bonus attack of a second one adds to its dice.
     std::optional<int> offHandBonus;
+    /// For a versatile weapon held in both hands: its dice, their rule, and how its bonus differs.
+    QString twoHandedDice;
+    QString twoHandedDieRule;
+    int twoHandedChange = 0;
 
     /// "1d8+3". Empty if it deals none.
     [[nodiscard]] QString damage() const;
+    [[nodiscard]] AttackLine inTwoHands() const;
 };
 
 struct FeatureLine
@@ -204,6 +209,8 @@ struct Sheet
     Number proficiencyBonus;
     Number hitPoints;
     Number armorClass;
+    /// What it starts from, before a shield and any other bonus.
+    int armorBase = 0;
     Number initiative;
     /// In feet.
     Number speed;

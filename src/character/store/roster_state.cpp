@@ -61,6 +61,9 @@ void RosterState::replace(const QString &id, Character newer)
     if (newer.details().notes.isEmpty()) {
         newer.details().notes = older.details().notes;
     }
+    if (newer.play() == PlayState()) {
+        newer.setPlay(older.play());
+    }
     currentId = putAmong(roster, newer);
 }
 

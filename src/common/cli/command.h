@@ -43,7 +43,7 @@ struct Command
     QString group;
     QString name;
     QString summary;
-    /// As the help shows them: "FILE" is required, "[FILE]" is not. Their number is checked before the run.
+    /// As the help shows them: "FILE" is required, "[FILE]" is not, "EVENT…" is one or more. They are counted first.
     QStringList arguments;
     std::vector<Option> options;
     /// Throws Error to fail. What it printed before then still reaches standard output.

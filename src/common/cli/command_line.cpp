@@ -50,7 +50,8 @@ std::vector<Option> optionsOf(const Command &command)
 
 void checkArguments(const Command &command, const QStringList &given)
 {
-    if (given.size() > command.arguments.size()) {
+    const bool takesMany = !command.arguments.isEmpty() && command.arguments.last().endsWith(u'…');
+    if (given.size() > command.arguments.size() && !takesMany) {
         throw UsageError(CommandLine::tr("“%1” is one argument too many. Put quotes round a text that holds spaces.")
                              .arg(given[command.arguments.size()]));
     }

@@ -79,7 +79,7 @@ private slots:
             fighter.setInventory(Inventory{{{.id = "greatsword"}, {.id = "longbow"}}});
             const QList<AttackLine> attacks = sheetOf(fighter).attacks;
             QCOMPARE(damageRoll(lineWithId(attacks, "greatsword")), dice + u"+3"_s);
-            QCOMPARE(criticalDamageRoll(lineWithId(attacks, "greatsword")), u"%1+%1+3"_s.arg(dice));
+            QCOMPARE(criticalDamageRoll(lineWithId(attacks, "greatsword")), u"4%1+3"_s.arg(QString(dice).mid(1)));
             QCOMPARE(damageRoll(lineWithId(attacks, "longbow")), "1d8");
         }
     }
@@ -132,7 +132,7 @@ private slots:
         attack.damageBonus.value = 3;
         QCOMPARE(criticalDamageRoll(attack), "");
         attack.dice = "2d6";
-        QCOMPARE(criticalDamageRoll(attack), "2d6+2d6+3");
+        QCOMPARE(criticalDamageRoll(attack), "4d6+3");
         attack.save = Ability::Dexterity;
         QCOMPARE(criticalDamageRoll(attack), "");
     }

@@ -276,7 +276,8 @@ private:
             line.offHandBonus = offHandBonus(line, modifier);
         }
         line.damageType = termName(weapon.damage);
-        line.notes = (handled.remarks + weaponNotes(entry, weapon, line, cast)).join(", "_L1);
+        setTwoHanded(line, entry, weapon, cast);
+        line.notes = (handled.remarks + weaponNotes(entry, weapon, line)).join(", "_L1);
         return line;
     }
 
@@ -296,22 +297,32 @@ private:
         return line.damageBonus.value - lost - (m_calculator.hasTrait(Trait::TwoWeapons) ? 0 : std::max(modifier, 0));
     }
 
-    [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line,
-                                          const SpellLine *cast) const
+    void setTwoHanded(AttackLine &line, const Entry &entry, const Weapon &weapon, const SpellLine *cast) const
+    {
+        if (weapon.versatileDice.at(m_sheet.level).isEmpty()) {
+            return;
+        }
+        Handling twoHanded = handling(entry, weapon, weapon.versatileDice, cast);
+        twoHanded.tags.append(u"two-handed"_s);
+        AttackLine other;
+        setDamage(other, entry, weapon, twoHanded, {}, cast);
+        other.damageBonus.value += line.damageBonus.value - line.damageBonus.computed();
+        if (other.damage() != line.damage()) {
+            applyRules(twoHanded, {});
+            line.twoHandedDice = other.dice;
+            line.twoHandedDieRule = twoHanded.dieRule;
+            line.twoHandedChange = other.damageBonus.value - line.damageBonus.value;
+        }
+    }
+
+    [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line) const
     {
         QStringList notes = m_build.propertyNames(entry);
         if (!weapon.range.isEmpty()) {
             notes.append(rangeText(weapon.range));
         }
-        if (!weapon.versatileDice.at(m_sheet.level).isEmpty()) {
-            Handling twoHanded = handling(entry, weapon, weapon.versatileDice, cast);
-            twoHanded.tags.append(u"two-handed"_s);
-            AttackLine other;
-            setDamage(other, entry, weapon, twoHanded, {}, cast);
-            other.damageBonus.value += line.damageBonus.value - line.damageBonus.computed();
-            if (other.damage() != line.damage()) {
-                notes.append(tr("%1 with two hands").arg(other.damage()));
-            }
+        if (!line.twoHandedDice.isEmpty()) {
+            notes.append(tr("%1 with two hands").arg(line.inTwoHands().damage()));
         }
         if (std::ranges::any_of(m_build.masteries, [&entry](const QString &id) { return belongsTo(entry, id); })) {
             notes.append(tr("Mastery: %1").arg(termName(weapon.mastery)));

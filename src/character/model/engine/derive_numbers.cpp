@@ -33,6 +33,7 @@ public:
         }
         m_sheet.hitPoints = atLeast(NumberKey(Kind::HitPoints), hitPointParts());
         m_sheet.armorClass = m_build.number(NumberKey(Kind::ArmorClass), m_calculator.armorClassParts());
+        m_sheet.armorBase = m_sheet.armorClass.computed() - sumOf(m_calculator.bonuses(u"ac"_s));
         m_sheet.initiative = initiative();
         m_sheet.speed = m_calculator.speed();
         m_sheet.passivePerception =

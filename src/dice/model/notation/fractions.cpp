@@ -48,7 +48,7 @@ Fraction fractionOf(Node node)
                                           "Inside floor, ceil or round, a division by dice must be the last step."));
         }
         return {scaled(std::move(left.top), right.bottom),
-                checkedProduct(left.bottom, folded(std::move(right.top)).number, position)};
+                checkedProduct(left.bottom, folded(right.top).number, position)};
     }
     if (node.op != Op::Multiply) {
         left.top = scaled(std::move(left.top), right.bottom);
@@ -78,7 +78,7 @@ std::optional<qint64> twiceTheMean(const Node &node)
 
 } // namespace
 
-Node folded(Node node)
+Node folded(const Node &node)
 {
     return node.certain ? makeNumber(asNumber(constantOf(node), node), node.position) : node;
 }

@@ -6,7 +6,7 @@
 namespace gamenight::dice {
 
 /// A Number in place of a node that throws no dice.
-[[nodiscard]] Node folded(Node node);
+[[nodiscard]] Node folded(const Node &node);
 
 /// What floor(), ceil() and round() mean: the divisions inside are exact, and `division` is done once, at the end.
 [[nodiscard]] Node roundedOnce(Node inner, Op division, int position);

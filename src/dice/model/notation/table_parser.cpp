@@ -158,7 +158,7 @@ private:
                 return diceAfterAverage(first);
             }
         }
-        return m_scanner.sees(u"d") ? dice(folded(std::move(first)), position, hasOtherTerms) : first;
+        return m_scanner.sees(u"d") ? dice(folded(first), position, hasOtherTerms) : first;
     }
 
     Node bracketed()

@@ -1,0 +1,155 @@
+#include "character/model/play/actions.h"
+
+#include "character/model/play/health.h"
+#include "character/model/play/play_rolls.h"
+#include "character/model/play/rests.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+namespace {
+
+QString attackFigures(const Situation &now, const AttackLine &attack)
+{
+    QStringList parts = {attack.save ? Play::tr("%1 DC %2").arg(abilityShortName(*attack.save)).arg(attack.bonus.value)
+                                     : Play::tr("%1 to hit").arg(signedText(attack.bonus.value))};
+    QString damage = attack.damage();
+    for (const ExtraDamage &extra : attack.extraDamage) {
+        damage += u'+' + extra.dice;
+    }
+    if (!damage.isEmpty()) {
+        parts << (attack.extraDamage.isEmpty() ? QString(damage + u' ' + attack.damageType).trimmed() : damage);
+    }
+    const auto spell = std::ranges::find(now.sheet.spells, attack.id.section(u'.', 1, 1),
+                                         [](const SpellLine &line) { return line.spell.id; });
+    const bool isSpell = attack.id.startsWith("spell."_L1) && spell != now.sheet.spells.end();
+    const int count = isSpell ? spell->spell.attacksAt(now.sheet.level) : now.sheet.attacksPerAction.value;
+    if (count > 1 && !attack.id.startsWith("off-hand"_L1)) {
+        parts.first().prepend(u"%1 × "_s.arg(count));
+    }
+    return parts.join(", "_L1);
+}
+
+PlayAction attackAction(const Situation &now, const AttackLine &attack, ActionTime time)
+{
+    PlayAction action{.id = "attack."_L1 + attack.id,
+                      .name = attack.name,
+                      .time = time,
+                      .figures = attackFigures(now, attack),
+                      .summary = attack.notes};
+    if (attack.id.startsWith("spell."_L1) && !now.cannotCast.isEmpty()) {
+        action.obstacle = Play::tr("%1: no spells.").arg(now.cannotCast);
+        return action;
+    }
+    dice::RollRequest damage = diceRequest(now, attack.name, damageRoll(attack));
+    if (attack.save) {
+        damage.reasons = Play::tr("%1 save, DC %2.").arg(abilityName(*attack.save)).arg(attack.bonus.value);
+    } else {
+        action.deeds.append({Play::tr("Attack"), {now.state}, attackRequest(now, attack)});
+        action.edge = edgeOf(attack.bonus);
+    }
+    if (!attack.damage().isEmpty()) {
+        action.deeds.append({Play::tr("Damage"), {now.state}, damage});
+    }
+    return action;
+}
+
+void appendAttacks(const Situation &now, QList<PlayAction> &actions)
+{
+    int lightWeapons = 0;
+    for (const AttackLine &attack : now.sheet.attacks) {
+        actions.append(attackAction(now, attack, ActionTime::Action));
+        for (const Possession &held : now.sheet.inventory.items) {
+            lightWeapons += attack.offHandBonus && held.variantId() == attack.id ? std::min(held.quantity, 2) : 0;
+        }
+    }
+    for (AttackLine attack : now.sheet.attacks) {
+        if (attack.offHandBonus && lightWeapons >= 2) {
+            // Its bonus was worked out before the situation added to it, as a rage does.
+            attack.damageBonus.value += *attack.offHandBonus - now.builtDamage.value(attack.id);
+            attack.id.prepend("off-hand."_L1);
+            attack.name = Play::tr("%1, off hand").arg(attack.name);
+            actions.append(attackAction(now, attack, ActionTime::BonusAction));
+        }
+    }
+}
+
+} // namespace
+
+QList<PlayAction> actionsOf(const Situation &now, bool afterCritical)
+{
+    QList<PlayAction> actions;
+    appendAttacks(now, actions);
+    for (const FeatureLine &feature : now.sheet.features) {
+        if (const auto action = featureAction(now, feature, afterCritical)) {
+            actions.append(*action);
+        }
+    }
+    for (const SpellLine &line : now.sheet.spells) {
+        if (const auto action = spellAction(now, line, afterCritical)) {
+            actions.append(*action);
+        }
+    }
+    for (PlayAction &action : actions) {
+        const bool savesFromFall = now.state.justFell && action.id.startsWith("feature.relentless-"_L1);
+        if (!now.cannotAct.isEmpty() && !savesFromFall) {
+            action.deeds.clear();
+            action.obstacle = Play::tr("%1: no actions.").arg(now.cannotAct);
+        }
+    }
+    return actions;
+}
+
+Played deedDone(const Situation &now, const Deed &deed, int total)
+{
+    const int amount = std::clamp(total, 0, PlayState::maxAmount);
+    return followed(now, deed.played, [&](const Situation &paid) -> Played {
+        switch (deed.gain) {
+        case Gain::Healing:
+            return healed(paid, amount);
+        case Gain::Temporary:
+            return givenTemporary(paid, amount);
+        case Gain::StayingUp:
+            if (const FeatureLine *feature = now.feature("relentless-rage"_L1);
+                feature != nullptr && total >= deed.dc) {
+                return keptStanding(paid, feature->amount.value_or(1));
+            }
+            return {healed(paid, 0).state, {Play::tr("Down and dying.")}};
+        default:
+            return {paid.state};
+        }
+    });
+}
+
+QList<std::pair<int, Deed>> slotDeeds(const Situation &now, int lowestLevel)
+{
+    QList<std::pair<int, Deed>> deeds;
+    const auto offer = [&](int level, const ResourceKey &key) {
+        if (const int left = now.left(key); left > 0) {
+            const QString label = key == ResourceKey::pactSlot()
+                                      ? Play::tr("Pact slot of level %1 (%n left)", nullptr, left)
+                                      : Play::tr("Slot of level %1 (%n left)", nullptr, left);
+            deeds.append({level, {label.arg(level), spent(now, key)}});
+        }
+    };
+    for (int level = lowestLevel; level <= Spell::maxLevel; ++level) {
+        // Of two alike, the pact slot goes first: a short rest brings it back.
+        if (now.sheet.pactSlots && now.sheet.pactSlots->level == level) {
+            offer(level, ResourceKey::pactSlot());
+        }
+        offer(level, ResourceKey::spellSlot(level));
+    }
+    return deeds;
+}
+
+Played followed(const Situation &now, const Played &first, const std::function<Played(const Situation &)> &second)
+{
+    Situation between = now;
+    between.state = first.state;
+    Played both = second(between);
+    both.news += first.news;
+    return both;
+}
+
+} // namespace gamenight::character

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "character/model/play/situation.h"
+#include "dice/model/roll_request.h"
+
+namespace gamenight::character {
+
+/// What the total of a roll does to the one who rolled it.
+enum class Gain {
+    Nothing,
+    Healing,
+    Temporary,
+    /// Healing for whomever the player chooses.
+    HealingToGive,
+    /// Relentless Rage: the total must reach Deed::dc.
+    StayingUp,
+};
+
+/// One way to do something, worked out in advance.
+struct Deed
+{
+    /// Among the others: "Level 2 slot".
+    QString label;
+    /// What it spends and switches on.
+    Played played;
+    std::optional<dice::RollRequest> roll = std::nullopt;
+    Gain gain = Gain::Nothing;
+    int dc = 0;
+};
+
+struct PlayAction
+{
+    /// Unique in its list: "attack.greataxe", "off-hand.dagger", "spell.shield", "feature.rage".
+    QString id;
+    QString name;
+    ActionTime time = ActionTime::None;
+    /// "+5 to hit, 1d12+3 slashing".
+    QString figures = {};
+    QString summary = {};
+    /// The usual one first. None if it cannot be done now.
+    QList<Deed> deeds = {};
+    /// Why it cannot be done in the usual way now. Empty if it can.
+    QString obstacle = {};
+    /// Of its attack: above 0 with advantage, below with disadvantage.
+    int edge = 0;
+    /// None of its deeds is the usual one, so the player must choose.
+    bool asks = false;
+    /// It is switched on, and its deed ends it.
+    bool isOn = false;
+    /// It is done during a short rest.
+    bool needsRest = false;
+};
+
+/// All that the character can do, attacks first. After a critical hit, what adds to a hit is doubled in dice.
+[[nodiscard]] QList<PlayAction> actionsOf(const Situation &now, bool afterCritical = false);
+
+/// The deed, once its roll has come to this total.
+[[nodiscard]] Played deedDone(const Situation &now, const Deed &deed, int total);
+
+// The parts of actionsOf().
+[[nodiscard]] std::optional<PlayAction> spellAction(const Situation &now, const SpellLine &line, bool afterCritical);
+[[nodiscard]] std::optional<PlayAction> featureAction(const Situation &now, const FeatureLine &feature,
+                                                      bool afterCritical);
+/// One deed for each kind of slot of at least this level that is left, the lowest first, with the slot's level.
+[[nodiscard]] QList<std::pair<int, Deed>> slotDeeds(const Situation &now, int lowestLevel);
+/// Runs a second event on what the first left.
+[[nodiscard]] Played followed(const Situation &now, const Played &first,
+                              const std::function<Played(const Situation &)> &second);
+
+} // namespace gamenight::character
