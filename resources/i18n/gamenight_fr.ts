@@ -375,16 +375,29 @@
         <source>%1, week %2</source>
         <translation>%1, journée&#xa0;%2</translation>
     </message>
-    <message numerus="yes">
-        <source>%n week(s)</source>
-        <translation>
-            <numerusform>%n journée</numerusform>
-            <numerusform>%n journées</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, schedule</source>
         <translation>%1, calendrier</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>%1, prize list</source>
+        <translation>%1, liste des prix</translation>
+    </message>
+    <message>
+        <source>The season is not over: this is the whole season&apos;s fund, shared as the standings are now.</source>
+        <translation>La saison n’est pas finie&#xa0;: voici la cagnotte de toute la saison, répartie selon le classement actuel.</translation>
+    </message>
+    <message>
+        <source>%1, dues</source>
+        <translation>%1, cotisations</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1032,18 @@
     <message>
         <source>Also write the sheet for the notice board</source>
         <translation>Écrire aussi la feuille pour le tableau d’affichage</translation>
+    </message>
+    <message>
+        <source>--pack goes with --pdf.</source>
+        <translation>--pack s’emploie avec --pdf.</translation>
+    </message>
+    <message>
+        <source>Add next week&apos;s recap sheets to the PDF</source>
+        <translation>Ajouter au PDF les feuilles de match de la prochaine journée</translation>
+    </message>
+    <message>
+        <source>Also write a web page to share</source>
+        <translation>Écrire aussi une page web à partager</translation>
     </message>
 </context>
 <context>
@@ -3681,22 +3706,6 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Suppr&amp;imer cette ligue…</translation>
     </message>
     <message>
-        <source>&amp;Print the notice-board sheet…</source>
-        <translation>&amp;Imprimer la feuille à afficher…</translation>
-    </message>
-    <message>
-        <source>Save the notice-board sheet as P&amp;DF…</source>
-        <translation>Enregistrer la feuille à afficher en P&amp;DF…</translation>
-    </message>
-    <message>
-        <source>Print the s&amp;chedule…</source>
-        <translation>Imprimer le &amp;calendrier…</translation>
-    </message>
-    <message>
-        <source>Save the sc&amp;hedule as PDF…</source>
-        <translation>Enregistrer le ca&amp;lendrier en PDF…</translation>
-    </message>
-    <message>
         <source>League night</source>
         <translation>Journée de ligue</translation>
     </message>
@@ -3806,6 +3815,10 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>Saved %1. Whoever imports it gets the whole league, its money included.</source>
         <translation>%1 est enregistré. Qui l’importe reçoit toute la ligue, trésorerie comprise.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>
@@ -4241,6 +4254,105 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>The league was changed in another window. Cancel, and try again.</source>
         <translation>La ligue a été modifiée dans une autre fenêtre. Annulez, puis réessayez.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueSharing</name>
+    <message>
+        <source>Save as P&amp;DF</source>
+        <translation>Enregistrer en P&amp;DF</translation>
+    </message>
+    <message>
+        <source>S&amp;hare the standings</source>
+        <translation>Parta&amp;ger le classement</translation>
+    </message>
+    <message>
+        <source>&amp;Print the week&apos;s pack…</source>
+        <translation>Im&amp;primer le dossier de la journée…</translation>
+    </message>
+    <message>
+        <source>The &amp;week&apos;s pack…</source>
+        <translation>Le &amp;dossier de la journée…</translation>
+    </message>
+    <message>
+        <source>Print the &amp;notice-board sheets alone…</source>
+        <translation>Imprimer les feuilles d’&amp;affichage seules…</translation>
+    </message>
+    <message>
+        <source>The &amp;notice-board sheets alone…</source>
+        <translation>Les feuilles d’&amp;affichage seules…</translation>
+    </message>
+    <message>
+        <source>Print the s&amp;chedule…</source>
+        <translation>Imprimer le &amp;calendrier…</translation>
+    </message>
+    <message>
+        <source>The s&amp;chedule…</source>
+        <translation>Le &amp;calendrier…</translation>
+    </message>
+    <message>
+        <source>Print the pri&amp;ze list…</source>
+        <translation>Imprimer la liste des pri&amp;x…</translation>
+    </message>
+    <message>
+        <source>The pri&amp;ze list…</source>
+        <translation>La liste des pri&amp;x…</translation>
+    </message>
+    <message>
+        <source>Print the d&amp;ues…</source>
+        <translation>Imprimer les c&amp;otisations…</translation>
+    </message>
+    <message>
+        <source>The d&amp;ues…</source>
+        <translation>Les c&amp;otisations…</translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;picture</source>
+        <translation>Copier comme &amp;image</translation>
+    </message>
+    <message>
+        <source>The standings are copied. Paste them in a chat or a message.</source>
+        <translation>Le classement est copié. Collez-le dans une discussion ou un message.</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;text for a chat</source>
+        <translation>Copier comme &amp;texte pour une discussion</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a picture…</source>
+        <translation>&amp;Enregistrer comme image…</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Images (*.png)</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;web page…</source>
+        <translation>Enregistrer comme page &amp;web…</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Pages web (*.html)</translation>
+    </message>
+    <message>
+        <source>Save as a work&amp;book…</source>
+        <translation>Enregistrer comme &amp;classeur…</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>Classeurs (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>%1, week %2</source>
+        <translation>%1, journée&#xa0;%2</translation>
+    </message>
+    <message>
+        <source>Share the standings</source>
+        <translation>Partager le classement</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 a été enregistré.</translation>
     </message>
 </context>
 <context>
@@ -4966,6 +5078,70 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::Notice</name>
+    <message>
+        <source>absent</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>adjusted</source>
+        <translation>ajustement</translation>
+    </message>
+    <message>
+        <source>Champion: %1</source>
+        <translation>Champion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Évol.</translation>
+    </message>
+    <message>
+        <source>Whole season</source>
+        <translation>Toute la saison</translation>
+    </message>
+    <message>
+        <source>Scores of week %1</source>
+        <translation>Scores de la journée&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Highs of week %1</source>
+        <translation>Records de la journée&#xa0;%1</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3 won, %4 lost</source>
+        <extracomment>A team&apos;s rank, name, points won and points lost</extracomment>
+        <translation>%1. %2&#xa0;: gagnés %3, perdus %4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::OverviewSection</name>
     <message>
         <source>What to practise</source>
@@ -5099,6 +5275,62 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <source>Pins left</source>
         <extracomment>Labels the pin deck, on which the pins left standing are clicked. Keep it short.</extracomment>
         <translation>Debout</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RecapSheets</name>
+    <message>
+        <source>Bowler</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Vacant</source>
+        <translation>Place vacante</translation>
+    </message>
+    <message>
+        <source>%1 (absent)</source>
+        <translation>%1 (abs.)</translation>
+    </message>
+    <message>
+        <source>Lanes %1: %2</source>
+        <extracomment>Lanes, then a team</extracomment>
+        <translation>Pistes %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Scratch pins</source>
+        <translation>Quilles scratch</translation>
+    </message>
+    <message>
+        <source>With handicap</source>
+        <translation>Avec handicap</translation>
+    </message>
+    <message>
+        <source>Points won</source>
+        <translation>Points gagnés</translation>
+    </message>
+    <message>
+        <source>Lanes %1</source>
+        <translation>Pistes %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
     </message>
 </context>
 <context>
@@ -5482,6 +5714,37 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>Shares by place:</source>
         <translation>Parts selon la place&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ScheduleGrid</name>
+    <message>
+        <source>Week</source>
+        <translation>Journée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>No bowling</source>
+        <translation>Relâche</translation>
+    </message>
+    <message>
+        <source>bye</source>
+        <translation>exempt</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendrier</translation>
     </message>
 </context>
 <context>

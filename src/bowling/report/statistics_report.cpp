@@ -1,7 +1,9 @@
 #include "bowling/report/statistics_report.h"
 
-#include "bowling/report/league/league_reports.h"
+#include "bowling/report/date_text.h"
+#include "bowling/report/paper_style.h"
 #include "bowling/report/statistics_text.h"
+#include "common/report/table_pages.h"
 
 #include <QCoreApplication>
 
@@ -18,16 +20,16 @@ struct AveragesText
 
 } // namespace
 
-Report averagesReport(const ClubStatistics &statistics, const QString &scope)
+Report averagesReport(const ClubStatistics &statistics, const QString &scope, QDate today)
 {
-    LeagueTable table{.title = scope,
-                      .columns = {{AveragesText::tr("Bowler"), LeagueTable::Content::Name},
-                                  {AveragesText::tr("Games")},
-                                  {AveragesText::tr("Average"), LeagueTable::Content::Number, true},
-                                  {AveragesText::tr("High game")},
-                                  {AveragesText::tr("High series")},
-                                  {AveragesText::tr("Strikes")},
-                                  {AveragesText::tr("Spares")}}};
+    Table table{.title = scope,
+                .columns = {{AveragesText::tr("Bowler"), Table::Content::Name},
+                            {AveragesText::tr("Games")},
+                            {AveragesText::tr("Average"), Table::Content::Number, true},
+                            {AveragesText::tr("High game")},
+                            {AveragesText::tr("High series")},
+                            {AveragesText::tr("Strikes")},
+                            {AveragesText::tr("Spares")}}};
     std::vector<const BowlerStatistics *> bowlers;
     for (const BowlerStatistics &bowler : statistics.bowlers()) {
         bowlers.push_back(&bowler);
@@ -42,7 +44,10 @@ Report averagesReport(const ClubStatistics &statistics, const QString &scope)
                            {percentText(bowler->balls.strikes)},
                            {percentText(bowler->balls.spares)}});
     }
-    return tableReport(AveragesText::tr("Club averages"), table);
+    const QString title = AveragesText::tr("Club averages");
+    return {.title = title, .paint = [title, table, today](Pages &pages) {
+                TablePages(pages, title, dateText(today), paperStyle()).addTable(table);
+            }};
 }
 
 } // namespace gamenight::bowling

@@ -6,6 +6,6 @@
 namespace gamenight::bowling {
 
 /// Every bowler's average and main figures, the best average first. The scope says which games were counted.
-[[nodiscard]] Report averagesReport(const ClubStatistics &statistics, const QString &scope);
+[[nodiscard]] Report averagesReport(const ClubStatistics &statistics, const QString &scope, QDate today);
 
 } // namespace gamenight::bowling

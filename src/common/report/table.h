@@ -34,6 +34,14 @@ struct Table
     QList<Column> columns = {};
     /// Each has a cell for every column. A row whose first cell is blank belongs with the one above it.
     QList<QList<Cell>> rows = {};
+
+    void removeColumn(qsizetype index)
+    {
+        columns.removeAt(index);
+        for (QList<Cell> &cells : rows) {
+            cells.removeAt(index);
+        }
+    }
 };
 
 } // namespace gamenight

@@ -96,6 +96,13 @@ TableLayout::TableLayout(Table table, qreal width, const TableStyle &style)
         }
         needs = columnNeeds(m_table);
     }
+    if (style.boxHeight > 0) {
+        // Forms line up with each other: boxes of one width for the figures, and the rest for the first column.
+        const qreal box = width * 2 / 3 / static_cast<qreal>(qMax<qsizetype>(1, needs.size() - 1));
+        for (ColumnNeed &need : needs) {
+            need.whole = &need == &needs.first() ? width / 3 : qMax(box, need.least);
+        }
+    }
     m_widths = columnWidths(needs, width);
     bool shaded = true;
     for (const QList<Table::Cell> &cells : std::as_const(m_table.rows)) {

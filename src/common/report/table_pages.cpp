@@ -156,20 +156,25 @@ void TablePages::addNotes(const QStringList &notes)
     }
 }
 
-void TablePages::addBox(const QString &title, const QString &text)
+void TablePages::addHeadline(const QString &text)
+{
+    constexpr int points = 15;
+    constexpr qreal height = 22;
+    if (!text.isEmpty()) {
+        makeRoom(height);
+        drawElidedLine(m_pages.painter(), QRectF(0, m_top, width(), height), text, Pages::font(points, QFont::Bold),
+                       m_style.ink);
+        m_top += height + gapBelowTable;
+    }
+}
+
+void TablePages::addBox(const QString &title)
 {
     constexpr qreal lineHeight = 17;
     constexpr qreal inset = 8;
     constexpr qreal hairline = 0.5;
-    constexpr qsizetype leastLines = 3;
-    constexpr qsizetype mostLines = 30;
-    const QFont font = Pages::font(smallMastheadPoints - 2);
-    QStringList lines;
-    for (const QString &paragraph : text.split(u'\n')) {
-        lines += wrappedLines(paragraph, font, width() - 2 * inset, mostLines);
-    }
-    lines.resize(std::clamp(lines.size(), leastLines, mostLines));
-    const qreal height = lineHeight * static_cast<qreal>(lines.size() + 1) + 2 * inset;
+    constexpr int lines = 4;
+    constexpr qreal height = lineHeight * (lines + 1) + 2 * inset;
     makeRoom(height);
 
     QPainter &painter = m_pages.painter();
@@ -177,9 +182,8 @@ void TablePages::addBox(const QString &title, const QString &text)
     painter.drawRoundedRect(QRectF(0, m_top, width(), height), inset / 2, inset / 2);
     QRectF line(inset, m_top + inset / 2, width() - 2 * inset, lineHeight);
     drawElidedLine(painter, line, title, Pages::font(smallMastheadPoints, QFont::Bold), m_style.accent);
-    for (const QString &written : std::as_const(lines)) {
+    for (int count = 0; count < lines; ++count) {
         line.translate(0, lineHeight);
-        drawElidedLine(painter, line, written, font, m_style.ink);
         painter.fillRect(QRectF(line.left(), line.bottom(), line.width(), hairline), m_style.shade.darker());
     }
     m_top += height + gapBelowTable;

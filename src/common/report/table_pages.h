@@ -21,8 +21,10 @@ public:
     void addTableOnThisPage(const Table &table, const QStringList &notes = {});
     /// Small print.
     void addNotes(const QStringList &notes);
-    /// A titled frame round the text, with ruled lines to write on below it.
-    void addBox(const QString &title, const QString &text = {});
+    /// One line that stands out. An empty one takes no room.
+    void addHeadline(const QString &text);
+    /// A titled frame with ruled lines to write on.
+    void addBox(const QString &title);
     /// Starts a part of the report, with a subtitle of its own.
     void newPage(const QString &subtitle);
 

@@ -5,6 +5,7 @@
 #include "bowling/report/league/league_reports.h"
 #include "bowling/report/league/league_tables.h"
 #include "bowling/report/league/league_text.h"
+#include "bowling/report/league/shared_standings.h"
 #include "bowling/store/league/league_store.h"
 #include "common/model/strings.h"
 
@@ -164,7 +165,12 @@ void runStandings(const Invocation &call)
     const League league = loadNamedLeague(call.context, call.arguments.first());
     const Season season(league, call.integer(u"week"_s, league.weeksBowled(), 0, league.weekCount()));
     if (const auto pdf = call.outputOption(u"pdf"_s)) {
-        pdf->write(renderPdf(noticeBoardReport(season)));
+        pdf->write(renderPdf(call.has(u"pack"_s) ? weekPackReport(season) : noticeBoardReport(season)));
+    } else if (call.has(u"pack"_s)) {
+        throw UsageError(QCoreApplication::translate("StandingsCommand", "--pack goes with --pdf."));
+    }
+    if (const auto html = call.outputOption(u"html"_s)) {
+        html->write(standingsWebPage(Notice::toShare(season), QLocale()));
     }
     if (call.json) {
         call.printJson(standingsJson(season));
@@ -196,6 +202,11 @@ Command standingsCommand()
                          QCoreApplication::translate("StandingsCommand", "Show them as they stood after this week")},
                         {u"pdf"_s, u"FILE"_s,
                          QCoreApplication::translate("StandingsCommand", "Also write the sheet for the notice board")},
+                        {u"pack"_s,
+                         {},
+                         QCoreApplication::translate("StandingsCommand", "Add next week's recap sheets to the PDF")},
+                        {u"html"_s, u"FILE"_s,
+                         QCoreApplication::translate("StandingsCommand", "Also write a web page to share")},
                         forceOption()},
             .run = runStandings};
 }

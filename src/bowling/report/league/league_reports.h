@@ -1,17 +1,21 @@
 #pragma once
 
-#include "bowling/report/league/league_tables.h"
+#include "bowling/model/league/season.h"
 #include "common/report/paged_output.h"
 
 namespace gamenight::bowling {
 
-/// The sheet for the notice board: standings, last week's results, next week's lanes, season highs and averages.
+/// The sheets for the notice board: the sections of a Notice, and a box for notes.
 [[nodiscard]] Report noticeBoardReport(const Season &season);
 
-/// Every week's matches and lanes.
+/// The same, then next week's blank recap sheets.
+[[nodiscard]] Report weekPackReport(const Season &season);
+
+/// Every week's matches and lanes, on one page.
 [[nodiscard]] Report scheduleReport(const League &league);
 
-/// One table in the same style, dated today.
-[[nodiscard]] Report tableReport(const QString &title, const LeagueTable &table);
+/// These two are for a league that has a fee.
+[[nodiscard]] Report prizeListReport(const Season &season);
+[[nodiscard]] Report duesReport(const Season &season);
 
 } // namespace gamenight::bowling

@@ -74,7 +74,7 @@ bool hasUnearnedPoints(const QList<TeamStanding> &teams)
 
 } // namespace
 
-LeagueTable LeagueTables::standings(const Season &season, std::optional<int> part)
+QList<TeamStanding> LeagueTables::ranking(const Season &season, std::optional<int> part)
 {
     const League &league = season.league();
     const WeekRange weeks = part ? league.parts().at(*part) : WeekRange{1, league.regularWeeks()};
@@ -83,6 +83,19 @@ LeagueTable LeagueTables::standings(const Season &season, std::optional<int> par
     for (const QString &division : divisions) {
         teams += season.teams(weeks, division);
     }
+    return teams;
+}
+
+LeagueTable::Cell LeagueTables::moveCell(const TeamStanding &team)
+{
+    const int rise = team.previousRank == 0 ? 0 : team.previousRank - team.rank;
+    return {rise == 0 ? QString() : (rise > 0 ? u"+"_s : u"−"_s) + LeagueText::pins(qAbs(rise)), rise};
+}
+
+LeagueTable LeagueTables::standings(const Season &season, std::optional<int> part)
+{
+    const League &league = season.league();
+    const QList<TeamStanding> teams = ranking(season, part);
     LeagueTable table{.title = part ? LeagueText::partTitle(league, *part) : tr("Standings")};
     table.rows.resize(teams.size());
     const auto add = [&](bool wanted, const LeagueTable::Column &column, const auto &cellOf) {
@@ -95,7 +108,7 @@ LeagueTable LeagueTables::standings(const Season &season, std::optional<int> par
     add(true, {tr("Rank")}, [](Row team) { return pinsCell(team.rank); });
     add(true, {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent, true},
         [&](Row team) { return LeagueTable::Cell{league.teamName(team.team)}; });
-    add(!divisions.isEmpty(), {tr("Division"), textContent},
+    add(!league.divisions().isEmpty(), {tr("Division"), textContent},
         [&](Row team) { return LeagueTable::Cell{league.teams[team.team].division}; });
     add(true, {tr("Points won"), numberContent, true}, [](Row team) { return pointsCell(team.points); });
     add(true, {tr("Points lost")}, [](Row team) { return pointsCell(team.pointsLost); });

@@ -14,6 +14,10 @@ class LeagueTables
 public:
     /// Of the whole season, or of one of its parts. Each division ranks by itself.
     [[nodiscard]] static LeagueTable standings(const Season &season, std::optional<int> part = std::nullopt);
+    /// The teams of that table, row for row.
+    [[nodiscard]] static QList<TeamStanding> ranking(const Season &season, std::optional<int> part);
+    /// The places won or lost since the week before: "+2", or blank.
+    [[nodiscard]] static LeagueTable::Cell moveCell(const TeamStanding &team);
     /// Of the last week counted. Empty before the first.
     [[nodiscard]] static LeagueTable results(const Season &season);
     /// Of the week after it. Empty after the last.

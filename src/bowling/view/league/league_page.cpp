@@ -29,6 +29,7 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
     , m_leagueChoice(named("leagueChoice", new QComboBox))
     , m_tabs(named("viewTabs", new QTabBar))
     , m_printButton(pushButton("printButton", tr("Print"), "print"))
+    , m_shareButton(pushButton("shareButton", tr("Share"), "share"))
     , m_leagueButton(pushButton("leagueButton", tr("League"), "settings"))
     , m_problem(named("leagueProblem", new MessageLabel))
     , m_strip(new QWidget)
@@ -89,6 +90,7 @@ QWidget *LeaguePage::makeLeagueState()
     header->addWidget(m_leagueChoice);
     header->addWidget(m_tabs, 1);
     header->addWidget(m_printButton);
+    header->addWidget(m_shareButton);
     header->addWidget(m_leagueButton);
     auto *strip = new QHBoxLayout(m_strip);
     strip->setContentsMargins({});

@@ -20,6 +20,7 @@ namespace gamenight::bowling {
 class ClubDocument;
 class LeagueDocument;
 class LeagueNightView;
+class LeagueSharing;
 class SeasonView;
 
 /// The club's leagues: their set-up, nights, standings, awards, schedule and money.
@@ -30,7 +31,7 @@ class LeaguePage : public Tab
 public:
     explicit LeaguePage(ClubDocument &club, QWidget *parent = nullptr);
 
-    [[nodiscard]] QList<QAction *> fileActions() const override { return m_printActions; }
+    [[nodiscard]] QList<QAction *> fileActions() const override;
     [[nodiscard]] QList<QMenu *> menus() const override { return {m_menu}; }
     [[nodiscard]] QUndoStack *undoStack() const override;
     [[nodiscard]] QString helpText() const override;
@@ -73,6 +74,7 @@ private:
     QComboBox *m_leagueChoice;
     QTabBar *m_tabs;
     QPushButton *m_printButton;
+    QPushButton *m_shareButton;
     QPushButton *m_leagueButton;
     MessageLabel *m_problem;
     QWidget *m_strip;
@@ -81,7 +83,7 @@ private:
     QStackedWidget *m_views;
     LeagueNightView *m_night;
     QMenu *m_menu = nullptr;
-    QList<QAction *> m_printActions;
+    LeagueSharing *m_sharing = nullptr;
     /// Those that need a league that can be read.
     QList<QAction *> m_leagueActions;
     QAction *m_deleteAction = nullptr;

@@ -1,13 +1,12 @@
-#include "bowling/report/league/league_reports.h"
 #include "bowling/view/league/form_parts.h"
 #include "bowling/view/league/league_document.h"
 #include "bowling/view/league/league_night_view.h"
 #include "bowling/view/league/league_page.h"
 #include "bowling/view/league/league_setup_dialog.h"
+#include "bowling/view/league/league_sharing.h"
 #include "bowling/view/league/rules_dialog.h"
 #include "common/model/file_kind.h"
 #include "common/view/dialogs.h"
-#include "common/view/printing.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -47,22 +46,14 @@ void LeaguePage::makeActions()
     m_deleteAction = addPageAction("deleteAction", tr("&Delete this league…"), [this] { deleteLeague(); });
     connect(m_setUpButton, &QPushButton::clicked, newLeague, &QAction::trigger);
 
-    m_printActions = {addPageAction("printAction", tr("&Print the notice-board sheet…"),
-                                    [this] { printReport(this, noticeBoardReport(season())); }),
-                      addPageAction("pdfAction", tr("Save the notice-board sheet as P&DF…"),
-                                    [this] { saveReportAsPdf(this, noticeBoardReport(season())); }),
-                      addPageAction("printScheduleAction", tr("Print the s&chedule…"),
-                                    [this] { printReport(this, scheduleReport(m_document->league())); }),
-                      addPageAction("schedulePdfAction", tr("Save the sc&hedule as PDF…"),
-                                    [this] { saveReportAsPdf(this, scheduleReport(m_document->league())); })};
-    m_printActions.first()->setShortcut(QKeySequence::Print);
+    m_sharing = new LeagueSharing([this] { return season(); }, this);
+    connect(m_sharing, &LeagueSharing::statusMessage, this, &Tab::statusMessage);
+    m_printButton->setMenu(m_sharing->printMenu());
+    m_shareButton->setMenu(m_sharing->shareMenu());
 
     const QList<QAction *> ofLeague = m_leagueActions + QList{newLeague, m_deleteAction};
-    for (const auto &[button, offered] :
-         {std::pair(m_printButton, m_printActions), std::pair(m_leagueButton, ofLeague)}) {
-        button->setMenu(new QMenu(this));
-        button->menu()->addActions(offered);
-    }
+    m_leagueButton->setMenu(new QMenu(this));
+    m_leagueButton->menu()->addActions(ofLeague);
     m_menu = new QMenu(tr("&League"), this);
     m_menu->addActions(ofLeague);
     m_menu->addSeparator();
@@ -70,10 +61,16 @@ void LeaguePage::makeActions()
     enableActions();
 }
 
+QList<QAction *> LeaguePage::fileActions() const
+{
+    return m_sharing->fileActions();
+}
+
 void LeaguePage::enableActions()
 {
     const bool readable = m_document->hasLeague();
-    for (QAction *action : m_printActions + m_leagueActions) {
+    m_sharing->offerFor(readable ? &m_document->league() : nullptr);
+    for (QAction *action : std::as_const(m_leagueActions)) {
         action->setEnabled(readable);
     }
     m_deleteAction->setEnabled(m_document->currentId() != 0);

@@ -32,11 +32,11 @@ public:
         }
         QPushButton *pay = pushButton("payButton", tr("Record a payment…"));
         makePrimary(pay);
-        Card *dues = tableCard(tr("Dues"), m_dues, "printDuesButton", m_duesTable);
+        Card *dues = tableCard(tr("Dues"), m_dues, "printDuesButton", duesReport);
         dues->addToHeader(pay);
         auto *tables = new QHBoxLayout;
         tables->addWidget(dues, 2);
-        tables->addWidget(tableCard(tr("Prize list"), m_prizes, "printPrizesButton", m_prizeTable), 3);
+        tables->addWidget(tableCard(tr("Prize list"), m_prizes, "printPrizesButton", prizeListReport), 3);
         auto *column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(space::medium);
@@ -60,8 +60,7 @@ public:
         const League &league = season.league();
         const Treasury treasury(season);
         m_accounts = treasury.accounts();
-        m_duesTable = MoneyTables::dues(league, m_accounts);
-        m_prizeTable = MoneyTables::prizes(treasury.prizes());
+        const LeagueTable dues = MoneyTables::dues(league, m_accounts);
         Cents owed = 0;
         Cents paid = 0;
         int weeks = 0;
@@ -72,11 +71,11 @@ public:
             weeks += account.weeks;
             if (account.owes() > 0) {
                 owed += account.owes();
-                tones.insert({row, static_cast<int>(m_duesTable.columns.size()) - 1}, Tone::Bad);
+                tones.insert({row, static_cast<int>(dues.columns.size()) - 1}, Tone::Bad);
             }
         }
-        m_dues->showTable(m_duesTable, tones);
-        m_prizes->showTable(m_prizeTable);
+        m_dues->showTable(dues, tones);
+        m_prizes->showTable(MoneyTables::prizes(treasury.prizes()));
         const MoneyRules &money = league.money;
         m_owed->setFigure(LeagueText::money(owed), tr("By %n bowler(s)", nullptr, static_cast<int>(tones.size())));
         m_paid->setFigure(LeagueText::money(paid), tr("At %1 a week").arg(LeagueText::money(money.fee)));
@@ -87,22 +86,20 @@ public:
     }
 
 private:
-    Card *tableCard(const QString &title, LeagueTableView *view, const char *buttonName, const LeagueTable &table)
+    Card *tableCard(const QString &title, LeagueTableView *view, const char *buttonName,
+                    Report (*report)(const Season &))
     {
         auto *card = new Card(title);
         view->setFrameShape(QFrame::NoFrame);
         card->body()->addWidget(view, 1);
         QPushButton *print = pushButton(buttonName, tr("Print…"), "print");
         card->addToHeader(print);
-        connect(print, &QPushButton::clicked, this,
-                [this, shown = &table] { printReport(this, tableReport(m_document.league().name, *shown)); });
+        connect(print, &QPushButton::clicked, this, [this, report] { printReport(this, report(m_document.season())); });
         return card;
     }
 
     LeagueDocument &m_document;
     QList<Account> m_accounts;
-    LeagueTable m_duesTable;
-    LeagueTable m_prizeTable;
     FigureTile *m_owed = named("owedTile", new FigureTile(tr("Owed")));
     FigureTile *m_paid = named("paidTile", new FigureTile(tr("Collected")));
     FigureTile *m_lanes = named("lanesTile", new FigureTile(tr("For the lanes, so far")));

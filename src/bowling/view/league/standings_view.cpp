@@ -88,21 +88,15 @@ private:
     /// With a column for the places won or lost since the week before.
     void showStandings(std::optional<int> part) const
     {
-        const League &league = m_season.league();
-        const WeekRange weeks = part ? league.parts().at(*part) : WeekRange{1, league.regularWeeks()};
-        QList<TeamStanding> teams = league.divisions().isEmpty() ? m_season.teams(weeks) : QList<TeamStanding>();
-        for (const QString &division : league.divisions()) {
-            teams += m_season.teams(weeks, division);
-        }
+        const QList<TeamStanding> teams = LeagueTables::ranking(m_season, part);
         LeagueTable table = LeagueTables::standings(m_season, part);
         QMap<std::pair<int, int>, Tone> tones;
         table.columns.append({tr("Move")});
         for (int row = 0; row < teams.size(); ++row) {
-            const int rise = teams[row].previousRank == 0 ? 0 : teams[row].previousRank - teams[row].rank;
-            const QString text = (rise > 0 ? u"+"_s : u"−"_s) + LeagueText::pins(qAbs(rise));
-            tones.insert({row, static_cast<int>(table.rows[row].size())}, rise > 0 ? Tone::Good : Tone::Muted);
+            const LeagueTable::Cell move = LeagueTables::moveCell(teams[row]);
+            tones.insert({row, static_cast<int>(table.rows[row].size())}, move.value > 0 ? Tone::Good : Tone::Muted);
             tones.insert({row, 1}, teams[row].rank == 1 && teams[row].points > 0 ? Tone::Accent : Tone::Plain);
-            table.rows[row].append({rise == 0 ? QString() : text, rise});
+            table.rows[row].append(move);
         }
         m_standings->showTable(table, tones);
     }

@@ -151,7 +151,8 @@ void StatisticsPage::takeFocus()
 
 Report StatisticsPage::report() const
 {
-    return averagesReport(m_counted.statistics, m_filters->scope(club().context().today()));
+    const QDate today = club().context().today();
+    return averagesReport(m_counted.statistics, m_filters->scope(today), today);
 }
 
 void StatisticsPage::reload()

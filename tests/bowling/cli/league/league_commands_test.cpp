@@ -84,6 +84,10 @@ private slots:
         QCOMPARE(desk.run({"standings", "Tuesday", "--week", "2", "--json"}).json()["week"], 2);
         QCOMPARE(desk.run({"standings", "Tuesday", "--pdf", desk.path("notice.pdf")}).status, 0);
         QVERIFY(LeagueDesk::readSample(desk.path("notice.pdf")).startsWith("%PDF"));
+        const QStringList toPage{"standings", "Tuesday", "--html", desk.path("page.html")};
+        QCOMPARE(desk.run(toPage).status, 0);
+        QVERIFY(LeagueDesk::readSample(desk.path("page.html")).contains("<h1>Tuesday</h1><p>After week 5 of 5"));
+        QCOMPARE(desk.run(toPage).status, 1);
     }
 
     void aGrowingFileExtendsItsLeagueHoweverItIsSorted()

@@ -33,7 +33,7 @@ private slots:
         club.add("Ann", {.score = 100});
         club.add("Ann", {.score = 121});
         club.add("<b>Bob", {.score = 200});
-        QVERIFY(printed(averagesReport(club, "All time")).contains("<b>Bob1200200–––Ann2110121–––"));
+        QVERIFY(printed(averagesReport(club, "All time", {2026, 3, 17})).contains("<b>Bob1200200–––Ann2110121–––"));
     }
 
     void theWidestColumnsGiveWayFirst()
