@@ -60,6 +60,7 @@ endforeach()
 target_link_libraries(bowling_store PUBLIC Qt6::Sql zip xlsxwriter)
 target_link_libraries(dice_model PUBLIC gmp)
 target_link_libraries(character_model PUBLIC dice_model)
+target_link_libraries(character_report PUBLIC Qt6::Svg)
 target_link_libraries(character_view PUBLIC dice_view)
 
 add_sources(app ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/ui/app pch_widgets)

@@ -348,6 +348,496 @@
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Ability score</source>
+        <translation>Valeur de caractéristique</translation>
+    </message>
+    <message>
+        <source>ability score|ability increase|</source>
+        <translation>valeur de caractéristique|valeurs de caractéristique|augmentation de caractéristique|augmentations de caractéristique|</translation>
+    </message>
+    <message>
+        <source>One of six measures of a character, mostly from 8 to 20. What you add to rolls is its modifier.</source>
+        <translation>L’une des six mesures d’un personnage, le plus souvent de 8 à 20. C’est son modificateur que l’on ajoute aux jets.</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modificateur</translation>
+    </message>
+    <message>
+        <source>modifier|</source>
+        <translation>modificateur|</translation>
+    </message>
+    <message>
+        <source>What a score adds to a roll: +0 at 10, and 1 more for every 2 points above.</source>
+        <translation>Ce qu’une valeur ajoute à un jet&#xa0;: +0 à 10, et 1 de plus tous les 2 points au-dessus.</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>proficiency|proficiencies|proficient|</source>
+        <translation>maîtrise|</translation>
+    </message>
+    <message>
+        <source>Training in a skill, a save, a tool or a weapon. It adds your proficiency bonus to the roll.</source>
+        <translation>Un entraînement à une compétence, une sauvegarde, un outil ou une arme. Il ajoute votre bonus de maîtrise au jet.</translation>
+    </message>
+    <message>
+        <source>Expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>expertise|</source>
+        <translation>expertise|</translation>
+    </message>
+    <message>
+        <source>Your proficiency bonus counts twice for that skill.</source>
+        <translation>Votre bonus de maîtrise compte double pour cette compétence.</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Compétence</translation>
+    </message>
+    <message>
+        <source>skill|</source>
+        <translation>compétence|</translation>
+    </message>
+    <message>
+        <source>Something you can try, such as climbing or lying. Roll a d20 and add its bonus.</source>
+        <translation>Une chose que l’on peut tenter, comme grimper ou mentir. Lancez un d20 et ajoutez son bonus.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>check|</source>
+        <translation>test|</translation>
+    </message>
+    <message>
+        <source>A d20 plus a bonus, rolled to see whether what you try succeeds.</source>
+        <translation>Un d20 plus un bonus, lancé pour savoir si ce que vous tentez réussit.</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Jet de sauvegarde</translation>
+    </message>
+    <message>
+        <source>saving throw|save|</source>
+        <translation>sauvegarde|JS|</translation>
+    </message>
+    <message>
+        <source>A d20 plus a bonus, rolled to resist a spell, a trap or a poison.</source>
+        <translation>Un d20 plus un bonus, lancé pour résister à un sort, un piège ou un poison.</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>DD</translation>
+    </message>
+    <message>
+        <source>DC|</source>
+        <translation>DD|</translation>
+    </message>
+    <message>
+        <source>Difficulty class: the total that a roll must reach. Foes roll against yours to resist your magic.</source>
+        <translation>Degré de difficulté&#xa0;: le total qu’un jet doit atteindre. Vos ennemis jettent contre le vôtre pour résister à votre magie.</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>armour class|AC|</source>
+        <translation>classe d’armure|CA|</translation>
+    </message>
+    <message>
+        <source>The total that an attack roll must reach to hit you.</source>
+        <translation>Le total qu’un jet d’attaque doit atteindre pour vous toucher.</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>hit point|</source>
+        <translation>point de vie|points de vie|PV|</translation>
+    </message>
+    <message>
+        <source>How much harm you can take. At 0 you fall unconscious.</source>
+        <translation>Les dégâts que vous pouvez encaisser. À 0, vous tombez inconscient.</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>Points de vie temporaires</translation>
+    </message>
+    <message>
+        <source>temporary hit point|</source>
+        <translation>points de vie temporaires|PV temporaires|</translation>
+    </message>
+    <message>
+        <source>A buffer that is lost before your own hit points. Two never add up.</source>
+        <translation>Une réserve perdue avant vos propres points de vie. Deux réserves ne s’additionnent jamais.</translation>
+    </message>
+    <message>
+        <source>Hit dice</source>
+        <translation>Dés de vie</translation>
+    </message>
+    <message>
+        <source>hit dice|hit die|</source>
+        <translation>dé de vie|dés de vie|</translation>
+    </message>
+    <message>
+        <source>One die for each level. It sets your hit points, and you roll it to heal in a short rest.</source>
+        <translation>Un dé par niveau. Il fixe vos points de vie, et vous le lancez pour guérir lors d’un repos court.</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>initiative|</source>
+        <translation>initiative|</translation>
+    </message>
+    <message>
+        <source>Rolled as a fight starts: the highest acts first.</source>
+        <translation>Se jette au début d’un combat&#xa0;: le plus haut agit en premier.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>speed|</source>
+        <translation>vitesse|</translation>
+    </message>
+    <message>
+        <source>How far you can move on each of your turns.</source>
+        <translation>La distance que vous pouvez parcourir à chacun de vos tours.</translation>
+    </message>
+    <message>
+        <source>Passive perception</source>
+        <translation>Perception passive</translation>
+    </message>
+    <message>
+        <source>passive perception|</source>
+        <translation>perception passive|</translation>
+    </message>
+    <message>
+        <source>What you notice without looking for it. The game master uses it with no roll.</source>
+        <translation>Ce que vous remarquez sans chercher. Le meneur de jeu s’en sert sans jet.</translation>
+    </message>
+    <message>
+        <source>Attack roll</source>
+        <translation>Jet d’attaque</translation>
+    </message>
+    <message>
+        <source>to hit|attack roll|spell attack|ranged attack|melee attack|</source>
+        <translation>pour toucher|jet d’attaque|jets d’attaque|attaque de sort|attaque à distance|attaque au corps à corps|</translation>
+    </message>
+    <message>
+        <source>A d20 plus this bonus. It hits if it reaches the target’s armour class.</source>
+        <translation>Un d20 plus ce bonus. Il touche s’il atteint la classe d’armure de la cible.</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Coup critique</translation>
+    </message>
+    <message>
+        <source>critical|</source>
+        <translation>critique|</translation>
+    </message>
+    <message>
+        <source>A 20 on the attack’s die. It always hits, and its damage dice are rolled twice.</source>
+        <translation>Un 20 au dé d’attaque. Il touche toujours, et ses dés de dégâts sont lancés deux fois.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>advantage|</source>
+        <translation>avantage|</translation>
+    </message>
+    <message>
+        <source>Roll two d20s and keep the higher.</source>
+        <translation>Lancez deux d20 et gardez le meilleur.</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>disadvantage|</source>
+        <translation>désavantage|</translation>
+    </message>
+    <message>
+        <source>Roll two d20s and keep the lower.</source>
+        <translation>Lancez deux d20 et gardez le moins bon.</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Action bonus</translation>
+    </message>
+    <message>
+        <source>bonus action|</source>
+        <translation>action bonus|</translation>
+    </message>
+    <message>
+        <source>A quick extra on your turn, besides your action. You have one a turn.</source>
+        <translation>Un geste rapide à votre tour, en plus de votre action. Vous en avez une par tour.</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>reaction|</source>
+        <translation>réaction|</translation>
+    </message>
+    <message>
+        <source>An answer to something, even on another’s turn. You have one until your next turn.</source>
+        <translation>Une réponse à un événement, même au tour d’un autre. Vous en avez une jusqu’à votre prochain tour.</translation>
+    </message>
+    <message>
+        <source>Opportunity attack</source>
+        <translation>Attaque d’opportunité</translation>
+    </message>
+    <message>
+        <source>opportunity attack|</source>
+        <translation>attaque d’opportunité|attaques d’opportunité|</translation>
+    </message>
+    <message>
+        <source>A melee attack, as a reaction, on a foe that leaves your reach.</source>
+        <translation>Une attaque au corps à corps, en réaction, contre un ennemi qui quitte votre allonge.</translation>
+    </message>
+    <message>
+        <source>Cantrip</source>
+        <translation>Sort mineur</translation>
+    </message>
+    <message>
+        <source>cantrip|</source>
+        <translation>sort mineur|sorts mineurs|</translation>
+    </message>
+    <message>
+        <source>A small spell that you can cast as often as you like, with no slot.</source>
+        <translation>Un petit sort que vous lancez autant que vous voulez, sans emplacement.</translation>
+    </message>
+    <message>
+        <source>Spell slot</source>
+        <translation>Emplacement de sort</translation>
+    </message>
+    <message>
+        <source>slot|</source>
+        <translation>emplacement|</translation>
+    </message>
+    <message>
+        <source>Casting a spell spends one slot of its level or higher. Slots come back with rest.</source>
+        <translation>Lancer un sort dépense un emplacement de son niveau ou plus. Le repos les rend.</translation>
+    </message>
+    <message>
+        <source>Pact slot</source>
+        <translation>Emplacement de pacte</translation>
+    </message>
+    <message>
+        <source>pact slot|pact magic|</source>
+        <translation>emplacement de pacte|emplacements de pacte|magie de pacte|</translation>
+    </message>
+    <message>
+        <source>A warlock’s slots: few, all of one level, and back after a short rest.</source>
+        <translation>Les emplacements d’un occultiste&#xa0;: rares, tous du même niveau, et rendus par un repos court.</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <translation>Préparé</translation>
+    </message>
+    <message>
+        <source>prepared|</source>
+        <translation>préparé|</translation>
+    </message>
+    <message>
+        <source>The spells that you have ready to cast.</source>
+        <translation>Les sorts que vous êtes prêt à lancer.</translation>
+    </message>
+    <message>
+        <source>V, S, M</source>
+        <translation>V, S, M</translation>
+    </message>
+    <message>
+        <source>V, S|V, M|S, M|· V|· S|component|</source>
+        <translation>V, S|V, M|S, M|· V|· S|composante|</translation>
+    </message>
+    <message>
+        <source>What casting needs: words spoken (V), a free hand (S), a material or a focus (M).</source>
+        <translation>Ce qu’exige l’incantation&#xa0;: des paroles (V), une main libre (S), un objet ou un focaliseur (M).</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>concentration|</source>
+        <translation>concentration|</translation>
+    </message>
+    <message>
+        <source>You keep one such spell going at a time. Damage can end it: make a Constitution save.</source>
+        <translation>Vous maintenez un seul de ces sorts à la fois. Des dégâts peuvent y mettre fin&#xa0;: faites une sauvegarde de Constitution.</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Rituel</translation>
+    </message>
+    <message>
+        <source>ritual|</source>
+        <translation>rituel|</translation>
+    </message>
+    <message>
+        <source>It can be cast with no slot, if you take 10 minutes more.</source>
+        <translation>Se lance sans emplacement, en prenant 10 minutes de plus.</translation>
+    </message>
+    <message>
+        <source>Short rest</source>
+        <translation>Repos court</translation>
+    </message>
+    <message>
+        <source>short rest|short or long rest|</source>
+        <translation>repos court|</translation>
+    </message>
+    <message>
+        <source>An hour’s pause, in which you can spend hit dice to heal.</source>
+        <translation>Une pause d’une heure, où vous pouvez dépenser des dés de vie pour guérir.</translation>
+    </message>
+    <message>
+        <source>Long rest</source>
+        <translation>Repos long</translation>
+    </message>
+    <message>
+        <source>long rest|</source>
+        <translation>repos long|court ou long|</translation>
+    </message>
+    <message>
+        <source>Eight hours, mostly asleep. Hit points, slots and uses come back.</source>
+        <translation>Huit heures, surtout de sommeil. Points de vie, emplacements et utilisations reviennent.</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Résistance</translation>
+    </message>
+    <message>
+        <source>resistance|resist|</source>
+        <translation>résistance|</translation>
+    </message>
+    <message>
+        <source>You take half of that kind of damage.</source>
+        <translation>Vous subissez la moitié de ce type de dégâts.</translation>
+    </message>
+    <message>
+        <source>Darkvision</source>
+        <translation>Vision dans le noir</translation>
+    </message>
+    <message>
+        <source>darkvision|</source>
+        <translation>vision dans le noir|</translation>
+    </message>
+    <message>
+        <source>You see in the dark, in shades of grey, up to that distance.</source>
+        <translation>Vous voyez dans le noir, en nuances de gris, jusqu’à cette distance.</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>feat|</source>
+        <translation>don|</translation>
+    </message>
+    <message>
+        <source>A special talent, apart from your class.</source>
+        <translation>Un talent particulier, en dehors de votre classe.</translation>
+    </message>
+    <message>
+        <source>Subclass</source>
+        <translation>Sous-classe</translation>
+    </message>
+    <message>
+        <source>subclass|</source>
+        <translation>sous-classe|</translation>
+    </message>
+    <message>
+        <source>A speciality within your class, which brings features as you gain levels.</source>
+        <translation>Une spécialité de votre classe, qui apporte des aptitudes au fil des niveaux.</translation>
+    </message>
+    <message>
+        <source>Attunement</source>
+        <translation>Harmonisation</translation>
+    </message>
+    <message>
+        <source>attunement|attuned|attune|</source>
+        <translation>harmonisation|harmonisé|</translation>
+    </message>
+    <message>
+        <source>A bond, made in a short rest, that some magic items need to work. Most characters can hold three.</source>
+        <translation>Un lien, noué lors d’un repos court, dont certains objets magiques ont besoin. On en a d’ordinaire trois au plus.</translation>
+    </message>
+    <message>
+        <source>Weapon mastery</source>
+        <translation>Botte d’arme</translation>
+    </message>
+    <message>
+        <source>mastery|masteries|</source>
+        <translation>botte|</translation>
+    </message>
+    <message>
+        <source>A trick that a kind of weapon gives to those who have studied it.</source>
+        <translation>Une astuce qu’un type d’arme offre à ceux qui l’ont étudiée.</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>finesse|</source>
+        <translation>finesse|</translation>
+    </message>
+    <message>
+        <source>The weapon uses Strength or Dexterity, whichever is better.</source>
+        <translation>L’arme utilise la Force ou la Dextérité, selon la meilleure.</translation>
+    </message>
+    <message>
+        <source>Versatile</source>
+        <translation>Polyvalente</translation>
+    </message>
+    <message>
+        <source>versatile|</source>
+        <translation>polyvalente|</translation>
+    </message>
+    <message>
+        <source>The weapon deals more when held in two hands.</source>
+        <translation>L’arme inflige davantage quand on la tient à deux mains.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Facteur de puissance</translation>
+    </message>
+    <message>
+        <source>challenge|</source>
+        <translation>facteur de puissance|FP|</translation>
+    </message>
+    <message>
+        <source>How dangerous a creature is. At 1, it is a fair fight for four beginners.</source>
+        <translation>Le danger d’une créature. À 1, c’est un combat équitable pour quatre débutants.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedPath</name>
+    <message>
+        <source>Arrange the scores</source>
+        <translation>Répartir les valeurs</translation>
+    </message>
+</context>
+<context>
     <name>ItemVariant</name>
     <message>
         <source>+%1 %2</source>
@@ -7202,6 +7692,32 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::character::AddHomebrew</name>
+    <message>
+        <source>Import homebrew</source>
+        <translation>Importer du contenu maison</translation>
+    </message>
+    <message>
+        <source>Homebrew files (*.json)</source>
+        <translation>Fichiers de contenu maison (*.json)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n (entry is|entries are) now in your homebrew.</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n entrée est maintenant dans votre contenu maison.</numerusform>
+            <numerusform>%1&#xa0;: %n entrées sont maintenant dans votre contenu maison.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is only for the %1 rules.</source>
+        <translation>Il ne vaut que pour les règles %1.</translation>
+    </message>
+    <message>
+        <source>It has no class for this character.</source>
+        <translation>Il ne contient aucune classe pour ce personnage.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::AttackDeriver</name>
     <message>
         <source>Disadvantage to hit</source>
@@ -7314,6 +7830,25 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::character::BeastsPage</name>
+    <message>
+        <source>Beasts</source>
+        <translation>Bêtes</translation>
+    </message>
+    <message>
+        <source>No beast yet. Click Choose beasts.</source>
+        <translation>Aucune bête pour l’instant. Cliquez sur Choisir des bêtes.</translation>
+    </message>
+    <message>
+        <source>Choose beasts</source>
+        <translation>Choisir des bêtes</translation>
+    </message>
+    <message>
+        <source>Other forms that your level allows</source>
+        <translation>Autres formes permises à votre niveau</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::Benefit</name>
     <message>
         <source>Bonus to</source>
@@ -7407,6 +7942,38 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <source>Martial weapons</source>
         <translation>Armes de guerre</translation>
     </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équipement de départ</translation>
+    </message>
+    <message>
+        <source>Changes a figure</source>
+        <translation>Change un chiffre</translation>
+    </message>
+    <message>
+        <source>Other rule</source>
+        <translation>Autre règle</translation>
+    </message>
+    <message>
+        <source>Gold pieces</source>
+        <translation>Pièces d’or</translation>
+    </message>
+    <message>
+        <source>%1: uses</source>
+        <translation>%1&#xa0;: utilisations</translation>
+    </message>
+    <message>
+        <source>%1: points</source>
+        <translation>%1&#xa0;: points</translation>
+    </message>
+    <message>
+        <source>%1: dice</source>
+        <translation>%1&#xa0;: dés</translation>
+    </message>
+    <message>
+        <source>%1: challenge</source>
+        <translation>%1&#xa0;: facteur de puissance</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::BenefitRow</name>
@@ -7439,16 +8006,28 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <translation>Valeur</translation>
     </message>
     <message>
-        <source>from level </source>
-        <translation>dès le niveau </translation>
-    </message>
-    <message>
         <source>From level</source>
         <translation>Dès le niveau</translation>
     </message>
     <message>
         <source>Remove this line</source>
         <translation>Retirer cette ligne</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>devient</translation>
+    </message>
+    <message>
+        <source>from level</source>
+        <translation>dès le niveau</translation>
+    </message>
+    <message>
+        <source>Its new value</source>
+        <translation>Sa nouvelle valeur</translation>
+    </message>
+    <message>
+        <source>Kept as it is: %1</source>
+        <translation>Gardé tel quel&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7542,6 +8121,86 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::character::CardDialog</name>
+    <message>
+        <source>What do you call it? Sailor, Noble, Hermit…</source>
+        <translation>Comment l’appelez-vous&#xa0;? Marin, Noble, Ermite…</translation>
+    </message>
+    <message>
+        <source>Name of your background</source>
+        <translation>Nom de votre historique</translation>
+    </message>
+    <message>
+        <source>Choose for &amp;me</source>
+        <translation>Choisir pour &amp;moi</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>What your character does in an adventure. For a first character, an easy one leaves you free to learn the game.</source>
+        <translation>Ce que fait votre personnage à l’aventure. Pour un premier personnage, une classe facile laisse le temps d’apprendre le jeu.</translation>
+    </message>
+    <message>
+        <source>Your character’s people. Any species suits any class.</source>
+        <translation>Le peuple de votre personnage. Toute espèce convient à toute classe.</translation>
+    </message>
+    <message>
+        <source>What your character did before adventuring. It gives skills and some gear.</source>
+        <translation>Ce que faisait votre personnage avant l’aventure. Il y gagne des compétences et un peu d’équipement.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <extracomment>%1 lists ability scores.</extracomment>
+        <translation>Prérequis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Raises %1</source>
+        <translation>Augmente %1</translation>
+    </message>
+    <message>
+        <source>Suits your class.</source>
+        <translation>Convient à votre classe.</translation>
+    </message>
+    <message>
+        <source>Import a class…</source>
+        <translation>Importer une classe…</translation>
+    </message>
+    <message>
+        <source>From a file that your game master hands out.</source>
+        <translation>D’un fichier que distribue votre meneur de jeu.</translation>
+    </message>
+    <message>
+        <source>Add your own…</source>
+        <translation>Ajouter une création…</translation>
+    </message>
+    <message>
+        <source>From your books, or from a copy of one of these.</source>
+        <translation>D’après vos livres, ou à partir d’une copie.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CardList</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>difficulty</comment>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::Character</name>
     <message>
         <source>A level is from 1 to 20, not %1.</source>
@@ -7631,10 +8290,6 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <translation>%1 est dans votre liste.</translation>
     </message>
     <message>
-        <source>Characters (*.json)</source>
-        <translation>Personnages (*.json)</translation>
-    </message>
-    <message>
         <source>Save a copy to send</source>
         <translation>Enregistrer une copie à envoyer</translation>
     </message>
@@ -7673,10 +8328,6 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <message>
         <source>Ready to play. The Choices page changes anything that was picked.</source>
         <translation>Prêt à jouer. La page Choix permet de modifier tout ce qui a été choisi.</translation>
-    </message>
-    <message>
-        <source>Deleted c&amp;haracters…</source>
-        <translation>Personnages suppri&amp;més…</translation>
     </message>
     <message>
         <source>Your roster has another version of %1.
@@ -7723,6 +8374,42 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1 is now in Character &gt; Deleted characters.</source>
         <translation>%1 est maintenant dans Personnage &gt; Personnages supprimés.</translation>
+    </message>
+    <message>
+        <source>Print spell &amp;cards…</source>
+        <translation>Imprimer les &amp;cartes de sorts…</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel up…</source>
+        <translation>Monter de ni&amp;veau…</translation>
+    </message>
+    <message>
+        <source>Give m&amp;agic items for this level</source>
+        <translation>Donner les &amp;objets magiques de ce niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Deleted characters…</source>
+        <translation>Personnages suppr&amp;imés…</translation>
+    </message>
+    <message>
+        <source>The party at a &amp;glance…</source>
+        <translation>Le groupe en un coup d’œi&amp;l…</translation>
+    </message>
+    <message>
+        <source>Spell &amp;cards…</source>
+        <translation>&amp;Cartes de sorts…</translation>
+    </message>
+    <message>
+        <source>Give magic items</source>
+        <translation>Donner des objets magiques</translation>
+    </message>
+    <message>
+        <source>See the Equipment page.</source>
+        <translation>Voyez la page Équipement.</translation>
+    </message>
+    <message>
+        <source>Added to the equipment: %1.</source>
+        <translation>Ajouté à l’équipement&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -7957,10 +8644,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>**Relancer** (Ctrl+R) lance quatre dés par caractéristique et garde les trois meilleurs. **Annuler** ramène le tirage précédent. Cliquez sur les dés pour saisir ceux lancés sur la table, et sur les flèches pour échanger deux valeurs.</translation>
     </message>
     <message>
-        <source>**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then work through **Still to choose**.</source>
-        <translation>**Création rapide** (Ctrl+B) complète le personnage en gardant vos choix. Ou bien choisissez une classe, puis suivez **Reste à choisir**.</translation>
-    </message>
-    <message>
         <source>Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** overrides any number, which then carries an asterisk.</source>
         <translation>Pointez un nombre pour voir son calcul. Cliquez sur un nombre bleu pour le lancer&#xa0;; clic droit pour l’avantage. **F2** remplace un nombre par le vôtre, qui porte alors un astérisque.</translation>
     </message>
@@ -8004,16 +8687,20 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         </translation>
     </message>
     <message>
-        <source>The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master. Damage taken, uses and spent slots go in pencil on the printed sheet.</source>
-        <translation>Le menu **Fichier** imprime la fiche, l’enregistre en PDF et en fait une copie à envoyer à votre maître du jeu. Les dégâts subis, les utilisations et les emplacements dépensés se notent au crayon sur la fiche imprimée.</translation>
+        <source>Party</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then follow **Next**. **Level up** (Ctrl+L) adds a level in any class.</source>
+        <translation>**Création rapide** (Ctrl+B) complète le personnage et garde vos choix. Ou choisissez une classe, puis suivez **Ensuite**. **Monter de niveau** (Ctrl+L) ajoute un niveau dans la classe de votre choix.</translation>
+    </message>
+    <message>
+        <source>The **File** menu prints the sheet and spell cards, and saves a copy to send to your game master.</source>
+        <translation>Le menu **Fichier** imprime la fiche et les cartes de sorts, et enregistre une copie à envoyer à votre meneur de jeu.</translation>
     </message>
 </context>
 <context>
     <name>gamenight::character::ChoiceBar</name>
-    <message>
-        <source>Still to choose:</source>
-        <translation>Reste à choisir&#xa0;:</translation>
-    </message>
     <message numerus="yes">
         <source>%n more…</source>
         <extracomment>More open choices.</extracomment>
@@ -8022,13 +8709,13 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
             <numerusform>%n autres…</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::ChoiceDialog</name>
-    <message>
-        <source>Choose</source>
-        <translation>Choisir</translation>
-    </message>
     <message>
         <source>Search</source>
         <translation>Rechercher</translation>
@@ -8046,46 +8733,12 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>&amp;Effacer</translation>
     </message>
     <message>
-        <source>&amp;Next choice</source>
-        <translation>Choix &amp;suivant</translation>
-    </message>
-    <message>
-        <source>Keep this, and go on to the next open choice</source>
-        <translation>Garder ceci et passer au prochain choix à faire</translation>
-    </message>
-    <message>
-        <source>Choose: %1</source>
-        <extracomment>An undo step. %1 is what was chosen, such as &quot;Skills&quot;.</extracomment>
-        <translation>Choisir&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>There is nothing to choose from yet.</source>
         <translation>Il n’y a encore rien à choisir.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Spend %n point(s).</source>
-        <translation>
-            <numerusform>Dépensez %n point.</numerusform>
-            <numerusform>Dépensez %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Beyond what the rules give. To add something of your own, see Character &gt; Homebrew.</source>
-        <translation>En plus de ce que donnent les règles. Pour ajouter un élément à vous, voyez Personnage &gt; Contenu maison.</translation>
-    </message>
-    <message>
-        <source>from %1 to %2</source>
-        <extracomment>An ability score before and after an increase.</extracomment>
-        <translation>de %1 à %2</translation>
-    </message>
-    <message>
-        <source>in your inventory</source>
-        <extracomment>Of a weapon.</extracomment>
-        <translation>dans votre inventaire</translation>
     </message>
     <message>
         <source>That is too many: untick another first.</source>
@@ -8101,6 +8754,22 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1 of %2 chosen</source>
         <translation>Choix&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A good choice</source>
+        <translation>Un bon choix</translation>
+    </message>
+    <message>
+        <source>Add your own…</source>
+        <translation>Ajouter une création…</translation>
+    </message>
+    <message>
+        <source>From your books, or from a copy of one of these.</source>
+        <translation>D’après vos livres, ou à partir d’une copie.</translation>
+    </message>
+    <message>
+        <source>It is in your homebrew, but does not suit this choice.</source>
+        <translation>C’est dans votre contenu maison, mais ne convient pas à ce choix.</translation>
     </message>
 </context>
 <context>
@@ -8215,6 +8884,38 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::ChoiceWording</name>
+    <message numerus="yes">
+        <source>Spend %n point(s).</source>
+        <translation>
+            <numerusform>Dépensez %n point.</numerusform>
+            <numerusform>Dépensez %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ability that makes these spells harder to resist. Your highest is the best.</source>
+        <translation>La caractéristique qui rend ces sorts plus durs à éviter. Votre plus haute est la meilleure.</translation>
+    </message>
+    <message>
+        <source>Those that you pick are printed with your sheet.</source>
+        <translation>Celles que vous choisissez sont imprimées avec votre fiche.</translation>
+    </message>
+    <message>
+        <source>Beyond what the rules give, if your game master allows.</source>
+        <translation>Au-delà de ce que donnent les règles, si votre meneur de jeu le permet.</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <extracomment>An ability score before and after an increase.</extracomment>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>in your inventory</source>
+        <extracomment>Of a weapon.</extracomment>
+        <translation>dans votre inventaire</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::ChoicesPage</name>
     <message>
         <source>Points are left to spend</source>
@@ -8254,6 +8955,17 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Beyond the rules, if your game master allows</source>
         <translation>Hors règles, si votre maître du jeu l’accepte</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ClassStrip</name>
+    <message>
+        <source>Happy with these scores? Pick a class</source>
+        <translation>Ces valeurs vous plaisent&#xa0;? Choisissez une classe</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <translation>Changer de classe</translation>
     </message>
 </context>
 <context>
@@ -8477,10 +9189,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Ajouter</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
         <source>Inventory</source>
         <translation>Inventaire</translation>
     </message>
@@ -8499,14 +9207,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Weight</source>
         <translation>Poids</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>Pick an item, or type any name</source>
-        <translation>Choisissez un objet, ou tapez un nom</translation>
     </message>
     <message>
         <source>Go back to the starting gear</source>
@@ -8541,28 +9241,8 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Charge maximale</translation>
     </message>
     <message>
-        <source>Item (tick to equip)</source>
-        <translation>Objet (cochez pour l’équiper)</translation>
-    </message>
-    <message>
         <source>Add an item</source>
         <translation>Ajouter un objet</translation>
-    </message>
-    <message>
-        <source>Remove an item</source>
-        <translation>Retirer un objet</translation>
-    </message>
-    <message>
-        <source>Change a quantity</source>
-        <translation>Modifier une quantité</translation>
-    </message>
-    <message>
-        <source>Equip an item</source>
-        <translation>Équiper un objet</translation>
-    </message>
-    <message>
-        <source>Take off an item</source>
-        <translation>Ôter un objet</translation>
     </message>
     <message>
         <source>Back to the starting gear</source>
@@ -8575,6 +9255,100 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Only the starting gear is left. Undo brings back your own items and coins.</source>
         <translation>Il ne reste que l’équipement de départ. Annuler vous rend vos objets et vos pièces.</translation>
+    </message>
+    <message>
+        <source>Rope, +1 Longsword, Ring of Protection, or any name</source>
+        <translation>Corde, Épée longue +1, Anneau de protection, ou tout autre nom</translation>
+    </message>
+    <message>
+        <source>Nothing is carried yet. Gear comes with a class and a background, or from the box above.</source>
+        <translation>Rien n’est encore porté. L’équipement vient avec une classe et un historique, ou de la case ci-dessus.</translation>
+    </message>
+    <message>
+        <source>%1. Type +50 to add some, or -15 to spend them.</source>
+        <translation>%1. Tapez +50 pour en ajouter, ou -15 pour en dépenser.</translation>
+    </message>
+    <message>
+        <source>Add your own…</source>
+        <translation>Ajouter une création…</translation>
+    </message>
+    <message>
+        <source>Attuned</source>
+        <translation>Harmonisé</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Porté</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Usage</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::GlanceDialog</name>
+    <message>
+        <source>The party at a glance</source>
+        <translation>Le groupe en un coup d’œil</translation>
+    </message>
+    <message>
+        <source>Who is in the party</source>
+        <translation>Qui fait partie du groupe</translation>
+    </message>
+    <message>
+        <source>Tick who is in the party. A player’s file joins the list when you open it or drop it on the tab.</source>
+        <translation>Cochez les membres du groupe. Le fichier d’un joueur rejoint la liste quand vous l’ouvrez ou le déposez sur l’onglet.</translation>
+    </message>
+    <message>
+        <source>&amp;Print this page…</source>
+        <translation>&amp;Imprimer cette page…</translation>
+    </message>
+    <message>
+        <source>Print their &amp;sheets…</source>
+        <translation>Imprimer leurs &amp;fiches…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This page…</source>
+        <translation>Cette page…</translation>
+    </message>
+    <message>
+        <source>Their sheets…</source>
+        <translation>Leurs fiches…</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::Glossary</name>
+    <message>
+        <source>Heavy weapons, climbing and carrying</source>
+        <translation>Armes lourdes, escalade et charges</translation>
+    </message>
+    <message>
+        <source>Dodging, bows, stealth and acting first</source>
+        <translation>Esquive, arcs, discrétion et initiative</translation>
+    </message>
+    <message>
+        <source>Hit points and endurance</source>
+        <translation>Points de vie et endurance</translation>
+    </message>
+    <message>
+        <source>Lore, reasoning and a wizard’s spells</source>
+        <translation>Savoir, raisonnement et sorts du magicien</translation>
+    </message>
+    <message>
+        <source>Noticing, willpower, and the spells of clerics, druids and rangers</source>
+        <translation>Observation, volonté, et sorts des clercs, druides et rôdeurs</translation>
+    </message>
+    <message>
+        <source>Persuading, and the spells of bards, paladins, sorcerers and warlocks</source>
+        <translation>Persuasion, et sorts des bardes, paladins, ensorceleurs et occultistes</translation>
     </message>
 </context>
 <context>
@@ -8609,12 +9383,12 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Fixe</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
         <source>Hit points: %1</source>
         <translation>Points de vie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Level %1 (d%2)</source>
+        <translation>Niveau %1 (d%2)</translation>
     </message>
 </context>
 <context>
@@ -8648,20 +9422,8 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
-        <source>&amp;Import a file…</source>
-        <translation>&amp;Importer un fichier…</translation>
-    </message>
-    <message>
-        <source>Save a &amp;copy…</source>
-        <translation>Enregistrer une &amp;copie…</translation>
-    </message>
-    <message>
         <source>Show the &amp;folder</source>
         <translation>&amp;Afficher le dossier</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. Click New to add a background, a species, a subclass, a feat, a spell, an attack or an item.</source>
-        <translation>Rien pour l’instant. Cliquez sur Nouveau pour ajouter un historique, une espèce, une sous-classe, un don, un sort, une attaque ou un objet.</translation>
     </message>
     <message>
         <source>The folder %1 could not be shown.</source>
@@ -8684,16 +9446,40 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Import homebrew</source>
-        <translation>Importer du contenu maison</translation>
-    </message>
-    <message>
         <source>Homebrew files (*.json)</source>
         <translation>Fichiers de contenu maison (*.json)</translation>
     </message>
     <message>
         <source>Save a copy</source>
         <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Click New, or import a class or a pack that your game master hands out.</source>
+        <translation>Rien pour l’instant. Cliquez sur Nouveau, ou importez une classe ou un recueil que distribue votre meneur de jeu.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Import a class or a pack…</source>
+        <translation>&amp;Importer une classe ou un recueil…</translation>
+    </message>
+    <message>
+        <source>Save &amp;all as one pack…</source>
+        <translation>&amp;Tout enregistrer en un recueil…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy of this one’s file…</source>
+        <translation>Enregistrer une &amp;copie de son fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Import and share</source>
+        <translation>&amp;Importer et partager</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
     </message>
 </context>
 <context>
@@ -8948,6 +9734,70 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Such as +1d6</source>
         <translation>Par exemple +1d6</translation>
     </message>
+    <message>
+        <source>Needs attunement</source>
+        <translation>Demande une harmonisation</translation>
+    </message>
+    <message>
+        <source>Add a line for each thing that it gives: a feature with its uses and dice, a bonus, a skill, a spell, gear…</source>
+        <translation>Ajoutez une ligne par chose donnée&#xa0;: une aptitude avec ses utilisations et ses dés, un bonus, une compétence, un sort, de l’équipement…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Start from a copy of</source>
+        <translation>Partir d’une copie de</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Objet de base</translation>
+    </message>
+    <message>
+        <source>Magic bonus</source>
+        <translation>Bonus magique</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rareté</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Any feat</source>
+        <translation>Don sans catégorie</translation>
+    </message>
+    <message>
+        <source>The copy takes the place of what you have typed.</source>
+        <translation>La copie remplace ce que vous avez tapé.</translation>
+    </message>
+    <message>
+        <source>Start from the copy</source>
+        <translation>Partir de la copie</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>No weapon or armour</source>
+        <translation>Ni arme ni armure</translation>
+    </message>
+    <message>
+        <source>Not magic</source>
+        <translation>Non magique</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::HomebrewLibrary</name>
@@ -8958,6 +9808,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1 is too large for a homebrew file.</source>
         <translation>%1 est trop volumineux pour un fichier de contenu maison.</translation>
+    </message>
+    <message>
+        <source>Your homebrew is too large for one file. Save a copy of each file instead.</source>
+        <translation>Votre contenu maison est trop volumineux pour un seul fichier. Enregistrez plutôt une copie de chaque fichier.</translation>
     </message>
 </context>
 <context>
@@ -8991,10 +9845,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Level </source>
-        <translation>Niveau </translation>
-    </message>
-    <message>
         <source>Species</source>
         <translation>Espèce</translation>
     </message>
@@ -9007,18 +9857,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Édition des règles</translation>
     </message>
     <message>
-        <source>Change class</source>
-        <translation>Changer de classe</translation>
-    </message>
-    <message>
-        <source>Change species</source>
-        <translation>Changer d’espèce</translation>
-    </message>
-    <message>
-        <source>Change background</source>
-        <translation>Changer d’historique</translation>
-    </message>
-    <message>
         <source>Change name</source>
         <translation>Changer de nom</translation>
     </message>
@@ -9029,10 +9867,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Change edition</source>
         <translation>Changer d’édition</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>À choisir</translation>
     </message>
     <message>
         <source>Choose another portrait…</source>
@@ -9053,6 +9887,166 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Not in these rules, and so removed: %1. Undo goes back.</source>
         <translation>Ces règles n’ont pas d’équivalent pour&#xa0;: %1. Annuler revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Suggest a name</source>
+        <translation>Proposer un nom</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>Monter de niveau</translation>
+    </message>
+    <message>
+        <source>Name your hero</source>
+        <translation>Nommez votre héros</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ItemCard</name>
+    <message>
+        <source>Worn or held</source>
+        <translation>Porté ou tenu</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Attuned</source>
+        <translation>Harmonisé</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>magic bonus</comment>
+        <translation>À choisir</translation>
+    </message>
+    <message>
+        <source>Magic bonus</source>
+        <translation>Bonus magique</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>Objet de base</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Equip an item</source>
+        <translation>Équiper un objet</translation>
+    </message>
+    <message>
+        <source>Take off an item</source>
+        <translation>Ôter un objet</translation>
+    </message>
+    <message>
+        <source>Change attunement</source>
+        <translation>Modifier l’harmonisation</translation>
+    </message>
+    <message>
+        <source>Change an item</source>
+        <translation>Modifier un objet</translation>
+    </message>
+    <message>
+        <source>Change a quantity</source>
+        <translation>Modifier une quantité</translation>
+    </message>
+    <message>
+        <source>Remove an item</source>
+        <translation>Retirer un objet</translation>
+    </message>
+    <message>
+        <source>Pick an item to wear it, attune to it or make it magic.</source>
+        <translation>Choisissez un objet pour le porter, vous y harmoniser ou le rendre magique.</translation>
+    </message>
+    <message>
+        <source>This is only a name, so it changes no number. It can become an item with damage, bonuses or charges.</source>
+        <translation>Ce n’est qu’un nom&#xa0;: il ne change aucun nombre. Il peut devenir un objet avec des dégâts, des bonus ou des charges.</translation>
+    </message>
+    <message>
+        <source>Use the rules’ item</source>
+        <translation>Prendre l’objet des règles</translation>
+    </message>
+    <message>
+        <source>Make it an item…</source>
+        <translation>En faire un objet…</translation>
+    </message>
+    <message>
+        <source>Attuned (%1 of %2)</source>
+        <translation>Harmonisé (%1 sur %2)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::LevelUpDialog</name>
+    <message>
+        <source>from %1 to %2</source>
+        <extracomment>A figure of the sheet, before and after a level.</extracomment>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Still to choose</source>
+        <translation>Reste à choisir</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>Monter de niveau</translation>
+    </message>
+    <message>
+        <source>What you gain</source>
+        <translation>Ce que vous gagnez</translation>
+    </message>
+    <message>
+        <source>Level %1!</source>
+        <translation>Niveau %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Use a &amp;roll:</source>
+        <translation>Prendre un &amp;jet&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 (a new class)</source>
+        <translation>%1 (nouvelle classe)</translation>
+    </message>
+    <message>
+        <source>&amp;Level up</source>
+        <translation>&amp;Monter de niveau</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>What the hit die shows</source>
+        <translation>Ce que montre le dé de vie</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Roll here, or type what you rolled at the table. Your Constitution modifier is added.</source>
+        <translation>Lancez ici, ou tapez votre jet fait à la table. Votre modificateur de Constitution s’y ajoute.</translation>
+    </message>
+    <message>
+        <source>You may go on if your game master agrees.</source>
+        <translation>Vous pouvez continuer si votre meneur de jeu l’accepte.</translation>
+    </message>
+    <message>
+        <source>Take the &amp;fixed %1</source>
+        <translation>Prendre la valeur &amp;fixe, %1</translation>
+    </message>
+    <message>
+        <source>Roll a d%1</source>
+        <translation>Lancer un d%1</translation>
     </message>
 </context>
 <context>
@@ -9268,10 +10262,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
 <context>
     <name>gamenight::character::OverviewPage</name>
     <message>
-        <source>Happy with these scores? Pick a class above, or click Quick build for a whole character. With a name or a class, it is saved in your roster.</source>
-        <translation>Ces valeurs vous plaisent&#xa0;? Choisissez une classe ci-dessus, ou cliquez sur Création rapide pour un personnage complet. Avec un nom ou une classe, il est enregistré dans votre liste.</translation>
-    </message>
-    <message>
         <source>Skills</source>
         <translation>Compétences</translation>
     </message>
@@ -9287,6 +10277,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Hit points (%1)</source>
         <translation>Points de vie (%1)</translation>
+    </message>
+    <message>
+        <source>Or click Quick build for a whole character. With a name or a class, it is saved in your roster.</source>
+        <translation>Ou cliquez sur Création rapide pour un personnage complet. Avec un nom ou une classe, il est enregistré dans votre liste.</translation>
     </message>
 </context>
 <context>
@@ -9365,6 +10359,71 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1 hit points, armour class %2</source>
         <translation>%1 points de vie, classe d’armure %2</translation>
+    </message>
+    <message>
+        <source>Replace this &amp;one</source>
+        <translation>Remplacer ce &amp;membre</translation>
+    </message>
+    <message>
+        <source>Any other class</source>
+        <translation>Une autre classe au hasard</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PartyGlance</name>
+    <message>
+        <source>AC</source>
+        <extracomment>Armour class.</extracomment>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <extracomment>Hit points.</extracomment>
+        <translation>PV</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Perception</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Intuition</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Investigation</translation>
+    </message>
+    <message>
+        <source>Save DC</source>
+        <translation>DD de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Perception, Insight and Investigation are passive scores: what each notices with no roll.</source>
+        <translation>Perception, Intuition et Investigation sont des valeurs passives&#xa0;: ce que chacun remarque sans jet.</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>Le groupe</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
@@ -10102,6 +11161,25 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::ScoresDialog</name>
+    <message>
+        <source>Arrange your scores</source>
+        <translation>Répartissez vos valeurs</translation>
+    </message>
+    <message>
+        <source>To move a score, pick it in another ability’s box: the two change places.</source>
+        <translation>Pour déplacer une valeur, choisissez-la dans la case d’une autre caractéristique&#xa0;: les deux s’échangent.</translation>
+    </message>
+    <message>
+        <source>Your class needs it</source>
+        <translation>Utile à votre classe</translation>
+    </message>
+    <message>
+        <source>&amp;Best for my class</source>
+        <translation>Au &amp;mieux pour ma classe</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::SheetBody</name>
     <message>
         <source>Items</source>
@@ -10148,6 +11226,22 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Still to choose</source>
         <translation>Reste à choisir</translation>
     </message>
+    <message>
+        <source>Attuned items</source>
+        <translation>Objets harmonisés</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>À votre tour</translation>
+    </message>
+    <message>
+        <source>Move, one action, perhaps a bonus action</source>
+        <translation>Déplacement, une action, parfois une action bonus</translation>
+    </message>
+    <message>
+        <source>Beasts</source>
+        <translation>Bêtes</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::SheetHead</name>
@@ -10174,10 +11268,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Points de vie</translation>
     </message>
     <message>
-        <source>Current hit points</source>
-        <translation>Points de vie actuels</translation>
-    </message>
-    <message>
         <source>Temporary</source>
         <extracomment>Temporary hit points.</extracomment>
         <translation>Temporaires</translation>
@@ -10197,6 +11287,23 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Failures</source>
         <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <extracomment>Current hit points.</extracomment>
+        <translation>Actuels</translation>
     </message>
 </context>
 <context>
@@ -10274,6 +11381,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Choices (%1 open)</source>
         <translation>Choix (%1 à faire)</translation>
+    </message>
+    <message>
+        <source>Beasts</source>
+        <translation>Bêtes</translation>
     </message>
 </context>
 <context>
@@ -10471,6 +11582,17 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::SpellCards</name>
+    <message>
+        <source>(continued)</source>
+        <translation>(suite)</translation>
+    </message>
+    <message>
+        <source>Spell cards of %1</source>
+        <translation>Cartes de sorts de %1</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::SpellDeriver</name>
     <message>
         <source>%1 %2</source>
@@ -10527,6 +11649,14 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Spell slots</source>
         <translation>Emplacements de sort</translation>
+    </message>
+    <message>
+        <source>Pact slots return after any rest, the others after a long one.</source>
+        <translation>Tout repos rend ceux de pacte, un repos long les autres.</translation>
+    </message>
+    <message>
+        <source>Pact, level %1</source>
+        <translation>Pacte, niveau %1</translation>
     </message>
 </context>
 <context>
@@ -10619,6 +11749,38 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Pact slots (level %1)</source>
         <translation>Empl. de pacte (niv. %1)</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::StepDialog</name>
+    <message>
+        <source>Ability scores</source>
+        <translation>Valeurs de caractéristique</translation>
+    </message>
+    <message>
+        <source>Choose: %1</source>
+        <extracomment>An undo step. %1 is what was chosen, such as &quot;Skills&quot;.</extracomment>
+        <translation>Choisir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Keep this, and go on to the next open choice</source>
+        <translation>Garder ceci et passer au prochain choix à faire</translation>
+    </message>
+    <message>
+        <source>&amp;Stop here</source>
+        <translation>S’&amp;arrêter là</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Terminer</translation>
     </message>
 </context>
 <context>
@@ -10746,6 +11908,143 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Items attuned at once</source>
         <translation>Objets harmonisés à la fois</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::TermsPanel</name>
+    <message>
+        <source>In plain words</source>
+        <translation>En clair</translation>
+    </message>
+    <message>
+        <source>Pick a line: the words of the rules that it uses are explained here.</source>
+        <translation>Choisissez une ligne&#xa0;: les termes de règles qu’elle emploie sont expliqués ici.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::TurnSummary</name>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s) from the list above</source>
+        <translation>
+            <numerusform>%n attaque de la liste ci-dessus</numerusform>
+            <numerusform>%n attaques de la liste ci-dessus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dash, Disengage, Dodge, Help, Hide</source>
+        <translation>Pointe, Désengagement, Esquive, Soutien, Furtivité</translation>
+    </message>
+    <message>
+        <source>Opportunity attack</source>
+        <translation>Attaque d’opportunité</translation>
+    </message>
+    <message>
+        <source>one melee attack on a foe that leaves your reach</source>
+        <translation>une attaque de mêlée contre un ennemi qui quitte votre allonge</translation>
+    </message>
+    <message>
+        <source>%1, as a second weapon</source>
+        <translation>%1, en seconde arme</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
+    </message>
+    <message>
+        <source>costs %1 %2</source>
+        <extracomment>%2 is what a feature spends, such as Ki.</extracomment>
+        <translation>coûte %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 per short rest</source>
+        <translation>%1 par repos court</translation>
+    </message>
+    <message>
+        <source>%1 per long rest</source>
+        <translation>%1 par repos long</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lancer</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::UseFields</name>
+    <message>
+        <source>Always on</source>
+        <translation>Permanent</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n utilisation</numerusform>
+            <numerusform>%n utilisations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Uses: %1</source>
+        <extracomment>%1 is the number that gives the count of uses.</extracomment>
+        <translation>Utilisations&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>proficiency</source>
+        <translation>maîtrise</translation>
+    </message>
+    <message>
+        <source>per long rest</source>
+        <translation>par repos long</translation>
+    </message>
+    <message>
+        <source>per short rest</source>
+        <translation>par repos court</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>en tout</translation>
+    </message>
+    <message>
+        <source>Plain roll</source>
+        <translation>Simple jet</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Soins</translation>
+    </message>
+    <message>
+        <source>Temporary HP</source>
+        <translation>PV temporaires</translation>
+    </message>
+    <message>
+        <source>Dice: 2d6</source>
+        <translation>Dés&#xa0;: 2d6</translation>
+    </message>
+    <message>
+        <source>What it takes of a turn</source>
+        <translation>Ce que cela prend d’un tour</translation>
+    </message>
+    <message>
+        <source>How often it can be used</source>
+        <translation>Son nombre d’utilisations</translation>
+    </message>
+    <message>
+        <source>When its uses come back</source>
+        <translation>Quand ses utilisations reviennent</translation>
+    </message>
+    <message>
+        <source>Its dice</source>
+        <translation>Ses dés</translation>
+    </message>
+    <message>
+        <source>What its dice do</source>
+        <translation>L’effet de ses dés</translation>
     </message>
 </context>
 <context>
@@ -10906,6 +12205,30 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>%1 with a level %2 slot</source>
         <extracomment>%1 is what a spell rolls for a caster who has no lower slot: &quot;5d6 fire&quot;.</extracomment>
         <translation>%1 avec un emplacement de niveau %2</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Action bonus</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>When you hit</source>
+        <translation>Quand vous touchez</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>Sans action</translation>
+    </message>
+    <message>
+        <source>%1 (attuned)</source>
+        <translation>%1 (harmonisé)</translation>
     </message>
 </context>
 <context>

@@ -14,8 +14,9 @@ namespace gamenight::character {
 namespace {
 
 constexpr qreal coinBoxHeight = 30;
-constexpr qreal entryGap = 3;
 constexpr qreal pencilLine = 16;
+constexpr qreal attunementLine = 13;
+constexpr int mostAttunementLines = 10;
 
 Paragraph factParagraph(const Fact &fact)
 {
@@ -37,7 +38,7 @@ void SheetBody::paint(qreal top)
     paintSkills();
     paintTraining();
     // A long list waits until after the features, so that the attacks stay on the first page.
-    constexpr qreal aroundTheList = coinBoxHeight + 42;
+    const qreal aroundTheList = coinBoxHeight + 56 + attunementLine * m_sheet.attunementLimit.value;
     const bool gearFits = fitsHere({gear()}, aroundTheList);
     if (gearFits) {
         paintEquipment();
@@ -50,7 +51,9 @@ void SheetBody::paint(qreal top)
         m_flow.nextColumn();
     }
     paintAttacks();
+    paintTurn();
     paintFeatures();
+    paintBeasts();
     if (!gearFits) {
         paintEquipment();
     } else if (!remarksFit) {
@@ -131,88 +134,27 @@ void SheetBody::paintEquipment()
     writeEntry(gear());
     const QString capacity = tr("Can carry %1").arg(Wording::number(m_sheet.carryingCapacity, Wording::Unit::Weight));
     writeEntry({{Wording::joined({Wording::load(m_sheet), capacity}), QFont::Normal, ink::muted, 7}});
+    paintAttunement();
 }
 
-void SheetBody::paintAttacks()
+void SheetBody::paintAttunement()
 {
-    const int count = m_sheet.attacksPerAction.value;
-    m_flow.heading(tr("Attacks"),
-                   count > 1 ? tr("%1 attacks with the Attack action").arg(Wording::number(m_sheet.attacksPerAction))
-                             : QString());
-    for (const AttackLine &attack : m_sheet.attacks) {
-        paintAttack(attack);
+    QStringList attuned;
+    for (const ItemLine &item : m_sheet.items) {
+        attuned += item.attuned ? QStringList(item.name) : QStringList();
     }
-    for (const QString &warning : m_sheet.warnings) {
-        writeEntry({{warning, QFont::Bold, ink::accent}});
-    }
-}
-
-void SheetBody::paintAttack(const AttackLine &attack)
-{
-    const Paragraph name{{attack.name, QFont::Bold, ink::text, 9}};
-    const Paragraph notes{{attack.notes, QFont::Normal, ink::muted, 7}};
-    const QList<qreal> shares{4, 2.2, 3.4};
+    const int lines = std::clamp(m_sheet.attunementLimit.value, 0, mostAttunementLines);
+    m_flow.need(10 + lines * attunementLine);
+    m_flow.write({{tr("Attuned items"), QFont::Bold, ink::muted, 7}});
     QPainter &painter = m_flow.painter();
-
-    const QList<QRectF> cells = splitRow(m_flow.keepTogether({name, name, notes}), shares);
-    const auto firstLine = [](const QRectF &cell) { return QRectF(cell.left(), cell.top(), cell.width(), 11.5); };
-    //: %1 is an attack bonus, such as +5.
-    const QString toHit = attack.save ? Wording::toHit(attack) : tr("%1 to hit").arg(Wording::toHit(attack));
-    drawFitted(painter, firstLine(cells.at(1)), {toHit, QFont::Bold, ink::accent, 9}, Qt::AlignLeft);
-    drawFitted(painter, firstLine(cells.at(2)), {Wording::damage(attack), QFont::Normal, ink::text, 9}, Qt::AlignLeft);
-    m_flow.write(name, QMarginsF(0, 0, m_flow.width() - cells.at(0).width(), 0));
-    m_flow.write(notes);
-
-    const QRectF gap = m_flow.need(0);
-    painter.setPen(QPen(ink::rule, 0.4));
-    painter.drawLine(gap.topLeft() + QPointF(0, 1.5), gap.topRight() + QPointF(0, 1.5));
-    m_flow.skip(3.5);
-}
-
-void SheetBody::paintFeatures()
-{
-    QStringList sources;
-    for (const FeatureLine &feature : m_sheet.features) {
-        sources.append(feature.source);
+    for (int index = 0; index < lines; ++index) {
+        const QRectF row = m_flow.take(attunementLine);
+        drawTrainingMark(painter, {row.left() + 4.5, row.center().y()}, 2.6,
+                         index < attuned.size() ? Training::Proficient : Training::None, ink::accent);
+        drawFitted(painter, row.adjusted(13, 0, 0, 0), {attuned.value(index)}, Qt::AlignLeft);
+        painter.setPen(QPen(ink::rule, 0.4));
+        painter.drawLine(row.bottomLeft() + QPointF(13, 0), row.bottomRight());
     }
-    sources.removeDuplicates();
-    if (!sources.isEmpty()) {
-        m_flow.heading(tr("Features"));
-    }
-    for (const QString &source : std::as_const(sources)) {
-        m_flow.skip(source == sources.constFirst() ? 0 : entryGap);
-        m_flow.need(50);
-        writeEntry({{source.toUpper(), QFont::Bold, ink::muted, 7}});
-        for (const FeatureLine &feature : m_sheet.features) {
-            if (feature.source == source) {
-                paintFeature(feature);
-            }
-        }
-    }
-}
-
-void SheetBody::paintFeature(const FeatureLine &feature)
-{
-    const Paragraph text{
-        {feature.name + ". "_L1, QFont::Bold}, {feature.summary + u' '}, {feature.detail, QFont::Bold, ink::accent}};
-    constexpr int mostRings = 6;
-    int uses = 0;
-    for (const NamedNumber &figure : feature.numbers) {
-        const NumberKey::Kind kind = figure.number.key.kind();
-        uses = kind == NumberKey::Kind::Uses || kind == NumberKey::Kind::Points ? figure.number.value : uses;
-    }
-    // More than a few are counted down in a box.
-    const qreal tally = uses > 0 ? std::min(uses, mostRings) * tickRingStep + 2 : 0;
-    const QRectF start = m_flow.keepTogether({text}, tally);
-    const QRectF corner(start.right() - tally, start.top(), tally, 10);
-    if (uses > mostRings) {
-        m_flow.painter().setPen(QPen(ink::muted, 0.7));
-        m_flow.painter().setBrush(Qt::NoBrush);
-        m_flow.painter().drawRoundedRect(corner.adjusted(6, 0, -1, 1), 3, 3);
-    } else {
-        drawTickRings(m_flow.painter(), corner, uses);
-    }
-    m_flow.write(text, QMarginsF(0, 0, tally, 0));
     m_flow.skip(entryGap);
 }
 

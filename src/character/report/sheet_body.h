@@ -5,8 +5,8 @@
 
 namespace gamenight::character {
 
-/// The columns of a printed sheet: skills, training and equipment on the left; attacks, features and notes on the
-/// right.
+/// The columns of a printed sheet: skills, training and equipment on the left; attacks, the turn, features,
+/// beasts and notes on the right.
 class SheetBody
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::character::SheetBody)
@@ -17,16 +17,21 @@ public:
     void paint(qreal top);
 
 private:
+    static constexpr qreal entryGap = 3;
+
     void paintSkills();
     void paintTraining();
     [[nodiscard]] Paragraph gear() const;
     void paintEquipment();
+    void paintAttunement();
     /// What is worth knowing of the items, such as the contents of a pack.
     [[nodiscard]] QList<Paragraph> gearRemarks() const;
     void paintAttacks();
     void paintAttack(const AttackLine &attack);
+    void paintTurn();
     void paintFeatures();
     void paintFeature(const FeatureLine &feature);
+    void paintBeasts();
     void paintNotes();
     void ruleColumn();
     [[nodiscard]] bool fitsHere(const QList<Paragraph> &entries, qreal extraHeight) const;

@@ -1,6 +1,7 @@
 #include "character/report/sheet_head.h"
 
 #include "character/report/column_flow.h"
+#include "character/report/emblem.h"
 #include "character/report/ornaments.h"
 #include "character/report/portrait.h"
 #include "character/report/wording.h"
@@ -49,8 +50,7 @@ qreal SheetHead::paint(qreal width)
     for (const Ability ability : allAbilities) {
         paintAbility(boxes.at(static_cast<int>(ability)), ability);
     }
-    paintVitals(nextRow(vitalBoxHeight));
-    paintHealth(nextRow(vitalBoxHeight));
+    paintFight(nextRow(2 * vitalBoxHeight + headRowGap));
     return top + 2 * headRowGap;
 }
 
@@ -62,7 +62,15 @@ qreal SheetHead::paintIdentity(qreal width)
         paintPortrait(m_painter, {0, 0, printedPortraitSide, printedPortraitSide}, portrait);
         left = printedPortraitSide + 12;
     }
-    const qreal room = width - left;
+    if (!m_character.classId().isEmpty()) {
+        const qreal side = portrait.isNull() ? 58 : 26;
+        const QPointF corner = portrait.isNull() ? QPointF(-4, 0) : QPointF(1, 1) * (printedPortraitSide + 6 - side);
+        paintEmblem(m_painter, {corner, QSizeF(side, side)}, m_character.classId());
+        left = std::max(left, side + 4);
+    }
+    constexpr qreal experienceWidth = 70;
+    drawCaptionedBox(m_painter, {width - experienceWidth - 0.5, 12, experienceWidth, vitalBoxHeight}, tr("Experience"));
+    const qreal room = width - left - experienceWidth - headRowGap;
     // Without a name, its place is left for a pencil.
     const QString name = m_character.details().name.simplified();
     const QList<Run> lines{{name.isEmpty() ? QString(u' ') : name, QFont::Bold, ink::accent, 24},
@@ -74,7 +82,7 @@ qreal SheetHead::paintIdentity(qreal width)
         drawParagraph(m_painter, {left, top, room, 0}, fitted);
         top += paragraphHeight(fitted, room) + 2;
     }
-    return std::max(top, portrait.isNull() ? 0 : printedPortraitSide) + 2;
+    return std::max(top, portrait.isNull() ? 58 : printedPortraitSide + 2) + 2;
 }
 
 void SheetHead::paintAbility(const QRectF &box, Ability ability)
@@ -104,29 +112,55 @@ void SheetHead::paintAbility(const QRectF &box, Ability ability)
                {Wording::number(line.save, Wording::Unit::Bonus), QFont::Bold, ink::text, 9}, Qt::AlignRight);
 }
 
-void SheetHead::paintVitals(const QRectF &row)
+void SheetHead::paintFight(const QRectF &area)
 {
-    const QList<Wording::Vital> vitals = Wording::vitals(m_sheet);
-    const QList<QRectF> boxes = splitRow(row, QList<qreal>(vitals.size() + 1, 1));
+    const QList<QRectF> columns = splitRow(area, {1.1, 1.9, 1, 1, 1, 1.1});
+    paintArmorClass(columns.at(0));
+    paintHitPoints(columns.at(1));
+    const auto cell = [&columns](qsizetype column, int row) {
+        const QRectF whole = columns.at(column + 2);
+        return QRectF(whole.left(), whole.top() + row * (vitalBoxHeight + headRowGap), whole.width(), vitalBoxHeight);
+    };
+    // The first of them is the armour class.
+    const QList<Wording::Vital> vitals = Wording::vitals(m_sheet).mid(1);
     for (qsizetype index = 0; index < vitals.size(); ++index) {
         const Wording::Vital &vital = vitals.at(index);
-        drawValueBox(m_painter, boxes.at(index), vital.label, Wording::number(vital.number, vital.unit));
+        drawValueBox(m_painter, cell(index, 0), vital.label, Wording::number(vital.number, vital.unit));
     }
-    drawTickRings(m_painter, drawCaptionedBox(m_painter, boxes.constLast(), tr("Inspiration")), 1);
+    //: Temporary hit points.
+    drawCaptionedBox(m_painter, cell(0, 1), tr("Temporary"));
+    const QRectF dice = drawCaptionedBox(m_painter, cell(1, 1), tr("Hit dice"));
+    // The rest of the box is for counting those spent.
+    drawParagraph(m_painter, dice.adjusted(2, -1, 0, 0),
+                  {fitToHeight({m_sheet.hitDice(), QFont::Bold, ink::text, 10}, dice.width() - 2, 18)});
+    drawTickRings(m_painter, drawCaptionedBox(m_painter, cell(2, 1), tr("Inspiration")), 1);
+    paintDeathSaves(cell(3, 1));
 }
 
-void SheetHead::paintHealth(const QRectF &row)
+void SheetHead::paintArmorClass(const QRectF &box)
 {
-    const QList<QRectF> boxes = splitRow(row, QList<qreal>(allAbilities.size(), 1));
-    drawValueBox(m_painter, boxes.at(0), tr("Hit points"), Wording::number(m_sheet.hitPoints));
-    drawCaptionedBox(m_painter, boxes.at(1).united(boxes.at(2)), tr("Current hit points"));
-    //: Temporary hit points.
-    drawCaptionedBox(m_painter, boxes.at(3), tr("Temporary"));
-    const QRectF dice = drawCaptionedBox(m_painter, boxes.at(4), tr("Hit dice"));
-    // The rest of the box is for counting those spent.
-    drawFitted(m_painter, dice.adjusted(3, 0, -dice.width() / 2, 0),
-               {Wording::hitDice(m_sheet), QFont::Bold, ink::text, 12}, Qt::AlignLeft);
-    paintDeathSaves(boxes.at(5));
+    m_painter.setPen(QPen(ink::accent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setBrush(ink::wash);
+    m_painter.drawPath(shieldShape(box.adjusted(1, 1, -1, -1)));
+    drawFitted(m_painter, {box.left() + 5, box.top() + 14, box.width() - 10, 12},
+               {tr("Armour class"), QFont::Bold, ink::accent});
+    drawFitted(m_painter, {box.left() + 8, box.top() + 28, box.width() - 16, 32},
+               {Wording::number(m_sheet.armorClass), QFont::Black, ink::text, 28});
+}
+
+void SheetHead::paintHitPoints(const QRectF &box)
+{
+    const QRectF inside = drawCaptionedBox(m_painter, box, tr("Hit points"), true);
+    m_painter.setPen(QPen(ink::accent, 1.8));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRoundedRect(box, 5, 5);
+    const QList<QRectF> halves = splitRow(inside.adjusted(2, 2, -2, -2), {1, 1.2});
+    drawFitted(m_painter, halves.at(0).adjusted(0, 0, 0, -10),
+               {Wording::number(m_sheet.hitPoints), QFont::Black, ink::text, 28});
+    drawFitted(m_painter, halves.at(0).adjusted(0, 42, 0, -10), {tr("Maximum"), QFont::Normal, ink::muted, 7});
+    m_painter.fillRect(halves.at(1).adjusted(1, 1, -1, -1), Qt::white);
+    //: Current hit points.
+    drawCaptionedBox(m_painter, halves.at(1), tr("Current"));
 }
 
 void SheetHead::paintDeathSaves(const QRectF &box)

@@ -23,8 +23,9 @@ public:
 private:
     qreal paintIdentity(qreal width);
     void paintAbility(const QRectF &box, Ability ability);
-    void paintVitals(const QRectF &row);
-    void paintHealth(const QRectF &row);
+    void paintFight(const QRectF &area);
+    void paintArmorClass(const QRectF &box);
+    void paintHitPoints(const QRectF &box);
     void paintDeathSaves(const QRectF &box);
 
     QPainter &m_painter;

@@ -27,11 +27,13 @@ void SpellPage::paint()
     };
     const QRectF title = nextRow(22);
     drawFitted(m_flow.painter(), title, {tr("Spells"), QFont::Bold, ink::accent, 18}, Qt::AlignLeft);
-    const bool hasSlots = m_sheet.pactSlots ||
-                          std::ranges::any_of(m_sheet.spellSlots, [](const Number &count) { return count.value > 0; });
-    const QString recovery =
-        m_sheet.pactSlots ? tr("Slots return after a short or long rest.") : tr("Slots return after a long rest.");
-    drawFitted(m_flow.painter(), title.adjusted(title.width() / 4, 4, 0, 0),
+    const bool hasPlainSlots =
+        std::ranges::any_of(m_sheet.spellSlots, [](const Number &count) { return count.value > 0; });
+    const bool hasSlots = hasPlainSlots || m_sheet.pactSlots;
+    const QString recovery = !m_sheet.pactSlots ? tr("Slots return after a long rest.")
+                             : hasPlainSlots    ? tr("Pact slots return after any rest, the others after a long one.")
+                                                : tr("Slots return after a short or long rest.");
+    drawFitted(m_flow.painter(), title.adjusted(title.width() / 7, 4, 0, 0),
                {tr("A filled dot marks a spell that is ready to cast.") + (hasSlots ? u' ' + recovery : QString()),
                 QFont::Normal, ink::muted},
                Qt::AlignRight);
@@ -65,20 +67,28 @@ void SpellPage::paintCasting(const QRectF &row, const Casting &casting)
 void SpellPage::paintSlots(const QRectF &row)
 {
     const QList<QRectF> boxes = splitRow(row, QList<qreal>{1.8} + QList<qreal>(spellLevels, 1));
-    QPainter &painter = m_flow.painter();
-    const Paragraph title{{tr("Spell slots"), QFont::Bold, ink::accent, 9}};
-    const qreal spare = row.height() - paragraphHeight(title, boxes.constFirst().width());
-    drawParagraph(painter, boxes.constFirst().translated(0, spare / 2), title);
+    if (m_sheet.pactSlots) {
+        paintSlotBox(boxes.constFirst(), tr("Pact, level %1").arg(m_sheet.pactSlots->level), m_sheet.pactSlots->count);
+    } else {
+        const Paragraph title{{tr("Spell slots"), QFont::Bold, ink::accent, 9}};
+        const qreal spare = row.height() - paragraphHeight(title, boxes.constFirst().width());
+        drawParagraph(m_flow.painter(), boxes.constFirst().translated(0, spare / 2), title);
+    }
     int level = 0;
-    for (Number count : m_sheet.spellSlots) {
-        const QRectF box = boxes.at(++level);
-        count.value = m_sheet.slotsOfLevel(level);
-        const QRectF inside = drawCaptionedBox(painter, box, Wording::spellLevel(level), count.value > 0);
-        if (count.value > 0) {
-            drawFitted(painter, inside.adjusted(0, 0, 0, -inside.height() / 2),
-                       {Wording::number(count), QFont::Bold, ink::text, 12});
-            drawTickRings(painter, inside.adjusted(0, inside.height() / 2, 0, 0), count.value);
-        }
+    for (const Number &count : m_sheet.spellSlots) {
+        ++level;
+        paintSlotBox(boxes.at(level), Wording::spellLevel(level), count);
+    }
+}
+
+void SpellPage::paintSlotBox(const QRectF &box, const QString &caption, const Number &count)
+{
+    QPainter &painter = m_flow.painter();
+    const QRectF inside = drawCaptionedBox(painter, box, caption, count.value > 0);
+    if (count.value > 0) {
+        drawFitted(painter, inside.adjusted(0, 0, 0, -inside.height() / 2),
+                   {Wording::number(count), QFont::Bold, ink::text, 12});
+        drawTickRings(painter, inside.adjusted(0, inside.height() / 2, 0, 0), count.value);
     }
 }
 

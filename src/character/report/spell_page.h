@@ -23,6 +23,7 @@ public:
 private:
     void paintCasting(const QRectF &row, const Casting &casting);
     void paintSlots(const QRectF &row);
+    void paintSlotBox(const QRectF &box, const QString &caption, const Number &count);
     void paintSpell(const SpellLine &line);
 
     ColumnFlow &m_flow;

@@ -25,6 +25,12 @@ QString amountText(int value, Wording::Unit unit)
                               : QLocale().toString(value);
 }
 
+QString classAndLevel(const QString &name, int level, bool isOnlyClass)
+{
+    //: %1 is a class and %2 a level.
+    return (isOnlyClass ? Wording::tr("Level %2 %1") : u"%1 %2"_s).arg(name, QString::number(level));
+}
+
 } // namespace
 
 QString Wording::number(const Number &number, Unit unit)
@@ -78,19 +84,24 @@ QString Wording::name(const Character &character)
     return name.isEmpty() ? tr("Unnamed character") : name;
 }
 
-QString Wording::career(const QString &className, int level)
+QString Wording::career(const Character &character, const Rules &rules)
 {
-    //: %1 is a class and %2 a level.
-    return tr("Level %2 %1").arg(className, QString::number(level));
+    QStringList parts;
+    const QList<ClassLevels> classes = character.classes();
+    for (const ClassLevels &taken : classes) {
+        parts.append(classAndLevel(rules.nameOf(EntryKind::Class, taken.id), taken.level, classes.size() == 1));
+    }
+    return parts.join(" / "_L1);
 }
 
 QString Wording::headline(const Sheet &sheet)
 {
-    QString first = sheet.className.isEmpty() ? QString() : career(sheet.className, sheet.level);
-    if (!sheet.subclassName.isEmpty()) {
-        first += u" (%1)"_s.arg(sheet.subclassName);
+    QStringList parts;
+    for (const ClassLine &taken : sheet.classes) {
+        const QString subclass = taken.subclassName.isEmpty() ? QString() : u" (%1)"_s.arg(taken.subclassName);
+        parts.append(classAndLevel(taken.name, taken.level, sheet.classes.size() == 1) + subclass);
     }
-    return joined({first, sheet.speciesName, sheet.backgroundName});
+    return joined({parts.join(" / "_L1), sheet.speciesName, sheet.backgroundName});
 }
 
 QString Wording::byline(const Character &character, const Sheet &sheet)
@@ -124,9 +135,11 @@ QString Wording::trainingName(Training training)
     return {};
 }
 
-QString Wording::hitDice(const Sheet &sheet)
+QString Wording::timeName(ActionTime time)
 {
-    return sheet.hitDice();
+    // In the order of ActionTime.
+    const QStringList names{{}, tr("Action"), tr("Bonus action"), tr("Reaction"), tr("When you hit"), tr("No action")};
+    return names.at(static_cast<int>(time));
 }
 
 QString Wording::progress(const Choice &choice)
@@ -194,6 +207,9 @@ QString Wording::item(const ItemLine &item)
 {
     const QString pile =
         item.quantity == 1 ? item.name : u"%1\u00a0×%2"_s.arg(item.name, QLocale().toString(item.quantity));
+    if (item.attuned) {
+        return tr("%1 (attuned)").arg(pile);
+    }
     //: %1 is an item that is worn or held.
     return item.equipped && item.wearable ? tr("%1 (equipped)").arg(pile) : pile;
 }

@@ -41,15 +41,16 @@ public:
 
     /// Never empty.
     [[nodiscard]] static QString name(const Character &character);
-    /// "Level 9 Wizard".
-    [[nodiscard]] static QString career(const QString &className, int level);
+    /// "Level 9 Wizard", "Paladin 6 / Warlock 2". Empty without a class.
+    [[nodiscard]] static QString career(const Character &character, const Rules &rules);
     /// "Level 9 Wizard (Evoker) · Elf · Sage".
     [[nodiscard]] static QString headline(const Sheet &sheet);
     /// The player, the alignment, the size and the edition.
     [[nodiscard]] static QString byline(const Character &character, const Sheet &sheet);
     [[nodiscard]] static QString editionName(Edition edition);
     [[nodiscard]] static QString trainingName(Training training);
-    [[nodiscard]] static QString hitDice(const Sheet &sheet);
+    /// "Bonus action". Empty for what takes no part of a turn.
+    [[nodiscard]] static QString timeName(ActionTime time);
     /// A choice's title and how far it has got: "Skills 1/2".
     [[nodiscard]] static QString progress(const Choice &choice);
     /// Tells a new player which scores the class relies on. Empty without a class.
@@ -68,9 +69,9 @@ public:
     [[nodiscard]] static QString damage(const AttackLine &attack);
     /// "Javelin ×8", "Chain Mail (equipped)".
     [[nodiscard]] static QString item(const ItemLine &item);
-    /// "12 gp, 5 sp", or empty.
     /// In the largest coin up to gold that makes it whole. Empty for none.
     [[nodiscard]] static QString price(int copper);
+    /// "12 gp, 5 sp", or empty.
     [[nodiscard]] static QString purse(const Inventory &inventory);
     /// "Carrying 65 lb".
     [[nodiscard]] static QString load(const Sheet &sheet);

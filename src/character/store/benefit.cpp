@@ -1,34 +1,25 @@
 #include "character/store/benefit.h"
 
-#include "character/model/homebrew.h"
+#include "character/model/inventory.h"
 #include "common/model/strings.h"
 
-#include <QCollator>
 #include <QJsonArray>
 
 namespace gamenight::character {
 
 namespace {
 
-constexpr auto lightArmorTerm = "+dex"_L1;
-constexpr auto mediumArmorTerm = "+min(dex,2)"_L1;
-
 /// The key that marks each kind of effect, in the order of Benefit::Kind.
 QString benefitKey(Benefit::Kind kind)
 {
-    constexpr std::array keys{"bonus", "base", "base", "proficiency", "resistance", "spells", "feat", "choose", "name"};
+    constexpr std::array keys{"bonus", "base",   "base", "proficiency", "resistance", "spells",
+                              "feat",  "choose", "gear", "figure",      "name",       ""};
     return QString::fromLatin1(keys.at(static_cast<std::size_t>(kind)));
 }
 
 QString benefitListKey(Benefit::Kind kind)
 {
     return kind == Benefit::Kind::Feature ? u"features"_s : u"effects"_s;
-}
-
-/// The schema lets a lone value stand without its brackets.
-QJsonArray asJsonList(const QJsonValue &value)
-{
-    return value.isArray() || value.isUndefined() || value.isNull() ? value.toArray() : QJsonArray{value};
 }
 
 /// What the JSON would mean if it were of this kind.
@@ -46,92 +37,39 @@ Benefit readAs(Benefit::Kind kind, const QJsonObject &json)
     } else if (kind == Benefit::Kind::Choice) {
         benefit.value = json.value("count"_L1).toInt();
         benefit.target = json.value("from"_L1).toArray().at(0).toString(benefit.target);
+    } else if (kind == Benefit::Kind::Gear) {
+        benefit.value = std::max(benefit.target.section(u' ', 0, 0).toInt(), 1);
+        benefit.target = benefit.target.section(u' ', -1);
+    } else if (kind == Benefit::Kind::Figure) {
+        const auto *figure = std::ranges::find_if(Benefit::changeableFigures,
+                                                  [&json](QLatin1StringView key) { return json.contains(key); });
+        const QLatin1StringView key =
+            figure == Benefit::changeableFigures.end() ? Benefit::changeableFigures.front() : *figure;
+        benefit.target += u':' + key;
+        benefit.text = json.value(key).toString();
     }
     return benefit;
 }
 
-QList<Benefit::Target> sortedTargets(QList<Benefit::Target> targets)
-{
-    const QCollator collator;
-    std::ranges::sort(targets, collator, &Benefit::Target::name);
-    return targets;
-}
-
-QList<Benefit::Target> entryTargets(const QList<const Entry *> &entries, const QString &prefix = {})
-{
-    QList<Benefit::Target> targets;
-    for (const Entry *entry : entries) {
-        targets.append({prefix + entry->id, entry->name});
-    }
-    return sortedTargets(targets);
-}
-
 } // namespace
+
+QJsonArray asJsonList(const QJsonValue &value)
+{
+    return value.isArray() || value.isUndefined() || value.isNull() ? value.toArray() : QJsonArray{value};
+}
 
 QString Benefit::kindName(Kind kind)
 {
-    const QStringList names{tr("Bonus to"),       tr("Base value of"),  tr("Armour class"),
-                            tr("Proficiency in"), tr("Resistance to"),  tr("Gives the spell"),
-                            tr("Gives the feat"), tr("Player chooses"), tr("Feature")};
+    const QStringList names{tr("Bonus to"),      tr("Base value of"),    tr("Armour class"),   tr("Proficiency in"),
+                            tr("Resistance to"), tr("Gives the spell"),  tr("Gives the feat"), tr("Player chooses"),
+                            tr("Starting gear"), tr("Changes a figure"), tr("Feature"),        tr("Other rule")};
     return names.at(static_cast<int>(kind));
 }
 
 bool Benefit::hasValue(Kind kind)
 {
-    return kind == Kind::Bonus || kind == Kind::Base || kind == Kind::Armor || kind == Kind::Choice;
-}
-
-QList<Benefit::Target> Benefit::targets(Kind kind, const Rules &rules)
-{
-    QList<Target> found;
-    switch (kind) {
-    case Kind::Bonus:
-    case Kind::Base:
-        for (const BonusTarget &each : bonusTargets()) {
-            found.append({each.id, each.name});
-        }
-        return found;
-    case Kind::Armor:
-        return {{lightArmorTerm, tr("Plus Dexterity")},
-                {mediumArmorTerm, tr("Plus Dexterity, at most 2")},
-                {{}, tr("Without Dexterity")}};
-    case Kind::Proficiency:
-        return proficiencies(rules);
-    case Kind::Resistance:
-        return entryTargets(rules.inGroup(EntryKind::Term, u"damage"_s));
-    case Kind::Spell:
-        for (const character::Spell *spell : rules.spells()) {
-            found.append({spell->id, spell->nameText()});
-        }
-        return sortedTargets(found);
-    case Kind::Feat:
-        return entryTargets(rules.all(EntryKind::Feat));
-    case Kind::Choice:
-        return {{u"ability"_s, tr("Points of ability scores")},
-                {u"skill"_s, tr("Skills")},
-                {u"tool"_s, tr("Tools")},
-                {u"language"_s, tr("Languages")}};
-    case Kind::Feature:
-        break;
-    }
-    return found;
-}
-
-QList<Benefit::Target> Benefit::proficiencies(const Rules &rules)
-{
-    QList<Target> found;
-    for (const Skill &skill : allSkills()) {
-        found.append({"skill."_L1 + skill.id, skill.name()});
-    }
-    found = sortedTargets(found);
-    for (const Ability ability : allAbilities) {
-        found.append({"save."_L1 + abilityId(ability), tr("Saving throw: %1").arg(abilityName(ability))});
-    }
-    found += {{u"armor.light"_s, tr("Light armour")},     {u"armor.medium"_s, tr("Medium armour")},
-              {u"armor.heavy"_s, tr("Heavy armour")},     {u"armor.shield"_s, tr("Shields")},
-              {u"weapon.simple"_s, tr("Simple weapons")}, {u"weapon.martial"_s, tr("Martial weapons")}};
-    return found + entryTargets(rules.inGroup(EntryKind::Item, u"tool"_s), u"tool."_s) +
-           entryTargets(rules.all(EntryKind::Language), u"language."_s);
+    return kind == Kind::Bonus || kind == Kind::Base || kind == Kind::Armor || kind == Kind::Choice ||
+           kind == Kind::Gear;
 }
 
 std::optional<Benefit> Benefit::usualFor(const QString &itemGroup)
@@ -143,27 +81,32 @@ std::optional<Benefit> Benefit::usualFor(const QString &itemGroup)
     return usual.contains(itemGroup) ? std::optional(usual.value(itemGroup)) : std::nullopt;
 }
 
+Benefit Benefit::fromEffect(const QJsonObject &json)
+{
+    // A line can show exactly what it would write back unchanged.
+    for (int index = 0; index < static_cast<int>(Kind::Feature); ++index) {
+        if (Benefit benefit = readAs(static_cast<Kind>(index), json); benefit.toJson() == json) {
+            return benefit;
+        }
+    }
+    return {.kind = Kind::Other, .rest = json};
+}
+
 QList<Benefit> Benefit::takeFrom(QJsonObject &entry)
 {
     QList<Benefit> benefits;
-    for (const QString &key : {u"effects"_s, u"features"_s}) {
-        QJsonArray others;
-        for (const auto &json : asJsonList(entry.take(key))) {
-            const qsizetype before = benefits.size();
-            // A line can show exactly what it would write back unchanged.
-            for (int index = 0; index < kindCount && benefits.size() == before; ++index) {
-                if (const Benefit benefit = readAs(static_cast<Kind>(index), json.toObject());
-                    benefit.toJson() == json.toObject()) {
-                    benefits.append(benefit);
-                }
-            }
-            if (benefits.size() == before) {
-                others.append(json);
-            }
+    for (const auto &json : asJsonList(entry.take("effects"_L1))) {
+        benefits.append(fromEffect(json.toObject()));
+    }
+    for (const auto &json : asJsonList(entry.take("features"_L1))) {
+        Benefit feature = readAs(Kind::Feature, json.toObject());
+        feature.rest = json.toObject();
+        feature.rest.remove("name"_L1);
+        feature.rest.remove("summary"_L1);
+        if (feature.level > 1) {
+            feature.rest.remove("level"_L1);
         }
-        if (!others.isEmpty()) {
-            entry.insert(key, others);
-        }
+        benefits.append(feature);
     }
     return benefits;
 }
@@ -183,8 +126,20 @@ QJsonObject Benefit::toJson() const
         json = {{key, target}, {u"value"_s, value}};
     } else if (kind == Kind::Armor) {
         json = {{key, u"ac"_s}, {u"value"_s, QString(QString::number(value) + target)}};
+    } else if (kind == Kind::Gear) {
+        json = {{key, QJsonArray{value == 1 && target != coinId(Coin::Gold)
+                                     ? target
+                                     : u"%1 %2"_s.arg(QString::number(value), target)}}};
+    } else if (kind == Kind::Figure) {
+        json = {{key, target.section(u':', 0, 0)}, {target.section(u':', 1), text}};
+    } else if (kind == Kind::Other) {
+        return rest;
     } else if (kind == Kind::Feature) {
-        json = {{key, target}, {u"summary"_s, text}};
+        json = rest;
+        json.insert(key, target);
+        if (!text.isEmpty()) {
+            json.insert("summary"_L1, text);
+        }
     } else if (kind == Kind::Choice) {
         json = {{key, target}, {u"id"_s, u"%1-%2"_s.arg(target, QString::number(level))}, {u"count"_s, value}};
         if (target == "ability"_L1) {

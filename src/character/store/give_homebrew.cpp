@@ -1,6 +1,6 @@
 #include "character/store/give_homebrew.h"
 
-#include "character/model/edits.h"
+#include "character/model/items.h"
 #include "character/model/sheet.h"
 #include "common/model/error.h"
 
@@ -8,7 +8,7 @@ namespace gamenight::character {
 
 namespace {
 
-QString choiceKeyFor(HomebrewKind kind, const Sheet &sheet)
+QString choiceKeyFor(HomebrewKind kind, const QString &id, const Sheet &sheet)
 {
     switch (kind) {
     case HomebrewKind::Background:
@@ -21,9 +21,14 @@ QString choiceKeyFor(HomebrewKind kind, const Sheet &sheet)
         return choiceKey::extraSpells;
     case HomebrewKind::Attack:
         return choiceKey::extraAttacks;
+    case HomebrewKind::Class:
+        return choiceKey::characterClass;
     default:
-        const auto subclass = std::ranges::find(sheet.choices, ChoiceKind::Subclass, &Choice::kind);
-        return subclass == sheet.choices.end() ? QString() : subclass->key;
+        // Of several classes, the one whose list has it.
+        const ChoiceKind wanted = kind == HomebrewKind::Option ? ChoiceKind::Option : ChoiceKind::Subclass;
+        const auto offering = std::ranges::find_if(
+            sheet.choices, [&](const Choice &choice) { return choice.kind == wanted && choice.option(id) != nullptr; });
+        return offering == sheet.choices.end() ? QString() : offering->key;
     }
 }
 
@@ -34,15 +39,11 @@ void giveHomebrew(Character &character, const Rules &rules, const HomebrewEntry 
     const QString id = entry.id();
     const Sheet sheet = deriveSheet(character, rules);
     if (entry.kind == HomebrewKind::Item) {
-        if (const Entry *item = rules.find(EntryKind::Item, id)) {
-            Inventory inventory = sheet.inventory;
-            inventory.add({.id = id});
-            character.setInventory(inventory);
-            const auto added = std::ranges::find(std::as_const(inventory.items), id, &Possession::id);
-            setEquipped(character, rules, static_cast<int>(added - inventory.items.cbegin()), item->wearable);
+        if (rules.find(EntryKind::Item, id) != nullptr) {
+            giveItem(character, rules, {.id = id});
             return;
         }
-    } else if (const Choice *choice = sheet.choice(choiceKeyFor(entry.kind, sheet));
+    } else if (const Choice *choice = sheet.choice(choiceKeyFor(entry.kind, id, sheet));
                choice != nullptr && choice->option(id) != nullptr) {
         QStringList picks = choice->count == 1 ? QStringList() : choice->picks;
         picks.removeAll(id);

@@ -20,7 +20,8 @@ namespace {
 
 QLatin1StringView homebrewListKey(HomebrewKind kind)
 {
-    constexpr std::array keys{"backgrounds", "species", "subclasses", "feats", "spells", "attacks", "items"};
+    constexpr std::array keys{"backgrounds", "species", "subclasses", "feats",  "spells",
+                              "attacks",     "items",   "options",    "classes"};
     return QLatin1StringView(keys.at(static_cast<std::size_t>(kind)));
 }
 
@@ -87,7 +88,8 @@ void HomebrewLibrary::reload()
             const QJsonObject file = readRulesJson(info.filePath());
             m_packs.append(parseHomebrew(file, QDir::toNativeSeparators(info.filePath())));
             m_files.append(file);
-            for (const HomebrewKind kind : allHomebrewKinds) {
+            for (int index = 0; index <= static_cast<int>(HomebrewKind::Class); ++index) {
+                const auto kind = static_cast<HomebrewKind>(index);
                 for (const auto &json : homebrewList(file, kind)) {
                     m_entries.append({kind, json.toObject(), info.fileName()});
                 }
@@ -131,12 +133,44 @@ void HomebrewLibrary::remove(const HomebrewEntry &entry)
     reload();
 }
 
-void HomebrewLibrary::importFile(const QString &path)
+RulePack HomebrewLibrary::importFile(const QString &path)
 {
     const QJsonObject file = readRulesJson(path);
     if (!m_files.contains(file)) {
         write(freePath(QFileInfo(path).completeBaseName()), file, QDir::toNativeSeparators(path));
     }
+    return parseHomebrew(file, path);
+}
+
+QByteArray HomebrewLibrary::asOnePack(Edition edition) const
+{
+    // By list, then id: a later entry counts instead of an earlier one.
+    QMap<QString, QMap<QString, QJsonObject>> lists;
+    QJsonObject file{{u"version"_s, rulesFileVersion}};
+    for (const RulePack &pack : m_packs) {
+        if (!pack.isFor(edition)) {
+            continue;
+        }
+        if (pack.edition) {
+            file.insert("rules"_L1, editionId(edition));
+        }
+        for (const auto &entry : pack.entries) {
+            lists[listKey(entry->kind)].insert(entry->id, entry->homebrew);
+        }
+        for (const auto &spell : pack.spells) {
+            lists[u"spells"_s].insert(spell->id, spell->homebrew);
+        }
+    }
+    for (const auto &[key, byId] : lists.asKeyValueRange()) {
+        QJsonArray list;
+        std::ranges::copy(byId, std::back_inserter(list));
+        file.insert(key, list);
+    }
+    QByteArray bytes = QJsonDocument(file).toJson();
+    if (bytes.size() > maxRulesFileBytes) {
+        throw Error(tr("Your homebrew is too large for one file. Save a copy of each file instead."));
+    }
+    return bytes;
 }
 
 void HomebrewLibrary::exportFile(const HomebrewEntry &entry, const OutputFile &file) const

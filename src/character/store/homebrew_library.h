@@ -8,9 +8,10 @@
 
 namespace gamenight::character {
 
-/// The lists of a rules file that the window can edit.
-enum class HomebrewKind { Background, Species, Subclass, Feat, Spell, Attack, Item };
+/// The lists of a rules file that the window shows.
+enum class HomebrewKind { Background, Species, Subclass, Feat, Spell, Attack, Item, Option, Class };
 
+/// Those that can be made from nothing in the form. An option or a class comes from a file, or is a copy.
 inline constexpr std::array allHomebrewKinds{HomebrewKind::Background, HomebrewKind::Species, HomebrewKind::Subclass,
                                              HomebrewKind::Feat,       HomebrewKind::Spell,   HomebrewKind::Attack,
                                              HomebrewKind::Item};
@@ -50,8 +51,10 @@ public:
     QString save(const HomebrewEntry &entry, QJsonObject json);
     /// A file that is left with nothing goes too.
     void remove(const HomebrewEntry &entry);
-    /// Copies a file into the folder, unless the same is there already.
-    void importFile(const QString &path);
+    /// Copies a file into the folder, unless the same is there already. Returns what it holds.
+    RulePack importFile(const QString &path);
+    /// All that counts in this edition, as one pack to hand to the table.
+    [[nodiscard]] QByteArray asOnePack(Edition edition) const;
     /// Copies the whole file that holds the entry.
     void exportFile(const HomebrewEntry &entry, const OutputFile &file) const;
 

@@ -2,26 +2,34 @@
 
 #include "character/model/character_file.h"
 #include "character/model/quick_build.h"
+#include "character/model/quick_gear.h"
 #include "character/report/character_report.h"
 #include "character/report/sheet_text.h"
+#include "character/report/spell_cards.h"
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
 #include "character/view/dialogs/bin_dialog.h"
+#include "character/view/dialogs/glance_dialog.h"
 #include "character/view/dialogs/hit_points_dialog.h"
+#include "character/view/dialogs/level_up_dialog.h"
 #include "character/view/dialogs/party_dialog.h"
 #include "character/view/dialogs/question.h"
+#include "character/view/homebrew/add_homebrew.h"
 #include "character/view/homebrew/homebrew_dialog.h"
 #include "character/view/pdf_menu.h"
 #include "character/view/widgets/sum_box.h"
+#include "common/model/file_kind.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/printing.h"
+#include "common/view/toast.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace gamenight::character {
 
@@ -35,26 +43,46 @@ CharacterActions::CharacterActions(CharacterDocument &document, QWidget *tab)
     , print(make(u"printCharacter"_s, tr("&Print…"), QKeySequence::Print,
                  [this] { printReport(m_tab, characterReport({m_document.character()})); }))
     , pdfMenu(makePdfMenu(tab, [this](QPageSize::PageSizeId paper) { savePdf(paper); }))
+    , spellCards(make(u"printSpellCards"_s, tr("Print spell &cards…"), {},
+                      [this] { printReport(m_tab, spellCardsReport(m_document.character())); }))
     , copyText(
           make(u"copyAsText"_s, tr("&Copy as text"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyToClipboard(); }))
     , reroll(make(u"rerollScores"_s, tr("&Re-roll"), Qt::CTRL | Qt::Key_R, [this] { askAndReroll(); }))
     , quickBuild(
           make(u"quickBuildCharacter"_s, tr("&Quick build"), Qt::CTRL | Qt::Key_B, [this] { completeCharacter(); }))
+    , levelUp(make(u"levelUpCharacter"_s, tr("Le&vel up…"), Qt::CTRL | Qt::Key_L,
+                   [this] { LevelUpDialog::ask(m_document, m_tab); }))
     , hitPoints(make(u"rollHitPoints"_s, tr("Roll or fix h&it points…"), {},
                      [this] { HitPointsDialog::ask(m_document, m_tab); }))
+    , magicItems(make(u"giveMagicItems"_s, tr("Give m&agic items for this level"), {}, [this] { giveMagicItems(); }))
     , duplicate(make(u"duplicateCharacter"_s, tr("D&uplicate"), {}, [&document] { document.duplicate(); }))
     , remove(make(u"deleteCharacter"_s, tr("De&lete"), {}, [this] { removeCharacter(); }))
-    , bin(make(u"openBin"_s, tr("Deleted c&haracters…"), {}, [this] { BinDialog(m_document, m_tab).exec(); }))
+    , bin(make(u"openBin"_s, tr("&Deleted characters…"), {}, [this] { BinDialog(m_document, m_tab).exec(); }))
+    , glance(make(u"partyAtAGlance"_s, tr("The party at a &glance…"), Qt::CTRL | Qt::Key_G,
+                  [this] { GlanceDialog(m_document, m_tab).exec(); }))
     , party(make(u"makeParty"_s, tr("&Make a party…"), {}, [this] { PartyDialog(m_document, m_tab).exec(); }))
     , homebrew(make(u"editHomebrew"_s, tr("&Homebrew…"), {}, [this] { HomebrewDialog(m_document, m_tab).exec(); }))
 {
+    pdfMenu->addSeparator();
+    QAction *cardsPdf = make(u"pdfSpellCards"_s, tr("Spell &cards…"), {},
+                             [this] { saveReportAsPdf(m_tab, spellCardsReport(m_document.character())); });
+    pdfMenu->addAction(cardsPdf);
+    connect(spellCards, &QAction::enabledChanged, cardsPdf, &QAction::setEnabled);
+    // A toast's Undo must not outlive the step that it names.
+    connect(document.undoStack(), &QUndoStack::indexChanged, tab, [tab] { dismissToast(tab); });
     enable();
     connect(&document, &CharacterDocument::changed, this, &CharacterActions::enable);
 }
 
 void CharacterActions::openFile(const QString &path)
 {
-    attempt(m_tab, [&] { receive(readCharacter(path)); });
+    attempt(m_tab, [&] {
+        if (isHomebrewFile(path)) {
+            emit statusMessage(importHomebrew(m_document, path));
+        } else {
+            receive(readCharacter(path));
+        }
+    });
 }
 
 bool CharacterActions::receive(const Character &character)
@@ -101,12 +129,15 @@ void CharacterActions::enable()
     const bool inRoster = !m_document.currentId().isEmpty();
     duplicate->setEnabled(inRoster);
     remove->setEnabled(inRoster);
+    spellCards->setEnabled(!m_document.sheet().spells.isEmpty());
+    levelUp->setEnabled(!m_document.character().classId().isEmpty() && m_document.character().level() < maxLevel);
+    magicItems->setEnabled(m_document.character().level() > 1);
     hitPoints->setEnabled(m_document.character().level() > 1);
 }
 
 void CharacterActions::askAndOpen()
 {
-    const QString path = askFileToOpen(m_tab, tr("Open a character"), tr("Characters (*.json)"));
+    const QString path = askFileToOpen(m_tab, tr("Open a character"), fileFilter(FileKind::Character));
     if (!path.isEmpty()) {
         openFile(path);
     }
@@ -126,8 +157,8 @@ void CharacterActions::saveCopy()
             sent.details().notes.clear();
         }
     }
-    const QString suggested = safeFileName(Wording::name(m_document.character())) + ".json"_L1;
-    const auto file = askFileToSave(m_tab, tr("Save a copy to send"), suggested, tr("Characters (*.json)"));
+    const QString suggested = safeFileName(Wording::name(m_document.character())) + fileEnding(FileKind::Character);
+    const auto file = askFileToSave(m_tab, tr("Save a copy to send"), suggested, fileFilter(FileKind::Character));
     if (file) {
         file->write(characterBytes(sent, file->shownPath()));
         emit statusMessage(tr("Saved as %1.").arg(file->shownPath()));
@@ -180,12 +211,24 @@ void CharacterActions::completeCharacter()
                            : tr("Ready to play. The Choices page changes anything that was picked."));
 }
 
+void CharacterActions::giveMagicItems()
+{
+    const qsizetype before = m_document.sheet().items.size();
+    m_document.edit(tr("Give magic items"),
+                    [this](Character &edited) { quickMagicItems(edited, m_document.rules(), m_document.random()); });
+    QStringList names;
+    std::ranges::transform(m_document.sheet().items.mid(before), std::back_inserter(names), &ItemLine::name);
+    emit statusMessage(names.isEmpty() ? tr("See the Equipment page.")
+                                       : tr("Added to the equipment: %1.").arg(names.join(", "_L1)));
+}
+
 void CharacterActions::removeCharacter()
 {
     const QString name = Wording::name(m_document.character());
     m_document.editRoster(tr("Delete character"),
                           [](RosterState &state) { state.moveToBin(QString(state.currentId)); });
-    emit statusMessage(tr("%1 is now in Character > Deleted characters.").arg(name));
+    showToast(m_tab, tr("%1 is now in Character > Deleted characters.").arg(shortened(name)),
+              [this] { m_document.undoStack()->undo(); });
 }
 
 } // namespace gamenight::character

@@ -23,7 +23,7 @@ class CharacterActions : public QObject
 public:
     CharacterActions(CharacterDocument &document, QWidget *tab);
 
-    /// Puts a character's file in the roster, or says why not.
+    /// Puts a character's file in the roster, or a pack in the homebrew, or says why not.
     void openFile(const QString &path);
     /// Puts a character in the roster, after asking whether it replaces another version. False if cancelled.
     bool receive(const Character &character);
@@ -33,13 +33,17 @@ public:
     QAction *const send;
     QAction *const print;
     QMenu *const pdfMenu;
+    QAction *const spellCards;
     QAction *const copyText;
     QAction *const reroll;
     QAction *const quickBuild;
+    QAction *const levelUp;
     QAction *const hitPoints;
+    QAction *const magicItems;
     QAction *const duplicate;
     QAction *const remove;
     QAction *const bin;
+    QAction *const glance;
     QAction *const party;
     QAction *const homebrew;
 
@@ -56,6 +60,7 @@ private:
     void copyToClipboard();
     void askAndReroll();
     void completeCharacter();
+    void giveMagicItems();
     void removeCharacter();
 };
 

@@ -73,14 +73,6 @@ CharacterDocument::CharacterDocument(const AppContext &context, QObject *parent)
     select(m_lastId);
 }
 
-const Rules &CharacterDocument::rules() const
-{
-    if (!m_rules) {
-        m_rules = rulesFor(m_character, QLocale(), m_library.packs());
-    }
-    return *m_rules;
-}
-
 Rules CharacterDocument::rulesOf(Edition edition) const
 {
     Character blank;
@@ -271,7 +263,7 @@ void CharacterDocument::apply(const State &state)
     m_justRerolled = false;
     m_character = state.current();
     m_rules = rulesFor(m_character, QLocale(), m_library.packs());
-    m_sheet = deriveSheet(m_character, *m_rules);
+    m_sheet = deriveSheet(m_character, m_rules);
     store();
     emit changed();
 }

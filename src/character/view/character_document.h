@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] const Character &character() const { return m_character; }
     [[nodiscard]] const Sheet &sheet() const { return m_sheet; }
-    [[nodiscard]] const Rules &rules() const;
+    [[nodiscard]] const Rules &rules() const { return m_rules; }
     /// What a new character of this edition can be made of, the user's homebrew included.
     [[nodiscard]] Rules rulesOf(Edition edition) const;
     /// Of any character, with the homebrew that it embeds.
@@ -36,6 +36,7 @@ public:
     /// Empty while the passing roll is on show, which is not in the roster.
     [[nodiscard]] const QString &currentId() const { return m_state.currentId; }
     [[nodiscard]] const HomebrewLibrary &library() const { return m_library; }
+    [[nodiscard]] const AppContext &context() const { return m_context; }
     [[nodiscard]] Random &random() { return m_random; }
     [[nodiscard]] QUndoStack *undoStack() { return &m_undoStack; }
 
@@ -100,7 +101,7 @@ private:
     State m_state;
     QList<Character> m_draftParty;
     Character m_character;
-    mutable std::optional<Rules> m_rules;
+    Rules m_rules{defaultEdition, QLocale()};
     Sheet m_sheet;
     QString m_saveProblem;
     /// The character that the tab will open on next time.

@@ -1,15 +1,19 @@
 #include "character/view/character_tab.h"
 
+#include "character/model/homebrew.h"
 #include "character/report/wording.h"
 #include "character/view/character_actions.h"
 #include "character/view/character_document.h"
 #include "character/view/pages/sheet_view.h"
+#include "character/view/widgets/emblem_label.h"
 #include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
 #include "common/view/plain_text.h"
+#include "common/view/theme.h"
 #include "dice/view/dice_tray.h"
 #include "ui_character_tab.h"
 
@@ -94,13 +98,12 @@ QString CharacterTab::helpText() const
     const QStringList points{
         tr("**Re-roll** (Ctrl+R) throws four dice for each ability and keeps the best three. **Undo** brings back the "
            "roll before. Click the dice to enter those you threw at the table, and the arrows to swap two scores."),
-        tr("**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then work "
-           "through **Still to choose**."),
+        tr("**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then follow "
+           "**Next**. **Level up** (Ctrl+L) adds a level in any class."),
         tr("Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** "
            "overrides any number, which then carries an asterisk."),
         tr("A character with a name or a class is saved in the **roster**, the list at the top, as you go."),
-        tr("The **File** menu prints the sheet, saves it as a PDF, and saves a copy to send to your game master. "
-           "Damage taken, uses and spent slots go in pencil on the printed sheet."),
+        tr("The **File** menu prints the sheet and spell cards, and saves a copy to send to your game master."),
         tr("The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, "
            "subclasses, feats, spells, attacks and items.")};
     return "## "_L1 + tr("Making a character") + "\n\n- "_L1 + points.join("\n- "_L1) + "\n\n"_L1 +
@@ -109,13 +112,22 @@ QString CharacterTab::helpText() const
 
 QString CharacterTab::bookmark() const
 {
-    return QString::fromUtf8(QJsonDocument(m_document->unsaved()).toJson());
+    QJsonObject state = m_document->unsaved();
+    state.insert("tray"_L1, m_tray != nullptr ? m_tray->state() : QJsonObject());
+    return QString::fromUtf8(QJsonDocument(state).toJson());
 }
 
 void CharacterTab::returnTo(const QString &bookmark)
 {
-    if (!bookmark.isEmpty()) {
-        m_document->restoreUnsaved(parseJsonObject(bookmark.toUtf8(), {}));
+    if (bookmark.isEmpty()) {
+        return;
+    }
+    const QJsonObject state = parseJsonObject(bookmark.toUtf8(), {});
+    m_document->restoreUnsaved(state);
+    if (const QJsonObject tray = state["tray"_L1].toObject(); !tray.isEmpty()) {
+        // This builds it, even if it stays hidden.
+        setTrayShown(m_showTray->isChecked());
+        m_tray->restore(tray);
     }
 }
 
@@ -178,9 +190,9 @@ void CharacterTab::buildMenus()
         action->setSeparator(true);
         return action;
     };
-    m_fileActions = {all.create, all.open, all.send, separator(), all.print, all.pdfMenu->menuAction()};
-    m_menu->addActions({all.reroll, all.quickBuild, all.hitPoints, separator(), all.duplicate, all.remove, all.bin,
-                        separator(), all.party, all.homebrew});
+    m_fileActions = {all.create, all.open, all.send, separator(), all.print, all.spellCards, all.pdfMenu->menuAction()};
+    m_menu->addActions({all.reroll, all.quickBuild, all.levelUp, all.hitPoints, all.magicItems, separator(),
+                        all.duplicate, all.remove, all.bin, separator(), all.glance, all.party, all.homebrew});
 
     auto *more = new QMenu(this);
     more->addActions({all.duplicate, all.remove, all.bin, separator(), all.open, all.send, all.pdfMenu->menuAction(),
@@ -194,6 +206,15 @@ void CharacterTab::buildMenus()
 
 void CharacterTab::connectBar()
 {
+    for (const auto &[button, picture] : {std::pair(m_ui->newButton, "add"),
+                                          {m_ui->partyButton, "people"},
+                                          {m_ui->printButton, "print"},
+                                          {m_ui->moreButton, "more"},
+                                          {m_ui->trayButton, "die"}}) {
+        button->setIcon(icon(picture));
+        setRole(button, "quiet");
+    }
+    connect(m_ui->partyButton, &QPushButton::clicked, m_actions->glance, &QAction::trigger);
     connect(m_ui->roster, &QComboBox::activated, this,
             [this] { m_document->select(m_ui->roster->currentData().toString()); });
     connect(m_ui->newButton, &QPushButton::clicked, m_actions->create, &QAction::trigger);
@@ -217,10 +238,8 @@ void CharacterTab::showRoster()
     const Characters &roster = m_document->roster();
     QList<ComboItem> items;
     for (auto member = roster.begin(); member != roster.end(); ++member) {
-        const QString classId = member->classId();
         const QString career =
-            classId.isEmpty() ? QString()
-                              : Wording::career(m_document->rules().nameOf(EntryKind::Class, classId), member->level());
+            Wording::career(*member, member->homebrew().isEmpty() ? m_document->rules() : rulesFor(*member, QLocale()));
         items.append({member.key(), Wording::joined({Wording::name(*member), career})});
     }
     std::ranges::sort(items, QCollator(), &ComboItem::name);
@@ -229,6 +248,10 @@ void CharacterTab::showRoster()
         roster.isEmpty() ? tr("New roll") : tr("New roll (%n in the roster)", nullptr, static_cast<int>(roster.size()));
     items.prepend({{}, newRoll});
     showItems(m_ui->roster, items, m_document->currentId());
+    for (int row = 0; row < items.size(); ++row) {
+        m_ui->roster->setItemIcon(row, row == 0 ? icon("die") : emblemIcon(roster[items.at(row).id].classId()));
+    }
+    m_ui->partyButton->setVisible(roster.size() > 1);
 }
 
 void CharacterTab::showProblems()

@@ -1,9 +1,12 @@
 #include "character/model/character_file.h"
 #include "character/model/homebrew.h"
+#include "character/model/items.h"
 #include "character/model/quick_build.h"
 #include "character/report/character_report.h"
+#include "character/report/party_glance.h"
 #include "character/report/portrait.h"
 #include "character/report/sheet_text.h"
+#include "character/report/spell_cards.h"
 #include "common/model/files.h"
 #include "common/model/language.h"
 #include "support/test_support.h"
@@ -89,6 +92,7 @@ private:
         bool end() override { return true; }
         void updateState(const QPaintEngineState & /*state*/) override {}
         void drawPath(const QPainterPath & /*path*/) override {}
+        void drawPolygon(const QPointF * /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
         void drawLines(const QLineF * /*lines*/, int /*count*/) override {}
         void drawPixmap(const QRectF & /*to*/, const QPixmap & /*pixmap*/, const QRectF & /*from*/) override {}
         [[nodiscard]] Type type() const override { return User; }
@@ -171,6 +175,54 @@ private slots:
         QCOMPARE(printed.pageOf("Spell save DC") > 1, !sheet.castings.isEmpty());
     }
 
+    void theTurnAttunementAndBeastsArePrinted()
+    {
+        Character character = built(defaultEdition, "druid", 3);
+        const Rules &rules = Rules::builtIn(defaultEdition, QLocale::c());
+        character.choose(choiceKey::extraSpells, {"shield"});
+        giveItem(character, rules, {.id = "ring-of-protection"});
+        const Sheet sheet = deriveSheet(character, rules);
+        const RecordedPaper printed(characterReport({character}), QPageSize::Letter);
+        QCOMPARE(printed.fault(), "");
+        QVERIFY(!sheet.beasts.isEmpty());
+        for (const QString &text : QStringList{"Experience", "Attuned items Ring of Protection",
+                                               "Wild Shape 2 per long rest", "leaves your reach Cast Shield (1)",
+                                               sheet.beasts.first().name + sheet.beasts.first().headline()}) {
+            QVERIFY2(printed.holds(text), qPrintable(text));
+        }
+    }
+
+    void everySpellHasACardThatHoldsAllItsText()
+    {
+        Character character = built(defaultEdition, "wizard", 9);
+        const QJsonObject essay{{"name", "Essay"}, {"summary", QString("Many words. ").repeated(300) + "The end"}};
+        character.setHomebrew({{"version", 2}, {"spells", essay}});
+        character.choose(choiceKey::extraSpells, {"essay"});
+        const RecordedPaper printed(spellCardsReport(character), QPageSize::Letter);
+        QCOMPARE(printed.fault(), "");
+        const Sheet sheet = deriveSheet(character, rulesFor(character, QLocale::c()));
+        QCOMPARE_GT(sheet.spells.size(), 20);
+        for (const SpellLine &line : sheet.spells) {
+            QVERIFY2(printed.holds(line.spell.id == "essay" ? "The end" : line.spell.summary),
+                     qPrintable(line.spell.name));
+        }
+    }
+
+    void aPartyOfTwelveIsOnOnePage()
+    {
+        Random random(5);
+        QList<Character> party = quickParty(12, 5, Rules::builtIn(defaultEdition, QLocale::c()), random);
+        Character &last = party.last();
+        last = Character(Scores::standardArray());
+        last.setClass("wizard");
+        last.details().name = "Zed";
+        const RecordedPaper printed(PartyGlance::report(party), QPageSize::A4);
+        QCOMPARE(printed.fault(), "");
+        QCOMPARE(printed.texts().last().page, 1);
+        // Dexterity 14, Constitution 13, Intelligence 12 and Wisdom 10, with no skill.
+        QVERIFY(printed.holds("Zed Wizard 1 12 7 10 10 11 11 30 ft"));
+    }
+
     void noFrenchLabelIsShortened()
     {
         applyLanguage(Language::French);
@@ -226,7 +278,8 @@ private slots:
         second.details().name = "Bran";
         const RecordedPaper printed(characterReport({first, second}), QPageSize::A4);
         QCOMPARE(printed.pageOf("Ada"), 1);
-        QCOMPARE(printed.pageOf("Bran"), 2);
+        const RecordedPaper alone(characterReport({first}), QPageSize::A4);
+        QCOMPARE(printed.pageOf("Bran"), alone.texts().last().page + 1);
     }
 
     void anOverrideIsMarkedAndExplained()

@@ -1,6 +1,6 @@
 #include "character/model/homebrew.h"
 #include "character/store/benefit.h"
-#include "character/store/homebrew_library.h"
+#include "character/store/homebrew_draft.h"
 #include "common/model/files.h"
 #include "support/test_support.h"
 
@@ -135,8 +135,9 @@ private slots:
             }
             QVERIFY2(!targets.isEmpty(), qPrintable(Benefit::kindName(kind)));
             for (const Benefit::Target &target : targets) {
+                const QString figure = kind != Benefit::Kind::Figure ? "" : target.id.endsWith(":dice") ? "2d6" : "1";
                 const Benefit benefit{kind, target.id, Benefit::hasValue(kind) ? 2 : 0, 3,
-                                      isFeature ? "Sees far." : ""};
+                                      isFeature ? "Sees far." : figure};
                 QJsonObject entry{{"name", "Mine"}};
                 benefit.addTo(entry);
                 QCOMPARE(parseHomebrew({{"version", 1}, {"feats", QJsonArray{entry}}}, target.id).entries.size(), 1);
@@ -150,8 +151,34 @@ private slots:
         QJsonObject entry = QJsonDocument::fromJson(R"({"effects": [{"bonus": "hp", "value": "2*level"},
             {"bonus": "ac", "value": 1}, {"bonus": "ac", "value": 1, "if": "armor"}]})")
                                 .object();
-        QCOMPARE(Benefit::takeFrom(entry), (QList{Benefit{Benefit::Kind::Bonus, "ac", 1}}));
-        QCOMPARE(entry["effects"].toArray().size(), 2);
+        const QJsonObject original = entry;
+        const QList<Benefit> lines = Benefit::takeFrom(entry);
+        QCOMPARE(lines.value(1), (Benefit{Benefit::Kind::Bonus, "ac", 1}));
+        QCOMPARE(lines.value(2).kind, Benefit::Kind::Other);
+        for (const Benefit &line : lines) {
+            line.addTo(entry);
+        }
+        QCOMPARE(entry, original);
+    }
+
+    void aCopyOfAnyOpenEntryIsValidHomebrewAfterTheForm()
+    {
+        for (const Edition edition : allEditions) {
+            const Rules &rules = Rules::builtIn(edition, QLocale::c());
+            for (const HomebrewKind kind : allHomebrewKinds) {
+                const QString list =
+                    QStringList{"backgrounds", "species", "subclasses", "feats", "spells", "attacks", "items"}.at(
+                        static_cast<int>(kind));
+                for (const auto &[id, name] : originalsOf(kind, rules)) {
+                    QJsonObject copy = copyOfOriginal(kind, id, rules);
+                    for (const Benefit &line : Benefit::takeFrom(copy)) {
+                        line.addTo(copy);
+                    }
+                    const RulePack pack = parseHomebrew({{"version", 2}, {list, copy}}, id);
+                    QCOMPARE(pack.spells.isEmpty() ? pack.entries.first()->name : pack.spells.first()->name, name);
+                }
+            }
+        }
     }
 };
 

@@ -146,7 +146,7 @@ private slots:
     {
         const TabDriver driver;
         const Character before = driver.character();
-        for (const char *name : {"method", "characterClass", "edition"}) {
+        for (const char *name : {"method", "edition"}) {
             for (const int turn : {120, -120}) {
                 QWheelEvent wheel({5, 5}, {}, {}, {0, turn}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
                 QApplication::sendEvent(shown<QComboBox>(driver.tab(), name), &wheel);

@@ -11,7 +11,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
-#include <QTreeWidget>
+#include <QTableView>
 
 namespace gamenight::character {
 
@@ -22,7 +22,7 @@ class GrownSheetTest : public QObject
     /// Strength 14, Dexterity 11, Constitution 3, Intelligence 14, Wisdom 12, Charisma 18, and nothing chosen.
     static void start(const TabDriver &driver, const QString &className)
     {
-        driver.enterExampleDice();
+        driver.placeExampleDice();
         driver.pick("characterClass", className);
     }
 
@@ -65,7 +65,7 @@ private slots:
         driver.pick("species", "Dwarf");
         QCOMPARE(driver.reads("speed"), u"30\u00a0ft"_s);
         driver.pick("edition", "2014");
-        QCOMPARE(shown<QComboBox>(driver.tab(), "species")->currentText(), "Hill Dwarf");
+        QCOMPARE(driver.reads("species"), "Hill Dwarf");
         QCOMPARE(driver.reads("speed"), u"25\u00a0ft"_s);
         QCOMPARE(driver.reads("score.constitution"), "5");
     }
@@ -160,7 +160,7 @@ private slots:
             }
         };
         inDialog(answer);
-        clickOn(*shown<QWidget>(driver.tab(), "openChoices"), driver.document().sheet().openChoices().first().key);
+        clickOn(*shown<QWidget>(driver.tab(), "openChoices"), choiceKey::species);
         QVERIFY(asked > 4);
         QVERIFY(driver.document().sheet().openChoices().isEmpty());
         QVERIFY(!isShown(driver.tab(), "openChoices"));
@@ -222,7 +222,7 @@ private slots:
         QFETCH(QString, typed);
         const FrenchLocale french;
         const TabDriver driver;
-        driver.enterExampleDice();
+        driver.placeExampleDice();
         driver.document().edit("Class", [](Character &edited) { edited.setClass("wizard"); });
         driver.openPage(page);
         inDialog([typed](QWidget &dialog) {
@@ -321,10 +321,11 @@ private slots:
 
         driver.pick("newItem", "Shield");
         driver.click("addItem");
-        QTest::keyClick(shown<QTreeWidget>(driver.tab(), "items"), Qt::Key_Space);
+        QCOMPARE(driver.document().sheet().armorClass.value, 10);
+        QTest::keyClick(shown(driver.tab(), "equipped"), Qt::Key_Space);
         QCOMPARE(driver.document().sheet().armorClass.value, 12);
-        const QTreeWidgetItem *shield = shown<QTreeWidget>(driver.tab(), "items")->currentItem();
-        QCOMPARE((QStringList{shield->text(3), shield->text(4)}), (QStringList{"10 gp", "AC +2"}));
+        QCOMPARE(shown<QTableView>(driver.tab(), "items")->currentIndex().siblingAtColumn(4).data(), "10 gp");
+        QVERIFY(shown<QLabel>(driver.tab(), "itemText")->text().startsWith("AC +2"));
         driver.click("removeItem");
         QCOMPARE(driver.document().sheet().armorClass.value, 10);
         driver.click("resetGear");

@@ -74,7 +74,7 @@ class HomebrewViewTest : public QObject
     /// A level 3 fighter with Strength 14, Dexterity 11, Constitution 3, Intelligence 14, Wisdom 12 and Charisma 18.
     static void start(const TabDriver &driver)
     {
-        driver.enterExampleDice();
+        driver.placeExampleDice();
         driver.pick("characterClass", "Fighter");
         driver.enter("level", "3");
     }

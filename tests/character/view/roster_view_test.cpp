@@ -140,10 +140,12 @@ private slots:
         const Character roll = driver.character();
         const QList<Character> party = driver.document().draftParty();
         QCOMPARE(party.size(), 4);
+        driver.type("expressionEdit", "3d6+2");
         const QString bookmark = driver.tab().bookmark();
         driver.restart();
         driver.tab().returnTo(bookmark);
         QCOMPARE(driver.character(), roll);
+        QCOMPARE(shown<QWidget>(driver.tab(), "expressionEdit")->property("text").toString(), "3d6+2");
         inDialog([](QWidget &dialog) { clickOn(dialog, "keep"); });
         driver.trigger("makeParty");
         QCOMPARE(driver.character().details().name, party.first().details().name);

@@ -2,6 +2,7 @@
 
 #include "character/view/character_document.h"
 #include "character/view/character_tab.h"
+#include "character/view/widgets/card_list.h"
 #include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/summary_list.h"
 #include "support/test_support.h"
@@ -91,6 +92,15 @@ inline void inDialog(const std::function<void(QWidget &)> &work)
     });
 }
 
+inline void clickCard(const QWidget &dialog, const QString &name)
+{
+    auto *cards = shown<CardList>(dialog, "cards");
+    const QList<QListWidgetItem *> found = cards->findItems(name, Qt::MatchStartsWith);
+    QVERIFY2(!found.isEmpty(), qPrintable(name));
+    cards->scrollToItem(found.first());
+    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, cards->visualItemRect(found.first()).center());
+}
+
 inline void answerFileDialog(const QString &path)
 {
     inDialog([path](QWidget &dialog) {
@@ -126,7 +136,19 @@ public:
     /// What a number of the sheet reads.
     [[nodiscard]] QString reads(const QString &key) const { return shown(*m_tab, key)->text(); }
     void click(const QString &name) const { clickOn(*m_tab, name); }
-    void pick(const QString &name, const QString &text) const { pickFrom(*m_tab, name, text); }
+    /// From a box's list, or from the cards that a button opens.
+    void pick(const QString &name, const QString &text) const
+    {
+        if (m_tab->findChild<QComboBox *>(name) != nullptr) {
+            pickFrom(*m_tab, name, text);
+            return;
+        }
+        inDialog([text](QWidget &dialog) {
+            clickCard(dialog, text);
+            pressStandard(dialog, QDialogButtonBox::Ok);
+        });
+        click(name);
+    }
     void type(const QString &name, const QString &text) const { typeInto(*m_tab, name, text); }
     void trigger(const QString &action) const { m_tab->findChild<QAction *>(action)->trigger(); }
     void undo() const { m_tab->undoStack()->undo(); }
@@ -159,6 +181,13 @@ public:
             pressStandard(dialog, QDialogButtonBox::Ok);
         });
         click("enterDice");
+    }
+
+    /// The same, kept where they are whatever the class.
+    void placeExampleDice() const
+    {
+        enterExampleDice();
+        document().editScores({}, [](Scores &scores) { scores.setPlaced(true); });
     }
 
     /// The text of the error on show, which is then closed. Empty if there is none.

@@ -3,6 +3,7 @@
 #include "character/report/wording.h"
 #include "character/view/character_document.h"
 #include "character/view/widgets/summary_list.h"
+#include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
@@ -23,7 +24,7 @@ BinDialog::BinDialog(CharacterDocument &document, QWidget *parent)
     , m_erase(new QPushButton(tr("&Delete for good…")))
 {
     setWindowTitle(tr("Deleted characters"));
-    resize(fontMetrics().height() * 32, fontMetrics().height() * 20);
+    resizeInLines(this, 38, 20);
     m_list->setObjectName(u"binList"_s);
     m_list->setAccessibleName(windowTitle());
     m_list->setEmptyText(tr("A character that you delete or replace waits here until you bring it back."));
@@ -51,7 +52,9 @@ void BinDialog::showBin()
     std::ranges::sort(m_ids, QCollator(), [&bin](const QString &id) { return Wording::name(bin[id]); });
     QList<SummaryList::Row> rows;
     for (const QString &id : std::as_const(m_ids)) {
-        rows.append({.title = Wording::name(bin[id]), .summary = Wording::headline(m_document.sheetOf(bin[id]))});
+        rows.append({.title = Wording::name(bin[id]),
+                     .summary = Wording::headline(m_document.sheetOf(bin[id])),
+                     .emblem = bin[id].classId()});
     }
     m_list->setRows(rows);
     m_list->setCurrentRow(std::max(m_list->currentRow(), 0));

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "character/model/sheet.h"
-#include "ui_character_choice.h"
+#include "character/view/dialogs/step_dialog.h"
+#include "character/view/widgets/summary_list.h"
+
+class QLineEdit;
 
 namespace gamenight::character {
 
-class CharacterDocument;
-
-/// Puts any one of the rules' questions to the player.
-class ChoiceDialog : public QDialog
+/// Puts any one of the rules' questions to the player, as a list.
+class ChoiceDialog : public StepDialog
 {
     Q_OBJECT
 
 public:
-    /// Asks and makes the change, then does the same for the other open choices for as long as the player wants.
-    static void ask(CharacterDocument &document, QString key, QWidget *parent);
+    ChoiceDialog(CharacterDocument &document, Choice choice, QWidget *parent);
+
+    void applyTo(Character &character) const override;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// A line of the list: an option taken so many times. A heading has no id.
+    /// A line of the list: an option taken so many times. A heading has no id, nor has the line that adds one's own.
     struct Offer
     {
         QString id;
@@ -28,18 +29,11 @@ private:
         bool available = true;
     };
 
-    static constexpr int goOn = QDialog::Accepted + 1;
-
-    ChoiceDialog(CharacterDocument &document, Choice choice, QWidget *parent);
-
-    /// The character as it would be with the present picks.
-    [[nodiscard]] Character preview() const;
-    [[nodiscard]] QString hint() const;
-    [[nodiscard]] SummaryList::Row describe(const ChoiceOption &option, int times) const;
-    [[nodiscard]] bool isCarried(const ChoiceOption &option) const;
-    /// What can be picked comes first, and a weapon that is carried before the others.
-    [[nodiscard]] QList<ChoiceOption> sortedOptions() const;
+    /// The picks once the open places are filled as Quick build would.
+    [[nodiscard]] QStringList completedPicks(Random &random) const;
     void listOptions();
+    [[nodiscard]] bool addsOwn(int row) const;
+    void addOwn();
     void toggle(int row);
     void suggest();
     void goToFirstPick();
@@ -49,10 +43,15 @@ private:
     bool keyInSearch(const QKeyEvent &key);
     void showPicks();
 
-    Ui::ChoiceDialog m_ui;
-    CharacterDocument &m_document;
     Choice m_choice;
+    const QStringList m_picksBefore;
+    /// What Quick build would take, which the list marks.
+    QStringList m_advised;
     QList<Offer> m_offers;
+    QLineEdit *m_search;
+    SummaryList *m_options;
+    QLabel *m_picks;
+    QPushButton *m_clear = nullptr;
 };
 
 } // namespace gamenight::character

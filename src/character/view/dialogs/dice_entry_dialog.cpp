@@ -3,6 +3,7 @@
 #include "character/report/wording.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
+#include "common/view/theme.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -30,6 +31,7 @@ DiceEntryDialog::DiceEntryDialog(const Scores &scores, Ability first, QWidget *p
     , m_scores(scores)
 {
     m_ui.setupUi(this);
+    makePrimary(m_ui.buttons->button(QDialogButtonBox::Ok));
     QWidget *previous = nullptr;
     for (const Ability ability : allAbilities) {
         addRow(ability);

@@ -6,6 +6,7 @@
 #include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/theme.h"
 
 #include <QSpinBox>
 
@@ -31,6 +32,7 @@ HitPointsDialog::HitPointsDialog(CharacterDocument &document, QWidget *parent)
     for (int level = 2; level <= m_character.level(); ++level) {
         addLevel(level);
     }
+    makePrimary(m_ui.buttons->button(QDialogButtonBox::Ok));
     orderTabsByLayout(layout());
     connect(m_ui.roll, &QPushButton::clicked, this, [this] {
         rollHitPoints(m_character, m_document.rules(), m_document.random());
@@ -48,10 +50,13 @@ void HitPointsDialog::addLevel(int level)
     constexpr int columns = 3;
     auto *box = new SumBox;
     box->setObjectName(u"roll%1"_s.arg(level));
-    box->setRange(0, m_document.sheet().hitDie);
+    const QList<ClassLine> &classes = m_document.sheet().classes;
+    const auto taken = std::ranges::find(classes, m_character.levels().at(level - 1), &ClassLine::id);
+    const int sides = taken == classes.end() ? 0 : taken->hitDie;
+    box->setRange(0, sides);
     //: Hit points that are not rolled.
     box->setSpecialValueText(tr("Fixed"));
-    auto *label = new QLabel(tr("Level %1").arg(level));
+    auto *label = new QLabel(tr("Level %1 (d%2)").arg(level).arg(sides));
     label->setBuddy(box);
     const int index = static_cast<int>(m_rolls.size());
     m_ui.grid->addWidget(label, index / columns, index % columns * 2, Qt::AlignRight);
@@ -65,7 +70,7 @@ void HitPointsDialog::addLevel(int level)
 
 void HitPointsDialog::showRolls()
 {
-    const QMap<int, int> rolls = m_character.classes().constFirst().hitPointRolls;
+    const QMap<int, int> rolls = m_character.hitPointRolls();
     int rolled = 0;
     for (auto box = m_rolls.cbegin(); box != m_rolls.cend(); ++box) {
         const int roll = rolls.value(box.key());

@@ -1,4 +1,9 @@
 #include "character/view/dialogs/number_dialog.h"
+#include "character/report/glossary.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+
+#include <QPushButton>
 
 namespace gamenight::character {
 
@@ -6,8 +11,10 @@ NumberDialog::NumberDialog(const QString &name, const Number &number, Wording::U
     : QDialog(parent)
 {
     m_ui.setupUi(this);
+    makePrimary(m_ui.buttons->button(QDialogButtonBox::Ok));
     m_ui.title->setText(fontMetrics().elidedText(name, Qt::ElideRight, width()));
-    m_ui.explanation->setText(Wording::explanation(number, unit));
+    m_ui.explanation->setText(
+        QString(Glossary::explain(name) + "\n\n"_L1 + Wording::explanation(number, unit)).trimmed());
     m_ui.overridden->setChecked(number.overridden);
     const MeasureScale scale = unit == Wording::Unit::Distance ? MeasureScale::distance(QLocale())
                                : unit == Wording::Unit::Weight ? MeasureScale::weight(QLocale())

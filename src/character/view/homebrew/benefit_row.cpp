@@ -1,62 +1,157 @@
 #include "character/view/homebrew/benefit_row.h"
 
+#include "character/view/homebrew/use_fields.h"
+#include "character/view/widgets/measure_box.h"
 #include "character/view/widgets/widget_tools.h"
+#include "common/model/strings.h"
+#include "common/view/icons.h"
+#include "common/view/plain_text.h"
+#include "common/view/theme.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+#include "character/model/edition.h"
 
 namespace gamenight::character {
 
-BenefitRow::BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *parent)
-    : QWidget(parent)
-    , m_rules(rules)
+namespace {
+
+/// The words of a rule as its file has them, without the punctuation.
+QString ruleWords(const QJsonValue &value)
 {
-    m_ui.setupUi(this);
-    setFocusProxy(m_ui.kind);
-    for (int index = 0; index < Benefit::kindCount; ++index) {
-        m_ui.kind->addItem(Benefit::kindName(static_cast<Benefit::Kind>(index)));
+    QStringList words{value.isArray() || value.isObject() ? QString() : value.toVariant().toString()};
+    for (const auto &element : value.toArray()) {
+        words.append(ruleWords(element));
     }
+    const QJsonObject object = value.toObject();
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        words.append(member.key() == "id"_L1 ? QString() : member.key() + u' ' + ruleWords(member.value()));
+    }
+    words.removeAll(QString());
+    return words.join(", "_L1);
+}
+
+} // namespace
+
+BenefitRow::BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *parent)
+    : QFrame(parent)
+    , m_rules(rules)
+    , m_kind(new QComboBox)
+    , m_target(new QComboBox)
+    , m_title(new QLineEdit)
+    , m_figure(new QLineEdit)
+    , m_value(new MeasureBox)
+    , m_level(new SumBox)
+    , m_text(new QPlainTextEdit)
+    , m_use(new UseFields(rules))
+    , m_kept(plainTextLabel({}, u"muted"_s))
+{
+    setFocusProxy(m_kind);
+    for (int index = 0; index < Benefit::kindCount + (benefit.kind == Benefit::Kind::Other ? 1 : 0); ++index) {
+        m_kind->addItem(Benefit::kindName(static_cast<Benefit::Kind>(index)));
+    }
+    m_kind->setEnabled(benefit.kind != Benefit::Kind::Other);
+    m_kind->setMaxVisibleItems(Benefit::kindCount);
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_target->setMaxVisibleItems(18);
+    m_title->setPlaceholderText(tr("Name"));
+    m_figure->setPlaceholderText(tr("becomes"));
+    m_figure->setFixedWidth(fontMetrics().height() * 6);
+    m_level->setRange(1, maxLevel);
+    m_level->setPrefix(tr("from level") + u' ');
+    m_text->setPlaceholderText(tr("What it does"));
+    m_text->setTabChangesFocus(true);
+    m_text->setFixedHeight(fontMetrics().height() * 9 / 2);
+    layOut();
     setBenefit(benefit);
-    connect(m_ui.kind, &QComboBox::currentIndexChanged, this, [this](int index) {
-        setBenefit({.kind = static_cast<Benefit::Kind>(index), .value = 1, .level = m_ui.level->value()});
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this](int index) {
+        setBenefit({.kind = static_cast<Benefit::Kind>(index), .value = 1, .level = m_level->value()});
     });
-    connect(m_ui.target, &QComboBox::activated, this, &BenefitRow::showUnit);
-    connect(m_ui.remove, &QToolButton::clicked, this, &BenefitRow::removeRequested);
+    connect(m_target, &QComboBox::activated, this, &BenefitRow::showUnit);
+}
+
+void BenefitRow::layOut()
+{
+    auto *remove = new QToolButton;
+    remove->setIcon(icon("close"));
+    remove->setAutoRaise(true);
+    remove->setToolTip(tr("Remove this line"));
+    connect(remove, &QToolButton::clicked, this, &BenefitRow::removeRequested);
+    auto *line = new QHBoxLayout;
+    QBoxLayout *column = makeCard(this);
+    column->setContentsMargins(QMargins() + space::tiny);
+    column->addLayout(line);
+    const auto add = [](QBoxLayout *to, QWidget *field, const QString &name, const QString &spoken, int stretch = 0) {
+        field->setObjectName(name);
+        field->setAccessibleName(spoken);
+        to->addWidget(field, stretch);
+    };
+    add(line, m_kind, u"kind"_s, tr("Kind of benefit"));
+    add(line, m_target, u"target"_s, tr("What it applies to"), 1);
+    add(line, m_title, u"title"_s, tr("Name of the feature"), 1);
+    add(line, m_figure, u"figure"_s, tr("Its new value"));
+    add(line, m_value, u"value"_s, tr("Value"));
+    add(line, m_level, u"level"_s, tr("From level"));
+    line->addStretch();
+    add(line, remove, u"remove"_s, remove->toolTip());
+    add(column, m_text, u"text"_s, tr("What the feature does"));
+    column->addWidget(m_use);
+    column->addWidget(m_kept);
 }
 
 Benefit BenefitRow::benefit() const
 {
-    const auto kind = static_cast<Benefit::Kind>(m_ui.kind->currentIndex());
+    using enum Benefit::Kind;
+    const auto kind = static_cast<Benefit::Kind>(m_kind->currentIndex());
     return {.kind = kind,
-            .target =
-                kind == Benefit::Kind::Feature ? m_ui.title->text().trimmed() : m_ui.target->currentData().toString(),
-            .value = m_ui.value->wholeAmount(),
-            .level = m_ui.level->value(),
-            .text = m_ui.text->text()};
+            .target = kind == Feature ? m_title->text().trimmed() : m_target->currentData().toString(),
+            .value = m_value->wholeAmount(),
+            .level = m_level->value(),
+            .text = (kind == Figure ? m_figure->text() : m_text->toPlainText()).trimmed(),
+            .rest = m_rest.result()};
 }
 
 void BenefitRow::setBenefit(const Benefit &benefit)
 {
     const bool isFeature = benefit.kind == Benefit::Kind::Feature;
+    const bool isOther = benefit.kind == Benefit::Kind::Other;
     QList<ComboItem> targets;
     for (const Benefit::Target &target : Benefit::targets(benefit.kind, m_rules)) {
         targets.append({target.id, target.name});
     }
-    showItems(m_ui.target, targets, benefit.target);
-    keepUnlisted(m_ui.target, benefit.target);
-    m_ui.kind->setCurrentIndex(static_cast<int>(benefit.kind));
-    m_ui.title->setText(isFeature ? benefit.target : QString());
-    m_ui.text->setText(benefit.text);
+    showItems(m_target, targets, benefit.target);
+    keepUnlisted(m_target, benefit.target);
+    m_kind->setCurrentIndex(static_cast<int>(benefit.kind));
+    m_title->setText(isFeature ? benefit.target : QString());
+    m_figure->setText(benefit.text);
+    m_text->setPlainText(benefit.text);
     showUnit();
-    m_ui.value->setAmount(benefit.value);
-    m_ui.level->setValue(benefit.level);
-    m_ui.target->setHidden(isFeature);
-    m_ui.title->setVisible(isFeature);
-    m_ui.text->setVisible(isFeature);
-    m_ui.value->setVisible(Benefit::hasValue(benefit.kind));
+    m_value->setAmount(benefit.value);
+    m_level->setValue(benefit.level);
+    m_rest = JsonForm(benefit.rest);
+    if (isFeature) {
+        m_use->bindTo(m_rest, u"uses"_s);
+    }
+    const QString kept = ruleWords(isOther ? QJsonValue(benefit.rest) : benefit.rest.value("effects"_L1));
+    m_kept->setText(tr("Kept as it is: %1").arg(shortened(kept, 160)));
+    m_kept->setHidden(kept.isEmpty());
+    m_target->setHidden(isFeature || isOther);
+    m_figure->setVisible(benefit.kind == Benefit::Kind::Figure);
+    m_value->setVisible(Benefit::hasValue(benefit.kind));
+    m_level->setHidden(isOther);
+    for (QWidget *field : QWidgetList{m_title, m_text, m_use}) {
+        field->setVisible(isFeature);
+    }
 }
 
 void BenefitRow::showUnit()
 {
     constexpr int largest = 999;
-    m_ui.value->setScale(MeasureScale::ofTarget(m_ui.target->currentData().toString(), QLocale()), -largest, largest);
+    m_value->setScale(MeasureScale::ofTarget(m_target->currentData().toString(), QLocale()), -largest, largest);
 }
 
 } // namespace gamenight::character

@@ -1,12 +1,20 @@
 #pragma once
 
 #include "character/store/benefit.h"
-#include "ui_character_benefit.h"
+#include "character/view/homebrew/json_form.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
 
 namespace gamenight::character {
 
-/// Edits one Benefit.
-class BenefitRow : public QWidget
+class SumBox;
+class UseFields;
+
+/// One effect or feature of a homebrew entry.
+class BenefitRow : public QFrame
 {
     Q_OBJECT
 
@@ -19,11 +27,23 @@ signals:
     void removeRequested();
 
 private:
+    void layOut();
     void setBenefit(const Benefit &benefit);
     void showUnit();
 
-    Ui::BenefitRow m_ui;
     const Rules &m_rules;
+    /// The keys of Benefit::rest.
+    JsonForm m_rest{{}};
+    QComboBox *m_kind;
+    QComboBox *m_target;
+    QLineEdit *m_title;
+    QLineEdit *m_figure;
+    MeasureBox *m_value;
+    SumBox *m_level;
+    QPlainTextEdit *m_text;
+    UseFields *m_use;
+    /// What the line holds and cannot edit.
+    QLabel *m_kept;
 };
 
 } // namespace gamenight::character

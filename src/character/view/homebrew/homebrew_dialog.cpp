@@ -3,13 +3,19 @@
 #include "character/store/give_homebrew.h"
 #include "character/store/homebrew_draft.h"
 #include "character/view/character_document.h"
+#include "character/view/homebrew/add_homebrew.h"
 #include "character/view/homebrew/homebrew_entry_dialog.h"
+#include "character/view/widgets/summary_list.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/theme.h"
+#include "common/view/toast.h"
 
 #include <QDesktopServices>
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QUrl>
 
 namespace gamenight::character {
@@ -17,50 +23,90 @@ namespace gamenight::character {
 HomebrewDialog::HomebrewDialog(CharacterDocument &document, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
+    , m_entries(new SummaryList)
 {
-    m_ui.setupUi(this);
-    m_ui.entries->setEmptyText(tr("Nothing here yet. Click New to add a background, a species, a subclass, a feat, a "
-                                  "spell, an attack or an item."));
-    auto *kinds = new QMenu(this);
-    for (const HomebrewKind kind : allHomebrewKinds) {
-        kinds->addAction(HomebrewEntryDialog::kindName(kind) + u'…', this,
-                         [this, kind] { edit(homebrewDraft(kind, m_document.character(), m_document.rules())); });
-    }
-    m_ui.add->setMenu(kinds);
+    setWindowTitle(tr("Homebrew"));
+    resizeInLines(this, 54, 26);
+    m_entries->setObjectName(u"entries"_s);
+    m_entries->setAccessibleName(tr("Your homebrew"));
+    m_entries->setEmptyText(
+        tr("Nothing here yet. Click New, or import a class or a pack that your game master hands out."));
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(QMargins() + space::large);
+    column->addWidget(plainTextLabel(windowTitle(), u"title"_s));
+    column->addWidget(plainTextLabel(tr("Add what your books have and the open rules lack. It is then offered with the "
+                                        "other options, and travels in the file of each character that uses it."),
+                                     u"muted"_s));
+    column->addWidget(m_entries, 1);
+    column->addLayout(layOutButtons());
     // Files may have been edited or added since the tab was opened.
     document.editLibrary(&HomebrewLibrary::reload);
     showEntries();
 
     connect(&document, &CharacterDocument::changed, this, &HomebrewDialog::showEntries);
-    connect(m_ui.entries, &QListWidget::currentRowChanged, this, &HomebrewDialog::enableButtons);
-    connect(m_ui.entries, &QListWidget::doubleClicked, m_ui.edit, &QPushButton::click);
-    onClick(m_ui.edit, [this](const HomebrewEntry &entry) { edit(entry); });
-    onClick(m_ui.give, [this](const HomebrewEntry &entry) { give(entry); });
-    onClick(m_ui.remove, [this](const HomebrewEntry &entry) { remove(entry); });
-    onClick(m_ui.exportFile, [this](const HomebrewEntry &entry) { exportFile(entry); });
-    connect(m_ui.importFile, &QPushButton::clicked, this, [this] { attempt(this, [this] { importFile(); }); });
-    connect(m_ui.folder, &QPushButton::clicked, this, [this] {
+    connect(m_entries, &QListWidget::currentRowChanged, this, &HomebrewDialog::enableButtons);
+    connect(m_entries, &QListWidget::doubleClicked, m_entryButtons.constFirst(), &QPushButton::click);
+}
+
+QLayout *HomebrewDialog::layOutButtons()
+{
+    auto *row = new QHBoxLayout;
+    const auto addForEntry = [&](const QString &name, const QString &text, const EntryWork &work) {
+        m_entryButtons.append(namedButton(name, text, "quiet"));
+        row->addWidget(m_entryButtons.constLast());
+        connect(m_entryButtons.constLast(), &QPushButton::clicked, this, [this, work] { onCurrent(work); });
+    };
+    addForEntry(u"edit"_s, tr("&Edit…"), [this](const HomebrewEntry &entry) { edit(entry); });
+    addForEntry(u"give"_s, tr("&Give to this character"), [this](const HomebrewEntry &entry) { give(entry); });
+    addForEntry(u"remove"_s, tr("&Delete"), [this](const HomebrewEntry &entry) { remove(entry); });
+    auto *kinds = new QMenu(this);
+    for (const HomebrewKind kind : allHomebrewKinds) {
+        kinds->addAction(HomebrewEntryDialog::kindName(kind) + u'…', this,
+                         [this, kind] { edit(homebrewDraft(kind, m_document.character(), m_document.rules())); });
+    }
+    QPushButton *add = namedButton(u"add"_s, tr("&New"), "primary");
+    add->setMenu(kinds);
+    QPushButton *leave = namedButton(u"close"_s, tr("Close"));
+    connect(leave, &QPushButton::clicked, this, &QDialog::reject);
+    row->addStretch();
+    row->addWidget(makeFilesButton());
+    row->addWidget(leave);
+    row->addWidget(add);
+    return row;
+}
+
+QPushButton *HomebrewDialog::makeFilesButton()
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("&Import a class or a pack…"), this, [this] { attempt(this, [this] { importFile(); }); })
+        ->setObjectName(u"importFile"_s);
+    menu->addAction(tr("Save &all as one pack…"), this, [this] { attempt(this, [this] { exportAll(); }); })
+        ->setObjectName(u"exportAll"_s);
+    m_export = menu->addAction(tr("Save a &copy of this one’s file…"), this,
+                               [this] { onCurrent([this](const HomebrewEntry &entry) { exportFile(entry); }); });
+    menu->addAction(tr("Show the &folder"), this, [this] {
         const QString &folder = m_document.library().folder();
         if (!QDir().mkpath(folder) || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder))) {
             showError(this, tr("The folder %1 could not be shown.").arg(QDir::toNativeSeparators(folder)));
         }
     });
+    QPushButton *button = namedButton(u"files"_s, tr("&Import and share"));
+    button->setMenu(menu);
+    return button;
 }
 
 std::optional<HomebrewEntry> HomebrewDialog::current() const
 {
     const QList<HomebrewEntry> &entries = m_document.library().entries();
-    const int row = m_ui.entries->currentRow();
+    const int row = m_entries->currentRow();
     return row >= 0 && row < entries.size() ? std::optional(entries.at(row)) : std::nullopt;
 }
 
-void HomebrewDialog::onClick(QPushButton *button, const std::function<void(const HomebrewEntry &)> &work)
+void HomebrewDialog::onCurrent(const EntryWork &work)
 {
-    connect(button, &QPushButton::clicked, this, [this, work] {
-        if (const std::optional<HomebrewEntry> entry = current()) {
-            attempt(this, [&] { work(*entry); });
-        }
-    });
+    if (const std::optional<HomebrewEntry> entry = current()) {
+        attempt(this, [&] { work(*entry); });
+    }
 }
 
 void HomebrewDialog::showEntries()
@@ -74,13 +120,14 @@ void HomebrewDialog::showEntries()
     for (const QString &problem : m_document.library().problems()) {
         rows.append({.title = tr("A file could not be read"), .highlight = problem, .warning = true});
     }
-    m_ui.entries->setRows(rows);
+    m_entries->setRows(rows);
     enableButtons();
 }
 
 void HomebrewDialog::enableButtons()
 {
-    for (QPushButton *button : {m_ui.edit, m_ui.give, m_ui.remove, m_ui.exportFile}) {
+    m_export->setEnabled(current().has_value());
+    for (QPushButton *button : std::as_const(m_entryButtons)) {
         button->setEnabled(current().has_value());
     }
 }
@@ -91,7 +138,7 @@ void HomebrewDialog::edit(const HomebrewEntry &entry)
     if (dialog.exec() == QDialog::Accepted) {
         const QList<HomebrewEntry> &entries = m_document.library().entries();
         const auto saved = std::ranges::find(entries, dialog.savedId(), &HomebrewEntry::id);
-        m_ui.entries->setCurrentRow(static_cast<int>(saved - entries.begin()));
+        m_entries->setCurrentRow(static_cast<int>(saved - entries.begin()));
     }
 }
 
@@ -114,9 +161,18 @@ void HomebrewDialog::remove(const HomebrewEntry &entry)
 
 void HomebrewDialog::importFile()
 {
-    const QString path = askFileToOpen(this, tr("Import homebrew"), tr("Homebrew files (*.json)"));
-    if (!path.isEmpty()) {
-        m_document.editLibrary([&path](HomebrewLibrary &library) { library.importFile(path); });
+    if (const QString path = askHomebrewFile(this); !path.isEmpty()) {
+        showToast(this, importHomebrew(m_document, path));
+    }
+}
+
+void HomebrewDialog::exportAll()
+{
+    const QByteArray pack = m_document.library().asOnePack(m_document.character().edition());
+    if (const auto file =
+            askFileToSave(this, tr("Save a copy"), tr("Homebrew") + ".json"_L1, tr("Homebrew files (*.json)"))) {
+        file->write(pack);
+        showToast(this, tr("Saved as %1.").arg(file->shownPath()));
     }
 }
 

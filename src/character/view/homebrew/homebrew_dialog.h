@@ -1,13 +1,15 @@
 #pragma once
 
 #include "character/store/homebrew_library.h"
-#include "ui_character_homebrew.h"
+
+#include <QDialog>
 
 namespace gamenight::character {
 
 class CharacterDocument;
+class SummaryList;
 
-/// The user's own backgrounds, species, subclasses, feats, spells, attacks and items, and their files.
+/// The user's own entries of every kind, and their files.
 class HomebrewDialog : public QDialog
 {
     Q_OBJECT
@@ -16,9 +18,13 @@ public:
     HomebrewDialog(CharacterDocument &document, QWidget *parent);
 
 private:
+    using EntryWork = std::function<void(const HomebrewEntry &)>;
+
     [[nodiscard]] std::optional<HomebrewEntry> current() const;
     /// Runs the work on the current entry, and shows what it throws.
-    void onClick(QPushButton *button, const std::function<void(const HomebrewEntry &)> &work);
+    void onCurrent(const EntryWork &work);
+    [[nodiscard]] QLayout *layOutButtons();
+    [[nodiscard]] QPushButton *makeFilesButton();
     void showEntries();
     void enableButtons();
     void edit(const HomebrewEntry &entry);
@@ -26,9 +32,13 @@ private:
     void remove(const HomebrewEntry &entry);
     void importFile();
     void exportFile(const HomebrewEntry &entry);
+    void exportAll();
 
-    Ui::HomebrewDialog m_ui;
     CharacterDocument &m_document;
+    SummaryList *m_entries;
+    /// Those that act on the current entry.
+    QList<QPushButton *> m_entryButtons;
+    QAction *m_export = nullptr;
 };
 
 } // namespace gamenight::character

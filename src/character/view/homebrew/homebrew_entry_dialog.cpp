@@ -1,57 +1,127 @@
 #include "character/view/homebrew/homebrew_entry_dialog.h"
 
+#include "character/store/homebrew_draft.h"
 #include "character/view/character_document.h"
-#include "character/view/widgets/flow_layout.h"
+#include "character/view/homebrew/use_fields.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
+#include <QCollator>
 #include <QTimer>
 
 namespace gamenight::character {
-
-namespace {
-
-QList<ComboItem> abilityItems(const QString &none)
-{
-    QList<ComboItem> items{{{}, none}};
-    for (const Ability ability : allAbilities) {
-        items.append({abilityId(ability), abilityName(ability)});
-    }
-    return items;
-}
-
-} // namespace
 
 HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEntry entry, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
     , m_entry(std::move(entry))
     , m_rules(document.rulesOf(document.character().edition()))
+    , m_original(new QComboBox)
+    , m_use(new UseFields(m_rules))
+    , m_base(new QComboBox)
+    , m_magicBonus(new SumBox)
+    , m_rarity(new QComboBox)
+    , m_attune(new QCheckBox(tr("Needs attunement")))
 {
     m_ui.setupUi(this);
     //: %1 is a kind of entry, such as "Feat".
     setWindowTitle(tr("Homebrew: %1").arg(kindName(m_entry.kind)));
-    resize(std::max(width(), fontMetrics().height() * 42), height());
-    m_ui.summary->setFixedHeight(5 * fontMetrics().height());
+    resizeInLines(this, 54, m_entry.kind == HomebrewKind::Attack ? 26 : 38);
+    m_ui.benefitBoxLayout->insertWidget(1, plainTextLabel(tr("Add a line for each thing that it gives: a feature with "
+                                                             "its uses and dice, a bonus, a skill, a spell, gear…"),
+                                                          u"muted"_s));
+    makePrimary(m_ui.buttons->button(QDialogButtonBox::Save));
+    m_ui.summary->setFixedHeight(6 * fontMetrics().lineSpacing());
+    m_ui.benefitBox->setHidden(m_entry.kind == HomebrewKind::Spell || m_entry.kind == HomebrewKind::Attack);
+    addRows();
+    load(m_entry.json);
+    m_untouched = edited();
+    m_ui.name->setFocus();
+    connect(m_ui.addBenefit, &QPushButton::clicked, this, [this] {
+        // A species or a subclass is mostly its features.
+        const bool asFeature = m_entry.kind == HomebrewKind::Species || m_entry.kind == HomebrewKind::Subclass;
+        BenefitRow *row = addBenefit({.kind = asFeature ? Benefit::Kind::Feature : Benefit::Kind::Bonus, .value = 1});
+        row->setFocus();
+        QTimer::singleShot(0, row, [this, row] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            m_ui.scroll->ensureWidgetVisible(row);
+        });
+    });
+    connect(m_original, &QComboBox::activated, this, [this] { startFrom(m_original->currentData().toString()); });
+    connect(m_base, &QComboBox::activated, this, &HomebrewEntryDialog::showItemKind);
+    connect(m_ui.group, &QComboBox::currentIndexChanged, this, [this] {
+        if (m_entry.kind == HomebrewKind::Item) {
+            showItemKind();
+            const std::optional<Benefit> usual = Benefit::usualFor(m_ui.group->currentData().toString());
+            m_benefits.removeOne(m_armorRow);
+            delete m_armorRow;
+            m_armorRow = usual && m_entry.fileName.isEmpty() ? addBenefit(*usual) : nullptr;
+        }
+    });
+}
+
+void HomebrewEntryDialog::addRows()
+{
+    QList<ComboItem> originals;
+    for (const auto &[id, name] : originalsOf(m_entry.kind, m_rules)) {
+        originals.append({id, name});
+    }
+    std::ranges::sort(originals, QCollator(), &ComboItem::name);
+    showItems(m_original, QList<ComboItem>{{{}, tr("Nothing")}} + originals, {});
+    m_magicBonus->setRange(-Possession::maxBonus, 2 * Possession::maxBonus);
+    const auto add = [this](int row, const QString &label, QWidget *field, const QString &name) {
+        field->setObjectName(name);
+        m_ui.form->insertRow(row, label, field);
+    };
+    add(0, tr("Start from a copy of"), m_original, u"original"_s);
+    constexpr int afterText = 3;
+    add(afterText, tr("Made from"), m_base, u"base"_s);
+    add(-1, tr("Magic bonus"), m_magicBonus, u"magicBonus"_s);
+    add(-1, tr("Rarity"), m_rarity, u"rarity"_s);
+    add(-1, {}, m_attune, u"attune"_s);
+    // Not in the form: Qt 6.4 writes out of bounds when one with hidden rows holds a widget whose height follows its
+    // width.
+    m_ui.contentLayout->insertWidget(1, m_use);
+    m_use->hide();
+    for (QComboBox *list : {m_original, m_base}) {
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        list->setMaxVisibleItems(18);
+    }
+    constexpr int across = 4;
+    auto *grid = new QGridLayout(m_ui.classes);
+    grid->setContentsMargins({});
+    for (const ComboItem &each : entryItems(m_rules.all(EntryKind::Class))) {
+        m_classes.append(new QCheckBox(plainLabel(each.name)));
+        m_classes.constLast()->setObjectName(each.id);
+        grid->addWidget(m_classes.constLast(), grid->count() / across, grid->count() % across);
+    }
     for (int row = 0; row < m_ui.form->rowCount(); ++row) {
         m_ui.form->setRowVisible(row, false);
     }
-    QJsonObject json = m_entry.json;
+    m_ui.form->setRowVisible(m_original, m_entry.fileName.isEmpty() && !originals.isEmpty());
+}
+
+void HomebrewEntryDialog::load(QJsonObject json)
+{
+    const QSignalBlocker blocker(m_ui.group);
+    m_loaded = json;
+    qDeleteAll(std::exchange(m_benefits, {}));
+    m_armorRow = nullptr;
     for (const Benefit &benefit : Benefit::takeFrom(json)) {
         addBenefit(benefit);
     }
     m_form = JsonForm(json);
     use(u"name"_s, m_ui.name);
     use(u"summary"_s, m_ui.summary);
-    m_ui.benefitBox->setHidden(m_entry.kind == HomebrewKind::Spell || m_entry.kind == HomebrewKind::Attack);
     if (m_entry.kind == HomebrewKind::Subclass) {
         m_ui.groupLabel->setText(tr("&Class"));
         useGroups(entryItems(m_rules.all(EntryKind::Class)));
     } else if (m_entry.kind == HomebrewKind::Feat) {
-        useGroups({{u"general"_s, tr("General feat")},
+        useGroups({{{}, tr("Any feat")},
+                   {u"general"_s, tr("General feat")},
                    {u"origin"_s, tr("Origin feat")},
                    {u"fighting-style"_s, tr("Fighting style")},
                    {u"epic-boon"_s, tr("Epic boon")}});
@@ -62,20 +132,47 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     } else if (m_entry.kind == HomebrewKind::Item) {
         useItemFields();
     }
-    m_untouched = edited();
+    if (m_entry.kind == HomebrewKind::Feat || m_entry.kind == HomebrewKind::Option ||
+        m_entry.kind == HomebrewKind::Item) {
+        m_use->show();
+        m_use->bindTo(m_form,
+                      m_entry.kind == HomebrewKind::Item && !json.contains("uses"_L1) ? u"charges"_s : u"uses"_s);
+    }
+    m_asLoaded = edited();
     orderTabsByLayout(layout());
-    m_ui.name->setFocus();
-    connect(m_ui.addBenefit, &QPushButton::clicked, this, [this] {
-        BenefitRow *row = addBenefit({.value = 1});
-        row->setFocus();
-        QTimer::singleShot(0, row, [this, row] { m_ui.scroll->ensureWidgetVisible(row); });
-    });
+}
+
+void HomebrewEntryDialog::startFrom(const QString &id)
+{
+    const QString typedName = m_ui.name->text();
+    QJsonObject typed = edited();
+    typed.insert("name"_L1, m_asLoaded.value("name"_L1));
+    if (typed != m_asLoaded &&
+        !confirm(this, tr("The copy takes the place of what you have typed."), tr("Start from the copy"))) {
+        return;
+    }
+    const bool keepsName =
+        !typedName.isEmpty() && (typedName != m_loaded.value("name"_L1).toString() || m_loaded == m_entry.json);
+    QJsonObject json = id.isEmpty() ? m_entry.json : copyOfOriginal(m_entry.kind, id, m_rules);
+    // What makes the list that asked for it offer it.
+    for (const auto key : {"groups"_L1, "classes"_L1}) {
+        if (m_entry.json.contains(key)) {
+            json.insert(key, m_entry.json.value(key));
+        }
+    }
+    if (!id.isEmpty()) {
+        json.insert("name"_L1, tr("%1 (copy)").arg(json.value("name"_L1).toString()));
+    }
+    load(json);
+    if (keepsName) {
+        m_ui.name->setText(typedName);
+    }
 }
 
 QString HomebrewEntryDialog::kindName(HomebrewKind kind)
 {
-    const QStringList names{tr("Background"), tr("Species"), tr("Subclass"), tr("Feat"),
-                            tr("Spell"),      tr("Attack"),  tr("Item")};
+    const QStringList names{tr("Background"), tr("Species"), tr("Subclass"), tr("Feat"), tr("Spell"),
+                            tr("Attack"),     tr("Item"),    tr("Option"),   tr("Class")};
     return names.at(static_cast<int>(kind));
 }
 
@@ -100,111 +197,6 @@ void HomebrewEntryDialog::reject()
     } else {
         rejectIfConfirmed(*this, tr("Your changes to this entry are not saved."), tr("Lose the changes"));
     }
-}
-
-template <typename Field>
-void HomebrewEntryDialog::use(const QString &path, Field *field)
-{
-    m_ui.form->setRowVisible(field, true);
-    m_form.bind(path, field);
-}
-
-void HomebrewEntryDialog::useList(const QString &path, QComboBox *field, const QList<ComboItem> &items)
-{
-    showItems(field, items, {});
-    use(path, field);
-}
-
-void HomebrewEntryDialog::useGroups(const QList<ComboItem> &items)
-{
-    showItems(m_ui.group, items, {});
-    m_ui.form->setRowVisible(m_ui.group, true);
-    m_form.bindWords(u"groups"_s, m_ui.group);
-}
-
-void HomebrewEntryDialog::useSpellFields()
-{
-    QList<ComboItem> schools{{{}, tr("None", "school")}};
-    for (const QString &school : Spell::schools()) {
-        Spell sample;
-        sample.school = school;
-        schools.append({school, sample.schoolText()});
-    }
-    QList<QCheckBox *> classes;
-    auto *flow = new FlowLayout(m_ui.classes, FlowLayout::Mode::Across, 6, 2);
-    for (const ComboItem &each : entryItems(m_rules.all(EntryKind::Class))) {
-        classes.append(new QCheckBox(plainLabel(each.name)));
-        classes.constLast()->setObjectName(each.id);
-        flow->addWidget(classes.constLast());
-    }
-    m_ui.form->setRowVisible(m_ui.classes, true);
-    m_ui.form->setRowVisible(m_ui.marks, true);
-    m_form.bind(u"classes"_s, classes);
-    m_form.bind(u"concentration"_s, m_ui.concentration);
-    m_form.bind(u"ritual"_s, m_ui.ritual);
-    use(u"level"_s, m_ui.level);
-    use(u"time"_s, m_ui.time);
-    use(u"range"_s, m_ui.range);
-    use(u"components"_s, m_ui.components);
-    use(u"duration"_s, m_ui.duration);
-    use(u"dice"_s, m_ui.dice);
-    use(u"upcast"_s, m_ui.upcast);
-    useList(u"school"_s, m_ui.school, schools);
-    useList(u"save"_s, m_ui.save, abilityItems(tr("None")));
-    useList(u"attack"_s, m_ui.attack, {{{}, tr("None")}, {u"melee"_s, tr("Melee")}, {u"ranged"_s, tr("Ranged")}});
-    useList(u"damage"_s, m_ui.damage,
-            QList<ComboItem>{{{}, tr("None")}, {u"healing"_s, tr("healing")}} +
-                entryItems(m_rules.inGroup(EntryKind::Term, u"damage"_s)));
-}
-
-void HomebrewEntryDialog::useWeaponFields()
-{
-    use(u"weapon/dice"_s, m_ui.dice);
-    use(u"weapon/attack-bonus"_s, m_ui.attackBonus);
-    use(u"weapon/damage-bonus"_s, m_ui.damageBonus);
-    useList(u"weapon/damage"_s, m_ui.damage,
-            QList<ComboItem>{{{}, tr("None")}} + entryItems(m_rules.inGroup(EntryKind::Term, u"damage"_s)));
-    useList(u"weapon/ability"_s, m_ui.ability, abilityItems(tr("As for any weapon")));
-}
-
-void HomebrewEntryDialog::useItemFields()
-{
-    useGroups({{{}, tr("Gear or treasure")},
-               {u"simple melee"_s, tr("Simple melee weapon")},
-               {u"simple ranged"_s, tr("Simple ranged weapon")},
-               {u"martial melee"_s, tr("Martial melee weapon")},
-               {u"martial ranged"_s, tr("Martial ranged weapon")},
-               {u"light-armor"_s, tr("Light armour")},
-               {u"medium-armor"_s, tr("Medium armour")},
-               {u"heavy-armor"_s, tr("Heavy armour")},
-               {u"shield"_s, tr("Shield")}});
-    constexpr int heaviest = 9999;
-    m_ui.weight->setScale(MeasureScale::weight(QLocale()), 0, heaviest, MeasureBox::Precision::Fractional);
-    use(u"weight"_s, m_ui.weight);
-    useWeaponFields();
-    showItemKind();
-    connect(m_ui.group, &QComboBox::currentIndexChanged, this, [this] {
-        showItemKind();
-        const std::optional<Benefit> usual = Benefit::usualFor(m_ui.group->currentData().toString());
-        m_benefits.removeOne(m_armorRow);
-        delete m_armorRow;
-        m_armorRow = usual && m_entry.fileName.isEmpty() ? addBenefit(*usual) : nullptr;
-    });
-}
-
-void HomebrewEntryDialog::showItemKind()
-{
-    for (QWidget *field : QWidgetList{m_ui.dice, m_ui.damage, m_ui.ability, m_ui.attackBonus, m_ui.damageBonus}) {
-        m_ui.form->setRowVisible(field, isWeapon());
-    }
-}
-
-bool HomebrewEntryDialog::isWeapon() const
-{
-    const QString groups = m_ui.group->currentData().toString();
-    const bool unchanged = groups == m_entry.json.value("groups"_L1).toVariant().toStringList().join(u' ');
-    return groups.contains("melee"_L1) || groups.contains("ranged"_L1) ||
-           (unchanged && m_entry.json.contains("weapon"_L1));
 }
 
 BenefitRow *HomebrewEntryDialog::addBenefit(const Benefit &benefit)

@@ -62,13 +62,13 @@ void JsonForm::bind(const QString &path, MeasureBox *field)
 
 void JsonForm::bind(const QString &path, QCheckBox *field)
 {
-    field->setChecked(at(path).toBool());
+    field->setChecked(at(path).toBool(!at(path).isUndefined()));
     watch(path, [field] { return field->isChecked(); });
 }
 
 void JsonForm::bind(const QString &path, QComboBox *field)
 {
-    keepUnlisted(field, at(path).toString());
+    keepUnlisted(field, at(path).toVariant().toString());
     watch(path, [field] { return field->currentData().toString(); });
 }
 
@@ -97,11 +97,17 @@ void JsonForm::bind(const QString &path, const QList<QCheckBox *> &fields)
     });
 }
 
+void JsonForm::writeWith(const QString &path, const QString &companion)
+{
+    std::ranges::find(m_bindings, companion, &Binding::path)->leader = path;
+}
+
 QJsonObject JsonForm::result() const
 {
     QJsonObject json = m_json;
     for (const Binding &binding : m_bindings) {
-        if (const QJsonValue value = binding.read(); value != binding.initial) {
+        const bool isLed = json.contains(binding.leader) && !m_json.contains(binding.leader);
+        if (const QJsonValue value = binding.read(); value != binding.initial || isLed) {
             putAtPath(json, binding.path, value);
         }
     }

@@ -33,6 +33,9 @@ public:
     /// The value is a list: the object names of the boxes that are ticked.
     void bind(const QString &path, const QList<QCheckBox *> &fields);
 
+    /// Once the first is given a value, the second is written too, changed or not.
+    void writeWith(const QString &path, const QString &companion);
+
     [[nodiscard]] QJsonObject result() const;
 
 private:
@@ -41,6 +44,7 @@ private:
         QString path;
         std::function<QJsonValue()> read;
         QJsonValue initial;
+        QString leader = {};
     };
 
     [[nodiscard]] QJsonValue at(const QString &path) const;

@@ -7,6 +7,8 @@
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 #include "common/view/announcement.h"
+#include "common/view/icons.h"
+#include "common/view/motion.h"
 #include "common/view/theme.h"
 #include "dice/model/luck.h"
 
@@ -24,17 +26,14 @@ AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWi
         auto *tile = new AbilityTile(document, ability);
         tiles->addWidget(tile);
         connect(tile, &AbilityTile::diceClicked, this, [this, ability] { enterDice(ability); });
-        connect(&m_tumble, &QVariantAnimation::valueChanged, tile,
-                [tile](const QVariant &progress) { tile->setTumble(progress.toReal()); });
+        m_tiles.append(tile);
     }
     // In the order of ScoreMethod.
     m_ui.method->addItems(
         {tr("4d6, arranged freely"), tr("4d6, in order"), tr("Standard array"), tr("Point buy"), tr("Typed scores")});
 
-    constexpr int tumbleMilliseconds = 450;
-    m_tumble.setDuration(tumbleMilliseconds);
-    m_tumble.setStartValue(1.0);
-    m_tumble.setEndValue(1.0);
+    m_ui.reroll->setIcon(icon("die"));
+    m_announcing.setSingleShot(true);
 
     connect(m_ui.reroll, &QPushButton::clicked, reroll, &QAction::trigger);
     connect(m_ui.enterDice, &QPushButton::clicked, this, [this] { enterDice(allAbilities.front()); });
@@ -42,7 +41,7 @@ AbilitiesPanel::AbilitiesPanel(CharacterDocument &document, QAction *reroll, QWi
             [this](int index) { setMethod(static_cast<ScoreMethod>(index)); });
     connect(&document, &CharacterDocument::scoresRolled, this, &AbilitiesPanel::tumble);
     // Not at once: Orca drops an announcement that comes behind the news of a hundred changed numbers.
-    connect(&m_tumble, &QVariantAnimation::finished, this, &AbilitiesPanel::announceScores);
+    connect(&m_announcing, &QTimer::timeout, this, &AbilitiesPanel::announceScores);
 }
 
 void AbilitiesPanel::refresh()
@@ -55,8 +54,9 @@ void AbilitiesPanel::refresh()
     m_ui.advice->setVisible(!m_ui.advice->text().isEmpty() && !sheet().openChoices().isEmpty());
 
     const int line = fontMetrics().height();
-    m_ui.reroll->setFont(hasGrown() ? scaledFont(font(), 1, QFont::Bold) : headingFont());
-    m_ui.reroll->setMinimumSize(hasGrown() ? QSize(0, 0) : QSize(line * 9, line + 32));
+    setRole(m_ui.reroll, hasGrown() ? "" : "primary");
+    m_ui.reroll->setFont(typeFont(hasGrown() ? Type::Body : Type::Heading));
+    m_ui.reroll->setMinimumSize(hasGrown() ? QSize(0, 0) : QSize(line * 9, line + 26));
 }
 
 QString AbilitiesPanel::remark() const
@@ -98,9 +98,14 @@ void AbilitiesPanel::enterDice(Ability first)
 // Only for show: the scores have changed already, and another click simply starts it again.
 void AbilitiesPanel::tumble()
 {
-    m_tumble.stop();
-    m_tumble.setStartValue(0.0);
-    m_tumble.start();
+    constexpr int milliseconds = 450;
+    const auto step = [this](qreal progress) {
+        for (AbilityTile *tile : std::as_const(m_tiles)) {
+            tile->setTumble(progress);
+        }
+    };
+    animate(this, milliseconds, step, QEasingCurve::Linear);
+    m_announcing.start(milliseconds);
 }
 
 void AbilitiesPanel::announceScores()

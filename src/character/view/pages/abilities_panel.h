@@ -3,7 +3,7 @@
 #include "character/view/pages/sheet_part.h"
 #include "ui_character_abilities.h"
 
-#include <QVariantAnimation>
+#include <QTimer>
 
 namespace gamenight::character {
 
@@ -30,7 +30,8 @@ private:
     void announceScores();
 
     Ui::AbilitiesPanel m_ui;
-    QVariantAnimation m_tumble;
+    QList<AbilityTile *> m_tiles;
+    QTimer m_announcing;
 };
 
 } // namespace gamenight::character

@@ -1,11 +1,13 @@
 #include "character/view/pages/ability_tile.h"
 
+#include "character/report/glossary.h"
 #include "character/view/widgets/dice_button.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/swap_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QBoxLayout>
@@ -47,7 +49,9 @@ void AbilityTile::layOut()
     // A large font gives a little, so that the six tiles still fit in a row.
     constexpr int largeLineHeight = 22;
     title->setFont(scaledFont(font(), fontMetrics().height() > largeLineHeight ? 0.88 : 1, QFont::Bold));
-    title->setIndent(3);
+    title->setToolTip(plainToolTip(Glossary::purpose(m_ability)));
+    title->setForegroundRole(QPalette::Link);
+    title->setIndent(space::small - 2);
     title->setMinimumHeight(m_swap->sizeHint().height());
     auto *head = new QHBoxLayout;
     head->setSpacing(0);

@@ -1,9 +1,11 @@
 #include "character/view/pages/attack_table.h"
 
 #include "character/model/rolls.h"
+#include "character/report/glossary.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QGridLayout>
@@ -63,12 +65,13 @@ void AttackTable::refresh()
 
 void AttackTable::addRow()
 {
-    const Row row{plainTextLabel(), plainTextLabel({}, u"muted"_s),
+    const Row row{plainTextLabel(), plainTextLabel({}, u"caption"_s),
                   new NumberButton(document(), NumberButton::Shape::Bare),
                   new NumberButton(document(), NumberButton::Shape::Bare)};
-    row.name->setFont(scaledFont(font(), 1, QFont::Bold));
-    row.notes->setFont(scaledFont(font(), 0.9));
-    row.notes->setContentsMargins(0, 0, 0, 4);
+    QFont bold;
+    bold.setBold(true);
+    row.name->setFont(bold);
+    row.notes->setContentsMargins(0, 0, 0, 2);
     const int line = m_grid->rowCount();
     m_grid->addWidget(row.name, line, AttackName);
     m_grid->addWidget(row.bonus, line, AttackBonus);
@@ -83,6 +86,7 @@ void AttackTable::showAttack(const Row &row, const AttackLine &attack)
     row.bonus->show();
     row.name->setText(attack.name);
     row.notes->setText(Wording::joined({attack.damageType, attack.notes}));
+    row.notes->setToolTip(plainToolTip(Glossary::explain(attack.notes)));
     row.notes->setHidden(row.notes->text().isEmpty());
     row.bonus->setContent(
         {.label = attack.save ? tr("%1, save DC").arg(attack.name) : tr("%1, to hit").arg(attack.name),

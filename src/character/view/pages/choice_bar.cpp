@@ -7,7 +7,6 @@
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
-#include <QLabel>
 #include <QPushButton>
 
 namespace gamenight::character {
@@ -15,9 +14,7 @@ namespace gamenight::character {
 ChoiceBar::ChoiceBar(QWidget *parent)
     : QWidget(parent)
 {
-    auto *label = new QLabel(tr("Still to choose:"));
-    label->setFont(scaledFont(font(), 1, QFont::Bold));
-    (new FlowLayout(this, FlowLayout::Mode::Packed, 6, 6))->addWidget(label);
+    new FlowLayout(this, FlowLayout::Mode::Packed, space::tiny, space::tiny);
 }
 
 void ChoiceBar::setChoices(const QList<Choice> &open)
@@ -39,8 +36,10 @@ void ChoiceBar::setChoices(const QList<Choice> &open)
         const QString title = Wording::progress(choice) + (namesakes > 0 ? u" (%1)"_s.arg(namesakes + 1) : QString());
         //: More open choices.
         const QString text = forTheRest ? tr("%n more…", nullptr, left) : title;
+        setRole(button, index == 0 ? "primary" : "quiet");
         button->setObjectName(forTheRest ? QString() : choice.key);
-        button->setText(plainLabel(fontMetrics().elidedText(text, Qt::ElideMiddle, widest)));
+        button->setText(plainLabel(
+            fontMetrics().elidedText(index == 0 ? tr("Next: %1").arg(text) : text, Qt::ElideMiddle, widest)));
         button->setToolTip(forTheRest ? QString() : plainToolTip(choice.source));
     });
     setHidden(open.isEmpty());

@@ -8,7 +8,8 @@ class QPushButton;
 
 namespace gamenight::character {
 
-/// A button for each of the first few open choices, and one for the rest. It hides itself when none is open.
+/// The guided path: the next step as the main button, a few that follow, and a button for the rest. It hides itself
+/// when none is left.
 class ChoiceBar : public QWidget
 {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "character/view/pages/choices_page.h"
 
 #include "character/view/widgets/summary_list.h"
+#include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 
 #include <QAction>
@@ -34,7 +35,7 @@ ChoicesPage::ChoicesPage(CharacterDocument &document, QAction *hitPoints, QWidge
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_list);
+    column->addLayout(withTerms(m_list));
     connect(m_list, &SummaryList::rowChosen, this, [this](int row) {
         if (const QString key = m_keys.at(row); !key.isEmpty()) {
             emit choiceRequested(key);
@@ -66,7 +67,7 @@ void ChoicesPage::refresh()
     addGroup(tr("Still to choose"), true, false);
     addGroup(tr("Chosen: click to change"), false, false);
     if (character().level() > 1) {
-        const bool rolled = !character().classes().constFirst().hitPointRolls.isEmpty();
+        const bool rolled = !character().hitPointRolls().isEmpty();
         add({.title = tr("Hit points"), .summary = rolled ? tr("Rolled") : tr("The fixed value at each level")});
     }
     addGroup(tr("Beyond the rules, if your game master allows"), false, true);

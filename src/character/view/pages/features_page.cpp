@@ -2,6 +2,7 @@
 
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/summary_list.h"
+#include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 
 #include <QVBoxLayout>
@@ -19,7 +20,7 @@ FeaturesPage::FeaturesPage(CharacterDocument &document, QWidget *parent)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_numbers);
-    column->addWidget(m_list, 1);
+    column->addLayout(withTerms(m_list), 1);
 }
 
 void FeaturesPage::refresh()
@@ -28,8 +29,10 @@ void FeaturesPage::refresh()
     QList<NumberButton::Content> numbers;
     for (const FeatureLine &feature : sheet().features) {
         rows.append({.title = feature.name,
-                     .note = feature.level > 1 ? tr("%1, level %2").arg(feature.source, QString::number(feature.level))
-                                               : feature.source,
+                     .note = Wording::joined(
+                         {feature.level > 1 ? tr("%1, level %2").arg(feature.source, QString::number(feature.level))
+                                            : feature.source,
+                          Wording::timeName(feature.time)}),
                      .summary = feature.summary,
                      .highlight = feature.detail});
         if (!feature.dice.isEmpty()) {
@@ -44,6 +47,7 @@ void FeaturesPage::refresh()
         }
     }
     m_list->setRows(rows);
+    m_list->setCurrentRow(std::max(0, m_list->currentRow()));
     m_numbers->setNumbers(numbers);
 }
 

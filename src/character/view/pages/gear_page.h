@@ -1,10 +1,20 @@
 #pragma once
 
 #include "character/view/pages/sheet_part.h"
-#include "ui_character_gear.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace gamenight {
+class DataTable;
+class RowsModel;
+} // namespace gamenight
 
 namespace gamenight::character {
 
+class ItemCard;
 class NumberButton;
 
 /// The inventory and the purse.
@@ -19,21 +29,26 @@ protected:
     void refresh() override;
 
 private:
-    void addCoinBox(Coin coin);
-    void showItemRows();
-    void showSelection();
+    [[nodiscard]] QWidget *makePurse();
+    void layOut(QPushButton *addButton);
     void offerItems();
-    /// -1 if there is none.
-    [[nodiscard]] int currentIndex() const;
-    void addItem();
-    void removeItem();
+    void showItemRows();
+    void showCurrentItem();
+    void addTyped();
+    void addOwn();
+    void add(const Possession &possession);
     void resetGear();
-    void setQuantity(int quantity);
-    void equip(QTreeWidgetItem *row);
 
-    Ui::GearPage m_ui;
-    QMap<Coin, QSpinBox *> m_coins;
+    QComboBox *m_newItem;
+    DataTable *m_table;
+    RowsModel *m_rows;
+    ItemCard *m_card;
+    QLabel *m_load;
     NumberButton *m_capacity;
+    QPushButton *m_reset;
+    QMap<Coin, QSpinBox *> m_coins;
+    /// What the list of items to add was last filled from. It holds hundreds, and seldom changes.
+    QStringList m_offered;
 };
 
 } // namespace gamenight::character

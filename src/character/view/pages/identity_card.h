@@ -1,30 +1,59 @@
 #pragma once
 
 #include "character/view/pages/sheet_part.h"
-#include "ui_character_identity.h"
+
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+
+namespace gamenight {
+class Chip;
+}
 
 namespace gamenight::character {
 
-/// The head of the sheet: portrait, name, class, level, species, background and edition.
+class CharacterActions;
+class PortraitButton;
+class SumBox;
+
+/// The head of the sheet, in the colours of its class: portrait, name, class, species, background, level and edition.
 class IdentityCard : public SheetPart
 {
     Q_OBJECT
 
 public:
-    IdentityCard(CharacterDocument &document, QAction *quickBuild, QWidget *parent = nullptr);
+    IdentityCard(CharacterDocument &document, const CharacterActions &actions, QWidget *parent = nullptr);
+
+    /// Whether Level up is the screen's main action once the character is complete.
+    void setLeading(bool leading);
+
+signals:
+    void choiceRequested(const QString &key);
 
 protected:
     void refresh() override;
+    void paintEvent(QPaintEvent *event) override;
 
 private:
+    [[nodiscard]] Chip *addOrigin(const QString &name, const QString &key);
+    void layOut();
+    void connectFields();
     void changeEdition(Edition edition);
-    void connectOrigin(QComboBox *combo, const QString &key, const QString &undoText);
-    void showOrigin(QComboBox *combo, EntryKind kind, const QString &currentId);
     void offerPortrait();
     void choosePortrait();
     void setPortrait(const QByteArray &bytes);
 
-    Ui::IdentityCard m_ui;
+    PortraitButton *m_portrait;
+    QLineEdit *m_name;
+    QPushButton *m_suggestName;
+    Chip *m_class;
+    Chip *m_species;
+    Chip *m_background;
+    SumBox *m_level;
+    QComboBox *m_edition;
+    QPushButton *m_quickBuild;
+    QPushButton *m_levelUp;
+    bool m_leading = true;
 };
 
 } // namespace gamenight::character

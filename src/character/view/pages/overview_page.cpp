@@ -2,9 +2,12 @@
 
 #include "character/view/pages/abilities_panel.h"
 #include "character/view/pages/attack_table.h"
+#include "character/view/pages/class_strip.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+
+#include <QLabel>
 
 namespace gamenight::character {
 
@@ -14,6 +17,7 @@ OverviewPage::OverviewPage(CharacterDocument &document, QAction *reroll, QAction
     , m_abilities(new AbilitiesPanel(document, reroll))
     , m_vitals(new NumberGrid(document, NumberButton::Shape::Tile))
     , m_note(plainTextLabel({}, u"muted"_s))
+    , m_classes(new ClassStrip(document))
 {
     m_note->setObjectName(u"note"_s);
     auto *column = new QVBoxLayout(this);
@@ -21,8 +25,9 @@ OverviewPage::OverviewPage(CharacterDocument &document, QAction *reroll, QAction
     column->setSpacing(8);
     column->addWidget(m_abilities);
     column->addWidget(m_vitals);
+    column->addWidget(m_classes);
     column->addWidget(m_note);
-    column->addStretch(1);
+    column->addStretch();
 }
 
 QWidget *OverviewPage::rerollButton() const
@@ -34,10 +39,11 @@ void OverviewPage::refresh()
 {
     const bool grown = hasGrown();
     showVitals();
+    m_classes->setHidden(grown);
     QStringList notes = sheet().warnings;
     if (!grown) {
-        notes.append(tr("Happy with these scores? Pick a class above, or click Quick build for a whole character. "
-                        "With a name or a class, it is saved in your roster."));
+        notes.append(
+            tr("Or click Quick build for a whole character. With a name or a class, it is saved in your roster."));
     }
     m_note->setText(notes.join(u'\n'));
     m_note->setHidden(notes.isEmpty());
@@ -80,20 +86,22 @@ void OverviewPage::buildDetails()
     columns->addLayout(left, 3);
     columns->addWidget(new AttackTable(document()), 2);
     auto *column = qobject_cast<QBoxLayout *>(layout());
-    column->insertWidget(column->count() - 1, m_details);
+    column->insertWidget(column->count() - 1, m_details, 1);
 }
 
 void OverviewPage::showVitals()
 {
-    const QString hitDice = Wording::hitDice(sheet());
+    const QString hitDice = sheet().hitDice();
     //: %1 is the hit dice, such as 9d6.
     QList<NumberButton::Content> numbers{
-        {.label = hitDice.isEmpty() ? tr("Hit points") : tr("Hit points (%1)").arg(hitDice),
+        {.label = sheet().classes.size() != 1 ? tr("Hit points") : tr("Hit points (%1)").arg(hitDice),
          .number = sheet().hitPoints,
-         .scale = hasGrown() ? NumberButton::largeScale : NumberButton::hugeScale}};
+         .scale = hasGrown() ? NumberButton::largeScale : NumberButton::hugeScale,
+         .icon = u"heart"_s}};
     for (const Wording::Vital &vital : hasGrown() ? Wording::vitals(sheet()) : QList<Wording::Vital>()) {
         numbers.append(
             {.label = vital.label, .number = vital.number, .unit = vital.unit, .scale = NumberButton::largeScale});
+        numbers.last().icon = vital.number.key == sheet().armorClass.key ? u"shield"_s : QString();
         if (vital.number.key == sheet().initiative.key) {
             numbers.last().rolls = NumberButton::d20Rolls(vital.number);
         }

@@ -31,6 +31,7 @@ private:
     AbilitiesPanel *m_abilities;
     NumberGrid *m_vitals;
     QLabel *m_note;
+    QWidget *m_classes;
     // Built when the sheet first grows.
     QWidget *m_details = nullptr;
     NumberGrid *m_skills = nullptr;

@@ -9,6 +9,7 @@ namespace gamenight::character {
 
 class CharacterActions;
 class ChoiceBar;
+class IdentityCard;
 class OverviewPage;
 
 /// The whole sheet: its head, the choices still open, and pages that appear as the character grows.
@@ -23,9 +24,10 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    enum Page { Overview, Choices, Features, Spells, Equipment, Notes };
+    enum Page { Overview, Choices, Features, Spells, Beasts, Equipment, Notes };
 
     [[nodiscard]] QWidget *makePage(Page page);
     void showPage(int page);
@@ -33,6 +35,7 @@ private:
     void askChoice(const QString &key);
 
     QAction *m_hitPoints;
+    IdentityCard *m_identity;
     OverviewPage *m_overview;
     ChoiceBar *m_open;
     QTabBar *m_titles;

@@ -3,6 +3,7 @@
 #include "character/model/rolls.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/summary_list.h"
+#include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 #include "common/view/plain_text.h"
 
@@ -44,7 +45,7 @@ SpellsPage::SpellsPage(CharacterDocument &document, QWidget *parent)
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(m_numbers);
-    column->addWidget(m_list, 1);
+    column->addLayout(withTerms(m_list), 1);
     column->addLayout(rolls);
 
     connect(m_choices, &QMenu::aboutToShow, this, &SpellsPage::listChoices);
@@ -89,7 +90,7 @@ void SpellsPage::showNumbers()
                         .fullName = tr("Spell attack (%1)").arg(casting.source)});
     }
     // The first level without slots is shown too, so that it can be given some.
-    bool belowHasSlots = !sheet().castings.isEmpty();
+    bool belowHasSlots = !sheet().castings.isEmpty() && !sheet().pactSlots;
     int level = 0;
     for (const Number &count : sheet().spellSlots) {
         ++level;
@@ -122,12 +123,17 @@ void SpellsPage::showSpells()
             m_spellOfRow.append(-1);
         }
         rows.append({.title = line.spell.nameText(),
-                     .note = Wording::joined({Wording::spellStatus(line), Wording::spellMeasures(line.spell)}),
+                     .note = Wording::joined({Wording::spellStatus(line),
+                                              line.spell.level == 0 ? line.spell.levelText() : QString(),
+                                              Wording::spellMeasures(line.spell)}),
                      .summary = Wording::spellEffect(line.spell),
                      .highlight = Wording::spellRolls(line, sheet())});
         m_spellOfRow.append(index);
     }
     m_list->setRows(rows);
+    if (m_list->currentRow() < 0) {
+        m_list->setCurrentRow(1);
+    }
 }
 
 const SpellLine *SpellsPage::current() const

@@ -1,12 +1,14 @@
 #include "character/view/widgets/number_button.h"
 
 #include "character/model/rolls.h"
+#include "character/report/glossary.h"
 #include "character/report/ornaments.h"
 #include "character/view/character_document.h"
 #include "character/view/dialogs/number_dialog.h"
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/icons.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
@@ -63,7 +65,8 @@ void NumberButton::setContent(const Content &content)
                                                  : tr("Click to roll. Right-click to override, or for other rolls.");
     setAccessibleName(title);
     setAccessibleDescription(explanation);
-    setToolTip(plainToolTip(QString(title + u'\n' + explanation).trimmed() + "\n\n"_L1 + hint));
+    m_tip = QString(title + u'\n' + explanation).trimmed() + "\n\n"_L1 + hint;
+    setToolTip(plainToolTip(m_tip));
     updateGeometry();
     update();
 }
@@ -114,9 +117,23 @@ void NumberButton::paintEvent(QPaintEvent * /*event*/)
     paintFocus(painter);
     painter.setFont(valueFont());
     painter.setPen(m_content.number.overridden ? theme.warning : m_content.rolls.isEmpty() ? theme.text : theme.accent);
-    painter.scale(valueZoom(), valueZoom());
-    painter.drawText(QTransform::fromScale(1 / valueZoom(), 1 / valueZoom()).mapRect(QRectF(valueBox)), Qt::AlignCenter,
-                     text());
+    if (!m_content.icon.isEmpty()) {
+        const int side = painter.fontMetrics().height() * 3 / 4;
+        valueBox.adjust(side + space::tiny, 0, 0, 0);
+        const int left = valueBox.center().x() - valueSize(text()).width() / 2 - side - space::tiny;
+        drawIcon(painter, QRectF(left, valueBox.center().y() - side / 2.0 + 1, side, side), m_content.icon,
+                 theme.accent);
+    }
+    painter.drawText(valueBox, Qt::AlignCenter, text());
+}
+
+bool NumberButton::event(QEvent *event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const QString terms = Glossary::explain(m_content.fullName + u' ' + accessibleDescription(), 3);
+        setToolTip(plainToolTip(terms.isEmpty() ? m_tip : m_tip + "\n\n"_L1 + terms));
+    }
+    return SheetButton::event(event);
 }
 
 void NumberButton::paintRowLabel(QPainter &painter, QRect box) const
@@ -166,20 +183,15 @@ void NumberButton::contextMenuEvent(QContextMenuEvent *event)
     menu->popup(event->globalPos());
 }
 
-qreal NumberButton::valueZoom() const
-{
-    return m_content.scale > largeScale ? m_content.scale / headingScale : 1;
-}
-
 QFont NumberButton::valueFont() const
 {
-    return scaledFont(font(), m_content.scale / valueZoom(), QFont::Bold);
+    return scaledFont(font(), m_content.scale, m_content.scale > 1 ? QFont::Black : QFont::Bold);
 }
 
 QSize NumberButton::valueSize(const QString &value) const
 {
     const QFontMetrics metrics(valueFont());
-    return QSize(metrics.horizontalAdvance(value), metrics.height()) * valueZoom();
+    return QSize(metrics.horizontalAdvance(value), metrics.height());
 }
 
 QFont NumberButton::smallFont() const

@@ -51,9 +51,10 @@ public:
         QString aside = {};
         /// The size of the value, relative to the widget's font.
         qreal scale = 1;
+        /// For a tile: the name of an icon beside the value.
+        QString icon = {};
     };
 
-    /// The sheet keeps to a few sizes of type, since each one costs time at the start.
     static constexpr qreal largeScale = 1.5;
     static constexpr qreal hugeScale = 2.5;
 
@@ -70,13 +71,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     [[nodiscard]] bool isDiceAlone() const { return m_content.number.key.isEmpty(); }
-    /// A huge value is a heading magnified: at that size it is as sharp, and spares loading a font.
-    [[nodiscard]] qreal valueZoom() const;
     [[nodiscard]] QFont valueFont() const;
     [[nodiscard]] QSize valueSize(const QString &value) const;
     [[nodiscard]] QFont smallFont() const;
@@ -89,6 +89,8 @@ private:
     CharacterDocument &m_document;
     Shape m_shape;
     Content m_content;
+    /// The tooltip, less the meaning of its words, which are looked up only when it shows.
+    QString m_tip;
 };
 
 /// Numbers of one shape, in as many columns as fit.

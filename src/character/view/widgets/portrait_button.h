@@ -6,7 +6,7 @@
 
 namespace gamenight::character {
 
-/// A character's picture, or a silhouette that asks for one.
+/// A character's picture, with the emblem of its class; or the emblem alone; or a silhouette.
 class PortraitButton : public SheetButton
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ class PortraitButton : public SheetButton
 public:
     explicit PortraitButton(QWidget *parent = nullptr);
 
-    void setPortrait(const QByteArray &bytes);
+    void setPortrait(const QByteArray &bytes, const QString &classId);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -24,6 +24,7 @@ protected:
 private:
     QByteArray m_bytes;
     QImage m_image;
+    QString m_classId;
 };
 
 } // namespace gamenight::character

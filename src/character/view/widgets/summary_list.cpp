@@ -1,5 +1,6 @@
 #include "character/view/widgets/summary_list.h"
 
+#include "character/report/emblem.h"
 #include "character/report/wording.h"
 #include "common/view/theme.h"
 
@@ -27,7 +28,7 @@ public:
         const QRect box = textBox({0, 0, m_list.viewport()->width(), 0}, index);
         const int height = headHeight(row, box.width()) + wrappedHeight(row.summary, box.width()) +
                            wrappedHeight(row.highlight, box.width());
-        return {0, height + 2 * verticalPadding + 1};
+        return {0, height + 2 * verticalPadding - 1};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -39,6 +40,11 @@ public:
         paintFrame(*painter, option, row);
         if (hasCheckBox(index)) {
             paintCheckBox(*painter, option, index, available);
+        }
+        if (row.emblem) {
+            paintEmblem(*painter,
+                        QRect(option.rect.topLeft() + QPoint(sidePadding, 3), QSize(emblemSide(), emblemSide())),
+                        *row.emblem);
         }
         QRect box = textBox(option.rect, index);
         paintTitle(*painter, box, row, row.heading ? theme.accent : available ? theme.text : theme.mutedText);
@@ -60,20 +66,25 @@ public:
 
 private:
     static constexpr int sidePadding = 10;
-    static constexpr int verticalPadding = 5;
+    static constexpr int verticalPadding = 7;
 
     static bool hasCheckBox(const QModelIndex &index) { return index.data(Qt::CheckStateRole).isValid(); }
 
+    [[nodiscard]] int emblemSide() const { return 2 * m_list.fontMetrics().lineSpacing() + verticalPadding; }
+
     [[nodiscard]] QRect textBox(const QRect &rect, const QModelIndex &index) const
     {
-        const int indent = hasCheckBox(index) ? m_list.fontMetrics().height() + sidePadding : 0;
+        const int indent = hasCheckBox(index)                 ? m_list.fontMetrics().height() + sidePadding
+                           : m_list.rowAt(index.row()).emblem ? emblemSide() + sidePadding
+                                                              : 0;
         return rect.adjusted(sidePadding + indent, verticalPadding, -sidePadding, 0);
     }
 
     [[nodiscard]] int wrappedHeight(const QString &text, int width) const
     {
         return text.isEmpty() ? 0
-                              : m_list.fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
+                              : m_list.fontMetrics().boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height() +
+                                    m_list.fontMetrics().leading();
     }
 
     static void paintFrame(QPainter &painter, const QStyleOptionViewItem &option, const SummaryList::Row &row)
@@ -125,13 +136,13 @@ private:
         const int left = title.width() + sidePadding;
         const bool fits = title.height() < 2 * m_list.fontMetrics().height() &&
                           left + m_list.fontMetrics().horizontalAdvance(row.note) < width;
-        return fits ? QPoint(left, 0) : QPoint(0, title.height());
+        return fits ? QPoint(left, 0) : QPoint(0, title.height() + m_list.fontMetrics().leading());
     }
 
     [[nodiscard]] int headHeight(const SummaryList::Row &row, int width) const
     {
         const int noteTop = noteOffset(row, width).y();
-        return noteTop == 0 ? m_list.fontMetrics().height() : noteTop + wrappedHeight(row.note, width);
+        return noteTop == 0 ? m_list.fontMetrics().lineSpacing() : noteTop + wrappedHeight(row.note, width);
     }
 
     SummaryList &m_list;
@@ -143,6 +154,7 @@ SummaryList::SummaryList(QWidget *parent)
     : QListWidget(parent)
 {
     setItemDelegate(new SummaryDelegate(this));
+    setRole(this, "table");
     setWordWrap(true);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
@@ -166,6 +178,11 @@ void SummaryList::setRows(const QList<Row> &rows)
         entry->setFlags(row.heading ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     }
     scheduleDelayedItemsLayout();
+}
+
+QString SummaryList::currentText() const
+{
+    return currentIndex().data(Qt::AccessibleTextRole).toString();
 }
 
 void SummaryList::setEmptyText(const QString &text)

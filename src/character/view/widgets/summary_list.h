@@ -22,6 +22,8 @@ public:
         bool warning = false;
         /// Only divides the list.
         bool heading = false;
+        /// The class whose emblem stands before it.
+        std::optional<QString> emblem = {};
     };
 
     explicit SummaryList(QWidget *parent = nullptr);
@@ -36,6 +38,9 @@ public:
 
     [[nodiscard]] bool isExclusive() const { return m_exclusive; }
     [[nodiscard]] const Row &rowAt(int index) const { return m_rows.at(index); }
+
+    /// All that the current row says. Empty without one.
+    [[nodiscard]] QString currentText() const;
 
 signals:
     /// By a click, Enter or Space.

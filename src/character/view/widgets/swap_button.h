@@ -4,7 +4,7 @@
 
 namespace gamenight::character {
 
-/// Two opposed arrows. They are painted, since looking for a font that has them would slow the start.
+/// Two opposed arrows.
 class SwapButton : public SheetButton
 {
     Q_OBJECT

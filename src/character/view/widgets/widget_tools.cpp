@@ -1,15 +1,21 @@
 #include "character/view/widgets/widget_tools.h"
 
 #include "character/model/entry.h"
+#include "character/view/widgets/summary_list.h"
+#include "character/view/widgets/terms_panel.h"
 #include "common/model/strings.h"
 #include "common/view/plain_text.h"
+#include "common/view/theme.h"
 #include "common/view/wrapped_label.h"
 
 #include <QCollator>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -36,8 +42,11 @@ public:
 
 void collectTabStops(const QLayout *layout, QWidgetList &stops)
 {
-    for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
-        QLayoutItem *item = layout->itemAt(index);
+    // A form keeps its items in the order in which they were added, not that of its rows.
+    const auto *form = qobject_cast<const QFormLayout *>(layout);
+    const int count = form != nullptr ? form->rowCount() : layout != nullptr ? layout->count() : 0;
+    for (int index = 0; index < count; ++index) {
+        QLayoutItem *item = form != nullptr ? form->itemAt(index, QFormLayout::FieldRole) : layout->itemAt(index);
         QWidget *widget = item->widget();
         if (widget == nullptr) {
             collectTabStops(item->layout(), stops);
@@ -66,12 +75,43 @@ QBoxLayout *makeCard(QFrame *frame, const QString &title)
     frame->setFrameShape(QFrame::StyledPanel);
     frame->setProperty("role", u"card"_s);
     auto *column = new QVBoxLayout(frame);
-    column->setContentsMargins(10, 6, 10, 8);
+    column->setContentsMargins(space::medium, space::small, space::medium, space::small);
     column->setSpacing(4);
     if (!title.isEmpty()) {
         column->addWidget(plainTextLabel(title, u"heading"_s));
     }
     return column;
+}
+
+QPushButton *namedButton(const QString &name, const QString &text, const char *role)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    if (role != nullptr) {
+        setRole(button, role);
+    }
+    return button;
+}
+
+QBoxLayout *withTerms(SummaryList *list, const QString &context)
+{
+    auto *terms = new TermsPanel;
+    terms->explain(context);
+    QObject::connect(list, &SummaryList::currentRowChanged, terms,
+                     [list, terms, context] { terms->explain(context + u' ' + list->currentText()); });
+    auto *row = new QHBoxLayout;
+    row->setSpacing(space::small);
+    row->addWidget(list, 1);
+    row->addWidget(terms);
+    return row;
+}
+
+void resizeInLines(QWidget *dialog, int width, int height)
+{
+    constexpr QSize windowFrame(24, 64);
+    dialog->resize((QSize(width, height) * dialog->fontMetrics().lineSpacing())
+                       .boundedTo(dialog->screen()->availableSize() - windowFrame));
 }
 
 void showText(QLineEdit *field, const QString &text)

@@ -7,11 +7,13 @@ class QComboBox;
 class QFrame;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace gamenight::character {
 
 struct Entry;
+class SummaryList;
 
 /// Makes a list of widgets this long. Those that stay keep the focus and the pointer's hover through a change.
 /// Spare ones are only hidden, since the one that asked for the change may be among them.
@@ -36,6 +38,15 @@ void showSome(QList<Widget *> &widgets, qsizetype count, QLayout *layout, Make m
 
 /// Gives a frame the look of a card and its title, if any. Returns the column to fill.
 QBoxLayout *makeCard(QFrame *frame, const QString &title = {});
+
+/// One that Enter does not press unless it has the focus. The role is one of the theme's, or null.
+[[nodiscard]] QPushButton *namedButton(const QString &name, const QString &text, const char *role = nullptr);
+
+/// The list, and beside it the meaning of the words in its current row and in the `context`.
+[[nodiscard]] QBoxLayout *withTerms(SummaryList *list, const QString &context = {});
+
+/// In lines of text, so that it follows the font, and no larger than the screen.
+void resizeInLines(QWidget *dialog, int width, int height);
 
 /// Leaves the cursor alone if the text is there already.
 void showText(QLineEdit *field, const QString &text);
