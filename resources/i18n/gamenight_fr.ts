@@ -13424,10 +13424,6 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>Level</source>
         <translation>Piste</translation>
     </message>
-    <message>
-        <source>Medal</source>
-        <translation>Médaille</translation>
-    </message>
     <message numerus="yes">
         <source>%n gate(s)</source>
         <translation>
@@ -13438,6 +13434,10 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message>
         <source>Points</source>
         <translation>Points</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>Dernière</translation>
     </message>
 </context>
 <context>
@@ -13522,13 +13522,6 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
         <source>Practice</source>
         <translation>Entraînement</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 · %n snowball(s) to throw</source>
-        <translation>
-            <numerusform>%1 · %n boule à lancer</numerusform>
-            <numerusform>%1 · %n boules à lancer</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Missed</source>
         <translation>Manquée</translation>
@@ -13541,6 +13534,13 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message>
         <source>%1 on %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · the mouse has %n snowball(s)</source>
+        <translation>
+            <numerusform>%1 · la souris a %n boule</numerusform>
+            <numerusform>%1 · la souris a %n boules</numerusform>
+        </translation>
     </message>
 </context>
 <context>

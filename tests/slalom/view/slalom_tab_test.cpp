@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(rig.document().course(), (CourseId{Level::Black, 7}));
         rig.skiForGold();
         QCOMPARE(rig.text("messageTitle"), "Gold medal!");
-        QVERIFY(rig.text("rival").startsWith("−") && rig.text("messageText").contains("You beat the ghost!"));
+        QVERIFY(rig.text("rival").startsWith("−") && rig.text("messageNotes").contains("You beat the ghost!"));
         QCOMPARE(rig.cell(1, 4), "+" + fromGold);
     }
 
@@ -225,9 +225,9 @@ private slots:
             QCOMPARE(rig.shows(Sprite::GhostStraight), gates == 3);
             rig.ski(gates);
         }
-        QVERIFY(rig.text("messageText").contains("The ghost wins"));
+        QVERIFY(rig.text("messageNotes").contains("The ghost wins"));
         rig.open();
-        QVERIFY(rig.text("messageText").contains("Ghost of Skier: 10 gates"));
+        QVERIFY(rig.text("messageNotes").contains("Ghost of Skier: 10 gates"));
         rig.trigger("ghostAction");
         QVERIFY(!rig.shows(Sprite::GhostStraight));
 
@@ -275,13 +275,13 @@ private slots:
         QCOMPARE(theirs.text("who"), "Replay: Cy");
         answerFileDialog(path);
         theirs.trigger("raceFileAction");
-        QVERIFY(theirs.text("messageText").contains("Ghost of Cy"));
+        QVERIFY(theirs.text("messageNotes").contains("Ghost of Cy"));
 
         writeFile(path, "{}");
         answerFileDialog(path);
         theirs.trigger("openReplayAction");
         QVERIFY(takeErrorMessage(theirs).contains("mine.json"));
-        QVERIFY(theirs.text("messageText").contains("Ghost of Cy"));
+        QVERIFY(theirs.text("messageNotes").contains("Ghost of Cy"));
     }
 
     void aCodeIsCopiedAndEntered()

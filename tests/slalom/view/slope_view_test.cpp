@@ -1,3 +1,4 @@
+#include "common/view/theme.h"
 #include "slalom/audio/sound_output.h"
 #include "slalom/view/slalom_rig.h"
 #include "slalom/view/sound/sound_board.h"
@@ -104,6 +105,21 @@ private slots:
             QVERIFY(qGray(image.pixel(image.width() / 2 - 40, 4)) > 190);
         }
         QVERIFY(qGray(skies.first()) > 150 && qGray(skies.last()) < 40);
+    }
+
+    void theScoreIsDarkOnTheSnowInTheDarkThemeToo()
+    {
+        const SlalomRig rig;
+        applyTheme(Theme::Dark);
+        QCoreApplication::processEvents();
+        const QWidget *score = rig.find("score");
+        const QImage image = rig.field()->grab({score->mapTo(rig.field(), QPoint()), score->size()}).toImage();
+        applyTheme(Theme::Light);
+        int inked = 0;
+        for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+            inked += qGray(image.pixel(pixel % image.width(), pixel / image.width())) < 60 ? 1 : 0;
+        }
+        QVERIFY(inked > 100);
     }
 
     void aBrushedPoleBendsUnlessMotionIsReduced()

@@ -50,14 +50,14 @@ private slots:
                           stages->visualRect(stages->model()->index(4, 1)).center());
         QCOMPARE(rig.text("messageTitle"), "The Zip");
         rig.skiForGold();
-        QVERIFY(rig.text("messageText").contains("Orange jacket earned"));
+        QVERIFY(rig.text("messageNotes").contains("Orange jacket earned"));
         SlalomRig::tap(Qt::Key_Space);
         QCOMPARE(rig.text("messageTitle"), "Long Way Round");
 
         rig.open();
         QCOMPARE(jacketWorn(rig), 1);
         rig.click("tourButton");
-        QCOMPARE(rig.cell(4, 3), "Gold");
+        QCOMPARE(rig.find<QTableView>("table")->model()->index(4, 1).data(Qt::AccessibleDescriptionRole), "Gold");
         rig.click("jacket0");
         QCOMPARE(jacketWorn(rig), 0);
     }
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(rig.find("podium")->isVisible());
         QVERIFY(rig.find("podium")->accessibleName().startsWith("Place 1: %1 %2 %n, 20 points"));
         QCOMPARE(rig.cell(1, 1), names[0]);
-        for (const char *label : {"who", "rival", "messageTitle", "messageText"}) {
+        for (const char *label : {"who", "rival", "messageTitle", "messageText", "messageNotes"}) {
             QCOMPARE(rig.find<QLabel>(label)->textFormat(), Qt::PlainText);
         }
         rig.click("otherButton1");

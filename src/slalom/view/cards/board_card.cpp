@@ -30,6 +30,14 @@ public:
         const int whole = horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize();
         return DataTable::sizeHint().expandedTo({0, whole});
     }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override
+    {
+        DataTable::resizeEvent(event);
+        scrollToTop();
+        scrollTo(currentIndex());
+    }
 };
 
 } // namespace
@@ -81,7 +89,6 @@ QPushButton *BoardCard::addButton(const char *name, const QString &text, const s
 {
     auto *button = new QPushButton(text, this);
     button->setObjectName(name);
-    setRole(button, "quiet");
     connect(button, &QPushButton::clicked, this, [this, work] {
         // First, since leaving the name box stores the name and reads the table again.
         m_field.setFocus();
@@ -101,7 +108,8 @@ QWidget *BoardCard::makeWardrobe()
         button->setObjectName(u"jacket%1"_s.arg(jacket));
         button->setCheckable(true);
         button->setAutoExclusive(true);
-        button->setIconSize({26, 32});
+        button->setIcon(jacketIcon(jacket));
+        button->setIconSize({26, 26});
         setRole(button, "quiet");
         connect(button, &QToolButton::clicked, this, [this, jacket] {
             m_field.setFocus();
@@ -183,7 +191,6 @@ void BoardCard::showTour()
         const bool earned = number <= tour.bestJacket();
         const QString name = earned ? jacket.name() : tr("%1 at %n star(s)", nullptr, jacket.stars).arg(jacket.name());
         QToolButton *button = m_jackets.at(number);
-        button->setIcon(svgPixmap(spritePath(Sprite::SkierStraight), 40, devicePixelRatio(), number));
         button->setEnabled(earned);
         button->setChecked(number == m_document.settings().jacket);
         button->setToolTip(name);

@@ -31,9 +31,9 @@ RowsModel::Cell gapCell(const Rating &rating)
     return {RunText::gap(gap), gap, gap > 0 ? Tone::Plain : Tone::Good, false, medalName(rating.medal())};
 }
 
-QIcon medalIcon(Medal medal)
+std::pair<QIcon, QString> medalPicture(Medal medal)
 {
-    return medalPixmap(medal, boardIconSide, qApp->devicePixelRatio());
+    return {medalPixmap(medal, boardIconSide, qApp->devicePixelRatio()), medalName(medal)};
 }
 
 } // namespace
@@ -41,7 +41,7 @@ QIcon medalIcon(Medal medal)
 void BoardModel::showScores(const Records &records)
 {
     QList<Row> rows;
-    m_icons.clear();
+    m_pictures.clear();
     bool timed = true;
     for (const HighScore &score : records.table()) {
         const Result &result = score.rating.result;
@@ -57,7 +57,7 @@ void BoardModel::showScores(const Records &records)
                    rows.size()};
         if (timed) {
             row.cells += gapCell(score.rating);
-            m_icons += medalIcon(score.rating.medal());
+            m_pictures += medalPicture(score.rating.medal());
         }
         rows += row;
     }
@@ -71,27 +71,26 @@ void BoardModel::showScores(const Records &records)
 void BoardModel::showTour(const Records &records)
 {
     QList<Row> rows;
-    m_icons.clear();
+    m_pictures.clear();
     for (int number = 0; number < tourLength; ++number) {
         const Stage &stage = tourStage(number);
         const Medal medal = records.tour().medals.at(static_cast<std::size_t>(number));
-        m_icons += medalIcon(medal);
+        m_pictures += medalPicture(medal);
         rows += {{numberCell(number + 1),
                   {.text = stage.name(), .toolTip = stage.lesson()},
-                  {.text = levelName(stage.level), .tone = Tone::Muted},
-                  {medal == Medal::None ? QString() : medalName(medal)}},
+                  {.text = levelName(stage.level), .tone = Tone::Muted}},
                  number};
     }
-    setRows({tr("No."), tr("Course"), tr("Level"), tr("Medal")}, rows);
+    setRows({tr("No."), tr("Course"), tr("Level")}, rows);
 }
 
 void BoardModel::showParty(const Party &party)
 {
     QList<Row> rows;
-    m_icons.clear();
+    m_pictures.clear();
     for (const Party::Standing &standing : party.standings()) {
         const Party::Player &player = standing.player;
-        m_icons += svgPixmap(spritePath(Sprite::SkierTucked), boardIconSide, qApp->devicePixelRatio(), player.jacket);
+        m_pictures += {jacketIcon(player.jacket), allJackets().at(static_cast<std::size_t>(player.jacket)).name()};
         Cell last = {{}, 0};
         if (standing.last) {
             last = standing.last->medal() != Medal::None
@@ -105,13 +104,17 @@ void BoardModel::showParty(const Party &party)
                   {QLocale().toString(standing.points), standing.points, Tone::Plain, true}},
                  player.name};
     }
-    setRows({tr("No."), tr("Name"), tr("Level"), tr("To gold"), tr("Points")}, rows);
+    setRows({tr("No."), tr("Name"), tr("Level"), tr("Last run"), tr("Points")}, rows);
 }
 
 QVariant BoardModel::data(const QModelIndex &index, int role) const
 {
-    if (role == Qt::DecorationRole && index.column() == boardNameColumn && index.row() < m_icons.size()) {
-        return m_icons.at(index.row());
+    const bool pictured = index.column() == boardNameColumn && index.row() < m_pictures.size();
+    if (pictured && role == Qt::DecorationRole) {
+        return m_pictures.at(index.row()).first;
+    }
+    if (pictured && role == Qt::AccessibleDescriptionRole) {
+        return m_pictures.at(index.row()).second;
     }
     return RowsModel::data(index, role);
 }

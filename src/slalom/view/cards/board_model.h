@@ -24,7 +24,8 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
 
 private:
-    QList<QIcon> m_icons;
+    /// For each row, with what it stands for.
+    QList<std::pair<QIcon, QString>> m_pictures;
 };
 
 } // namespace gamenight::slalom

@@ -3,11 +3,18 @@
 #include "common/model/strings.h"
 #include "common/view/box.h"
 #include "common/view/theme.h"
+#include "slalom/view/field/light.h"
 #include "slalom/view/field/sprites.h"
 
 #include <QPainter>
 
 namespace gamenight::slalom {
+
+void paintSnowPatch(QPainter &painter, const QRect &rect)
+{
+    const Light &noon = lightOf(Level::Blue);
+    drawBox(&painter, rect, noon.snow, noon.snow, 1, space::controlRadius);
+}
 
 void KeyPicture::showKeys(bool tucks, int jacket)
 {
@@ -20,33 +27,35 @@ void KeyPicture::showKeys(bool tucks, int jacket)
 
 QSize KeyPicture::sizeHint() const
 {
-    return {250, 64};
+    return {250, 76};
 }
 
 void KeyPicture::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintSnowPatch(painter, rect());
+    constexpr int tall = 64;
     constexpr double side = 48;
     const QRectF middle((width() - side) / 2, (height() - side) / 2, side, side);
     const double apart = m_tucks ? side + 8 : side / 2 + 5;
     for (const int way : {-1, 1}) {
         paintKey(painter, middle.translated(way * apart, 0), -90 * way);
-        const QPixmap skier = svgPixmap(spritePath(way < 0 ? Sprite::SkierLeft : Sprite::SkierRight), height(),
-                                        devicePixelRatio(), m_jacket);
-        painter.drawPixmap((width() - height()) / 2 + way * qRound(apart + side + 12), 0, skier);
+        const QPixmap skier =
+            svgPixmap(spritePath(way < 0 ? Sprite::SkierLeft : Sprite::SkierRight), tall, devicePixelRatio(), m_jacket);
+        painter.drawPixmap((width() - tall) / 2 + way * qRound(apart + side + 12), (height() - tall) / 2, skier);
     }
     if (m_tucks) {
         paintKey(painter, middle, 0);
     }
 }
 
-void KeyPicture::paintKey(QPainter &painter, const QRectF &cap, int angle) const
+void KeyPicture::paintKey(QPainter &painter, const QRectF &cap, int angle)
 {
-    const Colors theme = colors(palette());
+    const Colors theme = colors(Mood::Snow, false);
     const QRectF face = cap.adjusted(0, 0, 0, -5);
     drawBox(&painter, cap, theme.accent, theme.accent, 1, space::cardRadius);
-    drawBox(&painter, face, theme.tint, theme.accent, 1.5, space::cardRadius);
+    drawBox(&painter, face, theme.card, theme.accent, 1.5, space::cardRadius);
     painter.save();
     painter.translate(face.center());
     painter.rotate(angle);

@@ -7,7 +7,10 @@
 // The small drawn parts of the cards. Each has its meaning as its accessible name.
 namespace gamenight::slalom {
 
-/// The two keys, with the skier between them; and the third, in a race.
+/// A patch of snow over the whole widget, on which skiers show in the dark theme too.
+void paintSnowPatch(QPainter &painter, const QRect &rect);
+
+/// The two keys, each beside the skier that it turns; and the third, in a race.
 class KeyPicture : public QWidget
 {
     Q_OBJECT
@@ -23,7 +26,7 @@ protected:
 
 private:
     /// The arrow points down, and is turned by the angle.
-    void paintKey(QPainter &painter, const QRectF &cap, int angle) const;
+    static void paintKey(QPainter &painter, const QRectF &cap, int angle);
 
     bool m_tucks = false;
     int m_jacket = 0;

@@ -93,14 +93,16 @@ void CardDeck::place()
     const int line = m_view.fontMetrics().height();
     const int room = m_view.height() - 2 * gap;
     const int slide = qRound(cardSlide * (1 - m_arrival));
-    const int messageWidth = std::min(std::max(25 * line, m_message->minimumSizeHint().width()), m_view.width());
     const int menuWidth = m_menu->sizeHint().width();
     const int boardLeast = std::max(22 * line, m_board->minimumSizeHint().width());
+    const int messageRoom = m_view.width() - menuWidth - (m_board->hasContent() ? boardLeast : 0) - 4 * gap;
+    const int messageWidth = std::min(
+        std::max(std::clamp(messageRoom, 22 * line, 28 * line), m_message->minimumSizeHint().width()), m_view.width());
 
     int spare = m_view.width() - messageWidth - 2 * gap;
     const bool hasBoard = m_board->hasContent() && spare >= boardLeast + gap;
     spare -= hasBoard ? boardLeast + gap : 0;
-    const bool hasMenu = spare >= menuWidth + gap && m_menu->minimumSizeHint().height() <= room;
+    const bool hasMenu = !m_document.party() && spare >= menuWidth + gap && m_menu->minimumSizeHint().height() <= room;
     m_board->setVisible(hasBoard);
     m_menu->setVisible(hasMenu);
 

@@ -29,11 +29,11 @@ Message Message::ready(const SlalomDocument &document)
         message.title = tr("%1, your turn").arg(RunText::shortName(document.skierName()));
         message.lines = {tr("Course %1 of %2.").arg(party->courseNumber() + 1).arg(party->seeds().size())};
         if (party->hasSnowballs()) {
-            message.lines += tr("Someone else can click the slope to throw three snowballs.");
+            message.notes += tr("Someone else can click the slope to throw three snowballs.");
         }
     } else if (!document.run().ghosts().empty()) {
         const Ghost &ghost = document.run().ghosts().front();
-        message.lines += tr("Ghost of %1: %2")
+        message.notes += tr("Ghost of %1: %2")
                              .arg(RunText::shortName(RunText::player(ghost.replay())), RunText::result(ghost.result()));
     }
     return message;
@@ -71,12 +71,12 @@ Message Message::result(const SlalomDocument &document)
     }
 
     if (const std::optional<Party> &party = document.party()) {
-        message.lines += tr("Pass the keys to %1.").arg(RunText::shortName(party->player().name));
+        message.notes += tr("Pass the keys to %1.").arg(RunText::shortName(party->player().name));
         message.verb = tr("Next player");
     } else if (document.driver() != Driver::Player) {
         message.verb = tr("Your turn");
     } else {
-        message.lines += honours(document);
+        message.notes += honours(document);
         message.verb = document.goesOnToNextCourse() ? tr("Next course") : message.verb;
     }
     return message;
@@ -109,11 +109,9 @@ Message Message::cupWon(const SlalomDocument &document)
 {
     const Party &party = document.party().value();
     const Party::Standing first = party.standings().front();
-    Message message = {party.isTied() ? tr("It is a tie!")
-                                      : tr("%1 wins the cup!").arg(RunText::shortName(first.player.name)),
-                       {tr("%n point(s)", nullptr, first.points)},
-                       tr("Another cup")};
-    return message;
+    return {party.isTied() ? tr("It is a tie!") : tr("%1 wins the cup!").arg(RunText::shortName(first.player.name)),
+            {tr("%n point(s)", nullptr, first.points)},
+            tr("Another cup")};
 }
 
 QString Message::headline(const SlalomGame &game, Medal medal)

@@ -17,6 +17,8 @@ public:
     /// On the button that does what the start key does.
     QString verb;
     Medal medal = Medal::None;
+    /// What matters less, in smaller type below.
+    QStringList notes = {};
 
     [[nodiscard]] static Message of(const SlalomDocument &document);
 

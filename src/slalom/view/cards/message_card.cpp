@@ -28,6 +28,7 @@ MessageCard::MessageCard(SlalomDocument &document, SlalomActions &actions, QWidg
     , m_caption(addLabel("messageCaption", "caption"))
     , m_headline(addLabel("messageTitle", "figure"))
     , m_text(addLabel("messageText", "body"))
+    , m_notes(addLabel("messageNotes", "muted"))
     , m_keys(new KeyPicture(this))
     , m_podium(new Podium(this))
     , m_times(new MedalRow(Qt::Horizontal, this))
@@ -36,6 +37,7 @@ MessageCard::MessageCard(SlalomDocument &document, SlalomActions &actions, QWidg
 {
     setObjectName("messageCard");
     m_text->setFont(scaledFont(font(), 1.12));
+    m_notes->setAlignment(Qt::AlignHCenter);
     m_keys->setObjectName("keyPicture");
     m_podium->setObjectName("podium");
     m_times->setObjectName("medalTimes");
@@ -55,7 +57,7 @@ MessageCard::MessageCard(SlalomDocument &document, SlalomActions &actions, QWidg
     head->addLayout(words, 1);
     body()->setContentsMargins(space::large, space::medium, space::large, space::small);
     body()->addLayout(head);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_keys, m_podium, m_times, m_name, m_go}) {
+    for (QWidget *part : std::initializer_list<QWidget *>{m_notes, m_keys, m_podium, m_times, m_name, m_go}) {
         body()->addWidget(part);
     }
     auto *others = new QHBoxLayout;
@@ -94,6 +96,8 @@ void MessageCard::refresh()
     m_headline->setText(message.title);
     m_text->setText(message.lines.join(u'\n'));
     m_text->setHidden(message.lines.isEmpty());
+    m_notes->setText(message.notes.join(u'\n'));
+    m_notes->setHidden(message.notes.isEmpty());
     for (QLabel *label : {m_caption, m_headline, m_text}) {
         label->setAlignment(message.medal == Medal::None ? Qt::AlignHCenter : Qt::AlignLeft);
     }
@@ -108,13 +112,13 @@ void MessageCard::refresh()
     showButtons(message.verb);
 
     setAccessibleName(message.title);
-    setAccessibleDescription(m_text->text());
-    m_field.setAccessibleDescription(QStringList{message.title, m_text->text(), m_go->text()}.join(u'\n'));
+    setAccessibleDescription((message.lines + message.notes).join(u'\n'));
+    m_field.setAccessibleDescription(QStringList{message.title, accessibleDescription(), m_go->text()}.join(u'\n'));
 }
 
 void MessageCard::showMedals(Medal earned)
 {
-    constexpr int medalSide = 88;
+    constexpr int medalSide = 80;
     m_medal->setHidden(earned == Medal::None);
     m_medal->setPixmap(medalPixmap(earned, medalSide, devicePixelRatio()));
     const std::optional<Par> &par = m_document.par();

@@ -36,6 +36,7 @@ private:
     QLabel *m_caption;
     QLabel *m_headline;
     QLabel *m_text;
+    QLabel *m_notes;
     KeyPicture *m_keys;
     Podium *m_podium;
     MedalRow *m_times;

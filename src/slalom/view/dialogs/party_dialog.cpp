@@ -61,8 +61,7 @@ void PartyDialog::addPlayer(const Party::Player &player)
     jacket->setAccessibleName(tr("Jacket of player %1").arg(row + 1));
     jacket->setIconSize({22, 22});
     for (const Jacket &each : allJackets()) {
-        jacket->addItem(svgPixmap(spritePath(Sprite::SkierStraight), 22, devicePixelRatio(), jacket->count()),
-                        each.name());
+        jacket->addItem(jacketIcon(jacket->count()), each.name());
     }
     jacket->setCurrentIndex(player.jacket);
 

@@ -54,7 +54,7 @@ public:
             addChild(child, true);
         }
         if (const std::optional<Child> &aim = m_staging.aim) {
-            m_picture.addMark({Sprite::Splat, QPointF(aim->aim, static_cast<double>(aim->y))});
+            m_picture.addAirborne({Sprite::Splat, QPointF(aim->aim, static_cast<double>(aim->y))});
         }
         addFinish();
         for (const Ghost &ghost : m_run.ghosts()) {
@@ -171,6 +171,10 @@ private:
         }
         if ((winding || thrown) && reached < fine(child.y) && !m_game.isOver()) {
             addWarning(child, ballX);
+            // No fir was kept from hiding this one's target.
+            if (isBidden) {
+                m_picture.addAirborne({Sprite::Aim, QPointF(child.aim, y)});
+            }
         }
     }
 

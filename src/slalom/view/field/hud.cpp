@@ -16,7 +16,7 @@ constexpr int pixelsASecondInAKilometreAnHour = 4;
 
 void setInk(QLabel *label, const QColor &ink)
 {
-    if (label->palette().color(QPalette::WindowText) != ink) {
+    if (!label->testAttribute(Qt::WA_SetPalette) || label->palette().color(QPalette::WindowText) != ink) {
         QPalette inked = label->palette();
         inked.setColor(QPalette::WindowText, ink);
         label->setPalette(inked);
@@ -92,6 +92,7 @@ QLabel *Hud::addLabel(const char *name, Qt::Alignment alignment)
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
     label->setAlignment(alignment | Qt::AlignVCenter);
+    label->setForegroundRole(QPalette::WindowText);
     setInk(label, snowInk);
     return label;
 }
@@ -137,9 +138,10 @@ void Hud::refresh()
         who = tr("Practice");
     } else if (m_document.party() && m_document.party()->hasSnowballs() && !game.isOver()) {
         const int balls = SlalomGame::throwsPerRun - static_cast<int>(game.throws().size());
-        who = tr("%1 · %n snowball(s) to throw", nullptr, balls).arg(who);
+        who = tr("%1 · the mouse has %n snowball(s)", nullptr, balls).arg(who);
     }
-    m_who->setText(who);
+    // The start's bunting and the countdown are in its place.
+    m_who->setText(game.ticks() == 0 || m_document.run().countdown() > 0 ? QString() : who);
     showSplit();
 }
 

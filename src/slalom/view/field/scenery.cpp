@@ -17,10 +17,9 @@ namespace {
 
 // In pixels of the field, from its middle.
 constexpr int pisteEdge = fieldWidth / 2;
-/// The slope's edge wanders between the first two, and its firs hang over as far as the third.
+/// The slope's edge wanders between these two, and its firs hang over.
 constexpr int slopeSolidTo = 385;
 constexpr int slopeEndsBy = 465;
-constexpr int slopeReach = 500;
 constexpr int slopeLength = 1200;
 constexpr int mistHeight = 128;
 
@@ -98,6 +97,9 @@ private:
 
     void paintSnow()
     {
+        // What the piste will cover is not worth painting.
+        m_painter.setClipRegion(QRegion(-Scenery::slopeReach, -1, 2 * Scenery::slopeReach, slopeLength + 2) -
+                                QRect(-pisteEdge + 2, -1, fieldWidth - 4, slopeLength + 2));
         // Crags show under the snow's edge.
         fillWithin(mixed(m_light.rock, m_light.valley, 0.45F), 30,
                    [](double y, int side) { return edge(y, side) + 11 + 7 * wave(y * 3, side, 13); });
@@ -105,6 +107,7 @@ private:
         const QColor inner = mixed(m_light.bank, m_light.hollow, 0.75F);
         across.setStops({{0.04, m_light.bank}, {0.24, inner}, {0.76, inner}, {0.96, m_light.bank}});
         fillWithin(across, 10, edge);
+        m_painter.setClipping(false);
         fillWithin(m_light.snow, 10, [](double y, int side) { return pisteEdge + 5 + 4 * wave(y * 2, side, 7); });
     }
 
@@ -201,12 +204,19 @@ void Scenery::prepare()
     const Light &light = lightOf(m_view.level);
     m_mist = mistPixmap(light, scale());
 
-    m_slope = QPixmap(2 * qRound(slopeReach * scale()), qRound(slopeLength * scale()));
-    m_slope.fill(Qt::transparent);
-    QPainter painter(&m_slope);
-    painter.translate(QPoint(m_slope.width() / 2, 0));
+    const int solid = qRound(slopeSolidTo * scale());
+    const int edge = qRound(slopeReach * scale()) - solid;
+    QImage slope(2 * (solid + edge), qRound(slopeLength * scale()), QImage::Format_ARGB32_Premultiplied);
+    slope.fill(Qt::transparent);
+    QPainter painter(&slope);
+    painter.translate(solid + edge, 0);
     SlopePainter(painter, m_view, scale()).paint();
     painter.end();
+    QImage middle = slope.copy(edge, 0, 2 * solid, slope.height());
+    middle.reinterpretAsFormat(QImage::Format_RGB32);
+    m_middle = QPixmap::fromImage(std::move(middle));
+    m_edges = {QPixmap::fromImage(slope.copy(0, 0, edge, slope.height())),
+               QPixmap::fromImage(slope.copy(edge + 2 * solid, 0, edge, slope.height()))};
 
     m_sky = QPixmap(m_view.size);
     m_sky.fill(light.horizon);
@@ -222,21 +232,17 @@ void Scenery::paintGround(QPainter &painter, double depth)
 {
     prepare();
     const int middle = m_sky.width() / 2;
-    const int solid = qRound(slopeSolidTo * scale());
-    const int edge = m_slope.width() / 2 - solid;
+    const int solid = m_middle.width() / 2;
     for (const int left : {0, middle + solid}) {
         if (middle > solid) {
             painter.drawPixmap(left, 0, m_sky, left, 0, middle - solid + 1, m_sky.height());
         }
     }
-    const auto scrolled = m_view.still ? 0 : static_cast<int>(qRound64(depth * scale()) % m_slope.height());
-    for (int top = -scrolled; top < m_sky.height(); top += m_slope.height()) {
-        painter.drawPixmap(middle - solid - edge, top, m_slope, 0, 0, edge, m_slope.height());
-        painter.drawPixmap(middle + solid, top, m_slope, edge + 2 * solid, 0, edge, m_slope.height());
-        // A plain copy, where there is nothing to blend.
-        painter.setCompositionMode(QPainter::CompositionMode_Source);
-        painter.drawPixmap(middle - solid, top, m_slope, edge, 0, 2 * solid, m_slope.height());
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    const auto scrolled = m_view.still ? 0 : static_cast<int>(qRound64(depth * scale()) % m_middle.height());
+    for (int top = -scrolled; top < m_sky.height(); top += m_middle.height()) {
+        painter.drawPixmap(middle - solid - m_edges.front().width(), top, m_edges.front());
+        painter.drawPixmap(middle - solid, top, m_middle);
+        painter.drawPixmap(middle + solid, top, m_edges.back());
     }
 }
 

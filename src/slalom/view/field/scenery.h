@@ -22,6 +22,9 @@ public:
         friend bool operator==(const View &, const View &) = default;
     };
 
+    /// From the middle, in pixels of the field. Nothing moves beyond.
+    static constexpr int slopeReach = 500;
+
     void setView(const View &view);
     /// The depth is that of the skier, in pixels of the field.
     void paintGround(QPainter &painter, double depth);
@@ -34,8 +37,9 @@ private:
 
     View m_view;
     QPixmap m_sky;
-    /// One length of the slope, which repeats. It is opaque but for its edges.
-    QPixmap m_slope;
+    /// One length of the slope, which repeats. Its middle is opaque, and so copied without blending.
+    QPixmap m_middle;
+    std::array<QPixmap, 2> m_edges;
     QPixmap m_mist;
 };
 

@@ -27,7 +27,7 @@ public:
     {
         QLinearGradient air(0, 0, 0, 400);
         air.setStops({{0, m_light.zenith}, {1, m_light.horizon}});
-        m_painter.fillRect(band(0, fieldHeight), air);
+        m_painter.fillRect(band(0, 470), air);
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setPen(Qt::NoPen);
         if (m_light.night) {
@@ -125,7 +125,7 @@ private:
         QLinearGradient fade(0, foot - height * 0.45, 0, foot);
         fade.setStops({{0, seeThrough(mist, 0)}, {1, mist}});
         m_painter.fillRect(band(foot - height * 0.45, foot), fade);
-        m_painter.fillRect(band(foot - 1, foot + 160), mist);
+        m_painter.fillRect(band(foot - 1, foot + 132), mist);
     }
 
     void paintPeak(QPointF foot, double height, float haze)

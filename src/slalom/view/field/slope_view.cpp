@@ -20,7 +20,7 @@ SlopeView::SlopeView(QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setInteractive(false);
     setAttribute(Qt::WA_InputMethodEnabled, false);
-    // Every pixel changes in every frame, so there is nothing to gain from tracking which.
+    // All of the slope changes in every frame, so there is nothing to gain from tracking its parts.
     setViewportUpdateMode(NoViewportUpdate);
     setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
     viewport()->setAutoFillBackground(false);
@@ -29,12 +29,14 @@ SlopeView::SlopeView(QWidget *parent)
 
 void SlopeView::showPicture(Picture picture)
 {
+    const bool sameSky = picture.level == m_picture.level;
     m_picture = std::move(picture);
     // Before the first paint the scale is not known, and the sprites would be rasterised twice.
     if (!sceneRect().isEmpty()) {
         placeFigures();
     }
-    viewport()->update();
+    const double bank = (Scenery::slopeReach - fieldWidth / 2.0 + 2) * fieldRect().height() / fieldHeight;
+    viewport()->update(sameSky ? fieldRect().adjusted(-bank, 0, bank, 0).toAlignedRect() : viewport()->rect());
 }
 
 void SlopeView::setShadows(const QList<QRect> &cards)
@@ -61,6 +63,7 @@ void SlopeView::paintEvent(QPaintEvent *event)
     // Done here because Qt 6.4 has no event for a move to a screen of another pixel ratio.
     if (fitScene()) {
         placeFigures();
+        viewport()->update();
     }
     QGraphicsView::paintEvent(event);
 }

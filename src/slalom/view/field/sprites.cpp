@@ -136,6 +136,21 @@ QPixmap medalPixmap(Medal medal, int side, qreal pixelRatio)
     return svgPixmap(spritePath(spriteAfter(Sprite::NoMedal, medal)), side, pixelRatio);
 }
 
+QIcon jacketIcon(int jacket)
+{
+    constexpr int side = 32;
+    const QPixmap worn = svgPixmap(u":/sprites/jacket.svg"_s, side, qApp->devicePixelRatio(), jacket);
+    QIcon icon(worn);
+    icon.addPixmap(cachedPixmap(u"slalom locked jacket %1"_s.arg(worn.cacheKey()), {side, side},
+                                worn.devicePixelRatio(),
+                                [&worn](QPainter &painter) {
+                                    painter.setOpacity(0.3);
+                                    painter.drawPixmap(0, 0, worn);
+                                }),
+                   QIcon::Disabled);
+    return icon;
+}
+
 QIcon levelIcon(Level level)
 {
     return svgPixmap(u":/sprites/level_%1.svg"_s.arg(levelId(level)), levelIconSide, qApp->devicePixelRatio());

@@ -84,6 +84,8 @@ template <typename Index>
 /// A square, with the drawing as large as fits in its middle.
 [[nodiscard]] QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio, int jacket = 0);
 [[nodiscard]] QPixmap medalPixmap(Medal medal, int side, qreal pixelRatio);
+/// Disabled, it fades and keeps its colour.
+[[nodiscard]] QIcon jacketIcon(int jacket);
 /// Each level has a shape as well as a colour.
 [[nodiscard]] QIcon levelIcon(Level level);
 
