@@ -92,6 +92,16 @@
     </message>
 </context>
 <context>
+    <name>AttackParts</name>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n attaque</numerusform>
+            <numerusform>%n attaques</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Backups</name>
     <message>
         <source>There is nothing to back up yet.</source>
@@ -7731,13 +7741,6 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <source>Mastery: %1</source>
         <translation>Botte&#xa0;: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n attack(s)</source>
-        <translation>
-            <numerusform>%n attaque</numerusform>
-            <numerusform>%n attaques</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>gamenight::character::AttackTable</name>
@@ -9763,10 +9766,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Rareté</translation>
     </message>
     <message>
-        <source>Use</source>
-        <translation>Utilisation</translation>
-    </message>
-    <message>
         <source>Any feat</source>
         <translation>Don sans catégorie</translation>
     </message>
@@ -11046,7 +11045,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Pact slots (level %1)</source>
-        <translation>Empl. de pacte (niv. %1)</translation>
+        <translation>Emplacements de pacte (niveau %1)</translation>
     </message>
     <message>
         <source>Pact slots</source>
@@ -11613,7 +11612,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Pact slots (level %1)</source>
-        <translation>Empl. de pacte (niv. %1)</translation>
+        <translation>Emplacements de pacte (niveau %1)</translation>
     </message>
     <message>
         <source>%1, without a slot</source>
@@ -11748,7 +11747,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Pact slots (level %1)</source>
-        <translation>Empl. de pacte (niv. %1)</translation>
+        <translation>Emplacements de pacte (niveau %1)</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,16 @@ bool isLevellingUp(const Character &character, const Rules &rules)
     return character.level() > 1 && isFinished(novice) && !isFinished(character);
 }
 
+/// Finished one level ago: its gold and gear are what play has left it, not those of a character made at this level.
+bool hasGainedOneLevel(Character character, const Rules &rules)
+{
+    if (character.level() == 1) {
+        return false;
+    }
+    character.setLevel(character.level() - 1);
+    return std::ranges::none_of(resolve(character, rules).choices, &Choice::isOpen);
+}
+
 /// Answers every open choice, or only the one with this key.
 void fillChoices(Character &character, const Rules &rules, Random &random, const QString &onlyKey = {})
 {
@@ -142,6 +152,7 @@ QStringList classesByRole(const Rules &rules, Random &random)
 void quickBuild(Character &character, const Rules &rules, Random &random)
 {
     const bool wasUnfinished = std::ranges::any_of(resolve(character, rules).choices, &Choice::isOpen);
+    const bool needsGear = wasUnfinished && !character.inventory() && !hasGainedOneLevel(character, rules);
     const Inventory givenBefore = character.inventory() ? startingGear(character, rules) : Inventory();
     fillClass(character, rules, random);
     Advisor advisor(character, rules, random);
@@ -161,7 +172,7 @@ void quickBuild(Character &character, const Rules &rules, Random &random)
     if (wasUnfinished) {
         fillBeasts(character, rules, advisor);
     }
-    if (wasUnfinished && !held) {
+    if (needsGear) {
         quickGear(character, rules, random);
     }
     if (character.details().name.trimmed().isEmpty()) {

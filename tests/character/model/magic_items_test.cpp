@@ -35,6 +35,7 @@ private slots:
         QTest::newRow("Mithral Half Plate") << "mithral-armor.half-plate-armor";
         QTest::newRow("Scimitar of Wounding") << "sword-of-wounding.scimitar";
         QTest::newRow("Vicious Maul") << "vicious-weapon.maul";
+        QTest::newRow("Vorpal Greatsword") << "vorpal-sword.greatsword";
         QTest::newRow("Sun Blade") << "sun-blade";
         QTest::newRow("Wand of the War Mage, +2") << "wand-of-the-war-mage-2";
         QTest::newRow("Belt of Giant Strength (Fire)") << "belt-of-fire-giant-strength";
@@ -136,6 +137,14 @@ private slots:
         QCOMPARE(sheet.speed.value, 30);
         QCOMPARE(sheet.skill("stealth")->bonus.disadvantages, QStringList());
         QCOMPARE(sheetOf(holding({"elven chain"}, "wizard 1")).warnings, QStringList());
+    }
+
+    void twoCuresForHeavyArmourDoNotAddUp()
+    {
+        Character dwarf = holding({"plate", "boots of striding and springing"});
+        dwarf.setEdition(Edition::Srd2014);
+        dwarf.setSpecies("hill-dwarf");
+        QCOMPARE(sheetOf(dwarf).speed.value, 30);
     }
 
     void aMagicWeaponKeepsTheMasteryAndThePactOfItsKind()

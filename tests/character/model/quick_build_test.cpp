@@ -188,6 +188,16 @@ private slots:
         QCOMPARE(character.scores().value(Ability::Charisma), 13);
     }
 
+    void raisesAScoreToWhatMixingNeedsFirst()
+    {
+        for (const Edition edition : allEditions) {
+            Random random(2);
+            Character character = mixedCharacter(edition, "paladin 6, warlock 2", {16, 10, 12, 8, 10, 10});
+            quickBuild(character, rulesFor(character, QLocale::c()), random);
+            QCOMPARE_GE(character.score(Ability::Charisma), 13);
+        }
+    }
+
     void wastesNoSpellOnArmourThatItHasAlready()
     {
         for (const Edition edition : allEditions) {
@@ -237,6 +247,18 @@ private slots:
         QTEST(worn.join(' '), "suit");
         QCOMPARE(sheet.inventory.coins(Coin::Gold) > 3000, character.level() == 12);
         QVERIFY(std::ranges::all_of(sheet.items, &QString::isEmpty, &ItemLine::rarity));
+    }
+
+    void oneMoreLevelBringsNoFortune()
+    {
+        Random random(3);
+        Character character = mixedCharacter(Edition::Srd2024, "paladin 4");
+        const Rules rules = rulesFor(character, QLocale::c());
+        quickBuild(character, rules, random);
+        const Inventory before = sheetOf(character).inventory;
+        character.addLevel("paladin");
+        quickBuild(character, rules, random);
+        QCOMPARE(sheetOf(character).inventory, before);
     }
 
     void givesMagicItemsWhenAsked()

@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(lineWithId(sheetOf(warlock).attacks, "dagger").damage(), "1d4+3");
     }
 
+    void aFeatureChangesTheDiceOfASpellOrTheTypeOfABreath()
+    {
+        QCOMPARE(spellOf(sheetOf(madeCharacter(Edition::Srd2024, "ranger", 19)), "hunters-mark").spell.dice, "1d6");
+        Character ranger = madeCharacter(Edition::Srd2024, "ranger", 20);
+        ranger.setSpecies("dragonborn");
+        ranger.choose("species/dragonborn/draconic-ancestry/option", {"silver-dragon"});
+        QCOMPARE(spellOf(sheetOf(ranger), "hunters-mark").spell.dice, "1d10");
+        QCOMPARE(featureNamed(sheetOf(ranger), "Breath Weapon").diceKind, "cold");
+    }
+
     void produceFlameIsHurled()
     {
         for (const auto &[edition, range] :

@@ -51,6 +51,21 @@ QList<const Entry *> advisingEntries(const Character &character, const Rules &ru
     return entries;
 }
 
+/// What each of several classes lives by, then what else they need to be mixed. None for a single class.
+QList<Ability> abilitiesToMix(const Character &character, const Rules &rules)
+{
+    QList<Ability> lived;
+    QList<Ability> needed;
+    for (const Entry *entry : advisingEntries(character, rules)) {
+        if (entry->kind == EntryKind::Class && character.classes().size() > 1) {
+            lived += adviceFor(*entry, character).abilities.mid(0, 1);
+            const std::optional<Multiclass> &terms = entry->mechanics->multiclass;
+            needed += terms && terms->scores.size() == 1 ? terms->scores.first() : QList<Ability>();
+        }
+    }
+    return lived + needed;
+}
+
 /// The spell level for each place of a choice, had the character taken the best that it could at every level.
 QList<int> spellLevelsByPlace(const Build &build, const Question &question, int count)
 {
@@ -114,21 +129,12 @@ QString suitedBundle(const Build &build, const Question &question, QList<const C
 
 QList<Ability> abilitiesByNeed(const Character &character, const Rules &rules)
 {
-    const QList<const Entry *> entries = advisingEntries(character, rules);
-    QList<Ability> lived;
-    QList<Ability> mixed;
-    QList<Ability> rest;
-    for (const Entry *entry : entries) {
-        const QList<Ability> &advised = adviceFor(*entry, character).abilities;
-        rest += advised;
-        if (entry->kind == EntryKind::Class && character.classes().size() > 1) {
-            lived += advised.mid(0, 1);
-            const std::optional<Multiclass> &terms = entry->mechanics->multiclass;
-            mixed += terms && terms->scores.size() == 1 ? terms->scores.first() : QList<Ability>();
-        }
+    QList<Ability> advised = abilitiesToMix(character, rules);
+    for (const Entry *entry : advisingEntries(character, rules)) {
+        advised += adviceFor(*entry, character).abilities;
     }
     QList<Ability> ordered;
-    for (const Ability ability : lived + mixed + rest + QList<Ability>(allAbilities.begin(), allAbilities.end())) {
+    for (const Ability ability : advised + QList<Ability>(allAbilities.begin(), allAbilities.end())) {
         if (!ordered.contains(ability)) {
             ordered.append(ability);
         }
@@ -151,6 +157,10 @@ Advisor::Advisor(const Character &character, const Rules &rules, Random &random)
     , m_abilities(abilitiesByNeed(character, rules))
     , m_earlier(resolve(character, rules).choices)
 {
+    Scores arranged = character.scores();
+    arranged.arrange(m_abilities);
+    std::ranges::copy_if(abilitiesToMix(character, rules), std::back_inserter(m_tooLow),
+                         [&arranged](Ability ability) { return arranged.value(ability) < scoreToMix; });
     m_earlier.removeIf([](const Choice &choice) { return choice.picks.isEmpty(); });
     for (const Entry *entry : advisingEntries(character, rules)) {
         for (const QString &id : adviceFor(*entry, character).preferred) {
@@ -169,6 +179,10 @@ QList<const Entry *> Advisor::origins(EntryKind kind)
     QList<const Entry *> suited = m_rules.all(kind);
     suited.removeIf([this](const Entry *entry) { return !isAdvised(entry->id); });
     m_random.shuffle(suited);
+    std::ranges::stable_sort(suited, std::greater(), [this](const Entry *entry) {
+        return std::ranges::count_if(m_tooLow,
+                                     [entry](Ability ability) { return entry->card.scores.contains(ability); });
+    });
     return suited.isEmpty() ? m_rules.all(kind) : suited;
 }
 
@@ -242,6 +256,12 @@ QString Advisor::favourite(const Candidates &options)
 QString Advisor::pickAbility(const Build &build, const Question &question, const Choice &choice) const
 {
     const bool isIncrease = choice.kind == ChoiceKind::Ability;
+    for (const Ability ability : isIncrease ? m_tooLow : QList<Ability>()) {
+        if (QString id = abilityId(ability);
+            choice.accepts(id) && build.scoreAt(ability, maxLevel) + choice.picks.count(id) < scoreToMix) {
+            return id;
+        }
+    }
     QString fallback;
     for (const Ability ability : m_abilities) {
         QString id = abilityId(ability);

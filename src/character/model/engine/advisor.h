@@ -39,6 +39,8 @@ private:
     const Rules &m_rules;
     Random &m_random;
     QList<Ability> m_abilities;
+    /// Those that start too low for the character's classes to be mixed, and so are raised first.
+    QList<Ability> m_tooLow;
     QHash<QString, int> m_ranks;
     /// What the player had chosen before, which no new pick may push out.
     QList<Choice> m_earlier;

@@ -162,7 +162,6 @@ bool Build::hasTrait(Trait trait) const
 
 QStringList Build::unmetToMix(const Entry &mixed) const
 {
-    constexpr int needed = 13;
     const std::optional<Multiclass> &terms = mixed.mechanics->multiclass;
     QString wanted;
     for (const QList<Ability> &together : terms ? terms->scores : QList<QList<Ability>>()) {
@@ -171,8 +170,8 @@ QStringList Build::unmetToMix(const Entry &mixed) const
         for (const Ability ability : together) {
             // An item does not count, but the player's own word for the score does.
             const NumberKey key(NumberKey::Kind::Score, ability);
-            met = met && character.overrides().value(key, scoreAt(ability, maxLevel)) >= needed;
-            const QString name = abilityName(ability) + u' ' + QString::number(needed);
+            met = met && character.overrides().value(key, scoreAt(ability, maxLevel)) >= scoreToMix;
+            const QString name = abilityName(ability) + u' ' + QString::number(scoreToMix);
             names = names.isEmpty() ? name : BuildWords::tr("%1 and %2").arg(names, name);
         }
         if (met) {

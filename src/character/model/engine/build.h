@@ -8,6 +8,9 @@
 
 namespace gamenight::character {
 
+/// What a class asks of its abilities, to be mixed with another.
+inline constexpr int scoreToMix = 13;
+
 /// The parts of a character, in the order in which their choices and features are shown.
 enum class Section { Basics, Class, Species, Background, Everyone, Items, Extras };
 

@@ -16,7 +16,8 @@ Calculator::Calculator(const Build &build)
     Parts slowdown;
     if (build.armor != nullptr) {
         m_tags = {u"armor"_s, armorCategory(*build.armor) + "-armor"_L1};
-        if (build.score(Ability::Strength).value < build.armor->mechanics->strengthNeeded) {
+        if (build.score(Ability::Strength).value < build.armor->mechanics->strengthNeeded &&
+            !build.hasTrait(Trait::Unburdened)) {
             m_tags.append(u"slowed"_s);
             slowdown = {{build.armor->name, -armorSlowdown}};
         }

@@ -1,5 +1,6 @@
 #include "character/model/engine/calculator.h"
 
+#include "character/model/engine/attack_parts.h"
 #include "character/model/measures.h"
 #include "common/model/strings.h"
 
@@ -34,7 +35,7 @@ public:
 
     void run()
     {
-        const QList<const Entry *> weapons = weaponsAtHand();
+        const QList<const Entry *> weapons = weaponsAtHand(m_build);
         for (const Entry *item : weapons) {
             appendWeapon(*item);
         }
@@ -46,7 +47,7 @@ public:
             }
             const Spell &spell = line.spell;
             if (spell.level == 0 && dealsDamage(spell) && (!spell.attack.isEmpty() || !spell.save.isEmpty())) {
-                m_sheet.attacks.append(cantripLine(spell, m_sheet.castings[line.casting]));
+                m_sheet.attacks.append(cantripLine(m_calculator, spell, m_sheet.castings[line.casting]));
             }
         }
         for (const Gained &gained : m_build.gained) {
@@ -72,35 +73,6 @@ private:
         /// Whether a rule of the spell that is cast applies to it.
         bool takesSpell = false;
     };
-
-    /// Those picked for a feature, then those carried, once each.
-    [[nodiscard]] QList<const Entry *> weaponsAtHand() const
-    {
-        QList<const Entry *> weapons;
-        for (qsizetype index = 0; index < m_build.inventory.items.size(); ++index) {
-            const Entry *item = m_build.carried.at(index).item.get();
-            if (item != nullptr && item->mechanics->weapon && m_build.inventory.items.at(index).quantity > 0) {
-                // Of two alike, the one that is attuned is the one to fight with.
-                const auto twin = std::ranges::find(weapons, item->id, &Entry::id);
-                if (twin == weapons.end()) {
-                    weapons.append(item);
-                } else if (m_build.carried.at(index).attuned) {
-                    *twin = item;
-                }
-            }
-        }
-        qsizetype front = 0;
-        for (const BoundWeapon &bound : m_build.boundWeapons) {
-            const auto held =
-                std::ranges::find_if(weapons, [&bound](const Entry *item) { return belongsTo(*item, bound.itemId); });
-            if (held == weapons.end()) {
-                weapons.insert(front++, m_build.rules.find(EntryKind::Item, bound.itemId));
-            } else if (held - weapons.begin() >= front) {
-                weapons.move(held - weapons.begin(), front++);
-            }
-        }
-        return weapons;
-    }
 
     [[nodiscard]] bool isCastOnWeapons(const Spell &spell) const
     {
@@ -208,21 +180,6 @@ private:
         line.damageBonus = m_build.number(key, parts);
     }
 
-    /// The dice of "1d4+1". Its constants join the parts.
-    static QString takeDice(const QString &roll, const QString &label, Parts &parts)
-    {
-        QStringList dice;
-        for (const QString &addend : roll.split(u'+', Qt::SkipEmptyParts)) {
-            bool isConstant = false;
-            if (const int constant = addend.toShort(&isConstant); isConstant) {
-                parts.prepend({label, constant});
-            } else {
-                dice.append(addend);
-            }
-        }
-        return dice.join(u'+');
-    }
-
     static Parts ownBonus(const Entry &entry, int bonus)
     {
         if (bonus == 0) {
@@ -269,7 +226,7 @@ private:
         line.tags = handled.tags;
         line.damageTypeId = weapon.damage;
         line.extraDamage = handled.extraDamage;
-        setCritical(line);
+        setCritical(m_calculator, line);
         if (cast == nullptr && entry.kind == EntryKind::Item && belongsTo(entry, u"light"_s) &&
             (m_build.rules.edition() == Edition::Srd2024 || belongsTo(entry, u"melee"_s))) {
             const int modifier = m_calculator.modifierPart(handled.ability).value;
@@ -279,14 +236,6 @@ private:
         setTwoHanded(line, entry, weapon, cast);
         line.notes = (handled.remarks + weaponNotes(entry, weapon, line)).join(", "_L1);
         return line;
-    }
-
-    void setCritical(AttackLine &line) const
-    {
-        constexpr int sides = 20;
-        const int faces = sumOf(m_calculator.atLeast(u"critical-range"_s, {{{}, 1}}, line.tags));
-        line.criticalFrom = std::clamp(sides + 1 - faces, 2, sides);
-        line.extraCriticalDice = std::clamp(sumOf(m_calculator.total(u"critical-dice"_s, {}, line.tags)), 0, sides);
     }
 
     // A second weapon adds no positive modifier without the fighting style, and ends what asks for a single weapon.
@@ -341,59 +290,6 @@ private:
         return range.size() == 1
                    ? normal
                    : normal.first(unit - normal.begin()) + u'/' + distanceText(range.last(), m_build.rules.locale());
-    }
-
-    [[nodiscard]] AttackLine cantripLine(const Spell &spell, const Casting &casting) const
-    {
-        const KnownSpell &known = *m_build.knownSpell(spell.id);
-        AttackLine line;
-        line.id = "spell."_L1 + spell.id;
-        line.name = spell.nameText();
-        line.save = spell.attack.isEmpty() ? abilityFromId(spell.save) : std::nullopt;
-        const Number &bonus = line.save ? casting.saveDc : casting.attackBonus;
-        Parts parts = bonus.parts;
-        if (bonus.overridden) {
-            parts = {{casting.source, bonus.value}};
-        }
-        line.bonus = m_build.number(NumberKey(NumberKey::Kind::Attack, line.id), parts);
-        const QStringList tags = m_build.tagsOf(known);
-        line.ability = casting.ability;
-        line.tags = QStringList{line.id, u"spell"_s, spell.attack} + tags;
-        line.tags.removeAll(QString());
-        line.damageTypeId = spell.damage;
-        if (!line.save) {
-            line.bonus = m_calculator.asRoll(line.bonus, std::nullopt, {u"spell-attack"_s, u"attack"_s}, line.tags);
-            setCritical(line);
-        }
-        Parts damage = m_calculator.bonuses(u"spell-damage"_s, tags);
-        if (spell.addsModifier) {
-            damage.prepend(m_calculator.modifierPart(casting.ability));
-        }
-        line.dice = takeDice(spell.diceAt(m_sheet.level), line.name, damage);
-        line.damageBonus = m_build.number(NumberKey(NumberKey::Kind::Damage, line.id), damage);
-        line.damageType = termName(spell.damage);
-        line.notes = cantripRange(spell, tags);
-        if (const int attacks = spell.attacksAt(m_sheet.level); attacks > 1) {
-            line.notes += ", "_L1 + tr("%n attack(s)", nullptr, attacks);
-        }
-        return line;
-    }
-
-    // Touch, self and arm's length are no distances that a feature could stretch.
-    [[nodiscard]] QString cantripRange(const Spell &spell, const QStringList &tags) const
-    {
-        constexpr int shortestStretched = 10;
-        const auto feetOf = [](const QString &range) {
-            return range.endsWith(" feet"_L1) ? range.section(u' ', 0, 0).toShort() : 0;
-        };
-        if (const int hurled = feetOf(spell.attackRange); hurled > 0) {
-            return distanceText(hurled, m_build.rules.locale());
-        }
-        const int feet = feetOf(spell.range);
-        return feet < shortestStretched
-                   ? spell.rangeText()
-                   : distanceText(sumOf(m_calculator.atLeast(u"spell-range"_s, {{{}, feet}}, tags)),
-                                  m_build.rules.locale());
     }
 
     [[nodiscard]] QString termName(const QString &id) const { return m_build.rules.nameOf(EntryKind::Term, id); }

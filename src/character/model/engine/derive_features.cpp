@@ -132,8 +132,7 @@ private:
                          .key = gained.serial == 0 ? entry.path
                                                    : u"%1#%2"_s.arg(entry.path, QString::number(gained.serial)),
                          .ownerLevel = gained.level,
-                         .cost = entry.mechanics->figures.cost,
-                         .diceKind = entry.mechanics->figures.diceKind};
+                         .cost = entry.mechanics->figures.cost};
         QStringList details = placeFigures(gained, line);
         QStringList chosen = gained.chosen;
         for (const Ability ability : allAbilities) {
@@ -199,6 +198,7 @@ private:
             place("challenge"_L1, tr("Highest challenge rating"), challenge, true);
         }
         line.time = sources.time();
+        line.diceKind = sources.diceKind();
         return texts;
     }
 

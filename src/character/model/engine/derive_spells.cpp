@@ -46,6 +46,7 @@ public:
             m_sheet.spells.append(
                 {*known.spell, known.status, owner.entry->name, castingOf(m_build.casters[owner.caster])});
             setFreeCasting(m_sheet.spells.last(), known);
+            changeDice(m_sheet.spells.last().spell);
             if (!known.spell->dice.isEmpty()) {
                 addBonuses(m_sheet.spells.last(), m_build.tagsOf(known));
             }
@@ -118,6 +119,17 @@ private:
         }
         pools.removeIf([](const Resource &pool) { return pool.maximum <= 0; });
         m_sheet.resources = pools + m_sheet.resources;
+    }
+
+    void changeDice(Spell &spell) const
+    {
+        for (const auto &[change, owner] : m_build.figureChanges) {
+            const QString dice =
+                change->feature == spell.id ? change->figures.dice.at(m_build.gained[owner].level) : QString();
+            if (!dice.isEmpty() && !spell.dice.isEmpty()) {
+                spell.dice = change->adds ? QString(dice + u'+' + spell.dice) : dice;
+            }
+        }
     }
 
     void setFreeCasting(SpellLine &line, const KnownSpell &known)

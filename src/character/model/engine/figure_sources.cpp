@@ -13,7 +13,9 @@ FigureSources::FigureSources(const Build &build, const Gained &feature)
         }
     }
     // What adds comes last, or a replacement would wipe it out.
-    std::ranges::stable_sort(m_sources, {}, &Source::adds);
+    if (m_sources.size() > 2) {
+        std::ranges::stable_sort(m_sources, {}, &Source::adds);
+    }
 }
 
 Parts FigureSources::parts(Formula Figures::*figure, const Calculator &calculator) const
@@ -21,7 +23,10 @@ Parts FigureSources::parts(Formula Figures::*figure, const Calculator &calculato
     Parts result;
     for (const auto &[figures, owner, adds] : m_sources) {
         const Formula &formula = figures->*figure;
-        const Parts own = formula.isZero() ? Parts() : calculator.partsOf(formula, *owner, owner->entry->name);
+        if (formula.isZero()) {
+            continue;
+        }
+        const Parts own = calculator.partsOf(formula, *owner, owner->entry->name);
         // A table that starts at a later level changes nothing yet.
         if (sumOf(own) != 0) {
             result = adds ? result + own : own;
@@ -37,6 +42,15 @@ QString FigureSources::text(LevelText Figures::*figure) const
         if (const QString own = (figures->*figure).at(owner->level); !own.isEmpty()) {
             result = adds && figure == &Figures::dice && !result.isEmpty() ? QString(result + u'+' + own) : own;
         }
+    }
+    return result;
+}
+
+QString FigureSources::diceKind() const
+{
+    QString result;
+    for (const Source &source : m_sources) {
+        result = source.figures->diceKind.isEmpty() ? result : source.figures->diceKind;
     }
     return result;
 }

@@ -13,6 +13,7 @@ public:
     [[nodiscard]] Parts parts(Formula Figures::*figure, const Calculator &calculator) const;
     [[nodiscard]] QString text(LevelText Figures::*figure) const;
     [[nodiscard]] ActionTime time() const;
+    [[nodiscard]] QString diceKind() const;
 
 private:
     struct Source

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QList<Question> &questions() { return m_questions; }
 
 private:
+    static void appendOnce(QStringList &list, const QString &id);
+
     void gain(Gained gained);
     void applyEffect(const Effect &effect, qsizetype owner);
     void applyAsLaterClass(qsizetype owner);

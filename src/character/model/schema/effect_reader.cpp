@@ -33,7 +33,7 @@ public:
         }
         if (node.has("figure")) {
             node.allowOnly({"figure", "add", "level", "uses", "points", "per", "short-rest", "dice", "plus", "dc",
-                            "amount", "feet", "challenge", "time"});
+                            "amount", "feet", "challenge", "time", "deals"});
             return FigureChange{node["figure"].requiredText(), readFigures(node), node["add"].flag()};
         }
         if (node.has("choose")) {
@@ -95,8 +95,9 @@ private:
     {
         node.allowOnly({"trait", "if", "level"});
         // In the order of Trait.
-        const int index = node["trait"].oneOf({"luck", "reliable", "score-floor", "two-weapons", "full-healing",
-                                               "any-item", "flying-forms", "swimming-forms", "special-familiars"});
+        const int index =
+            node["trait"].oneOf({"luck", "reliable", "score-floor", "two-weapons", "full-healing", "any-item",
+                                 "flying-forms", "swimming-forms", "special-familiars", "unburdened"});
         return {.target = traitTarget(static_cast<Trait>(index)),
                 .value = Formula(1),
                 .condition = condition(node["if"], false)};
@@ -317,34 +318,6 @@ private:
 Effect readEffect(const JsonNode &node)
 {
     return {.level = node["level"].integer(1, maxLevel, 1), .what = EffectReader::read(node)};
-}
-
-Figures readFigures(const JsonNode &node)
-{
-    const bool areCharges = node.has("charges");
-    Figures figures{.uses = Formula::read(node[areCharges ? "charges" : "uses"]),
-                    .points = Formula::read(node["points"]),
-                    .saveDc = Formula::read(node["dc"]),
-                    .amount = Formula::read(node["amount"]),
-                    .feet = Formula::read(node["feet"]),
-                    .rest = LevelText::readRest(node["per"]),
-                    .dice = LevelText::readDice(node["dice"]),
-                    .plus = Formula::read(node["plus"]),
-                    .challenge = LevelText::readChallenge(node["challenge"]),
-                    .shortRestGives = Formula::read(node["short-rest"]),
-                    .recharge = LevelText::readDice(node["recharge"]),
-                    .areCharges = areCharges,
-                    .spends = node["spends"].text().simplified(),
-                    .diceKind = node["deals"].text()};
-    if (node["time"].exists()) {
-        figures.time = static_cast<ActionTime>(1 + node["time"].oneOf({"action", "bonus", "reaction", "hit", "free"}));
-    }
-    // "2 ki" or "ki".
-    if (const int cost = figures.spends.section(u' ', 0, 0).toShort(); cost > 0) {
-        figures.cost = cost;
-        figures.spends = figures.spends.section(u' ', 1);
-    }
-    return figures;
 }
 
 Ability readAbility(const JsonNode &node)

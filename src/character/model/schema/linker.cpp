@@ -87,7 +87,11 @@ private:
         prefer(figures.diceKind, EntryKind::Term);
     }
 
-    void link(FigureChange &change) { require(change.feature, m_catalogue.tag(change.feature)); }
+    void link(FigureChange &change)
+    {
+        require(change.feature, m_catalogue.tag(change.feature));
+        link(change.figures);
+    }
 
     void link(MagicItem &magic)
     {

@@ -2,7 +2,45 @@
 
 #include "common/model/strings.h"
 
+#include <numeric>
+
 namespace gamenight::character {
+
+namespace {
+
+/// Those that are raised outright or, failing any, those to choose from.
+QList<Ability> raisedScores(const QList<Effect> &effects)
+{
+    QStringList fixed;
+    QStringList offered;
+    for (const Effect &effect : effects) {
+        if (const auto *modifier = std::get_if<Modifier>(&effect.what); modifier && abilityFromId(modifier->target)) {
+            fixed.append(modifier->target);
+        } else if (const auto *rule = std::get_if<ChoiceRule>(&effect.what);
+                   rule && rule->kind == ChoiceKind::Ability) {
+            offered += rule->from;
+        }
+    }
+    QList<Ability> raised;
+    for (const QString &id : fixed.isEmpty() ? offered : fixed) {
+        raised.append(abilityFromId(id).value_or(Ability::Strength));
+    }
+    return raised;
+}
+
+} // namespace
+
+QList<Ability> keyScores(const Entry &entry)
+{
+    const Mechanics &rules = *entry.mechanics;
+    if (entry.kind == EntryKind::Species || entry.kind == EntryKind::Background) {
+        return raisedScores(rules.effects);
+    }
+    if (rules.multiclass && !rules.multiclass->scores.isEmpty()) {
+        return std::accumulate(rules.multiclass->scores.begin(), rules.multiclass->scores.end(), QList<Ability>());
+    }
+    return rules.advice.abilities.mid(0, entry.kind == EntryKind::Class ? 1 : 0);
+}
 
 QString armorCategory(const Entry &item)
 {

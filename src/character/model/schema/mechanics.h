@@ -251,6 +251,9 @@ struct Mechanics
     MagicItem magic;
 };
 
+/// Those that a class needs, or that a species or background raises. None for any other entry.
+[[nodiscard]] QList<Ability> keyScores(const Entry &entry);
+
 /// Whether the item is in this group, or has this id. "martial-light" asks for two groups at once.
 [[nodiscard]] bool belongsTo(const Entry &item, const QString &group);
 

@@ -8,7 +8,6 @@
 #include <QSet>
 
 #include <algorithm>
-#include <numeric>
 
 namespace gamenight::character {
 
@@ -108,39 +107,8 @@ private:
         if (node["difficulty"].exists()) {
             result.difficulty = static_cast<Difficulty>(1 + node["difficulty"].oneOf({"easy", "average", "hard"}));
         }
-        const Mechanics &rules = *entry.mechanics;
-        if (entry.kind == EntryKind::Class) {
-            result.scores = rules.multiclass ? joinedScores(*rules.multiclass) : rules.advice.abilities.mid(0, 1);
-        } else if (entry.kind == EntryKind::Species || entry.kind == EntryKind::Background) {
-            result.scores = raisedScores(rules.effects);
-        }
+        result.scores = keyScores(entry);
         return result;
-    }
-
-    static QList<Ability> joinedScores(const Multiclass &mixed)
-    {
-        return std::accumulate(mixed.scores.begin(), mixed.scores.end(), QList<Ability>());
-    }
-
-    /// Those that are raised outright or, failing any, those to choose from.
-    static QList<Ability> raisedScores(const QList<Effect> &effects)
-    {
-        QStringList fixed;
-        QStringList offered;
-        for (const Effect &effect : effects) {
-            if (const auto *modifier = std::get_if<Modifier>(&effect.what);
-                modifier && abilityFromId(modifier->target)) {
-                fixed.append(modifier->target);
-            } else if (const auto *rule = std::get_if<ChoiceRule>(&effect.what);
-                       rule && rule->kind == ChoiceKind::Ability) {
-                offered += rule->from;
-            }
-        }
-        QList<Ability> raised;
-        for (const QString &id : fixed.isEmpty() ? offered : fixed) {
-            raised.append(abilityFromId(id).value_or(Ability::Strength));
-        }
-        return raised;
     }
 
     /// "Fighting Style" also counts as "fighting-style". The word as typed stays, for a choice that names it so.

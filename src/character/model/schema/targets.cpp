@@ -88,9 +88,15 @@ QString disadvantageTarget(const QString &id)
     return "disadvantage."_L1 + id;
 }
 
-QString traitTarget(Trait trait)
+const QString &traitTarget(Trait trait)
 {
-    return "trait."_L1 + QString::number(static_cast<int>(trait));
+    // Made once: each d20 of a sheet asks for three of them.
+    static const auto targets = [] {
+        std::array<QString, static_cast<std::size_t>(Trait::Unburdened) + 1> all;
+        std::ranges::generate(all, [index = 0]() mutable { return u"trait.%1"_s.arg(index++); });
+        return all;
+    }();
+    return targets.at(static_cast<std::size_t>(trait));
 }
 
 QList<BonusTarget> sensesAndSpeedTargets()

@@ -38,8 +38,10 @@ enum class Trait {
     SwimmingForms,
     /// Its familiar may be an imp or the like.
     SpecialFamiliars,
+    /// No armour slows it.
+    Unburdened,
 };
-[[nodiscard]] QString traitTarget(Trait trait);
+[[nodiscard]] const QString &traitTarget(Trait trait);
 
 /// The targets that a character has only when an effect gives them, in feet.
 [[nodiscard]] QList<BonusTarget> sensesAndSpeedTargets();

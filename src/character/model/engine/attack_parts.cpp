@@ -1,0 +1,117 @@
+#include "character/model/engine/attack_parts.h"
+
+#include "character/model/measures.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character {
+
+namespace {
+
+// Touch, self and arm's length are no distances that a feature could stretch.
+QString cantripRange(const Calculator &calculator, const Spell &spell, const QStringList &tags)
+{
+    constexpr int shortestStretched = 10;
+    const auto feetOf = [](const QString &range) {
+        return range.endsWith(" feet"_L1) ? range.section(u' ', 0, 0).toShort() : 0;
+    };
+    if (const int hurled = feetOf(spell.attackRange); hurled > 0) {
+        return distanceText(hurled, calculator.build().rules.locale());
+    }
+    const int feet = feetOf(spell.range);
+    return feet < shortestStretched ? spell.rangeText()
+                                    : distanceText(sumOf(calculator.atLeast(u"spell-range"_s, {{{}, feet}}, tags)),
+                                                   calculator.build().rules.locale());
+}
+
+} // namespace
+
+QList<const Entry *> weaponsAtHand(const Build &build)
+{
+    QList<const Entry *> weapons;
+    for (qsizetype index = 0; index < build.inventory.items.size(); ++index) {
+        const Entry *item = build.carried.at(index).item.get();
+        if (item != nullptr && item->mechanics->weapon && build.inventory.items.at(index).quantity > 0) {
+            // Of two alike, the one that is attuned is the one to fight with.
+            const auto twin = std::ranges::find(weapons, item->id, &Entry::id);
+            if (twin == weapons.end()) {
+                weapons.append(item);
+            } else if (build.carried.at(index).attuned) {
+                *twin = item;
+            }
+        }
+    }
+    qsizetype front = 0;
+    for (const BoundWeapon &bound : build.boundWeapons) {
+        const auto held =
+            std::ranges::find_if(weapons, [&bound](const Entry *item) { return belongsTo(*item, bound.itemId); });
+        if (held == weapons.end()) {
+            weapons.insert(front++, build.rules.find(EntryKind::Item, bound.itemId));
+        } else if (held - weapons.begin() >= front) {
+            weapons.move(held - weapons.begin(), front++);
+        }
+    }
+    return weapons;
+}
+
+QString takeDice(const QString &roll, const QString &label, Parts &parts)
+{
+    QStringList dice;
+    for (const QString &addend : roll.split(u'+', Qt::SkipEmptyParts)) {
+        bool isConstant = false;
+        if (const int constant = addend.toShort(&isConstant); isConstant) {
+            parts.prepend({label, constant});
+        } else {
+            dice.append(addend);
+        }
+    }
+    return dice.join(u'+');
+}
+
+void setCritical(const Calculator &calculator, AttackLine &line)
+{
+    constexpr int sides = 20;
+    const int faces = sumOf(calculator.atLeast(u"critical-range"_s, {{{}, 1}}, line.tags));
+    line.criticalFrom = std::clamp(sides + 1 - faces, 2, sides);
+    line.extraCriticalDice = std::clamp(sumOf(calculator.total(u"critical-dice"_s, {}, line.tags)), 0, sides);
+}
+
+AttackLine cantripLine(const Calculator &calculator, const Spell &spell, const Casting &casting)
+{
+    const Build &build = calculator.build();
+    const KnownSpell &known = *build.knownSpell(spell.id);
+    AttackLine line;
+    line.id = "spell."_L1 + spell.id;
+    line.name = spell.nameText();
+    line.save = spell.attack.isEmpty() ? abilityFromId(spell.save) : std::nullopt;
+    const Number &bonus = line.save ? casting.saveDc : casting.attackBonus;
+    Parts parts = bonus.parts;
+    if (bonus.overridden) {
+        parts = {{casting.source, bonus.value}};
+    }
+    line.bonus = build.number(NumberKey(NumberKey::Kind::Attack, line.id), parts);
+    const QStringList tags = build.tagsOf(known);
+    line.ability = casting.ability;
+    line.tags = QStringList{line.id, u"spell"_s, spell.attack} + tags;
+    line.tags.removeAll(QString());
+    line.damageTypeId = spell.damage;
+    if (!line.save) {
+        line.bonus = calculator.asRoll(line.bonus, std::nullopt, {u"spell-attack"_s, u"attack"_s}, line.tags);
+        setCritical(calculator, line);
+    }
+    Parts damage = calculator.bonuses(u"spell-damage"_s, tags);
+    if (spell.addsModifier) {
+        damage.prepend(calculator.modifierPart(casting.ability));
+    }
+    line.dice = takeDice(spell.diceAt(build.character.level()), line.name, damage);
+    line.damageBonus = build.number(NumberKey(NumberKey::Kind::Damage, line.id), damage);
+    line.damageType = build.rules.nameOf(EntryKind::Term, spell.damage);
+    line.notes = cantripRange(calculator, spell, tags);
+    if (const int attacks = spell.attacksAt(build.character.level()); attacks > 1) {
+        line.notes += ", "_L1 + QCoreApplication::translate("AttackParts", "%n attack(s)", nullptr, attacks);
+    }
+    return line;
+}
+
+} // namespace gamenight::character
