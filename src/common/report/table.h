@@ -18,6 +18,8 @@ struct Table
         /// Names give up their room first where it is short.
         Content content = Content::Number;
         bool bold = false;
+        /// A phone's screen does without it.
+        bool minor = false;
     };
 
     struct Cell

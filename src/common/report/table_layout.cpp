@@ -140,6 +140,12 @@ bool TableLayout::fitsWidth() const
     return std::accumulate(m_widths.begin(), m_widths.end(), 0.0) <= m_width + tableHairline;
 }
 
+bool TableLayout::wrapsAnyCell() const
+{
+    const auto wraps = [](const WrappedCell &cell) { return cell.lines.size() > 1; };
+    return std::ranges::any_of(m_rows, [&](const Row &row) { return std::ranges::any_of(row, wraps); });
+}
+
 qreal TableLayout::titlesHeight() const
 {
     const auto wraps = [](const Table::Column &column) { return column.title.contains(u'\n'); };

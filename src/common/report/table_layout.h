@@ -28,6 +28,7 @@ public:
 
     /// False if even the figures are wider than the room.
     [[nodiscard]] bool fitsWidth() const;
+    [[nodiscard]] bool wrapsAnyCell() const;
     [[nodiscard]] qsizetype rowCount() const { return m_rows.size(); }
     /// Of the title and the columns' titles.
     [[nodiscard]] qreal headingHeight() const;

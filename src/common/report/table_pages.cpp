@@ -63,13 +63,14 @@ bool TablePages::makeRoom(qreal height)
     return true;
 }
 
-std::pair<TableLayout, qreal> TablePages::fitted(const Table &table, const TableStyle &style, qreal height) const
+std::pair<TableLayout, qreal> TablePages::fitted(const Table &table, const TableStyle &style, qreal height,
+                                                 qreal scale) const
 {
     constexpr qreal step = 0.95;
     constexpr qreal smallest = 0.1;
-    qreal scale = 1;
-    TableLayout layout(table, width(), style);
-    while ((!layout.fitsWidth() || layout.height() * scale > height) && scale > smallest) {
+    TableLayout layout(table, width() / scale, style);
+    while ((!layout.fitsWidth() || layout.height() * scale > height || (scale > 1 && layout.wrapsAnyCell())) &&
+           scale > smallest) {
         scale *= step;
         layout = TableLayout(table, width() / scale, style);
     }
@@ -128,8 +129,9 @@ void TablePages::addForms(const QList<Table> &forms)
 
 void TablePages::addTableOnThisPage(const Table &table, const QStringList &notes)
 {
+    constexpr qreal largest = 1.4;
     const qreal below = gapBelowTable + noteHeight * static_cast<qreal>(noteLines(notes).size());
-    const auto [layout, scale] = fitted(table, m_style, m_pages.size().height() - m_top - below);
+    const auto [layout, scale] = fitted(table, m_style, m_pages.size().height() - m_top - below, largest);
     addLayout(layout, scale);
     addNotes(notes);
 }

@@ -17,7 +17,7 @@ public:
     void addTable(const Table &table);
     /// Tables to fill in by hand, kept on one page if they can be.
     void addForms(const QList<Table> &forms);
-    /// Made as much smaller as it must be to end on this page, with so many lines of notes below it.
+    /// Made as much smaller as it must be to end on this page with the notes below it, or a little larger if it can be.
     void addTableOnThisPage(const Table &table, const QStringList &notes = {});
     /// Small print.
     void addNotes(const QStringList &notes);
@@ -35,8 +35,9 @@ private:
     /// True if that took a new page.
     bool makeRoom(qreal height);
     void addLayout(const TableLayout &layout, qreal scale);
-    /// The layout at the largest scale, up to 1, at which it fits the page's width and this height.
-    [[nodiscard]] std::pair<TableLayout, qreal> fitted(const Table &table, const TableStyle &style, qreal height) const;
+    /// The layout at the largest scale, up to the one given, at which it fits the page's width and this height.
+    [[nodiscard]] std::pair<TableLayout, qreal> fitted(const Table &table, const TableStyle &style, qreal height,
+                                                       qreal scale = 1) const;
 
     Pages &m_pages;
     QString m_title;

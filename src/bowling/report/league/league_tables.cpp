@@ -115,10 +115,11 @@ LeagueTable LeagueTables::standings(const Season &season, std::optional<int> par
     add(hasUnearnedPoints(teams), {tr("Unearned")}, [](Row team) { return pointsCell(team.pointsUnearned); });
     add(league.rulesIn(season.weeksCounted()).rankByShare, {tr("Share won")},
         [](Row team) { return LeagueTable::Cell{LeagueText::fraction(team.share()), team.share()}; });
-    add(true, {tr("Scratch pins")}, [](Row team) { return pinsCell(team.scratchPins); });
-    add(league.rules.hasHandicap(), {tr("With handicap")}, [](Row team) { return pinsCell(team.handicapPins); });
-    add(true, {tr("High game")}, [](Row team) { return highCell(team.highs.game); });
-    add(true, {tr("High series")}, [](Row team) { return highCell(team.highs.series); });
+    add(true, {.title = tr("Scratch pins"), .minor = true}, [](Row team) { return pinsCell(team.scratchPins); });
+    add(league.rules.hasHandicap(), {.title = tr("With handicap"), .minor = true},
+        [](Row team) { return pinsCell(team.handicapPins); });
+    add(true, {.title = tr("High game"), .minor = true}, [](Row team) { return highCell(team.highs.game); });
+    add(true, {.title = tr("High series"), .minor = true}, [](Row team) { return highCell(team.highs.series); });
     return table;
 }
 
@@ -134,7 +135,7 @@ LeagueTable LeagueTables::results(const Season &season)
         .title = (withHandicap ? tr("Results of week %1, with handicap") : tr("Results of week %1")).arg(week),
         .columns = {{tr("Lanes"), textContent}, {league.isSingles() ? tr("Bowler") : tr("Team"), nameContent}}};
     for (int game = 1; game <= league.gamesPerMatch(); ++game) {
-        table.columns.append({tr("Game %1").arg(game)});
+        table.columns.append({.title = tr("Game %1").arg(game), .minor = true});
     }
     table.columns += {{tr("Total")}, {tr("Points"), numberContent, true}, {QString(), textContent}};
 
@@ -174,11 +175,11 @@ LeagueTable LeagueTables::averages(const Season &season)
                       .columns = {{tr("Bowler"), nameContent},
                                   {tr("Team"), nameContent},
                                   {tr("Games")},
-                                  {tr("Pins")},
+                                  {.title = tr("Pins"), .minor = true},
                                   {tr("Average"), numberContent, true},
                                   {tr("Handicap")},
-                                  {tr("High game")},
-                                  {tr("High series")}}};
+                                  {.title = tr("High game"), .minor = true},
+                                  {.title = tr("High series"), .minor = true}}};
     if (withPoints) {
         table.columns.append({tr("Points")});
     }

@@ -117,15 +117,11 @@ Table Notice::standings(std::optional<int> part) const
 
 QList<Table> Notice::briefStandings() const
 {
-    const QStringList kept{LeagueTables::tr("Points won"), LeagueTables::tr("Points lost"),
-                           LeagueTables::tr("Share won")};
-    constexpr qsizetype firstFigure = 3;
     QList<Table> tables;
     for (const std::optional<int> part : partsShown()) {
         Table &table = tables.emplace_back(standings(part));
-        for (qsizetype column = table.columns.size() - 1; column >= firstFigure; --column) {
-            if (table.columns[column].content == Table::Content::Number &&
-                !kept.contains(table.columns[column].title)) {
+        for (qsizetype column = table.columns.size() - 1; column >= 0; --column) {
+            if (table.columns[column].minor) {
                 table.removeColumn(column);
             }
         }
@@ -144,8 +140,8 @@ Table Notice::scores() const
     Table table{.title = tr("Scores of week %1").arg(week),
                 .columns = {{tr("Team"), Table::Content::Name, true},
                             {tr("Bowler"), Table::Content::Name},
-                            {tr("Average")},
-                            {tr("Handicap")}}};
+                            {.title = tr("Average"), .minor = true},
+                            {.title = tr("Handicap"), .minor = true}}};
     for (int game = 1; game <= league.gamesPerNight; ++game) {
         table.columns.append({tr("Game %1").arg(game)});
     }

@@ -63,7 +63,8 @@ QByteArray standingsWorkbook(const Notice &notice)
         for (const Table::Column &column : section.table.columns) {
             headings << column.title;
         }
-        book.addSheet(section.table.title, headings);
+        // A sheet's name is too short for what follows a comma.
+        book.addSheet(section.table.title.section(u',', 0, 0), headings);
         QVariant group;
         for (const QList<Table::Cell> &cells : section.table.rows) {
             QVariantList values;

@@ -9,7 +9,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-// On a phone, a wide table scrolls by itself, and one of awards becomes a list.
+// On a phone held upright, a table drops its minor columns, and one of awards becomes a list.
 constexpr auto webStyle = R"(
 :root{color-scheme:light dark;--page:#f7f1e6;--card:#fffdf9;--shade:#f8f0e3;--ink:#231b16;--muted:#5e544b;
 --accent:#8f1d18;--rule:#e3d6c2;--band:#7a1713}
@@ -34,13 +34,15 @@ tr>:last-child{padding-right:.75rem}
 th{font-size:.75rem;color:var(--muted);vertical-align:bottom;border-bottom:1px solid var(--rule)}
 tbody:nth-of-type(even){background:var(--shade)}
 .number{text-align:right}
-td.number,td.text{white-space:nowrap}
-td.name{min-width:8.5rem;max-width:22rem}
-.bold{font-weight:bold}
-@media(max-width:34rem){.awards thead,.awards td:empty{display:none}
+td{vertical-align:top}
+td.number,td.text:first-child{white-space:nowrap}
+td.name{max-width:22rem}
+.bold,.team{font-weight:bold}
+.team{color:var(--accent)}
+@media(max-width:34rem){.minor,.awards thead,.awards td:empty{display:none}
 .awards,.awards tbody,.awards tr,.awards td{display:block}
 .awards tbody{padding:.4rem 0}
-.awards td{padding:.1rem .75rem;white-space:normal}
+.awards td{padding:0 .75rem}
 .awards td:first-child{font-size:.8rem;color:var(--muted)}}
 )";
 
@@ -60,17 +62,33 @@ QString webParagraphs(const QStringList &texts)
 
 QString webClass(const Table::Column &column)
 {
-    return column.content == Table::Content::Number ? u"number"_s
-           : column.content == Table::Content::Name ? u"name"_s
-                                                    : u"text"_s;
+    const QString content = column.content == Table::Content::Number ? u"number"_s
+                            : column.content == Table::Content::Name ? u"name"_s
+                                                                     : u"text"_s;
+    return content + (column.bold ? " bold"_L1 : ""_L1) + (column.minor ? " minor"_L1 : ""_L1);
 }
 
-QString webCell(const Table::Column &column, const Table::Cell &cell)
+QString webCell(const Table::Cell &cell)
 {
     const QString figure =
         cell.figureLength > 0 ? u"<b>%1</b> "_s.arg(webText(cell.text.left(cell.figureLength))) : QString();
-    return uR"(<td class="%1%2">%3%4</td>)"_s.arg(webClass(column), column.bold || cell.bold ? u" bold"_s : QString(),
-                                                  figure, webText(cell.text.mid(cell.figureLength)));
+    return figure + webText(cell.text.mid(cell.figureLength));
+}
+
+/// Those who share an award's place share its cell, which keeps them in order when the table becomes a list.
+QList<QStringList> webRows(const Table &table, bool isAwards)
+{
+    QList<QStringList> rows;
+    for (const QList<Table::Cell> &cells : table.rows) {
+        if (rows.isEmpty() || !isAwards || !cells.first().text.isEmpty()) {
+            rows.emplace_back(cells.size());
+        }
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            QString &html = rows.last()[column];
+            html += (html.isEmpty() || cells[column].text.isEmpty() ? ""_L1 : "<br>"_L1) + webCell(cells[column]);
+        }
+    }
+    return rows;
 }
 
 QString webTable(const Table &table)
@@ -78,15 +96,24 @@ QString webTable(const Table &table)
     const bool isAwards = std::ranges::any_of(table.rows.first(), &Table::Cell::figureLength);
     QString html = uR"(<div class="scroll" tabindex="0"><table%1><thead><tr>)"_s.arg(isAwards ? uR"( class="awards")"_s
                                                                                               : QString());
-    for (const Table::Column &column : table.columns) {
+    // A team's name stands above its bowlers, which leaves them the width of a phone.
+    const bool byTeam =
+        table.columns[0].content == Table::Content::Name && table.columns[1].content == Table::Content::Name;
+    const qsizetype first = byTeam ? 1 : 0;
+    for (const Table::Column &column : table.columns.mid(first)) {
         html += uR"(<th scope="col" class="%1">%2</th>)"_s.arg(webClass(column), webText(column.title));
     }
     html += "</tr></thead>\n<tbody>"_L1;
-    for (qsizetype row = 0; row < table.rows.size(); ++row) {
-        const QList<Table::Cell> &cells = table.rows[row];
-        html += row > 0 && !cells.first().text.isEmpty() ? "</tbody><tbody><tr>"_L1 : "<tr>"_L1;
-        for (qsizetype column = 0; column < cells.size(); ++column) {
-            html += webCell(table.columns[column], cells[column]);
+    const QList<QStringList> rows = webRows(table, isAwards);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        const QString &group = rows[row].first();
+        html += row > 0 && !group.isEmpty() ? "</tbody><tbody><tr>"_L1 : "<tr>"_L1;
+        if (byTeam && !group.isEmpty()) {
+            html += uR"(<td class="team" colspan="%1">%2</td></tr><tr>)"_s.arg(
+                QString::number(table.columns.size() - 1), group);
+        }
+        for (qsizetype column = first; column < table.columns.size(); ++column) {
+            html += uR"(<td class="%1">%2</td>)"_s.arg(webClass(table.columns[column]), rows[row][column]);
         }
         html += "</tr>\n"_L1;
     }

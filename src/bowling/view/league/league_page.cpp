@@ -90,12 +90,12 @@ QWidget *LeaguePage::makeLeagueState()
     header->addWidget(m_leagueChoice);
     header->addWidget(m_tabs, 1);
     header->addWidget(m_printButton);
-    header->addWidget(m_shareButton);
     header->addWidget(m_leagueButton);
     auto *strip = new QHBoxLayout(m_strip);
     strip->setContentsMargins({});
     strip->addWidget(m_standingsWeek);
     strip->addWidget(m_outstanding, 1);
+    strip->addWidget(m_shareButton);
 
     m_tabs->addTab(tr("League night"));
     m_views->addWidget(m_night);

@@ -175,6 +175,15 @@ private slots:
         }
     }
 
+    void theWebPageKeepsThoseWhoShareAPlaceTogether()
+    {
+        League league = samplePlan().create();
+        bowlSampleNight(league);
+        league.seat({1, 0, 1, 1}).pins = 210;
+        QVERIFY(
+            standingsWebPage(Notice(Season(league)), QLocale::c()).contains("<b>210</b> Bob<br><b>210</b> Cy</td>"));
+    }
+
     void namesStayText_data()
     {
         QTest::addColumn<QString>("name");
