@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Team %1 has no match.</source>
-        <translation>L’équipe %1 n’a pas de match.</translation>
+        <translation>L’équipe %1 n’a pas de rencontre.</translation>
     </message>
     <message>
         <source>No week was found. Give each a row: its date, then the team numbers, as in 1 - 2.</source>
@@ -4112,11 +4112,11 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     </message>
     <message>
         <source>&amp;Everyone in this match has paid</source>
-        <translation>Tout le mond&amp;e a payé dans ce match</translation>
+        <translation>Tout le mond&amp;e a payé dans cette rencontre</translation>
     </message>
     <message>
         <source>Check the totals. Enter goes to the next match.</source>
-        <translation>Vérifiez les totaux. Entrée passe au match suivant.</translation>
+        <translation>Vérifiez les totaux. Entrée passe à la rencontre suivante.</translation>
     </message>
     <message>
         <source>Type a score, then Enter. A: absent. Space: paid.</source>
@@ -4144,7 +4144,7 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     </message>
     <message>
         <source>Next match</source>
-        <translation>Match suivant</translation>
+        <translation>Rencontre suivante</translation>
     </message>
     <message>
         <source>%1 alone have qualified, so there is nothing to bowl for.</source>
@@ -4161,6 +4161,14 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     <message>
         <source>%1: %2.</source>
         <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>See the standings</source>
+        <translation>Voir le classement</translation>
+    </message>
+    <message>
+        <source>All paid</source>
+        <translation>Tous ont payé</translation>
     </message>
 </context>
 <context>
@@ -4456,7 +4464,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>These balls do not make this score.</source>
-        <translation>Ces lancers ne donnent pas ce score.</translation>
+        <translation>Ces boules ne donnent pas ce score.</translation>
     </message>
     <message>
         <source>The file&apos;s league has no place for the club&apos;s games of week %1.</source>
@@ -5506,6 +5514,18 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <source>Prize fund, for the season</source>
         <translation>Cagnotte de la saison</translation>
     </message>
+    <message>
+        <source>Payment</source>
+        <translation>Paiement</translation>
+    </message>
+    <message>
+        <source>Everyone has paid up to week %1.</source>
+        <translation>Tout le monde a payé jusqu’à la journée %1.</translation>
+    </message>
+    <message>
+        <source>Everyone has paid up</source>
+        <translation>Tout le monde est à jour</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::NightEditor</name>
@@ -6306,11 +6326,11 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <name>gamenight::bowling::ScheduleView</name>
     <message>
         <source>Double-click a match to change its opponent, lanes or day.</source>
-        <translation>Double-cliquez sur un match pour changer son adversaire, ses pistes ou son jour.</translation>
+        <translation>Double-cliquez sur une rencontre pour changer son adversaire, ses pistes ou son jour.</translation>
     </message>
     <message>
         <source>Change this match…</source>
-        <translation>Modifier ce match…</translation>
+        <translation>Modifier cette rencontre…</translation>
     </message>
     <message>
         <source>Go to its scores</source>
@@ -7532,7 +7552,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
     <message>
         <source>Matches</source>
-        <translation>Matchs</translation>
+        <translation>Rencontres</translation>
     </message>
     <message>
         <source>Games bowled in advance count when their week comes.</source>

@@ -4,6 +4,7 @@
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_page.h"
+#include "common/model/files.h"
 #include "common/model/random.h"
 
 #include <QApplication>
@@ -17,24 +18,39 @@ namespace gamenight::bowling {
 
 namespace {
 
-/// A large league, 24 teams of five over 35 weeks, bowled up to its last night: 12,240 games.
-void addLargeLeague(ClubStore &club, const QString &name, Random &random)
+struct LeagueSize
+{
+    int teams;
+    int teamSize;
+    int games;
+    int weeks;
+};
+
+/// Bowled up to its last night, it has 12,240 games.
+constexpr LeagueSize largeLeague{24, 5, 3, 35};
+constexpr LeagueSize largestLeague{maxTeams, maxTeamSize, maxGamesPerNight, maxWeeks};
+constexpr double noticeableLeagueMs = 100;
+
+void addBenchLeague(ClubStore &club, const QString &name, LeagueSize size, int weeksBowled)
 {
     LeaguePlan plan;
     plan.name = name;
-    plan.resize(24, 5);
-    plan.weekCount = 35;
+    plan.resize(size.teams, size.teamSize);
+    plan.gamesPerNight = size.games;
+    plan.weekCount = size.weeks;
     plan.firstDate = QDate(2026, 9, 1);
+    plan.money = {.fee = 1300, .lanes = 1100};
     int number = 0;
     for (Team &team : plan.teams) {
         for (BowlerId &bowler : team.lineUp) {
             bowler = plan.enrol(u"Bowler %1"_s.arg(++number));
         }
     }
+    Random random(1);
     LeagueStore store(club);
     store.edit(store.add(plan.create()), [&](League &league) {
         for (const SeatId &at : league.allSeats()) {
-            if (at.week < league.weekCount()) {
+            if (at.week <= weeksBowled) {
                 NightEditor(league).setScore(at, random.between(100, 240));
             }
         }
@@ -49,18 +65,20 @@ void pressInGrid(QTableView &grid, int key, const QString &text = {})
     QApplication::sendEvent(editor != nullptr ? editor : &grid, &press);
 }
 
-} // namespace
-
-/// How long the window is kept from answering, with nine seasons of a large league stored.
-GAMENIGHT_BENCHMARK(leaguePage)
+struct LeaguePageCost
 {
-    constexpr double noticeableMs = 100;
+    double longestStall = 0;
+    double typing = 0;
+};
+
+/// Of the newest of so many seasons.
+LeaguePageCost leaguePageCost(LeagueSize size, int weeksBowled, int seasons)
+{
     const QTemporaryDir folder;
     ClubDocument club({folder.path()});
-    Random random(1);
     club.write([&](ClubStore &store) {
-        for (int season = 1; season <= 9; ++season) {
-            addLargeLeague(store, u"Season %1"_s.arg(season), random);
+        for (int season = 1; season <= seasons; ++season) {
+            addBenchLeague(store, u"Season %1"_s.arg(season), size, weeksBowled);
         }
     });
 
@@ -68,7 +86,8 @@ GAMENIGHT_BENCHMARK(leaguePage)
     page.resize(1300, 580);
     double stall = bench::milliseconds([&] { page.show(); });
     const auto turn = [&] { stall = qMax(stall, bench::milliseconds([] { QApplication::processEvents(); })); };
-    while (!page.findChild<QWidget *>(u"totalsGrid"_s)->isVisible()) {
+    auto *grid = page.findChild<QTableView *>(u"totalsGrid"_s);
+    while (!grid->isVisible()) {
         QThread::msleep(1);
         turn();
     }
@@ -77,11 +96,8 @@ GAMENIGHT_BENCHMARK(leaguePage)
         stall = qMax(stall, bench::milliseconds([&] { tabs->setCurrentIndex(view); }));
         turn();
     }
-    bench::reportFigure(u"League page and its tables, 110,160 games stored: longest stall"_s,
-                        u"%1 ms"_s.arg(stall, 0, 'f', 0), stall <= noticeableMs);
 
     page.takeFocus();
-    auto *grid = page.findChild<QTableView *>(u"totalsGrid"_s);
     int typed = 0;
     const bench::Samples entries = bench::measure(25, [&] {
         pressInGrid(*grid, Qt::Key_9, u"9"_s);
@@ -89,9 +105,75 @@ GAMENIGHT_BENCHMARK(leaguePage)
         QApplication::processEvents();
         ++typed;
     });
-    const bool allStored = club.store().db().value(u"SELECT count(*) FROM games WHERE score = 9"_s).toInt() == typed;
-    bench::reportFigure(u"Typing a score in a league of 12,240 games: median"_s,
-                        u"%1 ms"_s.arg(entries.median(), 0, 'f', 0), allStored && entries.median() <= noticeableMs);
+    if (club.store().db().value(u"SELECT count(*) FROM games WHERE score = 9"_s).toInt() != typed) {
+        throw Error(u"Not every score that was typed was stored."_s);
+    }
+    return {stall, entries.median()};
+}
+
+void benchmarkLeaguePage(const QString &what, LeagueSize size, int seasons)
+{
+    const LeaguePageCost first = leaguePageCost(size, 0, 1);
+    const LeaguePageCost last = leaguePageCost(size, size.weeks - 1, seasons);
+    bench::reportFigure(u"League page and its tables, %1: longest stall"_s.arg(what),
+                        u"%1 ms"_s.arg(last.longestStall, 0, 'f', 0), last.longestStall <= noticeableLeagueMs);
+    bench::reportRatio(u"Typing a score in the last week, %1"_s.arg(what), last.typing, u"in week 1"_s, first.typing,
+                       u"ms"_s, 2);
+}
+
+/// 64 teams of four over 60 weeks.
+QByteArray largestSeasonCsv()
+{
+    Random random(2);
+    QString text = u"Week,Date,Team,Opponent,Bowler,G1,G2,G3\n"_s;
+    for (int week = 0; week < maxWeeks; ++week) {
+        const QString date = QDate(2025, 9, 4).addDays(7LL * week).toString(Qt::ISODate);
+        for (int bowler = 0; bowler < 4 * maxTeams; ++bowler) {
+            const int team = bowler / 4;
+            text += u"%1,%2,Team %3,Team %4,Bowler %5"_s.arg(week + 1)
+                        .arg(date)
+                        .arg(team)
+                        .arg(team ^ (week + 1))
+                        .arg(bowler);
+            for (int game = 0; game < 3; ++game) {
+                text += u",%1"_s.arg(random.between(100, 240));
+            }
+            text += u'\n';
+        }
+    }
+    return text.toUtf8();
+}
+
+} // namespace
+
+GAMENIGHT_BENCHMARK(leaguePage)
+{
+    benchmarkLeaguePage(u"nine seasons of 12,240 games"_s, largeLeague, 9);
+}
+
+GAMENIGHT_BENCHMARK(leaguePageAtTheLimits)
+{
+    benchmarkLeaguePage(u"64 teams of six, eight games, 60 weeks"_s, largestLeague, 1);
+}
+
+GAMENIGHT_BENCHMARK(largestLeagueImport)
+{
+    const QTemporaryDir files;
+    const QString path = files.filePath(u"season.csv"_s);
+    writeFile(path, largestSeasonCsv());
+    const auto timeImport = [&](const QStringList &options) {
+        const QTemporaryDir club;
+        const QStringList command{u"bowling"_s, u"import"_s, path, u"--data-dir"_s, club.path()};
+        return bench::runProcess(bench::programPath(), command + options).milliseconds;
+    };
+    bench::Samples asLeague;
+    bench::Samples asPractice;
+    for (int run = 0; run < 5; ++run) {
+        asLeague.values.push_back(timeImport({u"--league"_s, u"Largest"_s}));
+        asPractice.values.push_back(timeImport({}));
+    }
+    bench::reportRatio(u"Import of a league of 46,080 games"_s, asLeague.median(), u"the same outside a league"_s,
+                       asPractice.median(), u"ms"_s, 3);
 }
 
 } // namespace gamenight::bowling

@@ -80,12 +80,11 @@ QList<BowlerId> Treasury::payers(const League &league, int week)
     return bowlers;
 }
 
-QList<Account> Treasury::accounts() const
+QList<Account> Treasury::accounts(const League &league, int lastWeek)
 {
-    const League &league = m_season.league();
     QMap<BowlerId, Account> byBowler;
     for (int week = 1; week <= league.weekCount(); ++week) {
-        const bool charged = week > league.weeksBefore && week <= m_season.weeksCounted();
+        const bool charged = week > league.weeksBefore && week <= lastWeek;
         for (const BowlerId bowler : charged ? payers(league, week) : QList<BowlerId>()) {
             ++byBowler[bowler].weeks;
             byBowler[bowler].due += league.money.fee;

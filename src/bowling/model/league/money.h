@@ -43,7 +43,8 @@ public:
     [[nodiscard]] static QList<BowlerId> payers(const League &league, int week);
 
     /// For the weeks counted, by name. Payments count whatever their week.
-    [[nodiscard]] QList<Account> accounts() const;
+    [[nodiscard]] QList<Account> accounts() const { return accounts(m_season.league(), m_season.weeksCounted()); }
+    [[nodiscard]] static QList<Account> accounts(const League &league, int lastWeek);
     /// What the whole season's fees bring, if its line-ups stay as they are.
     [[nodiscard]] Cents prizeFund() const;
     /// As the standings are now. It adds up to prizeFund(), to the cent.

@@ -1,5 +1,6 @@
 #include "bowling/model/league/night_edits.h"
 
+#include "bowling/model/league/money.h"
 #include "bowling/model/league/schedule.h"
 #include "common/model/strings.h"
 
@@ -235,6 +236,24 @@ void NightEditor::pay(int week, BowlerId bowler, Cents amount)
         m_league.night(week).payments.remove(bowler);
     } else {
         m_league.night(week).payments.insert(bowler, amount);
+    }
+}
+
+void NightEditor::settleDues(int lastWeek)
+{
+    QMap<BowlerId, Cents> owed;
+    for (const Account &account : Treasury::accounts(m_league, lastWeek)) {
+        owed.insert(account.bowler, account.owes());
+    }
+    for (int week = lastWeek; week > m_league.weeksBefore; --week) {
+        const QList<BowlerId> payers = Treasury::payers(m_league, week);
+        for (const BowlerId bowler : payers) {
+            const Cents paid = m_league.night(week).payments.value(bowler);
+            if (const Cents more = qMin(owed[bowler], payers.count(bowler) * m_league.money.fee - paid); more > 0) {
+                pay(week, bowler, paid + more);
+                owed[bowler] -= more;
+            }
+        }
     }
 }
 

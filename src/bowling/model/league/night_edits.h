@@ -41,6 +41,8 @@ public:
     void adjust(int week, int team, const QList<Adjustment> &adjustments);
     /// What a bowler handed in that night.
     void pay(int week, BowlerId bowler, Cents amount);
+    /// Everyone pays what they still owe for the weeks up to this one, each in the weeks that they left unpaid.
+    void settleDues(int lastWeek);
 
 private:
     void require(const SeatId &at) const;

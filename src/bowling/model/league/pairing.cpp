@@ -223,7 +223,8 @@ QList<int> champions(const Season &season)
         return best;
     }
     if (league.night(last).matches.isEmpty()) {
-        return qualifiers(season).size() == 1 ? qualifiers(season) : best;
+        const bool everyWinnerIsKnown = league.parts().first().last >= league.weeksBefore;
+        return everyWinnerIsKnown && qualifiers(season).size() == 1 ? qualifiers(season) : best;
     }
     if (!isFullyBowled(season, last)) {
         return best;

@@ -173,9 +173,11 @@ void addEntry(const RosterEntry &entry, const QString &spelt, LeaguePlan &plan, 
     static const QRegularExpression substitutes(u"^(subs?|substitutes?|spares?|remplacante?s?)$"_s);
     static const QRegularExpression vacancy(u"^(vacant|vacancy|vacante|-)$"_s);
     const BowlerId bowler = vacancy.match(searchKey(entry.bowler)).hasMatch() ? BowlerId::None : plan.enrol(spelt);
-    if (bowler != BowlerId::None) {
+    if (bowler != BowlerId::None && !entry.average.isEmpty()) {
         // An entering average drops its fraction.
         plan.setEnteringAverage(bowler, entry.average.section(u'.', 0, 0).section(u',', 0, 0));
+    }
+    if (bowler != BowlerId::None && !entry.category.isEmpty()) {
         plan.members[bowler].category = entry.category;
     }
     if (substitutes.match(searchKey(entry.team)).hasMatch()) {
@@ -185,6 +187,22 @@ void addEntry(const RosterEntry &entry, const QString &spelt, LeaguePlan &plan, 
     Team &team = teamFor(entry, plan, keys);
     (team.lineUp.size() < plan.teamSize ? team.lineUp : team.reserves) << bowler;
     team.division = entry.division.isEmpty() ? team.division : entry.division;
+}
+
+/// A team that the league has already stays the team that it is, whatever its place in the roster.
+void recogniseTeams(LeaguePlan &read, const LeaguePlan &before)
+{
+    int next = 0;
+    for (int known = 0; known < before.teamCount(); ++known) {
+        for (int team = next; team < read.teamCount() && before.teams[known].id != noTeam; ++team) {
+            if (isSameName(read.teamName(team), before.teamName(known))) {
+                read.teams[team].id = before.teams[known].id;
+                read.teams[team].before = before.teams[known].before;
+                read.teams.move(team, next++);
+                break;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -217,6 +235,7 @@ void readRoster(const TextRows &rows, LeaguePlan &plan, const std::function<QStr
                         .arg(maxTeams));
     }
     read.resize(read.teamCount(), read.teamSize);
+    recogniseTeams(read, plan);
     plan = read;
 }
 

@@ -65,15 +65,16 @@ private:
             made->setToolTip(plainToolTip(text));
             return made;
         };
-        grid->addWidget(elided(Awards::title(list), "caption"), 0, 0, 1, 3);
+        grid->addWidget(elided(Awards::title(list), "strong"), 0, 0, 1, 3);
         for (const Placing &placing : list.placings.mid(0, mostListed)) {
             const int row = grid->rowCount();
             const bool first = placing.rank == 1;
-            QLabel *value = label(new QLabel, LeagueTables::awardValue(list, placing), first ? "heading" : "muted");
+            QLabel *value = label(new QLabel, LeagueTables::awardValue(list, placing), first ? "title" : "muted");
             if (first) {
                 value->setForegroundRole(QPalette::Link);
             }
             grid->addWidget(label(new QLabel, LeagueText::pins(placing.rank), "muted"), row, 0);
+            grid->setRowStretch(row, 1);
             grid->addWidget(elided(placing.name, first ? "strong" : ""), row, 1);
             grid->addWidget(value, row, 2, Qt::AlignRight);
         }
@@ -81,8 +82,8 @@ private:
             grid->addWidget(elided(tr("And %n more, level with the last", nullptr, static_cast<int>(more)), "muted"),
                             grid->rowCount(), 0, 1, 3);
         }
-        card->body()->addLayout(grid);
-        card->body()->addStretch();
+        grid->setRowStretch(grid->rowCount(), static_cast<int>(qMax(qsizetype{0}, 3 - list.placings.size())));
+        card->body()->addLayout(grid, 1);
         return card;
     }
 
@@ -119,6 +120,7 @@ private:
             }
             grid->addWidget(awardCard(lists[index]), cell / across, cell % across);
             grid->setColumnStretch(cell % across, 1);
+            grid->setRowStretch(cell / across, 1);
         }
         m_area->setWidget(cards);
     }

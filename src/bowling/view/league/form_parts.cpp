@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFocusEvent>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QScrollArea>
@@ -19,21 +20,43 @@ namespace {
 
 constexpr double centsInWhole = 100;
 
+/// Wide enough for any value, so that a form's boxes line up. A click selects its text as Tab does: otherwise nothing
+/// can be typed over a word such as "None".
+template <typename Box>
+class FigureBox : public Box
+{
+public:
+    FigureBox()
+    {
+        constexpr int letters = 14;
+        this->setMinimumWidth(letters * this->fontMetrics().averageCharWidth());
+        this->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        this->setAlignment(Qt::AlignRight);
+    }
+
+protected:
+    void focusInEvent(QFocusEvent *event) override
+    {
+        Box::focusInEvent(event);
+        if (event->reason() == Qt::MouseFocusReason) {
+            QMetaObject::invokeMethod(this, &Box::selectAll, Qt::QueuedConnection);
+        }
+    }
+};
+
 } // namespace
 
 QSpinBox *numberBox(const char *name, int lowest, int highest)
 {
-    auto *box = named(name, new QSpinBox);
+    auto *box = named(name, new FigureBox<QSpinBox>);
     box->setRange(lowest, highest);
-    box->setAlignment(Qt::AlignRight);
     return box;
 }
 
 QDoubleSpinBox *moneyBox(const char *name)
 {
-    auto *box = named(name, new QDoubleSpinBox);
+    auto *box = named(name, new FigureBox<QDoubleSpinBox>);
     box->setRange(0, static_cast<double>(maxAmount) / centsInWhole);
-    box->setAlignment(Qt::AlignRight);
     return box;
 }
 
@@ -81,7 +104,8 @@ QFormLayout *addForm(QVBoxLayout &column)
 {
     auto *form = new QFormLayout;
     form->setHorizontalSpacing(space::medium);
-    form->setVerticalSpacing(space::small);
+    // Qt would keep the spacing of hidden rows, so each label brings its own.
+    form->setVerticalSpacing(0);
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     column.addLayout(form);
     return form;
@@ -89,8 +113,18 @@ QFormLayout *addForm(QVBoxLayout &column)
 
 void addField(QFormLayout &form, const QString &label, QWidget *field)
 {
-    form.addRow(label, field);
+    auto *title = new QLabel(label);
+    title->setBuddy(field);
+    // Level with the field's own text, however tall the field.
+    title->setMinimumHeight(field->sizeHint().height() + space::small);
+    form.addRow(title, field);
     field->setAccessibleName(QString(label).remove(u'&').remove(u':').trimmed());
+}
+
+void addFlag(QFormLayout &form, QWidget *box)
+{
+    box->setMinimumHeight(box->sizeHint().height() + space::small);
+    form.addRow(box);
 }
 
 QScrollArea *scrolling(QWidget *contents)

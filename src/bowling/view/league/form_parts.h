@@ -43,6 +43,7 @@ void setCents(QDoubleSpinBox &box, Cents amount);
 [[nodiscard]] QFormLayout *addForm(QVBoxLayout &column);
 /// The label also names the field for a screen reader.
 void addField(QFormLayout &form, const QString &label, QWidget *field);
+void addFlag(QFormLayout &form, QWidget *box);
 /// It scrolls only where the room is short.
 [[nodiscard]] QScrollArea *scrolling(QWidget *contents);
 

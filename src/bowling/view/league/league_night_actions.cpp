@@ -65,7 +65,7 @@ void LeagueNightView::makeActions()
                                        goToFirstOpenGame();
                                    });
     addSeatAction("adjustAction", tr("Ad&just this team’s pins or points…"), {}, asking(adjustTeam));
-    m_allPaid = addSeatAction("allPaidAction", tr("&Everyone in this match has paid"), Qt::CTRL | Qt::Key_E,
+    m_allPaid = addSeatAction("allPaidAction", tr("&Everyone in this match has paid"), Qt::CTRL | Qt::Key_D,
                               [this](const SeatId &at) { markAllPaid(at); });
     // These two work even in a week that shows no grid.
     addAction(addSeatAction("previousWeekAction", tr("&Previous week"), Qt::ALT | Qt::Key_Left,
@@ -111,19 +111,21 @@ void LeagueNightView::updateActions()
     for (QAction *action : std::as_const(m_bowlerActions)) {
         action->setEnabled(onBowler && !league.seat(at).isVacant());
     }
-    m_allPaid->setEnabled(league.hasMoney());
+    m_allPaid->setEnabled(hasFee());
     m_sheetButton->setText(tr("Open game %1 on the scoresheet").arg(at.game + 1));
 
     const QList<MatchResult> &results = m_season.results(m_at.week);
     const bool over = results.value(matchIndex()).complete;
-    m_nextButton->setVisible(over && nextOpenMatch() >= 0);
+    m_paidButton->setVisible(hasFee());
+    m_nextButton->setVisible(over);
+    m_nextButton->setText(nextOpenMatch() >= 0 ? tr("Next match") : tr("See the standings"));
     if (isOnTotals() && nextOpenMatch() >= 0) {
         m_hint->setText(tr("Check the totals. Enter goes to the next match."));
     } else if (std::ranges::all_of(results, &MatchResult::complete)) {
         m_hint->setText(tr("Week %1 is complete: the standings are up to date.").arg(m_at.week));
     } else {
-        m_hint->setText(league.hasMoney() ? tr("Type a score, then Enter. A: absent. Space: paid.")
-                                          : tr("Type a score, then Enter. A: absent."));
+        m_hint->setText(hasFee() ? tr("Type a score, then Enter. A: absent. Space: paid.")
+                                 : tr("Type a score, then Enter. A: absent."));
     }
 }
 
@@ -168,7 +170,7 @@ void LeagueNightView::enterPayment(const SeatId &at, const QString &text)
 void LeagueNightView::togglePaid(const SeatId &at)
 {
     const League &league = m_document.league();
-    if (!league.hasMoney() || league.seat(at).isVacant()) {
+    if (!hasFee() || league.seat(at).isVacant()) {
         return;
     }
     const BowlerId bowler = league.seat(at).bowler;

@@ -104,6 +104,9 @@ QWidget *LeagueNightView::makeMatchCard()
     makePrimary(m_nextButton);
     connect(m_nextButton, &QPushButton::clicked, this, [this] {
         m_grid->setFocus();
+        if (nextOpenMatch() < 0) {
+            emit standingsRequested();
+        }
         goToNextMatch();
     });
     auto *top = new QHBoxLayout;
@@ -115,6 +118,8 @@ QWidget *LeagueNightView::makeMatchCard()
     bottom->addWidget(button("absentButton", "absentAction", tr("Absent"), nullptr));
     bottom->addWidget(button("bowlerButton", "bowlerAction", tr("Change bowler…"), nullptr));
     bottom->addWidget(button("matchButton", "matchAction", tr("Postpone or forfeit…"), nullptr));
+    m_paidButton = button("allPaidButton", "allPaidAction", tr("All paid"), "coins");
+    bottom->addWidget(m_paidButton);
     QPushButton *more = pushButton("moreButton", tr("More"));
     more->setMenu(new QMenu(this));
     more->menu()->addActions(rare);
@@ -139,6 +144,11 @@ int LeagueNightView::matchIndex() const
                                                                                     : qMax(0, league.matchAt(m_at));
 }
 
+bool LeagueNightView::hasFee() const
+{
+    return m_document.league().hasMoney() && m_at.week <= m_document.league().regularWeeks();
+}
+
 SeatId LeagueNightView::currentSeat() const
 {
     const QModelIndex current = m_grid->currentIndex();
@@ -156,7 +166,10 @@ void LeagueNightView::refresh()
         return;
     }
     const League &league = m_document.league();
-    if (std::exchange(m_leagueId, league.id) != league.id || !league.contains(m_at)) {
+    // An import may have brought weeks beyond the one shown.
+    const int bowled = m_document.season().weeksCounted();
+    const bool leftBehind = bowled > std::exchange(m_weeksBowled, bowled) && bowled > m_at.week + 1;
+    if (std::exchange(m_leagueId, league.id) != league.id || !league.contains(m_at) || leftBehind) {
         showWeek(m_document.season().weekDue());
         const QList<MatchResult> results = m_season.results(m_at.week);
         if (const auto open = std::ranges::find(results, false, &MatchResult::complete); open != results.end()) {
@@ -279,7 +292,7 @@ void LeagueNightView::fitGrid()
     const LeagueRules &rules = league.rulesIn(m_at.week);
     m_grid->setColumnHidden(TotalsModel::HandicapColumn, !rules.hasHandicap());
     for (int column = TotalsModel::FirstGameColumn; column <= m_totals->paidColumn(); ++column) {
-        m_grid->setColumnHidden(column, column == m_totals->paidColumn() && !league.hasMoney());
+        m_grid->setColumnHidden(column, column == m_totals->paidColumn() && !hasFee());
     }
     const qreal letter = fontMetrics().averageCharWidth();
     QList<ColumnNeed> needs{{28 * letter, fewestNameLetters * letter}};
@@ -311,8 +324,12 @@ bool LeagueNightView::isOnTotals() const
 int LeagueNightView::nextOpenMatch() const
 {
     const QList<MatchResult> &results = m_season.results(m_at.week);
-    for (int next = matchIndex() + 1; next < results.size(); ++next) {
-        if (!results[next].complete) {
+    const int count = static_cast<int>(results.size());
+    for (int step = 1; step < count; ++step) {
+        // Papers come in any order, so those above are not forgotten; but a postponed match has none yet.
+        const int next = (qMax(0, matchIndex()) + step) % count;
+        if (!results[next].complete &&
+            m_season.league().night(m_at.week).matches[next].timing != Match::Timing::Postponed) {
             return next;
         }
     }

@@ -37,6 +37,7 @@ public:
 
 signals:
     void sheetRequested(const gamenight::bowling::Sheet &sheet);
+    void standingsRequested();
 
 private:
     using SeatWork = std::function<void(const SeatId &)>;
@@ -73,6 +74,8 @@ private:
 
     /// -1 while the week has no matches to show.
     [[nodiscard]] int matchIndex() const;
+    /// Whether the week shown is paid for.
+    [[nodiscard]] bool hasFee() const;
     /// The game under the cursor; on a team's rows, that team's.
     [[nodiscard]] SeatId currentSeat() const;
 
@@ -85,6 +88,7 @@ private:
     QLabel *m_title;
     QPushButton *m_sheetButton = nullptr;
     QPushButton *m_nextButton = nullptr;
+    QPushButton *m_paidButton = nullptr;
     EntryGrid *m_grid;
     MessageLabel *m_problem;
     QLabel *m_query;
@@ -96,6 +100,7 @@ private:
     QAction *m_allPaid = nullptr;
 
     qint64 m_leagueId = 0;
+    int m_weeksBowled = 0;
     /// A seat of the match shown.
     SeatId m_at;
     /// Up to the week shown.

@@ -47,7 +47,7 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
     m_states->addWidget(m_empty);
     m_states->addWidget(makeLeagueState());
     auto *page = new QVBoxLayout(this);
-    page->setContentsMargins({});
+    page->setContentsMargins(space::medium, 0, space::medium, space::medium);
     page->addWidget(m_states);
     makeActions();
 
@@ -61,6 +61,7 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
         }
     });
     connect(m_night, &LeagueNightView::sheetRequested, this, &LeaguePage::sheetRequested);
+    connect(m_night, &LeagueNightView::standingsRequested, this, [this] { switchTo(View::Standings); });
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         showView();
         if (!m_tabs->hasFocus()) {

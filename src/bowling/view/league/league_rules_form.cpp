@@ -57,13 +57,12 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
     columns->addLayout(m_lastColumn, 1);
     auto *page = new QVBoxLayout(this);
     page->setContentsMargins({});
-    page->addLayout(columns);
-    page->addWidget(m_all, 0, Qt::AlignLeft);
-    page->addStretch(1);
+    page->addWidget(m_all, 0, Qt::AlignRight);
+    page->addLayout(columns, 1);
     addHandicaps(*left);
     addAbsences(*left);
     addPoints(*m_lastColumn);
-    addAwards(*m_lastColumn);
+    addAwards(*left);
     m_all->setCheckable(true);
     connect(m_all, &Chip::toggled, this, &LeagueRulesForm::showSettings);
     setRules({});
@@ -176,7 +175,7 @@ void LeagueRulesForm::add(const char *key, Use use, const QString &label, Applie
 {
     QWidget *editor = makeEditor(key, label, choices);
     if (qobject_cast<QCheckBox *>(editor) != nullptr) {
-        m_form->addRow(editor);
+        addFlag(*m_form, editor);
     } else {
         addField(*m_form, label, editor);
     }

@@ -68,8 +68,8 @@ LeagueSetupDialog::LeagueSetupDialog(LeagueDocument &document, Purpose purpose, 
     column->addWidget(m_steps, 1);
     column->addWidget(m_problem);
     column->addLayout(buttons);
-    const QSize wanted(132 * fontMetrics().averageCharWidth(), 38 * fontMetrics().height());
-    resize(wanted.boundedTo(screen()->availableSize() * 0.9));
+    const QSize wanted(146 * fontMetrics().averageCharWidth(), 50 * fontMetrics().height());
+    resize(wanted.boundedTo(screen()->availableSize() * 0.88));
 
     for (int index = 0; index < m_steps->count(); ++index) {
         connect(step(index), &SetupStep::judged, this, [this](const QString &problem) {
@@ -155,7 +155,7 @@ void LeagueSetupDialog::showStep(int index)
     // A new season's roster is filled in already.
     const bool toType = index == OfSeason || index == OfRules || (index == OfRoster && m_purpose != Purpose::NewSeason);
     if (!m_steps->tabBar()->hasFocus()) {
-        (toType ? static_cast<QWidget *>(step(index)) : onward)->setFocus();
+        (toType ? static_cast<QWidget *>(step(index)) : onward)->setFocus(Qt::TabFocusReason);
     }
 }
 

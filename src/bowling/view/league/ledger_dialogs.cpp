@@ -29,11 +29,10 @@ public:
                               .arg(shortened(league.teamName(at.team)), QString::number(at.week)),
                           parent);
         QFormLayout *form = addForm(dialog.body());
-        auto *points = named("points", new QDoubleSpinBox);
+        auto *points = moneyBox("points");
         points->setRange(-Adjustment::mostPoints, Adjustment::mostPoints);
         points->setDecimals(1);
         points->setSingleStep(0.5);
-        points->setAlignment(Qt::AlignRight);
         QSpinBox *pins = numberBox("pins", -Adjustment::mostPins, Adjustment::mostPins);
         QComboBox *game = choiceBox("game", {tr("The standings alone")});
         for (int number = 1; number <= league.gamesPerNight; ++number) {

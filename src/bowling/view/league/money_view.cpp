@@ -1,3 +1,4 @@
+#include "bowling/model/league/night_edits.h"
 #include "bowling/report/league/league_reports.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/report/league/money_tables.h"
@@ -5,8 +6,10 @@
 #include "bowling/view/league/league_document.h"
 #include "bowling/view/league/league_table_view.h"
 #include "bowling/view/league/night_dialogs.h"
+#include "bowling/view/league/rules_dialog.h"
 #include "bowling/view/league/season_views.h"
 #include "common/view/card.h"
+#include "common/view/dialogs.h"
 #include "common/view/printing.h"
 #include "common/view/theme.h"
 
@@ -33,7 +36,11 @@ public:
         QPushButton *pay = pushButton("payButton", tr("Record a payment…"));
         makePrimary(pay);
         Card *dues = tableCard(tr("Dues"), m_dues, "printDuesButton", duesReport);
-        dues->addToHeader(pay);
+        auto *buttons = new QHBoxLayout;
+        buttons->addWidget(pay);
+        buttons->addWidget(m_settle);
+        buttons->addStretch();
+        dues->body()->addLayout(buttons);
         auto *tables = new QHBoxLayout;
         tables->addWidget(dues, 2);
         tables->addWidget(tableCard(tr("Prize list"), m_prizes, "printPrizesButton", prizeListReport), 3);
@@ -45,6 +52,7 @@ public:
         m_dues->setEmptyText(tr("Fees fall due with the first scores."));
         setFocusProxy(m_dues);
 
+        connect(m_settle, &QPushButton::clicked, this, [this] { attempt(this, [this] { settle(); }); });
         connect(m_dues, &QTableView::activated, pay, &QPushButton::click);
         connect(pay, &QPushButton::clicked, this, [this] {
             if (!m_accounts.isEmpty()) {
@@ -75,6 +83,7 @@ public:
             }
         }
         m_dues->showTable(dues, tones);
+        m_settle->setEnabled(owed > 0);
         m_prizes->showTable(MoneyTables::prizes(treasury.prizes()));
         const MoneyRules &money = league.money;
         m_owed->setFigure(LeagueText::money(owed), tr("By %n bowler(s)", nullptr, static_cast<int>(tones.size())));
@@ -86,6 +95,13 @@ public:
     }
 
 private:
+    void settle()
+    {
+        const int week = m_document.season().weeksCounted();
+        m_document.edit(tr("Payment"), std::nullopt, [week](League &league) { NightEditor(league).settleDues(week); });
+        offerLeagueUndo(m_document, this, tr("Everyone has paid up to week %1.").arg(week));
+    }
+
     Card *tableCard(const QString &title, LeagueTableView *view, const char *buttonName,
                     Report (*report)(const Season &))
     {
@@ -100,6 +116,7 @@ private:
 
     LeagueDocument &m_document;
     QList<Account> m_accounts;
+    QPushButton *m_settle = pushButton("settleButton", tr("Everyone has paid up"), "check");
     FigureTile *m_owed = named("owedTile", new FigureTile(tr("Owed")));
     FigureTile *m_paid = named("paidTile", new FigureTile(tr("Collected")));
     FigureTile *m_lanes = named("lanesTile", new FigureTile(tr("For the lanes, so far")));

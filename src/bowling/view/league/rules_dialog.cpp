@@ -34,7 +34,7 @@ public:
         auto *form = named("rulesForm", new LeagueRulesForm);
         form->setRules(rules);
         dialog.body().addWidget(scrolling(form));
-        dialog.resize(120 * dialog.fontMetrics().averageCharWidth(), 32 * dialog.fontMetrics().height());
+        dialog.resize(140 * dialog.fontMetrics().averageCharWidth(), 44 * dialog.fontMetrics().height());
         return dialog.run([] {}) ? std::optional(form->rules()) : std::nullopt;
     }
 
@@ -94,7 +94,7 @@ public:
         QObject::connect(whole, &QRadioButton::toggled, &dialog, preview);
         QObject::connect(week, &QSpinBox::valueChanged, &dialog, preview);
         preview();
-        dialog.resize(84 * dialog.fontMetrics().averageCharWidth(), 32 * dialog.fontMetrics().height());
+        dialog.resize(84 * dialog.fontMetrics().averageCharWidth(), 38 * dialog.fontMetrics().height());
         const bool taken = dialog.run([] {});
         QObject::disconnect(week, nullptr, &dialog, nullptr);
         return taken ? std::optional(chosen()) : std::nullopt;

@@ -232,6 +232,40 @@ private slots:
         QCOMPARE(third.league().weeks[0].matches[0].lane, 1);
     }
 
+    void anOldExportKeepsTheForfeitRuleThatItHad()
+    {
+        const LeagueDesk first;
+        first.import(table("1,A,B,Ann,absent,absent\n1,B,A,Bob,100,200\n"));
+        // Bob needs 150 - 10 a game: he earns the second, and the total.
+        const QJsonValue earned = first.standings()["teams"][0];
+        QCOMPARE((QList{earned["points"], earned["points_lost"], earned["points_unearned"]}),
+                 (QList<QJsonValue>{2, 0, 1}));
+        QByteArray csv = first.run({"export"}).out.toUtf8();
+        QVERIFY(csv.contains(" on_forfeit=earns"));
+        const LeagueDesk second;
+        QCOMPARE(second.import(csv.replace(" on_forfeit=earns", "")).err, "");
+        QCOMPARE(second.standings()["teams"][0]["points"], 3);
+    }
+
+    void aFileMayHaveANewOpponentEachGame()
+    {
+        const LeagueDesk desk;
+        QCOMPARE(desk.import("Week,Game,Team,Opponent,Bowler,Score\n1,1,A,B,Ann,100\n1,1,B,A,Bob,110\n1,1,C,D,Cy,120\n"
+                             "1,1,D,C,Di,130\n1,2,A,C,Ann,200\n1,2,C,A,Cy,120\n1,2,B,D,Bob,110\n1,2,D,B,Di,130\n",
+                             {"--handicap", "0:0"})
+                     .err,
+                 "");
+        const QJsonObject standings = desk.standings();
+        QStringList ranked;
+        for (const QJsonValue team : standings["teams"].toArray()) {
+            ranked << team["name"].toString() + QString::number(team["points"].toDouble());
+        }
+        QCOMPARE(ranked, (QStringList{"D2", "A1", "B1", "C0"}));
+        const LeagueDesk other;
+        QCOMPARE(other.import(desk.run({"export"}).out.toUtf8()).err, "");
+        QCOMPARE(other.standings(), standings);
+    }
+
     void aMendedDateIsReportedAsACorrection()
     {
         const LeagueDesk desk;

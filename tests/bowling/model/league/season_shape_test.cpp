@@ -216,6 +216,9 @@ private slots:
             owed << account.owes();
         }
         QCOMPARE(owed, (QList<Cents>{-1300, 1300, 1600, 2600, 1300}));
+        editor.settleDues(2);
+        QCOMPARE(league.night(1).payments.values(), (QList<Cents>{3900, 1300, 1300, 1300}));
+        QCOMPARE(league.night(2).payments.values(), (QList<Cents>{1300, 1300, 1300}));
         QCOMPARE(readAmount("12,5"), 1250);
         QCOMPARE(readAmount("1.234"), std::nullopt);
     }
@@ -315,6 +318,19 @@ private slots:
                  (QStringList{"Ann", "Bob", "Flo", "Cy", "Di"}));
         QCOMPARE(enteringAverage(plan, "Ann"), 150);
         QCOMPARE(enteringAverage(plan, "Bob"), std::nullopt);
+    }
+
+    void aRosterPastedAgainKeepsEachTeamsResults()
+    {
+        League league = samplePlan().create();
+        bowlSampleNight(league);
+        LeaguePlan plan = LeaguePlan::of(league);
+        readRoster(rowsOf("Bears|Gus\nBears|Hal\nFoxes|Cy\nFoxes|Di\nOwls|Ann\nOwls|Flo"), plan,
+                   [](const QString &name) { return name; });
+        plan.applyTo(league);
+        QCOMPARE(order(league, Season(league).teams()), "FoxesOwlsBears");
+        QCOMPARE(nameAt(league, {2, 0, 1}), "Flo");
+        QCOMPARE(enteringAverage(league, "Ann"), 150);
     }
 
     void aScheduleGridIsPasted()

@@ -113,13 +113,7 @@ private:
     void paste(const TextRows &rows)
     {
         LeaguePlan plan = m_model->plan();
-        const QList<Team> before = plan.teams;
         readRoster(rows, plan, [this](const QString &name) { return m_document.spelling(name); });
-        // A team of a league that exists stays the team that it is.
-        for (qsizetype team = 0; team < qMin(before.size(), plan.teams.size()); ++team) {
-            plan.teams[team].id = before[team].id;
-            plan.teams[team].before = before[team].before;
-        }
         load(plan);
     }
 

@@ -44,6 +44,8 @@ public:
         auto *page = new QVBoxLayout(this);
         page->addWidget(scrolling(contents));
         setFocusProxy(m_name);
+        // Without the presets there is room for all.
+        m_more->setChecked(!offerPresets);
         if (m_started) {
             m_teams->setMinimum(league.teamCount());
             for (QWidget *fixed : {m_size, m_games, m_rounds}) {
@@ -172,7 +174,7 @@ private:
         m_before->setSpecialValueText(tr("None"));
         addField(*m_seasonForm, tr("&Weeks:"), m_weeks);
         addField(*m_seasonForm, tr("&Parts, such as two halves:"), m_parts);
-        m_seasonForm->addRow(m_positions);
+        addFlag(*m_seasonForm, m_positions);
         addField(*m_seasonForm, tr("The title goes to:"), m_playOff);
         addField(*m_seasonForm, tr("Teams in the knock-out:"), m_playOffTeams);
         addField(*m_seasonForm, tr("Weeks in each part:"), m_partLengths);
