@@ -274,16 +274,6 @@
     </message>
 </context>
 <context>
-    <name>CsvExport</name>
-    <message numerus="yes">
-        <source>%Ln game(s) exported to %1.</source>
-        <translation>
-            <numerusform>%Ln partie exportée dans %1.</numerusform>
-            <numerusform>%Ln parties exportées dans %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Dialogs</name>
     <message>
         <source>Save as PDF</source>
@@ -1046,6 +1036,17 @@
     </message>
 </context>
 <context>
+    <name>ScoreFile</name>
+    <message>
+        <source>Copy some cells in your spreadsheet first.</source>
+        <translation>Copiez d’abord des cellules dans votre tableur.</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>Cellules collées</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>Guest %1</source>
@@ -1729,7 +1730,7 @@
     <name>gamenight::TextEncoding</name>
     <message>
         <source>“%1” is not a known encoding. One that is: windows-1252.</source>
-        <translation>« %1 » n’est pas un encodage connu. En voici un : windows-1252.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un encodage connu. En voici un&#xa0;: windows-1252.</translation>
     </message>
     <message>
         <source>The text is not in the encoding %1.</source>
@@ -2447,24 +2448,6 @@ Un nom saisi sur la feuille de marque ou trouvé dans un import rejoint cette li
         <translation>&amp;Restaurer une sauvegarde…</translation>
     </message>
     <message>
-        <source>## Spreadsheets and backups
-
-Each ball is stored as you enter it: there is nothing to save.
-
-- **File &gt; Import games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the window. Import the same file whenever it grows: only its new games come in.
-- **File &gt; Export games** (**Ctrl+E**) writes every finished game to a CSV file.
-- A backup is made on each day that the club changes. **File &gt; Restore a backup** goes back to one, and **File &gt; Back up the club** makes a copy to keep elsewhere.
-</source>
-        <translation>## Tableurs et sauvegardes
-
-Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer.
-
-- **Fichier &gt; Importer des parties** (**Ctrl+I**) lit un tableau enregistré en CSV&#xa0;; on peut aussi déposer le fichier sur la fenêtre. Réimportez le même fichier chaque fois qu’il s’allonge&#xa0;: seules les nouvelles parties sont ajoutées.
-- **Fichier &gt; Exporter les parties** (**Ctrl+E**) écrit toutes les parties finies dans un fichier CSV.
-- Une sauvegarde est faite chaque jour où le club change. **Fichier &gt; Restaurer une sauvegarde** revient à l’une d’elles, et **Fichier &gt; Sauvegarder le club** fait une copie à garder ailleurs.
-</translation>
-    </message>
-    <message>
         <source>If you close now, the balls that could not be stored are lost.</source>
         <translation>Si vous fermez maintenant, les boules qui n’ont pas pu être enregistrées seront perdues.</translation>
     </message>
@@ -2477,10 +2460,6 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <translation>Importer des parties</translation>
     </message>
     <message>
-        <source>CSV files (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Fichiers CSV (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>games-%1</source>
         <extracomment>A file&apos;s name, with today&apos;s date</extracomment>
         <translation>parties-%1</translation>
@@ -2488,10 +2467,6 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>Export games</source>
         <translation>Exporter les parties</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Fichiers CSV (*.csv)</translation>
     </message>
     <message>
         <source>Back up the club</source>
@@ -2508,6 +2483,42 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>The backup has been restored.</source>
         <translation>La sauvegarde a été restaurée.</translation>
+    </message>
+    <message>
+        <source>Import &amp;copied cells…</source>
+        <translation>Importer les cellules &amp;copiées…</translation>
+    </message>
+    <message>
+        <source>## Spreadsheets and backups
+
+Each ball is stored as you enter it: there is nothing to save.
+
+- **File &gt; Import games** (**Ctrl+I**) reads a workbook, a CSV file or a league&apos;s file; so does dropping it on the window. Import the same file whenever it grows: only its new games come in.
+- **File &gt; Import copied cells** (**Ctrl+Shift+V**) reads what you copied in a spreadsheet.
+- **File &gt; Export games** (**Ctrl+E**) writes every finished game to a workbook or a CSV file.
+- A backup is made on each day that the club changes. **File &gt; Restore a backup** goes back to one, and **File &gt; Back up the club** makes a copy to keep elsewhere.
+</source>
+        <translation>## Tableurs et sauvegardes
+
+Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistrer.
+
+- **Fichier &gt; Importer des parties** (**Ctrl+I**) lit un classeur, un fichier CSV ou le fichier d’une ligue&#xa0;; on peut aussi le déposer sur la fenêtre. Réimportez le même fichier chaque fois qu’il s’allonge&#xa0;: seules les nouvelles parties sont ajoutées.
+- **Fichier &gt; Importer les cellules copiées** (**Ctrl+Maj+V**) lit ce que vous avez copié dans un tableur.
+- **Fichier &gt; Exporter les parties** (**Ctrl+E**) écrit toutes les parties finies dans un classeur ou un fichier CSV.
+- Une sauvegarde est faite chaque jour où le club change. **Fichier &gt; Restaurer une sauvegarde** revient à l’une d’elles, et **Fichier &gt; Sauvegarder le club** fait une copie à garder ailleurs.
+</translation>
+    </message>
+    <message>
+        <source>Score sheets and leagues (%1);;All files (*)</source>
+        <translation>Feuilles de scores et ligues (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>copied cells</source>
+        <translation>les cellules copiées</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx);;CSV files (*.csv)</source>
+        <translation>Classeurs (*.xlsx);;Fichiers CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -2544,55 +2555,12 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <translation>Donnez le nom de la ligue avec --league.</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Et %Ln autre.</numerusform>
-            <numerusform>Et %Ln autres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No column of %1 holds scores or balls. Name one “Score”, or choose the columns in the window&apos;s import.</source>
-        <translation>Aucune colonne de %1 ne contient de scores ni de boules. Nommez-en une «&#xa0;Score&#xa0;», ou choisissez les colonnes en important depuis la fenêtre.</translation>
-    </message>
-    <message>
-        <source>Line %1: “%2” may be %3 or %4, and the other dates do not tell which. Add --dates dmy or --dates mdy.</source>
-        <translation>Ligne %1&#xa0;: «&#xa0;%2&#xa0;» peut être le %3 ou le %4, et les autres dates ne permettent pas de trancher. Ajoutez --dates dmy ou --dates mdy.</translation>
-    </message>
-    <message>
-        <source>Nothing was imported. Mend these rows of %1, or add --skip-bad:</source>
-        <translation>Rien n’a été importé. Corrigez ces lignes de %1, ou ajoutez --skip-bad&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Nothing was imported, because these games have changed since they were stored. Add --changed correct, --changed keep or --changed add:</source>
-        <translation>Rien n’a été importé, car ces parties ont changé depuis leur enregistrement. Ajoutez --changed correct, --changed keep ou --changed add&#xa0;:</translation>
-    </message>
-    <message>
-        <source>No column of %1 names the bowlers. Name one “Bowler”, or say whose games these are with --bowler NAME.</source>
-        <translation>Aucune colonne de %1 ne nomme les joueurs. Nommez-en une «&#xa0;Joueur&#xa0;», ou dites à qui sont ces parties avec --bowler NOM.</translation>
-    </message>
-    <message>
         <source>Dry run: nothing was stored. A real import would give:</source>
         <translation>Simulation&#xa0;: rien n’a été enregistré. Un véritable import donnerait&#xa0;:</translation>
     </message>
     <message>
-        <source>Add the games of a CSV file to the club</source>
-        <translation>Ajouter au club les parties d’un fichier CSV</translation>
-    </message>
-    <message>
-        <source>Whether the day or the month comes first</source>
-        <translation>Ce qui vient en premier&#xa0;: le jour ou le mois</translation>
-    </message>
-    <message>
         <source>Import the good rows even if some are bad</source>
         <translation>Importer les bonnes lignes même si d’autres sont incorrectes</translation>
-    </message>
-    <message>
-        <source>For a score that has changed: take the file&apos;s, keep the club&apos;s, or add it as another game</source>
-        <translation>Pour un score modifié&#xa0;: prendre celui du fichier, garder celui du club, ou en faire une autre partie</translation>
     </message>
     <message>
         <source>Whose games these are, for a file without names</source>
@@ -2611,16 +2579,72 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <translation>Dire ce qui se passerait, sans rien enregistrer</translation>
     </message>
     <message>
-        <source>Write every finished game as CSV</source>
-        <translation>Écrire toutes les parties finies en CSV</translation>
-    </message>
-    <message>
-        <source>%1 seems to have a column for each bowler: %2. If these are all bowlers, add --bowler-columns; if not, choose the columns in the window&apos;s import.</source>
-        <translation>%1 semble avoir une colonne par joueur&#xa0;: %2. Si ce sont bien tous des joueurs, ajoutez --bowler-columns&#xa0;; sinon, choisissez les colonnes en important depuis la fenêtre.</translation>
-    </message>
-    <message>
         <source>The file has a column of scores for each bowler</source>
         <translation>Le fichier a une colonne de scores par joueur</translation>
+    </message>
+    <message>
+        <source>--column takes a heading, “=” and one of these roles, not “%1”: %2.</source>
+        <translation>--column attend un en-tête, «&#xa0;=&#xa0;» et l’un de ces rôles, et non «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A league&apos;s own file takes only --league, --changed correct or keep, and --dry-run.</source>
+        <translation>Le fichier d’une ligue n’accepte que --league, --changed correct ou keep, et --dry-run.</translation>
+    </message>
+    <message>
+        <source>Add --changed correct to follow the file, or --changed keep to keep the club&apos;s.</source>
+        <translation>Ajoutez --changed correct pour suivre le fichier, ou --changed keep pour garder celles du club.</translation>
+    </message>
+    <message>
+        <source>Add the games of a workbook, a CSV file or a league&apos;s file to the club</source>
+        <translation>Ajouter au club les parties d’un classeur, d’un fichier CSV ou du fichier d’une ligue</translation>
+    </message>
+    <message>
+        <source>What a column is: bowler, score, handicap, date, ignore…</source>
+        <translation>Ce qu’est une colonne&#xa0;: bowler, score, handicap, date, ignore…</translation>
+    </message>
+    <message>
+        <source>A sheet of the workbook to import</source>
+        <translation>Une feuille du classeur à importer</translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not Unicode, such as windows-1252</source>
+        <translation>L’encodage d’un texte qui n’est pas en Unicode, par exemple windows-1252</translation>
+    </message>
+    <message>
+        <source>Whether the day, the month or the year comes first</source>
+        <translation>Ce qui vient en premier&#xa0;: le jour, le mois ou l’année</translation>
+    </message>
+    <message>
+        <source>Whether names that nearly match are one bowler</source>
+        <translation>Si des noms presque identiques désignent le même joueur</translation>
+    </message>
+    <message>
+        <source>For a game that has changed: take the file&apos;s, keep the club&apos;s, or add it as another game</source>
+        <translation>Pour une partie qui a changé&#xa0;: prendre celle du fichier, garder celle du club, ou l’ajouter comme une autre partie</translation>
+    </message>
+    <message>
+        <source>Bring back the file&apos;s games that were deleted in the club</source>
+        <translation>Rétablir les parties du fichier qui ont été supprimées du club</translation>
+    </message>
+    <message>
+        <source>The workbook has a sheet for each bowler</source>
+        <translation>Le classeur a une feuille par joueur</translation>
+    </message>
+    <message>
+        <source>The league&apos;s rules, such as &quot;handicap_max=80 min_lineup=2&quot;</source>
+        <translation>Les règles de la ligue, par exemple &quot;handicap_max=80 min_lineup=2&quot;</translation>
+    </message>
+    <message>
+        <source>Import the scores alone, as practice games</source>
+        <translation>N’importer que les scores, comme parties d’entraînement</translation>
+    </message>
+    <message>
+        <source>Write every finished game as CSV or a workbook (.xlsx), or a whole league (.json)</source>
+        <translation>Écrire toutes les parties terminées en CSV ou dans un classeur (.xlsx), ou une ligue entière (.json)</translation>
+    </message>
+    <message>
+        <source>Only this league</source>
+        <translation>Seulement cette ligue</translation>
     </message>
 </context>
 <context>
@@ -2775,10 +2799,6 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <translation>Date</translation>
     </message>
     <message>
-        <source>Score or total</source>
-        <translation>Score ou total</translation>
-    </message>
-    <message>
         <source>Game number</source>
         <translation>Numéro de partie</translation>
     </message>
@@ -2861,14 +2881,111 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
         <translation>Jour du mois</translation>
     </message>
     <message>
-        <source>This date&apos;s scores</source>
-        <extracomment>The date is the column&apos;s heading</extracomment>
-        <translation>Scores de cette date</translation>
-    </message>
-    <message>
         <source>This bowler&apos;s scores</source>
         <extracomment>The bowler&apos;s name is the column&apos;s heading</extracomment>
         <translation>Scores de ce joueur</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Several scores</source>
+        <translation>Plusieurs scores</translation>
+    </message>
+    <message>
+        <source>Absent (yes or no)</source>
+        <translation>Absent (oui ou non)</translation>
+    </message>
+    <message>
+        <source>Present (yes or no)</source>
+        <translation>Présent (oui ou non)</translation>
+    </message>
+    <message>
+        <source>Absent or vacant</source>
+        <translation>Absent ou vacant</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <extracomment>The one that the bowler used</extracomment>
+        <translation>Boule</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Bowling</translation>
+    </message>
+    <message>
+        <source>Oil pattern</source>
+        <translation>Huilage</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>This night&apos;s scores</source>
+        <extracomment>The date or the week is the column&apos;s heading</extracomment>
+        <translation>Scores de cette soirée</translation>
+    </message>
+    <message>
+        <source>by its heading</source>
+        <translation>d’après l’en-tête</translation>
+    </message>
+    <message>
+        <source>by the file&apos;s sums</source>
+        <translation>d’après les totaux</translation>
+    </message>
+    <message>
+        <source>by what it holds</source>
+        <translation>d’après le contenu</translation>
+    </message>
+    <message>
+        <source>as you said</source>
+        <translation>votre réponse</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>unknown, not scores</source>
+        <translation>inconnue, sans scores</translation>
+    </message>
+    <message>
+        <source>an average</source>
+        <translation>une moyenne</translation>
+    </message>
+    <message>
+        <source>a count of games</source>
+        <translation>un nombre de parties</translation>
+    </message>
+    <message>
+        <source>a high or a low</source>
+        <translation>un record</translation>
+    </message>
+    <message>
+        <source>no game&apos;s score</source>
+        <translation>pas un score de partie</translation>
+    </message>
+    <message>
+        <source>includes handicap</source>
+        <translation>handicap compris</translation>
+    </message>
+    <message>
+        <source>another column has it</source>
+        <translation>déjà dans une autre</translation>
+    </message>
+    <message>
+        <source>not as headed</source>
+        <translation>ne suit pas son en-tête</translation>
+    </message>
+    <message>
+        <source>may hold scores</source>
+        <translation>peut-être des scores</translation>
     </message>
 </context>
 <context>
@@ -2880,6 +2997,46 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     <message>
         <source>What “%1” holds</source>
         <translation>Contenu de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Sheet shown</source>
+        <translation>Feuille affichée</translation>
+    </message>
+    <message>
+        <source>Games start on &amp;line</source>
+        <translation>Parties dès la &amp;ligne</translation>
+    </message>
+    <message>
+        <source>Games start on line</source>
+        <translation>Les parties commencent à la ligne</translation>
+    </message>
+    <message>
+        <source>The file&apos;s columns</source>
+        <translation>Les colonnes du fichier</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>En-tête</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Lue comme</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
     </message>
 </context>
 <context>
@@ -3045,12 +3202,98 @@ Chaque boule est conservée dès sa saisie&#xa0;: il n’y a rien à enregistrer
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::EncodingList</name>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation>Celui de cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europe de l’Ouest</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>Older Macs</source>
+        <translation>Anciens Mac</translation>
+    </message>
+    <message>
+        <source>MS-DOS</source>
+        <translation>MS-DOS</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::EntryCard</name>
     <message>
         <source>Click the number of pins knocked down.
 Or type 0 to 9, X, /, - or F.</source>
         <translation>Cliquez sur le nombre de quilles abattues.
 Ou tapez 0 à 9, X, /, - ou F.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::FileReader</name>
+    <message>
+        <source>%1 has no column “%2”.</source>
+        <translation>%1 n’a pas de colonne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no sheet “%2”.</source>
+        <translation>%1 n’a pas de feuille «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3407,36 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
     <message>
         <source>B&amp;all, centre, pattern or note</source>
         <translation>&amp;Boule, centre, huilage ou note</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::GameExport</name>
+    <message>
+        <source>The club has no league “%1”.</source>
+        <translation>Le club n’a pas de ligue «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Game Night writes workbooks as .xlsx, which every spreadsheet program opens.</source>
+        <translation>Game Night écrit les classeurs en .xlsx, que tous les tableurs ouvrent.</translation>
+    </message>
+    <message>
+        <source>Such a file holds one league. Name it with --league.</source>
+        <translation>Un tel fichier contient une seule ligue. Nommez-la avec --league.</translation>
+    </message>
+    <message>
+        <source>The league is exported to %1.</source>
+        <translation>La ligue est exportée dans %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported to %1.</source>
+        <translation>
+            <numerusform>%Ln partie exportée dans %1.</numerusform>
+            <numerusform>%Ln parties exportées dans %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3443,82 +3716,6 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
 <context>
     <name>gamenight::bowling::ImportDialog</name>
     <message>
-        <source>Check what each column holds, and change any that is wrong.</source>
-        <translation>Vérifiez le contenu de chaque colonne, et corrigez-le au besoin.</translation>
-    </message>
-    <message>
-        <source>Games start on &amp;line:</source>
-        <translation>Les parties commencent à la &amp;ligne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Games start on line</source>
-        <translation>Les parties commencent à la ligne</translation>
-    </message>
-    <message>
-        <source>First rows of the file</source>
-        <translation>Premières lignes du fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Dates:</source>
-        <translation>&amp;Dates&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Order of day and month</source>
-        <translation>Jour ou mois en premier</translation>
-    </message>
-    <message>
-        <source>Choose: the file does not tell the day from the month</source>
-        <translation>Choisissez&#xa0;: le fichier ne distingue pas le jour du mois</translation>
-    </message>
-    <message>
-        <source>&amp;Bowler:</source>
-        <translation>&amp;Joueur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Bowler</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>The file has no names. Whose games are these?</source>
-        <translation>Le fichier n’a pas de noms. À qui sont ces parties&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Add to the l&amp;eague:</source>
-        <translation>Ajouter à la li&amp;gue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Ligue</translation>
-    </message>
-    <message>
-        <source>C&amp;hanged scores:</source>
-        <translation>Scores &amp;modifiés&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Changed scores</source>
-        <translation>Scores modifiés</translation>
-    </message>
-    <message>
-        <source>Correct the club&apos;s games</source>
-        <translation>Corriger les parties du club</translation>
-    </message>
-    <message>
-        <source>Keep the club&apos;s games as they are</source>
-        <translation>Garder telles quelles les parties du club</translation>
-    </message>
-    <message>
-        <source>Add them as other games</source>
-        <translation>En faire d’autres parties</translation>
-    </message>
-    <message>
-        <source>Bad rows and changed scores</source>
-        <translation>Lignes incorrectes et scores modifiés</translation>
-    </message>
-    <message>
-        <source>&amp;Skip the bad rows</source>
-        <translation>&amp;Ignorer les lignes incorrectes</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Avancement</translation>
     </message>
@@ -3535,53 +3732,6 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Importer</translation>
     </message>
     <message>
-        <source>No column holds scores or balls yet. Choose one in the lists above.</source>
-        <translation>Aucune colonne ne contient encore de scores ni de boules. Choisissez-en une dans les listes ci-dessus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new game(s).</source>
-        <translation>
-            <numerusform>%Ln nouvelle partie.</numerusform>
-            <numerusform>%Ln nouvelles parties.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No new games.</source>
-        <translation>Aucune nouvelle partie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) already in the club.</source>
-        <translation>
-            <numerusform>%Ln partie déjà dans le club.</numerusform>
-            <numerusform>%Ln parties déjà dans le club.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln changed score(s).</source>
-        <translation>
-            <numerusform>%Ln score modifié.</numerusform>
-            <numerusform>%Ln scores modifiés.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln bad row(s).</source>
-        <translation>
-            <numerusform>%Ln ligne incorrecte.</numerusform>
-            <numerusform>%Ln lignes incorrectes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new bowler(s).</source>
-        <translation>
-            <numerusform>%Ln nouveau joueur.</numerusform>
-            <numerusform>%Ln nouveaux joueurs.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New to the club: %1.</source>
-        <translation>Nouveaux dans le club&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>To go on, choose how the dates are written.</source>
         <translation>Pour continuer, indiquez comment les dates sont écrites.</translation>
     </message>
@@ -3590,34 +3740,55 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Pour continuer, ignorez les lignes incorrectes, ou corrigez le fichier et réimportez-le.</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
+        <source>Your choices</source>
+        <translation>Vos choix</translation>
     </message>
     <message>
-        <source>Day first: %1 is %2</source>
-        <translation>Le jour d’abord&#xa0;: %1 est le %2</translation>
+        <source>Several sheets hold scores. Tick those to import.</source>
+        <translation>Plusieurs feuilles contiennent des scores. Cochez celles à importer.</translation>
     </message>
     <message>
-        <source>Month first: %1 is %2</source>
-        <translation>Le mois d’abord&#xa0;: %1 est le %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) with another date.</source>
-        <translation>
-            <numerusform>%Ln partie dont la date change.</numerusform>
-            <numerusform>%Ln parties dont la date change.</numerusform>
-        </translation>
+        <source>This is a season&apos;s summary: it has totals or averages, but not the games that made them.</source>
+        <translation>C’est le bilan d’une saison&#xa0;: il donne des totaux ou des moyennes, mais pas les parties.</translation>
     </message>
     <message>
-        <source>The headings are taken for bowlers&apos; names: check that each is one.</source>
-        <translation>Les titres des colonnes sont pris pour des noms de joueurs&#xa0;: vérifiez que chacun en est un.</translation>
+        <source>Say what the marked columns are. Your answer is kept for files like this one.</source>
+        <translation>Dites ce que sont les colonnes signalées. Votre réponse vaudra pour les fichiers semblables.</translation>
+    </message>
+    <message>
+        <source>No column is known to hold scores or balls. Choose the one that does.</source>
+        <translation>Aucune colonne de scores ou de boules n’est reconnue. Choisissez celle qui en contient.</translation>
+    </message>
+    <message>
+        <source>Choose the column with the bowlers&apos; names, or say whose games these are.</source>
+        <translation>Choisissez la colonne des noms, ou dites à qui sont ces parties.</translation>
+    </message>
+    <message>
+        <source>Some names nearly match others. Say who they are; your answer is kept.</source>
+        <translation>Certains noms en rappellent d’autres. Dites de qui il s’agit&#xa0;; votre réponse sera retenue.</translation>
+    </message>
+    <message>
+        <source>The club may have some of these games already, in another form. Choose what to do with them.</source>
+        <translation>Le club a peut-être déjà certaines de ces parties, sous une autre forme. Choisissez quoi en faire.</translation>
+    </message>
+    <message>
+        <source>The league cannot take these games. Mend the file, or import the scores alone.</source>
+        <translation>La ligue ne peut pas recevoir ces parties. Corrigez le fichier, ou n’importez que les scores.</translation>
+    </message>
+    <message>
+        <source>Nothing is stored until you import, and you can undo it.</source>
+        <translation>Rien n’est enregistré avant l’import, et vous pourrez l’annuler.</translation>
+    </message>
+    <message>
+        <source>The file has no new games.</source>
+        <translation>Le fichier n’a pas de nouvelle partie.</translation>
     </message>
 </context>
 <context>
-    <name>gamenight::bowling::Importer</name>
+    <name>gamenight::bowling::ImportOutcome</name>
     <message>
-        <source>A league needs columns for the week, the team and the opponent, which %1 lacks.</source>
-        <translation>Une ligue demande des colonnes pour la journée, l’équipe et l’adversaire, que %1 n’a pas.</translation>
+        <source>Its scores come in as plain games.</source>
+        <translation>Ses scores entrent comme de simples parties.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3626,6 +3797,18 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     <message>
         <source>undated</source>
         <translation>sans date</translation>
+    </message>
+    <message>
+        <source>%1, %2: the game of %3 was stored for %4.</source>
+        <translation>%1, %2&#xa0;: la partie de %3 était enregistrée pour %4.</translation>
+    </message>
+    <message>
+        <source>%1, %2: the game of %3 was stored as %4.</source>
+        <translation>%1, %2&#xa0;: la partie de %3 était enregistrée autrement (%4).</translation>
+    </message>
+    <message>
+        <source>%1: the undated %2 may be the one that the club has, or another game.</source>
+        <translation>%1&#xa0;: le %2 sans date est peut-être celui que le club a déjà, ou une autre partie.</translation>
     </message>
     <message>
         <source>%1, %2: %3 is now an absence.</source>
@@ -3638,6 +3821,22 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     <message>
         <source>%1, %2: %3 is now %4.</source>
         <translation>%1, %2&#xa0;: %3 devient %4.</translation>
+    </message>
+    <message>
+        <source>A vacant or blind score, which is nobody&apos;s game.</source>
+        <translation>Un score de place vacante ou d’absent, qui n’est la partie de personne.</translation>
+    </message>
+    <message>
+        <source>%1 was absent on %2.</source>
+        <translation>Absence de %1 le %2.</translation>
+    </message>
+    <message>
+        <source>%1 was absent.</source>
+        <translation>Absence de %1.</translation>
+    </message>
+    <message>
+        <source>The games of “%1” already count in the league “%2”.</source>
+        <translation>Les parties de «&#xa0;%1&#xa0;» comptent déjà dans la ligue «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) without a date.</source>
@@ -3654,6 +3853,57 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln game(s) with a score of 0.</source>
+        <translation>
+            <numerusform>%Ln partie à 0.</numerusform>
+            <numerusform>%Ln parties à 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty date repeats the one above.</source>
+        <translation>Une date vide reprend celle du dessus.</translation>
+    </message>
+    <message>
+        <source>As you said last time, “%1” is %2.</source>
+        <translation>Comme vous l’avez dit la dernière fois, «&#xa0;%1&#xa0;» est le %2.</translation>
+    </message>
+    <message>
+        <source>The file’s handicaps are not kept: the league works them out by its own rules.</source>
+        <translation>Les handicaps du fichier ne sont pas repris&#xa0;: la ligue les calcule selon ses propres règles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) already in the club.</source>
+        <translation>
+            <numerusform>%Ln partie déjà dans le club.</numerusform>
+            <numerusform>%Ln parties déjà dans le club.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) left out, having been deleted in the club.</source>
+        <translation>
+            <numerusform>%Ln partie écartée, car supprimée du club.</numerusform>
+            <numerusform>%Ln parties écartées, car supprimées du club.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln absence(s).</source>
+        <translation>
+            <numerusform>%Ln absence.</numerusform>
+            <numerusform>%Ln absences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of totals passed over.</source>
+        <translation>
+            <numerusform>%Ln ligne de totaux ignorée.</numerusform>
+            <numerusform>%Ln lignes de totaux ignorées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sheets left out: %1.</source>
+        <translation>Feuilles écartées&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln game(s) imported.</source>
         <translation>
             <numerusform>%Ln partie importée.</numerusform>
@@ -3668,33 +3918,324 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) already in the club.</source>
-        <translation>
-            <numerusform>%Ln partie déjà dans le club.</numerusform>
-            <numerusform>%Ln parties déjà dans le club.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln bad row(s) skipped.</source>
         <translation>
             <numerusform>%Ln ligne incorrecte ignorée.</numerusform>
             <numerusform>%Ln lignes incorrectes ignorées.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>gamenight::bowling::ImportQuestions</name>
     <message>
-        <source>“%1” is taken for %2.</source>
-        <translation>«&#xa0;%1&#xa0;» est compté comme %2.</translation>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Encodage</translation>
     </message>
     <message>
-        <source>The file’s handicaps are not kept: the league works them out by its own rules.</source>
-        <translation>Les handicaps du fichier ne sont pas repris&#xa0;: la ligue les calcule selon ses propres règles.</translation>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>S&amp;heets</source>
+        <translation>&amp;Feuilles</translation>
+    </message>
+    <message>
+        <source>Sheets to import</source>
+        <translation>Feuilles à importer</translation>
+    </message>
+    <message>
+        <source>&amp;Whose games</source>
+        <translation>&amp;Joueur</translation>
+    </message>
+    <message>
+        <source>Whose games</source>
+        <translation>Joueur de ces parties</translation>
+    </message>
+    <message>
+        <source>Each sheet is n&amp;amed after its bowler</source>
+        <translation>Chaque feuille porte le no&amp;m de son joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Dates</source>
+        <translation>&amp;Dates</translation>
+    </message>
+    <message>
+        <source>How the dates are written</source>
+        <translation>Écriture des dates</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Similar &amp;names</source>
+        <translation>&amp;Noms proches</translation>
+    </message>
+    <message>
+        <source>All similar names</source>
+        <translation>Tous les noms proches</translation>
+    </message>
+    <message>
+        <source>Answer for all…</source>
+        <translation>Répondre pour tous…</translation>
+    </message>
+    <message>
+        <source>Each is the bowler that it resembles</source>
+        <translation>Chacun est le joueur qu’il rappelle</translation>
+    </message>
+    <message>
+        <source>Each is someone else</source>
+        <translation>Chacun est quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>&amp;Changed games</source>
+        <translation>&amp;Parties modifiées</translation>
+    </message>
+    <message>
+        <source>Changed games</source>
+        <translation>Parties modifiées</translation>
+    </message>
+    <message>
+        <source>Correct the club: the file is right</source>
+        <translation>Corriger le club&#xa0;: le fichier a raison</translation>
+    </message>
+    <message>
+        <source>Keep them as the club has them</source>
+        <translation>Les garder telles que le club les a</translation>
+    </message>
+    <message>
+        <source>Add them: they are other games</source>
+        <translation>Les ajouter&#xa0;: ce sont d’autres parties</translation>
+    </message>
+    <message>
+        <source>&amp;Put in the league</source>
+        <translation>Mettre dans la li&amp;gue</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;rules…</source>
+        <translation>Choisir les &amp;règles…</translation>
+    </message>
+    <message>
+        <source>Import the scores al&amp;one, outside any league</source>
+        <translation>N’importer que les &amp;scores, hors de toute ligue</translation>
     </message>
     <message numerus="yes">
-        <source>Likewise for %Ln other name(s).</source>
+        <source>&amp;Skip %Ln bad row(s)</source>
         <translation>
-            <numerusform>De même pour %Ln autre nom.</numerusform>
-            <numerusform>De même pour %Ln autres noms.</numerusform>
+            <numerusform>&amp;Ignorer %Ln ligne erronée</numerusform>
+            <numerusform>&amp;Ignorer %Ln lignes erronées</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring &amp;back %Ln game(s) deleted in the club</source>
+        <translation>
+            <numerusform>Réta&amp;blir %Ln partie supprimée du club</numerusform>
+            <numerusform>Réta&amp;blir %Ln parties supprimées du club</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Day first: %1 is %2</source>
+        <translation>Le jour d’abord&#xa0;: %1 est le %2</translation>
+    </message>
+    <message>
+        <source>Month first: %1 is %2</source>
+        <translation>Le mois d’abord&#xa0;: %1 est le %2</translation>
+    </message>
+    <message>
+        <source>Year first: %1 is %2</source>
+        <translation>Année en premier&#xa0;: %1 est le %2</translation>
+    </message>
+    <message>
+        <source>A name, unless a column has the names</source>
+        <translation>Un nom, sauf si une colonne donne les noms</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s</source>
+        <translation>Un invité</translation>
+    </message>
+    <message>
+        <source>The same as %1</source>
+        <translation>C’est %1</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Who is “%1”?</source>
+        <translation>Qui est «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ImportResult</name>
+    <message>
+        <source>New games</source>
+        <translation>Nouvelles parties</translation>
+    </message>
+    <message>
+        <source>Already in the club</source>
+        <translation>Déjà au club</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiées</translation>
+    </message>
+    <message>
+        <source>Each bowler&apos;s games in the file</source>
+        <translation>Les parties de chaque joueur dans le fichier</translation>
+    </message>
+    <message>
+        <source>No games yet.</source>
+        <translation>Pas encore de partie.</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation>%1 (nouveau)</translation>
+    </message>
+    <message>
+        <source>Bowler</source>
+        <extracomment>Games that the club does not have yet</extracomment>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Pins</source>
+        <translation>Quilles</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The headings are taken for bowlers&apos; names: check that each is one.</source>
+        <translation>Les titres des colonnes sont pris pour des noms de joueurs&#xa0;: vérifiez que chacun en est un.</translation>
+    </message>
+    <message>
+        <source>The file does not say its encoding: check that the names read rightly.</source>
+        <translation>Le fichier ne dit pas son encodage&#xa0;: vérifiez que les noms s’affichent bien.</translation>
+    </message>
+    <message>
+        <source>Totals, averages or handicaps, which are nobody&apos;s games.</source>
+        <translation>Des totaux, moyennes ou handicaps, qui ne sont les parties de personne.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ImportText</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation>Colonnes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Columns of “%1”:</source>
+        <translation>Colonnes de «&#xa0;%1&#xa0;»&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because these columns of %1 may hold scores: %2. Say what each is, as in --column &quot;%3=score&quot; or --column &quot;%3=ignore&quot;.</source>
+        <translation>Rien n’a été importé, car ces colonnes de %1 contiennent peut-être des scores&#xa0;: %2. Dites ce qu’est chacune, par exemple avec --column &quot;%3=score&quot; ou --column &quot;%3=ignore&quot;.</translation>
+    </message>
+    <message>
+        <source>Several sheets of %1 hold scores, and they may not all be meant. Name those to import: %2</source>
+        <translation>Plusieurs feuilles de %1 contiennent des scores, et toutes ne sont peut-être pas voulues. Nommez celles à importer&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No column of %1 is known to name the bowlers. Name it with --column &quot;HEADING=bowler&quot;, or say whose games these are with --bowler NAME.</source>
+        <translation>Aucune colonne de noms n’est reconnue dans %1. Désignez-la avec --column &quot;EN-TÊTE=bowler&quot;, ou dites à qui sont ces parties avec --bowler NOM.</translation>
+    </message>
+    <message>
+        <source>If each sheet is named after its bowler, add --bowler-sheets.</source>
+        <translation>Si chaque feuille porte le nom de son joueur, ajoutez --bowler-sheets.</translation>
+    </message>
+    <message>
+        <source>%1 seems to have a column for each bowler: %2. If these are all bowlers, add --bowler-columns; if not, say what they are with --column &quot;HEADING=ROLE&quot;.</source>
+        <translation>%1 semble avoir une colonne par joueur&#xa0;: %2. Si ce sont tous des joueurs, ajoutez --bowler-columns&#xa0;; sinon, dites ce qu’elles sont avec --column &quot;EN-TÊTE=RÔLE&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” may be read in several ways, and the other dates do not tell which. Add one of:</source>
+        <translation>«&#xa0;%1&#xa0;» peut se lire de plusieurs façons, et les autres dates ne tranchent pas. Ajoutez au choix&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because these names may or may not be one bowler&apos;s. Add --names same or --names different; where a name is like two bowlers&apos;, spell it as the one who is meant:</source>
+        <translation>Rien n’a été importé, car ces noms désignent peut-être le même joueur. Ajoutez --names same ou --names different&#xa0;; si un nom en rappelle deux, écrivez-le comme celui qui est voulu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because the club may have these games already, in another form. Add --changed correct, --changed keep or --changed add:</source>
+        <translation>Rien n’a été importé, car le club a peut-être déjà ces parties, sous une autre forme. Ajoutez --changed correct, --changed keep ou --changed add&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s), %L1 pins</source>
+        <translation>
+            <numerusform>%Ln partie, %L1 quilles</numerusform>
+            <numerusform>%Ln parties, %L1 quilles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the file:</source>
+        <translation>Dans le fichier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Absences:</source>
+        <translation>Absences&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bad rows:</source>
+        <translation>Lignes erronées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 is not Unicode text, and nothing in it names its encoding. Add --encoding with the one it was saved in, such as windows-1252 in Western Europe and the Americas or windows-1250 in Central Europe, or save it as “CSV UTF-8”.</source>
+        <translation>%1 n’est pas du texte Unicode, et rien n’y indique son encodage. Ajoutez --encoding avec celui de son enregistrement, par exemple windows-1252 en Europe de l’Ouest et en Amérique ou windows-1250 en Europe centrale, ou enregistrez-le en «&#xa0;CSV UTF-8&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is a season&apos;s summary: it has totals or averages, but not the games that made them. Import the sheet that has each game&apos;s score.</source>
+        <translation>%1 est le bilan d’une saison&#xa0;: il donne des totaux ou des moyennes, mais pas les parties. Importez la feuille qui donne le score de chaque partie.</translation>
+    </message>
+    <message>
+        <source>No column of %1 is known to hold scores or balls. Name it with --column &quot;HEADING=score&quot;.</source>
+        <translation>Aucune colonne de scores ou de boules n’est reconnue dans %1. Désignez-la avec --column &quot;EN-TÊTE=score&quot;.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Mend these rows of %1, or add --skip-bad:</source>
+        <translation>Rien n’a été importé. Corrigez ces lignes de %1, ou ajoutez --skip-bad&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. To import the scores alone, add --no-league.</source>
+        <translation>Rien n’a été importé. Pour n’importer que les scores, ajoutez --no-league.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ImportWriter</name>
+    <message>
+        <source>League “%1”: %2</source>
+        <translation>Ligue «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3747,6 +4288,21 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <source>A tenth of “%1” would do it.</source>
         <extracomment>%1 is the marks of a tenth frame, such as &quot;9 / 7&quot;.</extracomment>
         <translation>«&#xa0;%1&#xa0;» au dixième carreau suffirait.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueArrival</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the file</source>
+        <translation>&amp;Suivre le fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the club&apos;s games</source>
+        <translation>&amp;Garder les parties du club</translation>
     </message>
 </context>
 <context>
@@ -3832,6 +4388,24 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     <message>
         <source>Date</source>
         <translation>Date</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::LeagueDelivery</name>
+    <message>
+        <source>The league “%1” is up to date.</source>
+        <translation>La ligue «&#xa0;%1&#xa0;» est à jour.</translation>
+    </message>
+    <message>
+        <source>The league “%1” has joined the club.</source>
+        <translation>La ligue «&#xa0;%1&#xa0;» a rejoint le club.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the league “%1”, the club has %Ln game(s) that the file lacks or has otherwise.</source>
+        <translation>
+            <numerusform>Dans la ligue «&#xa0;%1&#xa0;», le club a %Ln partie que le fichier n’a pas ou donne autrement.</numerusform>
+            <numerusform>Dans la ligue «&#xa0;%1&#xa0;», le club a %Ln parties que le fichier n’a pas ou donne autrement.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5798,6 +6372,13 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::Planner</name>
+    <message>
+        <source>A league needs columns for the week, the team and the opponent, which %1 lacks.</source>
+        <translation>Une ligue demande des colonnes pour la journée, l’équipe et l’adversaire, que %1 n’a pas.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::RecapSheets</name>
     <message>
         <source>Bowler</source>
@@ -6081,6 +6662,37 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::RowFacts</name>
+    <message>
+        <source>“%1” is not a date. Write it with its year, like 2026-03-17.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la avec son année, comme 17/03/2026.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date when the day comes first.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand le jour vient en premier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date when the month comes first.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand le mois vient en premier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date when the year comes first.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand l’année vient en premier.</translation>
+    </message>
+    <message>
+        <source>Year “%1”, month “%2” and day “%3” are not a date.</source>
+        <translation>L’année «&#xa0;%1&#xa0;», le mois «&#xa0;%2&#xa0;» et le jour «&#xa0;%3&#xa0;» ne font pas une date.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a way of scoring. Write one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mode de comptage. Écrivez l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an average.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::RowReader</name>
     <message>
         <source>A game cannot score %1: scores run from 0 to %2.</source>
@@ -6099,32 +6711,8 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Le total est %1, mais la somme des parties est %2.</translation>
     </message>
     <message>
-        <source>“%1” is not a date. Write it with its year, like 2026-03-17.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la avec son année, comme 17/03/2026.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date when the day comes first.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand le jour vient en premier.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a date when the month comes first.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une date quand le mois vient en premier.</translation>
-    </message>
-    <message>
-        <source>“%1” is not an average.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une moyenne.</translation>
-    </message>
-    <message>
         <source>Column %1 has no heading. Write the date or the name above each column of games, and “Total” above a sum.</source>
         <translation>La colonne %1 n’a pas de titre. Écrivez la date ou le nom au-dessus de chaque colonne de parties, et «&#xa0;Total&#xa0;» au-dessus d’une somme.</translation>
-    </message>
-    <message>
-        <source>Year “%1”, month “%2” and day “%3” are not a date.</source>
-        <translation>L’année «&#xa0;%1&#xa0;», le mois «&#xa0;%2&#xa0;» et le jour «&#xa0;%3&#xa0;» ne font pas une date.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a way of scoring. Write one of: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un mode de comptage. Écrivez l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -7355,7 +7943,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
     <message>
         <source>It is damaged: its rows are out of order at line %1.</source>
-        <translation>Il est endommagé : ses lignes sont en désordre à la ligne %1.</translation>
+        <translation>Il est endommagé&#xa0;: ses lignes sont en désordre à la ligne %1.</translation>
     </message>
 </context>
 <context>
@@ -7587,7 +8175,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <name>gamenight::bowling::WorkbookWriter</name>
     <message>
         <source>The workbook cannot be made: %1</source>
-        <translation>Impossible de créer le classeur : %1</translation>
+        <translation>Impossible de créer le classeur&#xa0;: %1</translation>
     </message>
     <message>
         <source>A workbook&apos;s sheet holds at most %L1 rows. Export as CSV instead.</source>

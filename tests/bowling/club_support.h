@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bowling/store/club_store.h"
-#include "bowling/store/csv/csv_import.h"
+#include "bowling/store/import/importer.h"
 #include "common/model/files.h"
 #include "support/test_support.h"
 
@@ -69,13 +69,11 @@ struct TestClub
         return all;
     }
 
-    /// With the guessed layout.
-    ImportOutcome import(const QByteArray &text, ImportRequest request = {}, const QString &name = "scores.csv") const
+    ImportOutcome import(const QByteArray &text, const ImportRequest &request = {},
+                         const QString &name = "scores.csv") const
     {
-        const ScoreFile scores = ScoreFile::fromBytes(text, name);
-        request.layout = scores.guessed;
         ClubStore club = open();
-        return runImport(club, scores, request);
+        return runImport(club, ScoreFile::fromBytes(text, name), request);
     }
 
     /// Beside the data folder.

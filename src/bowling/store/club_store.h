@@ -44,6 +44,11 @@ public:
     /// Both throw Error if the name is blank or another bowler's.
     RecordId addBowler(const QString &name);
     void renameBowler(RecordId bowler, const QString &name);
+    /// For an import: another name by which files know a bowler; a name that was a slip, and is not remembered; and a
+    /// bowler whose games were all someone else's.
+    void addSpelling(RecordId bowler, const QString &name);
+    void respellBowler(RecordId bowler, const QString &name);
+    void dropBowlerWithoutGames(RecordId bowler);
     void setRetired(RecordId bowler, bool retired);
     /// Gives the first one's games and league places to the second, and removes the first.
     void mergeBowlers(RecordId from, RecordId into);

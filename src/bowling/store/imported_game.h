@@ -15,6 +15,8 @@ struct ImportedGame
     /// Once stored, its id and its bowler's name are the club's own, whether the game was new or known.
     GameRecord game;
     Attendance attendance = Attendance::Played;
+    /// Its place in the workbook.
+    int sheet = 0;
 
     // Empty, or zero, where the file has no such column.
     QString league;
@@ -25,8 +27,6 @@ struct ImportedGame
     /// As an export writes them: see toRulesText() and SeatDetails.
     QString leagueRules;
     QString leagueDetails;
-    /// The file's own name for a bowler who was found by looseNameKey() alone, on the first game that has it.
-    QString otherSpelling{};
     /// It has just been stored exactly as it is here, so a league need not read it back.
     bool isNew = false;
 };
@@ -35,6 +35,7 @@ struct ImportProblem
 {
     int line = 0;
     QString message;
+    int sheet = 0;
 };
 
 } // namespace gamenight::bowling

@@ -17,10 +17,7 @@ struct MigrationStep
 const std::vector<MigrationStep> &migrationSteps()
 {
     static const std::vector<MigrationStep> steps{
-        {1, createFirstTables},
-        {2, cleanBowlerNames},
-        {2, addGameDetails},
-        {2, upgradeLeagues},
+        {1, createFirstTables}, {2, addImportAnswers}, {2, cleanBowlerNames}, {2, addGameDetails}, {2, upgradeLeagues},
     };
     return steps;
 }

@@ -14,6 +14,7 @@ void migrate(Database &db, int from, int to = schemaVersion);
 void createFirstTables(Database &db);
 void addGameDetails(Database &db);
 void upgradeLeagues(Database &db);
+void addImportAnswers(Database &db);
 void cleanBowlerNames(Database &db);
 
 } // namespace gamenight::bowling

@@ -117,6 +117,7 @@ Tab *BowlingTab::createPage(Page page)
                 showPage(Page::Scoresheet);
             }
         });
+        connect(games, &GamesPage::exportRequested, m_clubActions, &ClubActions::exportShown);
         return games;
     }
     case Page::Bowlers:

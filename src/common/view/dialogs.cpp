@@ -113,6 +113,15 @@ std::optional<OutputFile> askFileToSave(QWidget *parent, const QString &title, c
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString &chosen) {
+        // "CSV files (*.csv)": the name's ending follows the kind of file that is chosen.
+        const QString ending = chosen.section("*."_L1, 1, 1).section(u')', 0, 0).trimmed();
+        const QString typed = QFileInfo(dialog.selectedFiles().value(0)).completeBaseName();
+        if (!ending.isEmpty() && !typed.isEmpty()) {
+            dialog.setDefaultSuffix(ending);
+            dialog.selectFile(typed + u'.' + ending);
+        }
+    });
     // A desktop's own dialog would ask before the suffix is added, and about files that are never replaced.
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     const QString path = askFile(dialog, suggestedName);

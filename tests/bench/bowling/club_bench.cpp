@@ -1,6 +1,8 @@
 #include "bench/support/bench_support.h"
 #include "bowling/model/marks.h"
 #include "bowling/store/club_store.h"
+#include "bowling/store/table/delimited_text.h"
+#include "bowling/store/table/workbook_writer.h"
 #include "bowling/view/bowling_tab.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "common/model/files.h"
@@ -8,8 +10,10 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTimer>
+#include <QUrl>
 
 namespace gamenight::bowling {
 
@@ -93,6 +97,19 @@ void benchmarkImport(const QString &kind, bool withBalls)
     bench::reportRatio("Memory for " + what, costs[0].peakMegabytes, "10,000", costs[1].peakMegabytes, "MB", 12);
 }
 
+/// The same games as clubCsv(), with typed dates and numbers.
+QByteArray clubWorkbook(int games)
+{
+    const CellTable table = readDelimited(QString::fromUtf8(clubCsv(games, false)), ',');
+    WorkbookWriter workbook;
+    workbook.addSheet("Scores", {"Bowler", "Date", "Game", "Score"});
+    for (int row = 1; row < table.rowCount(); ++row) {
+        workbook.addRow({table.cell(row, 0).toString(), QDate::fromString(table.cell(row, 1), Qt::ISODate),
+                         table.cell(row, 2).toInt(), table.cell(row, 3).toInt()});
+    }
+    return workbook.finish();
+}
+
 /// Twelve teams of five over thirty weeks.
 QByteArray leagueCsv()
 {
@@ -166,6 +183,39 @@ GAMENIGHT_BENCHMARK(clubImport)
 {
     benchmarkImport("with their balls", true);
     benchmarkImport("as totals", false);
+}
+
+GAMENIGHT_BENCHMARK(workbookImport)
+{
+    const QTemporaryDir files;
+    const QString large = files.filePath("large.xlsx");
+    const QString small = files.filePath("small.xlsx");
+    writeFile(large, clubWorkbook(clubGames));
+    writeFile(small, clubWorkbook(clubGames / 10));
+    std::vector<std::function<bench::ProcessCost()>> works{
+        [&] { return importWithProgram(large, QTemporaryDir().path()); },
+        [&] { return importWithProgram(small, QTemporaryDir().path()); }};
+    const QString office = QStandardPaths::findExecutable("soffice");
+    if (!office.isEmpty()) {
+        works.emplace_back([&] {
+            return bench::runProcess(
+                office, {"-env:UserInstallation=" + QUrl::fromLocalFile(files.filePath("profile")).toString(),
+                         "--headless", "--convert-to", "csv", "--outdir", files.path(), large});
+        });
+        // Its first start makes a profile.
+        works.back()();
+    }
+    const auto costs = medianCosts(5, works);
+    const QString what = "a workbook of 100,000 games";
+    bench::reportRatio("Time for " + what, costs[0].milliseconds, "10,000", costs[1].milliseconds, "ms", 12);
+    bench::reportRatio("Memory for " + what, costs[0].peakMegabytes, "10,000", costs[1].peakMegabytes, "MB", 12);
+    if (office.isEmpty()) {
+        bench::reportFigure("Import of " + what + " beside LibreOffice", "not measured: install libreoffice-calc");
+        return;
+    }
+    bench::reportRatio("Import of " + what, costs[0].milliseconds, "LibreOffice to CSV", costs[2].milliseconds, "ms",
+                       1);
+    bench::reportRatio("Its memory", costs[0].peakMegabytes, "LibreOffice to CSV", costs[2].peakMegabytes, "MB", 1);
 }
 
 /// From the ball to the repainted sheet, its transaction included.

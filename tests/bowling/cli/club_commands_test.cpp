@@ -25,11 +25,18 @@ private slots:
     {
         const TestClub club;
         const QString file = club.write("a.csv", "Name,G1,G2\nAnn,100,110\n");
-        QCOMPARE(runOnClub(club, {"import", file}).out, "2 games imported. 2 games without a date.\n");
+        QCOMPARE(
+            runOnClub(club, {"import", file}).out,
+            "2 games imported. 2 games without a date.\nColumns:\n  Name: Bowler (by its heading)\n"
+            "  G1: Game 1 (by its heading)\n  G2: Game 2 (by its heading)\nIn the file:\n  Ann: 2 games, 210 pins\n");
         const QJsonObject again = runOnClub(club, {"import", file, "--json"}).json();
         QCOMPARE(again["imported"], 0);
         QCOMPARE(again["duplicates"], 2);
         QCOMPARE(again["problems"], QJsonArray());
+        QCOMPARE(again["columns"][0]["heading"], "Name");
+        QCOMPARE(again["columns"][0]["role"], "bowler");
+        QCOMPARE(again["columns"][2]["role"], "score");
+        QCOMPARE(again["bowlers"][0]["pins"], 210);
     }
 
     void aDryRunStoresNothing()
@@ -50,6 +57,17 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::newRow("date") << QByteArray("Name,Date,Score\nBob,3/4/2026,99") << QStringList{"--dates", "mdy"}
                               << "Bob 2026-03-04 99";
+        QTest::newRow("year") << QByteArray("Name,Date,Score\nBob,26-03-17,99") << QStringList{"--dates", "ymd"}
+                              << "Bob 2026-03-17 99";
+        QTest::newRow("column") << QByteArray("Name,Wynik\nBob,99") << QStringList{"--column", "wynik=score"}
+                                << "Bob - 99";
+        QTest::newRow("second set") << QByteArray("Name,Score,Extra\nBob,120,99") << QStringList{"--column", "#3=score"}
+                                    << "Bob - 99";
+        QTest::newRow("names' column") << QByteArray("Kto,Score\nBob,99") << QStringList{"--column", "Kto=bowler"}
+                                       << "Bob - 99";
+        QTest::newRow("encoding") << QByteArray("Name,Score\n\xA3ukasz,99") << QStringList{"--encoding", "windows-1250"}
+                                  << "Łukasz - 99";
+        QTest::newRow("name") << QByteArray("Name,Score\nÄnn,99") << QStringList{"--names", "same"} << "Ann - 99";
         QTest::newRow("bad row") << QByteArray("Name,Score\nBob,99\nCyd,999") << QStringList{"--skip-bad"}
                                  << "Bob - 99";
         QTest::newRow("no names") << QByteArray("Score\n99") << QStringList{"--bowler", "Bob"} << "Bob - 99";
@@ -73,6 +91,56 @@ private slots:
         QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
         QCOMPARE(runOnClub(club, arguments + answer).status, 0);
         QVERIFY(club.games().contains(game));
+    }
+
+    void anAnswerThatFitsNothingIsRefused()
+    {
+        const TestClub club;
+        const QString file = club.write("a.csv", "Name,Score\nAnn,100\n");
+        for (const QStringList &flag : {QStringList{"--column", "Pins=score"},
+                                        {"--column", "Score=points"},
+                                        {"--sheet", "Week 1"},
+                                        {"--encoding", "klingon"}}) {
+            const test::CommandResult result = runOnClub(club, QStringList{"import", file} + flag);
+            QCOMPARE(result.status, 1);
+            QVERIFY2(result.err.contains(flag.last().section('=', 0, 0)), qPrintable(result.err));
+        }
+        QCOMPARE(club.games(), QStringList());
+    }
+
+    void aLeagueThatCannotBeMadeKeepsNoScoreOut()
+    {
+        const QByteArray rows = "County,1,Owls,Cats,Ann,150\nCounty,1,Owls,Cats,,140\n";
+        const TestClub club;
+        const QStringList arguments{"import", club.write("a.csv", "League,Week,Team,Opponent,Bowler,Score\n" + rows)};
+        QVERIFY(runOnClub(club, arguments + QStringList{"--league", "Mine"}).err.contains("--no-league"));
+        QCOMPARE(club.games(), QStringList());
+        const test::CommandResult result = runOnClub(club, arguments);
+        QCOMPARE(result.status, 0);
+        QVERIFY2(result.err.contains("County") && result.err.contains("Line 3"), qPrintable(result.err));
+        QCOMPARE(club.games(), QStringList({"- - 140", "Ann - 150"}));
+    }
+
+    void aLeagueIsMadeWithItsRulesAndHandedOver()
+    {
+        const TestClub club;
+        club.add("Cyd", 99);
+        const QString season =
+            club.write("a.csv", "Week,Team,Opponent,Bowler,G1\n1,Owls,Cats,Ann,150\n1,Cats,Owls,Bob,120");
+        const QStringList import{"import", season, "--league", "Tuesday", "--league-rules"};
+        QCOMPARE(runOnClub(club, import + QStringList{"handicap_mix=80"}).status, 1);
+        QCOMPARE(runOnClub(club, import + QStringList{"handicap_max=80"}).status, 0);
+        const QString rows = runOnClub(club, {"export", "--league", "tuesday"}).out;
+        QVERIFY(rows.contains("handicap_max=80") && !rows.contains("Cyd"));
+
+        const QString file = club.folder.filePath("league.json");
+        QCOMPARE(runOnClub(club, {"export", file}).status, 1);
+        QCOMPARE(runOnClub(club, {"export", file, "--league", "Tuesday"}).status, 0);
+        const TestClub other;
+        QCOMPARE(runOnClub(other, {"import", file, "--dry-run", "--json"}).json()["imported"], 2);
+        QVERIFY(!QFileInfo::exists(other.dataDir));
+        QCOMPARE(runOnClub(other, {"import", file, "--json"}).json()["imported"], 2);
+        QCOMPARE(runOnClub(other, {"export"}).out, rows);
     }
 
     void problemsAreInTheJsonWithTheirLines()
@@ -102,7 +170,7 @@ private slots:
         club.addDamagedGame();
         const test::CommandResult result = runOnClub(club, {"export"});
         QCOMPARE(result.status, 0);
-        QVERIFY(result.out.endsWith("\nAnn,2026-03-17,,300,,standard,,,,,,,,\r\n"));
+        QVERIFY(result.out.endsWith("\nAnn,2026-03-17,,300,,standard,,,,,,,,,,,,\r\n"));
         QVERIFY(result.err.contains("Ann (2026-03-17, 300)"));
         QCOMPARE(runOnClub(club, {"export", club.folder.filePath("out.csv")}).err, result.err);
         QCOMPARE(runOnClub(club, {"stats"}).err, result.err);
@@ -116,6 +184,37 @@ class ImportReferenceTest : public QObject
     Q_OBJECT
 
 private slots:
+    void eachKindOfSheetIsReadRightlyOrRefused_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QJsonObject>("expected");
+        for (const char *kind : {"sheets", "workbooks"}) {
+            const QString folder = test::referencePath(QString("bowling/") + kind) + '/';
+            const QJsonObject files = parseJsonObject(readFile(folder + "expected.json", 1 << 16), kind);
+            for (const QString &name : files.keys()) {
+                QTest::newRow(qPrintable(name)) << folder + name << files[name].toObject();
+            }
+        }
+    }
+
+    void eachKindOfSheetIsReadRightlyOrRefused()
+    {
+        QFETCH(QString, path);
+        QFETCH(QJsonObject, expected);
+        const TestClub club;
+        const test::CommandResult result = runOnClub(club, {"import", path});
+        QVERIFY2(result.status == (expected["outcome"] == "refused" ? 1 : 0), qPrintable(result.err));
+        QJsonObject bowlers;
+        QMap<QString, int> dates;
+        for (const GameRecord &game : club.open().games()) {
+            const QJsonValue sums = std::as_const(bowlers)[game.bowler];
+            bowlers.insert(game.bowler, QJsonArray{sums[0].toInt() + 1, sums[1].toInt() + game.score.value_or(0)});
+            ++dates[game.date.toString(Qt::ISODate)];
+        }
+        QCOMPARE(bowlers, expected["bowlers"].toObject());
+        QVERIFY(!expected.contains("dates") || expected["dates"] == QJsonArray::fromStringList(dates.keys()));
+    }
+
     void eachLayoutGivesTheExpectedFigures_data()
     {
         QTest::addColumn<QString>("name");
@@ -130,7 +229,9 @@ private slots:
         QFETCH(QString, name);
         const TestClub club;
         const QString folder = test::referencePath("bowling/imports/");
-        QCOMPARE(runOnClub(club, {"import", folder + '/' + name + ".csv", "--json"}).json()["imported"], 12);
+        QCOMPARE(runOnClub(club, {"import", folder + '/' + name + ".csv", "--json", "--encoding", "windows-1252"})
+                     .json()["imported"],
+                 12);
 
         ClubStore store = club.open();
         const QJsonArray bowlers =

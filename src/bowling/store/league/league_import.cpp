@@ -91,35 +91,4 @@ void importLeague(ClubStore &club, const QString &name, const LeagueChoices &cho
     store.save(before, after, storedGames);
 }
 
-int countRedatedGames(ClubStore &club, const std::vector<ImportedGame> &games)
-{
-    QSet<RecordId> matched;
-    QHash<QString, QList<const ImportedGame *>> newByLeague;
-    for (const ImportedGame &row : games) {
-        if (row.game.id != 0) {
-            matched.insert(row.game.id);
-        } else if (row.game.score && !row.league.isEmpty()) {
-            newByLeague[row.league].append(&row);
-        }
-    }
-    int count = 0;
-    for (const auto &[name, rows] : newByLeague.asKeyValueRange()) {
-        const RecordId league = LeagueStore(club).find(name);
-        if (league == 0) {
-            continue;
-        }
-        // Scores, by week and bowler.
-        QHash<std::pair<int, QString>, QList<int>> unmatched;
-        club.forEachGame({.league = league}, [&](const GameRecord &game) {
-            if (!matched.contains(game.id)) {
-                unmatched[{game.slot.week, game.bowler}].append(game.score.value_or(0));
-            }
-        });
-        for (const ImportedGame *row : std::as_const(rows)) {
-            count += unmatched[{row->week, row->game.bowler}].removeOne(row->game.score.value_or(0)) ? 1 : 0;
-        }
-    }
-    return count;
-}
-
 } // namespace gamenight::bowling

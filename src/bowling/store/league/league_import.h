@@ -31,9 +31,4 @@ void checkLeagueChoices(const LeagueChoices &choices);
 /// Throws Error likewise.
 [[nodiscard]] LeagueRules rulesOfImport(const std::vector<ImportedGame> &games);
 
-/// How many of a file's games look new only because their date was changed: their league has that bowler's score in
-/// that week already, so importLeague() will put them in its place. A game's id is that of the club's game that it was
-/// matched with, else zero. Nothing is written.
-[[nodiscard]] int countRedatedGames(ClubStore &club, const std::vector<ImportedGame> &games);
-
 } // namespace gamenight::bowling

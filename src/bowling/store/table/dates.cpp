@@ -36,12 +36,16 @@ QDate dateFrom(const QString &yearText, int month, int day)
     return year >= earliestYear && year <= latestYear ? QDate(year, month, day) : QDate();
 }
 
-QStringList namesInBothLanguages(int count, QString (QLocale::*nameOf)(int, QLocale::FormatType) const)
+/// Each in full, then each as its language abbreviates it.
+QStringList calendarNames(int count, QString (QLocale::*nameOf)(int, QLocale::FormatType) const)
 {
     QStringList names;
-    for (const QLocale &locale : {QLocale(QLocale::English), QLocale(QLocale::French)}) {
-        for (int number = 1; number <= count; ++number) {
-            names.append(keyword((locale.*nameOf)(number, QLocale::LongFormat)));
+    for (const QLocale::FormatType format : {QLocale::LongFormat, QLocale::ShortFormat}) {
+        for (const QLocale::Language language :
+             {QLocale::English, QLocale::French, QLocale::Spanish, QLocale::German, QLocale::Italian, QLocale::Dutch}) {
+            for (int number = 1; number <= count; ++number) {
+                names.append(keyword((QLocale(language).*nameOf)(number, format)));
+            }
         }
     }
     return names;
@@ -65,14 +69,14 @@ int abbreviated(const QString &word, const QStringList &names, int count)
 
 int monthNamed(const QString &word)
 {
-    static const QStringList months = namesInBothLanguages(monthsInYear, &QLocale::monthName);
+    static const QStringList months = calendarNames(monthsInYear, &QLocale::monthName);
     return abbreviated(word, months, monthsInYear);
 }
 
 std::optional<DateParts> splitDate(const QString &text)
 {
-    static const QStringList weekdays = namesInBothLanguages(weekdayCount, &QLocale::dayName);
-    static const QStringList fillers = u"st nd rd th er of the le at a"_s.split(u' ');
+    static const QStringList weekdays = calendarNames(weekdayCount, &QLocale::dayName);
+    static const QStringList fillers = u"st nd rd th er of the le at a de del um uhr om"_s.split(u' ');
     static const QRegularExpression token(uR"([0-9]+|[\p{L}\p{M}]+)"_s);
 
     DateParts parts;
@@ -85,7 +89,8 @@ std::optional<DateParts> splitDate(const QString &text)
             marchOrMardi = true;
         } else if (const int month = monthNamed(word)) {
             parts.month = month;
-        } else if (!fillers.contains(word) && abbreviated(word, weekdays, weekdayCount) == 0) {
+        } else if (!fillers.contains(word) && !weekdays.contains(word) &&
+                   abbreviated(word, weekdays, weekdayCount) == 0) {
             return std::nullopt;
         }
     }
@@ -110,12 +115,12 @@ QDate dateFromOneNumber(const QString &text)
                                                      : QDate();
 }
 
-DateReadings certain(QDate date)
-{
-    return {date, date};
-}
-
 } // namespace
+
+QStringList dateOrderIds()
+{
+    return {u"dmy"_s, u"mdy"_s, u"ymd"_s};
+}
 
 DateReadings readDate(QStringView cell)
 {
@@ -128,7 +133,7 @@ DateReadings readDate(QStringView cell)
     }
     QString text = cell.toString().normalized(QString::NormalizationForm_KC);
     if (const QDate date = dateFromOneNumber(text); date.isValid()) {
-        return certain(date);
+        return DateReadings::certain(date);
     }
     const std::optional<DateParts> parts = splitDate(text.replace(timeOfDay, u" "_s));
     if (!parts || parts->numbers.size() != (parts->month != 0 ? 2 : 3)) {
@@ -139,13 +144,20 @@ DateReadings readDate(QStringView cell)
     const int first = numbers[0].toInt();
     const int second = numbers[1].toInt();
     if (parts->month != 0) {
-        return certain(yearFirst ? dateFrom(numbers[0], parts->month, second)
-                                 : dateFrom(numbers[1], parts->month, first));
+        return DateReadings::certain(yearFirst ? dateFrom(numbers[0], parts->month, second)
+                                               : dateFrom(numbers[1], parts->month, first));
     }
     if (yearFirst) {
-        return certain(dateFrom(numbers[0], second, numbers[2].toInt()));
+        return DateReadings::certain(dateFrom(numbers[0], second, numbers[2].toInt()));
     }
-    return {dateFrom(numbers[2], second, first), dateFrom(numbers[2], first, second)};
+    const bool mayStartWithYear =
+        numbers[0].size() == 2 && numbers[2].size() <= 2 && !text.contains(u'/') && !text.contains(u'.');
+    const DateReadings readings{dateFrom(numbers[2], second, first), dateFrom(numbers[2], first, second),
+                                mayStartWithYear ? dateFrom(numbers[0], second, numbers[2].toInt()) : QDate(),
+                                mayStartWithYear};
+    // 5/5/2026 is the same day either way.
+    return !mayStartWithYear && readings.dayFirst == readings.monthFirst ? DateReadings::certain(readings.dayFirst)
+                                                                         : readings;
 }
 
 QDate readTypedDate(const QString &text, DateOrder order, QDate near)

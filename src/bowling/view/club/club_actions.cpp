@@ -1,17 +1,20 @@
 #include "bowling/view/club/club_actions.h"
 
 #include "bowling/store/backups.h"
-#include "bowling/store/csv/csv_export.h"
+#include "bowling/store/import/game_export.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/import_dialog.h"
+#include "bowling/view/club/league_arrival.h"
 #include "bowling/view/club/restore_dialog.h"
-#include "common/model/files.h"
+#include "common/model/file_kind.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/toast.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QTimer>
 #include <QUndoStack>
@@ -45,7 +48,9 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
         return action;
     };
     add(u"importGames"_s, tr("&Import games…"), &ClubActions::chooseImport)->setShortcut(Qt::CTRL | Qt::Key_I);
-    add(u"exportGames"_s, tr("&Export games…"), &ClubActions::exportGames)->setShortcut(Qt::CTRL | Qt::Key_E);
+    add(u"importPasted"_s, tr("Import &copied cells…"), &ClubActions::importPasted)
+        ->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+    add(u"exportGames"_s, tr("&Export games…"), &ClubActions::exportAll)->setShortcut(Qt::CTRL | Qt::Key_E);
     m_actions.emplace_back(new QAction(this))->setSeparator(true);
     add(u"backUpClub"_s, tr("&Back up the club…"), &ClubActions::backUp);
     add(u"restoreClub"_s, tr("&Restore a backup…"), &ClubActions::restore);
@@ -59,14 +64,15 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
 
 QString ClubActions::helpText()
 {
-    return tr(
-        "## Spreadsheets and backups\n\n"
-        "Each ball is stored as you enter it: there is nothing to save.\n\n"
-        "- **File > Import games** (**Ctrl+I**) reads a spreadsheet saved as CSV; so does dropping the file on the "
-        "window. Import the same file whenever it grows: only its new games come in.\n"
-        "- **File > Export games** (**Ctrl+E**) writes every finished game to a CSV file.\n"
-        "- A backup is made on each day that the club changes. **File > Restore a backup** goes back to one, and "
-        "**File > Back up the club** makes a copy to keep elsewhere.\n");
+    return tr("## Spreadsheets and backups\n\n"
+              "Each ball is stored as you enter it: there is nothing to save.\n\n"
+              "- **File > Import games** (**Ctrl+I**) reads a workbook, a CSV file or a league's file; so does "
+              "dropping it on "
+              "the window. Import the same file whenever it grows: only its new games come in.\n"
+              "- **File > Import copied cells** (**Ctrl+Shift+V**) reads what you copied in a spreadsheet.\n"
+              "- **File > Export games** (**Ctrl+E**) writes every finished game to a workbook or a CSV file.\n"
+              "- A backup is made on each day that the club changes. **File > Restore a backup** goes back to one, and "
+              "**File > Back up the club** makes a copy to keep elsewhere.\n");
 }
 
 void ClubActions::offerUndo(const QString &note)
@@ -113,7 +119,9 @@ bool ClubActions::eventFilter(QObject *watched, QEvent *event)
 
 void ClubActions::chooseImport()
 {
-    const QString path = askFileToOpen(m_tab, tr("Import games"), tr("CSV files (*.csv *.tsv *.txt);;All files (*)"));
+    const QString endings = "*.xlsx *.xlsm *.ods *.xls *.csv *.tsv *.txt *.json *"_L1 + fileEnding(FileKind::League);
+    const QString path =
+        askFileToOpen(m_tab, tr("Import games"), tr("Score sheets and leagues (%1);;All files (*)").arg(endings));
     if (!path.isEmpty()) {
         importFile(path);
     }
@@ -124,17 +132,40 @@ void ClubActions::importFile(const QString &path)
     ImportDialog dialog(m_club, path, m_tab);
     if (dialog.exec() == QDialog::Accepted) {
         emit imported();
-        emit statusMessage(dialog.outcome().describe());
+    } else if (const auto &league = dialog.league()) {
+        connect(new LeagueArrival(m_club, *league, m_tab), &LeagueArrival::arrived, this, &ClubActions::imported);
     }
 }
 
-void ClubActions::exportGames()
+void ClubActions::importPasted()
+{
+    const auto read = [cells = QGuiApplication::clipboard()->text()] {
+        return ImportedFile(ScoreFile::fromPasted(cells));
+    };
+    if (ImportDialog(m_club, tr("copied cells"), read, m_tab).exec() == QDialog::Accepted) {
+        emit imported();
+    }
+}
+
+void ClubActions::exportAll()
+{
+    exportGames({});
+}
+
+void ClubActions::exportShown(const GameSearch &search)
+{
+    exportGames({.search = search});
+}
+
+void ClubActions::exportGames(const ExportChoice &choice)
 {
     //: A file's name, with today's date
-    const QString name = tr("games-%1").arg(m_club.context().today().toString(Qt::ISODate)) + ".csv"_L1;
-    const auto file = askFileToSave(m_tab, tr("Export games"), name, tr("CSV files (*.csv)"));
+    const QString name = tr("games-%1").arg(m_club.context().today().toString(Qt::ISODate)) + ".xlsx"_L1;
+    const auto file = askFileToSave(m_tab, tr("Export games"), name, tr("Workbooks (*.xlsx);;CSV files (*.csv)"));
     if (file) {
-        saveInBackground([file, dataDir = m_club.context().dataDir] { return exportGamesToFile(dataDir, *file); });
+        saveInBackground([target = *file, choice, dataDir = m_club.context().dataDir, locale = QLocale()] {
+            return exportToFile(dataDir, target, locale, choice);
+        });
     }
 }
 

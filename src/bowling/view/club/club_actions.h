@@ -10,7 +10,9 @@ class QAction;
 namespace gamenight::bowling {
 
 class ClubDocument;
+struct ExportChoice;
 struct ExportReport;
+struct GameSearch;
 
 /// Import, Export, Back up and Restore, for the File menu. A file dropped on the tab is imported too.
 class ClubActions : public QObject
@@ -25,7 +27,9 @@ public:
     [[nodiscard]] bool canClose();
     [[nodiscard]] static QString helpText();
 
+    /// A score sheet, or a whole league's file.
     void importFile(const QString &path);
+    void exportShown(const GameSearch &search);
 
 signals:
     void statusMessage(const QString &text);
@@ -37,7 +41,9 @@ protected:
 private:
     void offerUndo(const QString &note);
     void chooseImport();
-    void exportGames();
+    void importPasted();
+    void exportAll();
+    void exportGames(const ExportChoice &choice);
     void backUp();
     void restore();
     void saveInBackground(const std::function<ExportReport()> &work);

@@ -1,41 +1,51 @@
 #pragma once
 
-#include "bowling/store/csv/score_file.h"
-
-#include <QObject>
+#include "bowling/store/import/file_reading.h"
+#include "common/view/card.h"
 
 class QComboBox;
-class QTableWidget;
+class QSpinBox;
+
+namespace gamenight {
+class DataTable;
+class RowsModel;
+} // namespace gamenight
 
 namespace gamenight::bowling {
 
-/// Fills a table with the first rows of a file, under a row of lists that say what each column holds.
-class ColumnChooser : public QObject
+/// Lists a sheet's columns with what each was taken for and why, and lets the user say otherwise.
+class ColumnChooser : public Card
 {
     Q_OBJECT
 
 public:
-    explicit ColumnChooser(QTableWidget &table);
+    explicit ColumnChooser(QWidget *parent = nullptr);
 
-    /// The file must outlive the chooser's use.
-    void setFile(const ScoreFile &file);
-    void setHeaderRow(int row);
-    [[nodiscard]] const Layout &layout() const { return m_layout; }
+    void showReading(const FileReading &reading);
+    /// Adds what the user has said here.
+    void answer(ImportRequest &request) const;
+    /// The list of the first column in doubt, else null.
+    [[nodiscard]] QWidget *openQuestion() const;
 
 signals:
-    void layoutChanged();
+    void answered();
 
 private:
-    void showRows();
-    [[nodiscard]] QString heading(int column) const;
+    [[nodiscard]] int sheet() const;
+    void showSheet();
     void showMeanings();
+    void choose(int column, int choice);
+    void startOnLine(int line);
 
-    QTableWidget &m_table;
-    const CellTable *m_cells = nullptr;
-    Layout m_layout;
+    FileReading m_reading;
+    std::vector<ColumnAnswer> m_answers;
+    QMap<int, int> m_headerRows;
     /// What each list offers.
     std::vector<Column> m_meanings;
-    std::vector<QComboBox *> m_lists;
+    QComboBox *m_sheet;
+    QSpinBox *m_firstLine;
+    RowsModel *m_rows;
+    DataTable *m_table;
 };
 
 } // namespace gamenight::bowling

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "bowling/store/csv/csv_import.h"
-#include "bowling/view/club/background_job.h"
+#include "bowling/store/import/importer.h"
+#include "bowling/store/import/league_delivery.h"
+#include "common/model/job.h"
 
 #include <QDialog>
 
@@ -14,20 +15,23 @@ class ImportDialog;
 }
 
 class ClubDocument;
-class ColumnChooser;
 
-/// Shows what a file holds and what importing it would do, asks what the file leaves open, then imports it. All the
-/// reading and writing is done on another thread.
+/// Shows what a file holds and what importing it would do, asks what the file leaves open, then imports it as a step
+/// that can be undone. All the reading and writing is done on another thread.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
 
 public:
+    /// It is called on another thread, and throws Error.
+    using Loader = std::function<ImportedFile()>;
+
     ImportDialog(ClubDocument &club, const QString &path, QWidget *parent);
+    ImportDialog(ClubDocument &club, const QString &name, const Loader &loader, QWidget *parent);
     ~ImportDialog() override;
 
-    /// What was done, once the dialog is accepted.
-    [[nodiscard]] const ImportOutcome &outcome() const { return m_outcome; }
+    /// If the file turned out to be a whole league's. The dialog then rejects itself at once.
+    [[nodiscard]] const std::optional<LeagueDelivery> &league() const { return m_league; }
 
     void accept() override;
     /// During an import, takes it back first.
@@ -36,28 +40,21 @@ public:
 private:
     enum class Stage { Loading, Choosing, Importing };
 
-    void load(const QString &path);
-    void showFile(const QStringList &leagues, const QString &formerLeague);
-    void startOnLine(int line);
-    [[nodiscard]] bool offersLeague() const;
+    void load(const Loader &loader);
     [[nodiscard]] ImportRequest request() const;
     void requestPreview();
-    void showOutcome(ImportOutcome outcome);
-    [[nodiscard]] QString summary() const;
-    void showNotes();
-    void showDateChoice();
+    void showOutcome(const ImportOutcome &outcome);
+    [[nodiscard]] static QString prompt(const ImportOutcome &outcome);
     void updateControls();
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
     ClubDocument &m_club;
-    ColumnChooser *m_columns = nullptr;
-    std::shared_ptr<const ScoreFile> m_file;
-    ImportOutcome m_outcome;
+    ScoreFile m_file;
+    std::optional<LeagueDelivery> m_league;
     Stage m_stage = Stage::Loading;
-    /// The choices have changed since the running preview began.
-    bool m_previewIsStale = false;
+    bool m_isReady = false;
     bool m_hasShownOutcome = false;
-    BackgroundJob m_job;
+    Job m_job;
 };
 
 } // namespace gamenight::bowling

@@ -1,6 +1,5 @@
 #include "bowling/cli/commands.h"
 #include "bowling/model/league/sample_league.h"
-#include "bowling/store/csv/csv_import.h"
 #include "bowling/store/league/league_store.h"
 #include "common/model/files.h"
 #include "support/test_support.h"
@@ -271,14 +270,9 @@ private slots:
         const LeagueDesk desk;
         QByteArray csv = "Week,Date,Team,Opponent,Bowler,Game 1\n1,2027-01-05,A,B,Ann,100\n1,2027-01-05,B,A,Bob,150\n";
         QCOMPARE(desk.import(csv).json()["imported"], 2);
-        writeFile(desk.path("season.csv"), csv.replace("01-05", "01-06"));
-        const ScoreFile file = ScoreFile::load(desk.path("season.csv"));
-        ClubStore club(desk.path());
-        const ImportOutcome preview = previewImport(club, file, {.layout = file.guessed, .league = "Tuesday"});
-        QCOMPARE(preview.imported, 0);
-        QCOMPARE(preview.redated, 2);
+        QVERIFY(desk.import(csv.replace("01-05", "01-06")).err.contains("--changed correct"));
 
-        const QJsonObject outcome = desk.import(csv).json();
+        const QJsonObject outcome = desk.import(csv, {"--changed", "correct"}).json();
         QCOMPARE(outcome["imported"], 0);
         QCOMPARE(outcome["corrected"], 2);
         const auto games = ClubStore(desk.path()).games();

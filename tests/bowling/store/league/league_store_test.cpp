@@ -176,22 +176,6 @@ private slots:
         QVERIFY(m_club->games({.progress = GameFilter::Progress::Any}).empty());
     }
 
-    void aKnownScoreUnderAnotherDateIsNotANewGame()
-    {
-        edit([](League &league) { bowlSeries(league, {}, {160, 140}); });
-        const auto row = [](int week, int score, RecordId matched = 0) {
-            ImportedGame imported;
-            imported.game = {.id = matched, .bowler = "Ann", .date = QDate(2027, 1, 6), .score = score};
-            imported.league = "tuesday";
-            imported.week = week;
-            return imported;
-        };
-        QCOMPARE(countRedatedGames(*m_club, {row(1, 160), row(1, 140)}), 2);
-        // A third game that equals the first, and the same score a week later, are new.
-        QCOMPARE(countRedatedGames(*m_club, {row(1, 160), row(1, 160), row(2, 140)}), 1);
-        QCOMPARE(countRedatedGames(*m_club, {row(1, 160, load().seat({}).gameId), row(1, 160)}), 0);
-    }
-
     void aRefusedEditChangesNothing()
     {
         const League before = load();

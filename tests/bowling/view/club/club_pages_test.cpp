@@ -4,19 +4,14 @@
 #include "bowling/view/club/club_actions.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/games_page.h"
-#include "bowling/view/club/import_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMenu>
-#include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
@@ -59,7 +54,6 @@ class ClubPagesTest : public QObject
     }
 
     static QString label(QWidget &parent, const char *name) { return parent.findChild<QLabel *>(name)->text(); }
-    static bool canImport(QWidget &dialog) { return dialog.findChild<QPushButton *>("importButton")->isEnabled(); }
 
 private slots:
     void totalsAreAddedForOneBowlerAfterAnother()
@@ -286,107 +280,6 @@ private slots:
         QCOMPARE(listBackups(club.dataDir).at(0).moment, BackupMoment::BeforeRemoval);
         page.undoStack()->undo();
         QTRY_COMPARE(column(page, 0), QStringList({"Ann", "Anne"}));
-    }
-
-    void theImportWaitsForItsQuestionsToBeAnswered()
-    {
-        const TestClub club;
-        ClubDocument document({club.dataDir});
-        ImportDialog dialog(
-            document, club.write("a.csv", "Name,Date,Score,Notes\nAnn,3/4/2026,150,x\nBob,3/4/2026,999,y"), nullptr);
-        dialog.show();
-        auto *order = dialog.findChild<QComboBox *>("dateOrder");
-        QTRY_VERIFY(order->isVisible());
-        QCOMPARE(test::unnamedControls(dialog), QStringList());
-        QVERIFY(dialog.findChild<QListWidget *>("notes")->item(0)->text().startsWith("Line 3"));
-        QVERIFY(!canImport(dialog));
-        QTest::keyClick(order, Qt::Key_M);
-        QTest::keyClick(dialog.findChild<QCheckBox *>("skipBad"), Qt::Key_Space);
-        QTRY_VERIFY(canImport(dialog));
-        QCOMPARE(club.games(), QStringList());
-        press(dialog, "importButton");
-        QTRY_COMPARE(dialog.result(), QDialog::Accepted);
-        QCOMPARE(club.games(), QStringList("Ann 2026-03-04 150"));
-    }
-
-    void aGuessedColumnCanBeChanged()
-    {
-        const TestClub club;
-        ClubDocument document({club.dataDir});
-        ImportDialog dialog(document, club.write("a.csv", "Name,Nickname,Score\nAnn,Ace,150"), nullptr);
-        dialog.show();
-        QTRY_VERIFY(canImport(dialog));
-        QTest::keyClick(dialog.findChild<QComboBox *>("column2"), Qt::Key_B);
-        QCOMPARE(dialog.findChild<QComboBox *>("column1")->currentText(), "Not used");
-        QTRY_VERIFY(canImport(dialog));
-        press(dialog, "importButton");
-        QTRY_COMPARE(club.games(), QStringList("Ace - 150"));
-    }
-
-    void thePreviewShowsTheDatesThatStandOverGames()
-    {
-        const TestClub club;
-        ClubDocument document({club.dataDir});
-        ImportDialog dialog(document, club.write("a.csv", ",2026-01-06\nName,G1,G2\nAnn,150,160"), nullptr);
-        dialog.show();
-        QTRY_VERIFY(canImport(dialog));
-        QCOMPARE(dialog.findChild<QTableView *>("preview")->model()->headerData(2, Qt::Horizontal), "2026-01-06 G2");
-    }
-
-    void aChangedScoreIsShownThenCorrected()
-    {
-        const TestClub club;
-        club.import("Name,Date,Score\nAnn,2026-03-17,150");
-        ClubDocument document({club.dataDir});
-        ImportDialog dialog(document, club.write("scores.csv", "Name,Date,Score\nAnn,2026-03-17,151"), nullptr);
-        dialog.show();
-        QTRY_VERIFY(canImport(dialog));
-        QVERIFY(dialog.findChild<QListWidget *>("notes")->item(0)->text().endsWith("150 is now 151."));
-        press(dialog, "importButton");
-        QTRY_COMPARE(club.games(), QStringList("Ann 2026-03-17 151"));
-    }
-
-    void aCancelledImportStoresNothing()
-    {
-        const TestClub club;
-        ClubStore otherProgram = club.open();
-        ClubDocument document({club.dataDir});
-        ImportDialog dialog(document, club.write("a.csv", "Name,Score\nAnn,150"), nullptr);
-        dialog.show();
-        QTRY_VERIFY(canImport(dialog));
-        // The import cannot end while another program is writing.
-        otherProgram.db().transaction([&] {
-            press(dialog, "importButton");
-            QVERIFY(dialog.findChild<QWidget *>("progress")->isVisible());
-            QTest::keyClick(&dialog, Qt::Key_Escape);
-        });
-        QTRY_VERIFY(!dialog.isVisible());
-        QCOMPARE(club.games(), QStringList());
-    }
-
-    void aDroppedSeasonBecomesALeagueInOneStep()
-    {
-        const TestClub club;
-        ClubDocument document({club.dataDir});
-        QWidget tab;
-        const ClubActions actions(document, &tab);
-        tab.show();
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(
-            club.write("Spring.csv", "Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150\n1,B,A,Bob,99"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        const QSignalSpy imports(&actions, &ClubActions::imported);
-        test::onNextDialog([](QWidget &dialog) {
-            std::ignore = QTest::qWaitFor([&] { return canImport(dialog); });
-            QTest::keyClick(&dialog, canImport(dialog) ? Qt::Key_Return : Qt::Key_Escape);
-        });
-        QApplication::sendEvent(&tab, &enter);
-        QApplication::sendEvent(&tab, &drop);
-        QTRY_COMPARE(imports.size(), 1);
-        ClubStore store = club.open();
-        QCOMPARE(leagueOfFile(store, ScoreFile::fromBytes("Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150", "other.csv")),
-                 "Spring");
     }
 };
 

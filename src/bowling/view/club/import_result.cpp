@@ -1,0 +1,132 @@
+#include "bowling/view/club/import_result.h"
+
+#include "bowling/store/table/cells.h"
+#include "common/model/strings.h"
+#include "common/view/card.h"
+#include "common/view/data_table.h"
+#include "common/view/rows_model.h"
+#include "common/view/theme.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+
+#include <span>
+
+namespace gamenight::bowling {
+
+ImportResult::ImportResult(QWidget *parent)
+    : QWidget(parent)
+    , m_new(new FigureTile(tr("New games")))
+    , m_known(new FigureTile(tr("Already in the club")))
+    , m_changed(new FigureTile(tr("Changed")))
+    , m_bowlers(new RowsModel(this))
+    , m_notes(new QListWidget)
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(space::medium);
+    auto *tiles = new QHBoxLayout;
+    m_new->setObjectName(u"newGames"_s);
+    m_new->setProminent(true);
+    for (FigureTile *tile : {m_new, m_known, m_changed}) {
+        tiles->addWidget(tile, 1);
+    }
+    m_changed->hide();
+    column->addLayout(tiles);
+
+    auto *table = new DataTable;
+    table->setObjectName(u"bowlers"_s);
+    table->setAccessibleName(tr("Each bowler's games in the file"));
+    table->setSourceModel(m_bowlers);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setEmptyText(tr("No games yet."));
+    column->addWidget(table, 3);
+
+    auto *card = new Card(tr("Worth a look"));
+    m_notesCard = card;
+    m_notes->setObjectName(u"notes"_s);
+    m_notes->setAccessibleName(tr("Worth a look"));
+    m_notes->setFrameShape(QFrame::NoFrame);
+    m_notes->setWordWrap(true);
+    m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_notes->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_notes->setSelectionMode(QAbstractItemView::NoSelection);
+    m_notes->setResizeMode(QListView::Adjust);
+    m_notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_notes->setSpacing(2);
+    card->body()->addWidget(m_notes, 1);
+    card->hide();
+    column->addWidget(card, 2);
+}
+
+void ImportResult::showOutcome(const ImportOutcome &outcome)
+{
+    const QLocale numbers;
+    m_new->setFigure(numbers.toString(outcome.imported));
+    m_known->setFigure(numbers.toString(outcome.duplicates));
+    m_changed->setFigure(numbers.toString(std::ssize(outcome.changes)));
+    m_changed->setVisible(!outcome.changes.empty());
+
+    QList<RowsModel::Row> rows;
+    for (const ImportedBowler &bowler : outcome.bowlers) {
+        const auto figure = [&numbers](qint64 value) { return RowsModel::Cell{numbers.toString(value), value}; };
+        const QString name = bowler.name.isEmpty() ? ImportOutcome::tr("Guest") : quotable(bowler.name);
+        // A newcomer among old hands may be a misspelt name.
+        const bool standsOut = bowler.isNewToClub && outcome.duplicates > 0;
+        rows.append({{{standsOut ? tr("%1 (new)").arg(name) : name, {}, standsOut ? Tone::Accent : Tone::Plain},
+                      figure(bowler.games),
+                      figure(bowler.pins),
+                      figure(bowler.pins / bowler.games),
+                      figure(bowler.newGames)},
+                     bowler.name});
+    }
+    //: Games that the club does not have yet
+    m_bowlers->setRows({tr("Bowler"), tr("Games"), tr("Pins"), tr("Average"), tr("New")}, rows);
+    showNotes(outcome);
+}
+
+void ImportResult::showNotes(const ImportOutcome &outcome)
+{
+    const Colors tones = colors(palette());
+    m_notes->clear();
+    const auto add = [this](const QStringList &texts, const QColor &color) {
+        for (const QString &text : texts) {
+            (new QListWidgetItem(text, m_notes))->setForeground(color);
+        }
+    };
+    const auto addAt = [&](RowPlace place, const QString &text, const QColor &color) {
+        add({tr("%1: %2").arg(outcome.reading.place(place.sheet, place.line), text)}, color);
+    };
+    const auto first = [](const auto &items) {
+        constexpr size_t mostListed = 200;
+        return std::span(items).first(std::min(items.size(), mostListed));
+    };
+    const bool fallsBack = outcome.obstacle != ImportOutcome::Obstacle::League;
+    for (const QString &problem : outcome.leagueProblems) {
+        add({fallsBack ? QString(problem + u' ' + ImportOutcome::tr("Its scores come in as plain games.")) : problem},
+            fallsBack ? tones.warning : tones.bad);
+    }
+    for (const ImportProblem &problem : first(outcome.problems)) {
+        addAt({problem.sheet, problem.line}, problem.message, tones.bad);
+    }
+    add(outcome.describeTwinLeagues(), tones.warning);
+    for (const GameChange &change : first(outcome.changes)) {
+        addAt(change.place, change.describe(), tones.text);
+    }
+    if (outcome.reading.findChosen([](const Layout &layout) { return layout.has(Column::Role::ScoreOfBowler); }) >= 0) {
+        add({tr("The headings are taken for bowlers' names: check that each is one.")}, tones.warning);
+    }
+    if (!outcome.reading.encoding.isEmpty()) {
+        add({tr("The file does not say its encoding: check that the names read rightly.")}, tones.warning);
+    }
+    add(outcome.cautions(), tones.text);
+    for (const ImportedAbsence &absence : first(outcome.absences)) {
+        addAt(absence.place, absence.describe(), tones.mutedText);
+    }
+    for (const RowPlace &place : first(outcome.figureRows)) {
+        addAt(place, tr("Totals, averages or handicaps, which are nobody's games."), tones.mutedText);
+    }
+    m_notesCard->setVisible(m_notes->count() > 0);
+}
+
+} // namespace gamenight::bowling
