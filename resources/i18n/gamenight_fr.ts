@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Critical hit</source>
-        <translation>Coup critique</translation>
+        <translation>Critique</translation>
     </message>
     <message>
         <source>critical|</source>
@@ -8310,6 +8310,33 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::character::ActionGroup</name>
+    <message>
+        <source>Takes longer</source>
+        <translation>Prend plus de temps</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Bonus action</source>
+        <translation>Action bonus</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Réaction</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>En cas de coup</translation>
+    </message>
+    <message>
+        <source>No action</source>
+        <translation>Sans action</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::AddHomebrew</name>
     <message>
         <source>Import homebrew</source>
@@ -9311,6 +9338,29 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::CheckStrip</name>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>JS</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>%1 save</source>
+        <translation>JS %1</translation>
+    </message>
+    <message>
+        <source>%1 check</source>
+        <translation>Test&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::ChoiceBar</name>
     <message numerus="yes">
         <source>%n more…</source>
@@ -9736,6 +9786,34 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::FigureStrip</name>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <extracomment>Armour class.</extracomment>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Classe d’armure</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Perception</translation>
+    </message>
+    <message>
+        <source>Passive Perception</source>
+        <translation>Perception passive</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::FormulaParser</name>
     <message>
         <source>A formula has at most %1 characters.</source>
@@ -9960,6 +10038,118 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Persuading, and the spells of bards, paladins, sorcerers and warlocks</source>
         <translation>Persuasion, et sorts des bardes, paladins, ensorceleurs et occultistes</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::HealthCard</name>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Bring back to life</source>
+        <translation>Ramener à la vie</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Mourant</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stable</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Mort</translation>
+    </message>
+    <message>
+        <source>%1; your own: %2</source>
+        <translation>%1&#xa0;; les vôtres&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>+%1 temporary</source>
+        <translation>+%1 temp.</translation>
+    </message>
+    <message>
+        <source>Half damage, from: %1</source>
+        <translation>Demi-dégâts, contre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Amount of damage or healing</source>
+        <translation>Valeur des dégâts ou des soins</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Enter takes it as damage. With + before it, Enter heals.</source>
+        <translation>Entrée l’applique en dégâts. Avec + devant, Entrée soigne.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Soins</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>Temporaires</translation>
+    </message>
+    <message>
+        <source>Temporary hit points, which are lost first</source>
+        <translation>Points de vie temporaires, perdus en premier</translation>
+    </message>
+    <message>
+        <source>Resisted</source>
+        <translation>Résistés</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Critique</translation>
+    </message>
+    <message>
+        <source>At 0 hit points, it counts as two failed death saves</source>
+        <translation>À 0 point de vie, un coup critique vaut deux sauvegardes ratées</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Jet contre la mort</translation>
+    </message>
+    <message>
+        <source>Stabilised</source>
+        <translation>Stabilisé</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentration</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>It held</source>
+        <extracomment>Of a save to keep concentrating that was rolled with real dice.</extracomment>
+        <translation>Tenue</translation>
+    </message>
+    <message>
+        <source>It failed</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Type an amount first, such as 7 or 4+3.</source>
+        <translation>Tapez d’abord une valeur, comme 7 ou 4+3.</translation>
     </message>
 </context>
 <context>
@@ -11721,6 +11911,115 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::PlayDesk</name>
+    <message>
+        <source>Loot</source>
+        <translation>Butin</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PlayOrBuild</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Créer</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PlayPage</name>
+    <message>
+        <source>## Playing
+
+- Type an amount, then click **Damage**, **Heal** or **Temporary**. Enter takes it as damage.
+- Click an attack, a spell or a feature to do it: it spends what it costs, and its dice land in the tray. Its arrow offers the other ways, such as a higher slot.
+- **Condition** adds one. The numbers follow, and a line says why.
+- Click a pip to spend or regain one by hand. **Undo** takes back any step.</source>
+        <translation>## Jouer
+
+- Tapez une valeur, puis cliquez sur **Dégâts**, **Soins** ou **Temporaires**. Entrée l’applique en dégâts.
+- Cliquez sur une attaque, un sort ou une aptitude pour l’utiliser. Son coût est dépensé, et ses dés tombent sur la piste. Sa flèche propose les autres façons, comme un emplacement supérieur.
+- **État** en ajoute un. Les nombres suivent, et une ligne dit pourquoi.
+- Cliquez sur un point pour en dépenser ou en récupérer un à la main. **Annuler** défait toute étape.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PurseCard</name>
+    <message>
+        <source>Coins and experience</source>
+        <translation>Pièces et expérience</translation>
+    </message>
+    <message>
+        <source>Coins, experience or loot to add</source>
+        <translation>Pièces, expérience ou butin à ajouter</translation>
+    </message>
+    <message>
+        <source>Add 25 gp, 300 xp, a rope…</source>
+        <translation>Ajoutez 25 po, 300 px, une corde…</translation>
+    </message>
+    <message>
+        <source>Type what you gain, then press Enter. A minus pays or gives up: -3 gp.</source>
+        <translation>Tapez ce que vous gagnez, puis Entrée. Un moins paie ou cède&#xa0;: -3 po.</translation>
+    </message>
+    <message>
+        <source>No coins</source>
+        <translation>Aucune pièce</translation>
+    </message>
+    <message>
+        <source>%L1 XP</source>
+        <translation>%L1 PX</translation>
+    </message>
+    <message>
+        <source>%L1 XP: time to level up!</source>
+        <translation>%L1 PX&#xa0;: un niveau vous attend&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2 XP</source>
+        <translation>%L1 / %L2 PX</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::RestPanel</name>
+    <message>
+        <source>Finish the rest</source>
+        <translation>Finir le repos</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Short rest.</source>
+        <translation>Repos court.</translation>
+    </message>
+    <message>
+        <source>Short rest. Spend hit dice to heal, one at a time.</source>
+        <translation>Repos court. Dépensez des dés de vie pour guérir, un par un.</translation>
+    </message>
+    <message>
+        <source>Spend a hit die</source>
+        <translation>Dépenser un dé de vie</translation>
+    </message>
+    <message>
+        <source>The arrow takes a die that you rolled yourself.</source>
+        <translation>La flèche prend un dé que vous avez lancé vous-même.</translation>
+    </message>
+    <message>
+        <source>Hit die</source>
+        <translation>Dé de vie</translation>
+    </message>
+    <message>
+        <source>I rolled %1</source>
+        <translation>J’ai fait %1</translation>
+    </message>
+    <message>
+        <source>Short rest</source>
+        <translation>Repos court</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::Roster</name>
     <message>
         <source>%1 (copy)</source>
@@ -12020,6 +12319,13 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>AC %1</source>
         <extracomment>Armour class: &quot;AC 16&quot;, &quot;AC +2&quot;.</extracomment>
         <translation>CA %1</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SkillGrid</name>
+    <message>
+        <source>Skills</source>
+        <translation>Compétences</translation>
     </message>
 </context>
 <context>
@@ -12359,6 +12665,49 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::StatusStrip</name>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiration</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Ajouter un état</translation>
+    </message>
+    <message>
+        <source>Spend it for advantage on one roll.</source>
+        <translation>Dépensez-la pour avoir l’avantage à un jet.</translation>
+    </message>
+    <message>
+        <source>Spend it to roll any one die again.</source>
+        <translation>Dépensez-la pour relancer un dé.</translation>
+    </message>
+    <message>
+        <source>Concentrating: %1</source>
+        <translation>Concentration&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Finir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>One more level of exhaustion</source>
+        <translation>Un niveau d’épuisement de plus</translation>
+    </message>
+    <message>
+        <source>Exhaustion</source>
+        <translation>Épuisement</translation>
+    </message>
+    <message>
+        <source>A spell on you</source>
+        <translation>Un sort sur vous</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::StepDialog</name>
     <message>
         <source>Ability scores</source>
@@ -12388,6 +12737,25 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>&amp;Done</source>
         <translation>&amp;Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::SuppliesCard</name>
+    <message>
+        <source>Slots, uses and rests</source>
+        <translation>Emplacements, utilisations et repos</translation>
+    </message>
+    <message>
+        <source>Short rest</source>
+        <translation>Repos court</translation>
+    </message>
+    <message>
+        <source>Long rest</source>
+        <translation>Repos long</translation>
+    </message>
+    <message>
+        <source>%1: click a full pip to spend one, an empty one to get it back.</source>
+        <translation>%1&#xa0;: cliquez sur un point plein pour en dépenser un, sur un vide pour le récupérer.</translation>
     </message>
 </context>
 <context>

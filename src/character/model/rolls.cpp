@@ -41,11 +41,6 @@ QString d20Roll(const Number &bonus, D20 kind)
     return roll + (bonus.value == 0 ? QString() : signedText(bonus.value));
 }
 
-QString d20Roll(int bonus, D20 kind)
-{
-    return d20Roll(Number{{}, bonus, false, {}}, kind);
-}
-
 D20 usualD20(const Number &number)
 {
     const int edge = edgeOf(number);

@@ -10,7 +10,6 @@ enum class D20 { Plain, Advantage, Disadvantage };
 
 /// With what the number does to its die: a halfling's luck, Reliable Talent.
 [[nodiscard]] QString d20Roll(const Number &bonus, D20 kind);
-[[nodiscard]] QString d20Roll(int bonus, D20 kind = D20::Plain);
 /// Advantage and disadvantage cancel out, however many there are of each.
 [[nodiscard]] D20 usualD20(const Number &number);
 /// The same as 1, 0 or -1.

@@ -3,6 +3,7 @@
 #include "character/model/character_file.h"
 #include "character/model/edits.h"
 #include "character/model/homebrew.h"
+#include "character/model/play/play_rolls.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
 
@@ -221,6 +222,16 @@ void CharacterDocument::editLibrary(const std::function<void(HomebrewLibrary &)>
     std::ranges::for_each(state.roster, update);
     update(state.passingRoll);
     push(tr("Update homebrew on the sheets"), state);
+}
+
+void CharacterDocument::requestRoll(const QString &label, const QString &expression)
+{
+    requestRoll({{label, expression}, m_character.details().name});
+}
+
+void CharacterDocument::requestRoll(const QString &label, const Number &bonus, std::optional<D20> forced)
+{
+    requestRoll(requestFor({m_character, m_sheet, m_rules}, label, bonus, forced));
 }
 
 void CharacterDocument::synchronise()

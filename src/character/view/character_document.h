@@ -1,9 +1,10 @@
 #pragma once
 
-#include "character/model/sheet.h"
+#include "character/model/rolls.h"
 #include "character/store/homebrew_library.h"
 #include "character/store/roster_state.h"
 #include "common/model/app_context.h"
+#include "dice/model/roll_request.h"
 
 #include <QUndoStack>
 
@@ -74,7 +75,10 @@ public:
     /// A message for each character or homebrew file that could not be read.
     [[nodiscard]] QStringList unreadFiles() const;
 
-    void requestRoll(const QString &label, const QString &expression) { emit rollRequested(label, expression); }
+    void requestRoll(const dice::RollRequest &request) { emit rollRequested(request); }
+    void requestRoll(const QString &label, const QString &expression);
+    /// A d20 with this bonus of the sheet, and with what conditions and switches do to it just now.
+    void requestRoll(const QString &label, const Number &bonus, std::optional<D20> forced = std::nullopt);
 
 signals:
     void changed();
@@ -83,7 +87,7 @@ signals:
     void refused(const QString &message);
     void statusMessage(const QString &text);
     /// Something on the sheet is to be rolled in the dice tray.
-    void rollRequested(const QString &label, const QString &expression);
+    void rollRequested(const gamenight::dice::RollRequest &request);
 
 private:
     using State = RosterState;

@@ -4,7 +4,8 @@
 #include "character/report/wording.h"
 #include "character/view/character_actions.h"
 #include "character/view/character_document.h"
-#include "character/view/pages/sheet_view.h"
+#include "character/view/play/play_or_build.h"
+#include "character/view/play/play_page.h"
 #include "character/view/widgets/emblem_label.h"
 #include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
@@ -49,12 +50,13 @@ CharacterTab::CharacterTab(const AppContext &context, QWidget *parent)
     , m_ui(std::make_unique<Ui::CharacterTab>())
     , m_document(new CharacterDocument(context, this))
     , m_actions(new CharacterActions(*m_document, this))
-    , m_sheet(new SheetView(*m_document, *m_actions))
+    , m_sheet(new PlayOrBuild(*m_document, *m_actions))
     , m_showTray(new QAction(tr("&Dice tray"), this))
     , m_menu(new QMenu(tr("&Character"), this))
 {
     m_ui->setupUi(this);
     m_ui->sheetColumn->addWidget(m_sheet, 1);
+    m_ui->rosterBar->insertWidget(1, m_sheet->switcher());
     m_ui->problemText->setMinimumWidth(1);
     setAcceptDrops(true);
     buildMenus();
@@ -71,9 +73,9 @@ CharacterTab::CharacterTab(const AppContext &context, QWidget *parent)
     connect(m_document, &CharacterDocument::changed, this, &CharacterTab::showProblems);
     connect(m_document, &CharacterDocument::refused, this,
             [this](const QString &message) { showError(this, message); });
-    connect(m_document, &CharacterDocument::rollRequested, this, [this](const QString &label, const QString &dice) {
+    connect(m_document, &CharacterDocument::rollRequested, this, [this](const dice::RollRequest &request) {
         m_showTray->setChecked(true);
-        m_tray->roll(label, dice);
+        m_tray->roll(request);
     });
 }
 
@@ -107,12 +109,13 @@ QString CharacterTab::helpText() const
         tr("The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, "
            "subclasses, feats, spells, attacks and items.")};
     return "## "_L1 + tr("Making a character") + "\n\n- "_L1 + points.join("\n- "_L1) + "\n\n"_L1 +
-           dice::DiceTray::helpText();
+           PlayPage::helpText() + "\n\n"_L1 + dice::DiceTray::helpText();
 }
 
 QString CharacterTab::bookmark() const
 {
     QJsonObject state = m_document->unsaved();
+    state.insert("playing"_L1, m_sheet->isPlaying());
     state.insert("tray"_L1, m_tray != nullptr ? m_tray->state() : QJsonObject());
     return QString::fromUtf8(QJsonDocument(state).toJson());
 }
@@ -124,6 +127,7 @@ void CharacterTab::returnTo(const QString &bookmark)
     }
     const QJsonObject state = parseJsonObject(bookmark.toUtf8(), {});
     m_document->restoreUnsaved(state);
+    m_sheet->setPlaying(state["playing"_L1].toBool());
     if (const QJsonObject tray = state["tray"_L1].toObject(); !tray.isEmpty()) {
         // This builds it, even if it stays hidden.
         setTrayShown(m_showTray->isChecked());
@@ -215,8 +219,10 @@ void CharacterTab::connectBar()
         setRole(button, "quiet");
     }
     connect(m_ui->partyButton, &QPushButton::clicked, m_actions->glance, &QAction::trigger);
-    connect(m_ui->roster, &QComboBox::activated, this,
-            [this] { m_document->select(m_ui->roster->currentData().toString()); });
+    connect(m_ui->roster, &QComboBox::activated, this, [this] {
+        m_document->select(m_ui->roster->currentData().toString());
+        m_sheet->open();
+    });
     connect(m_ui->newButton, &QPushButton::clicked, m_actions->create, &QAction::trigger);
     connect(m_ui->printButton, &QPushButton::clicked, m_actions->print, &QAction::trigger);
     connect(m_ui->trayButton, &QPushButton::clicked, m_showTray, &QAction::setChecked);

@@ -17,7 +17,7 @@ class CharacterTab;
 
 class CharacterActions;
 class CharacterDocument;
-class SheetView;
+class PlayOrBuild;
 
 /// The roster, the sheet of the character on show, and the dice tray beside it.
 class CharacterTab : public Tab
@@ -58,7 +58,7 @@ private:
     std::unique_ptr<Ui::CharacterTab> m_ui;
     CharacterDocument *m_document;
     CharacterActions *m_actions;
-    SheetView *m_sheet;
+    PlayOrBuild *m_sheet;
     /// Built when first shown.
     dice::DiceTray *m_tray = nullptr;
     QAction *m_showTray;

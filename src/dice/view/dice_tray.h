@@ -28,10 +28,8 @@ public:
     /// How to use the tray and write dice, in Markdown, for the help of the tab that hosts it.
     [[nodiscard]] static QString helpText();
 
-    /// Neither throws: a mistake is shown in the tray.
+    /// Never throws: a mistake is shown in the tray.
     void roll(const RollRequest &request);
-    /// An expression in table notation under a name, such as "Stealth" and "1d20+5".
-    void roll(const QString &label, const QString &expression) { roll(RollRequest{{label, expression}}); }
 
     /// What it holds and does not store, for the bookmark of its tab. An empty one restores nothing.
     [[nodiscard]] QJsonObject state() const;

@@ -42,9 +42,9 @@ private slots:
 
     void advantageKeepsTheHigherOfTwo()
     {
-        QCOMPARE(d20Roll(0), "1d20");
-        QCOMPARE(d20Roll(5, D20::Advantage), "2d20kh1+5");
-        QCOMPARE(d20Roll(-1, D20::Disadvantage), "2d20kl1-1");
+        QCOMPARE(d20Roll({}, D20::Plain), "1d20");
+        QCOMPARE(d20Roll({{}, 5, false, {}}, D20::Advantage), "2d20kh1+5");
+        QCOMPARE(d20Roll({{}, -1, false, {}}, D20::Disadvantage), "2d20kl1-1");
     }
 
     void aRollTakesTheEdgeThatAlwaysHolds()

@@ -15,6 +15,22 @@
 
 namespace gamenight::character {
 
+/// The name and the dice of each roll that the sheet asks of the tray.
+class AskedRolls : public QObject
+{
+public:
+    explicit AskedRolls(CharacterDocument &document)
+    {
+        connect(&document, &CharacterDocument::rollRequested, this,
+                [this](const dice::RollRequest &request) { m_rolls.append({request.roll.name, request.roll.text}); });
+    }
+
+    [[nodiscard]] QStringList value(int index) const { return m_rolls.value(index); }
+
+private:
+    QList<QStringList> m_rolls;
+};
+
 class GrownSheetTest : public QObject
 {
     Q_OBJECT
@@ -240,13 +256,13 @@ private slots:
         start(driver, "Fighter");
         driver.click("trayButton");
         QVERIFY(!isShown(driver.tab(), "expressionEdit"));
-        QSignalSpy rolls(&driver.document(), &CharacterDocument::rollRequested);
+        AskedRolls rolls(driver.document());
         for (const char *key : {"modifier.charisma", "save.strength", "skill.stealth", "attack.unarmed-strike"}) {
             driver.click(key);
         }
-        QCOMPARE(rolls.value(0), QVariantList({"Charisma check", "1d20+4"}));
-        QCOMPARE(rolls.value(1), QVariantList({"Strength saving throw", "1d20+4"}));
-        QCOMPARE(rolls.value(2), QVariantList({"Stealth", "1d20"}));
+        QCOMPARE(rolls.value(0), (QStringList{"Charisma check", "1d20+4"}));
+        QCOMPARE(rolls.value(1), (QStringList{"Strength saving throw", "1d20+4"}));
+        QCOMPARE(rolls.value(2), (QStringList{"Stealth", "1d20"}));
         QCOMPARE(rolls.value(3).value(1), "1d20+4");
         const int total = shown<QLabel>(driver.tab(), "totalLabel")->text().toInt();
         QVERIFY(total >= 5 && total <= 24);
@@ -260,7 +276,7 @@ private slots:
         choose(driver, "Cantrips", {"Fire Bolt"});
         driver.openPage("Spells");
         QCOMPARE(driver.reads("slots.3"), "2");
-        QSignalSpy rolls(&driver.document(), &CharacterDocument::rollRequested);
+        AskedRolls rolls(driver.document());
         clickRow(driver.tab(), "spellList", "Fire Bolt");
         driver.click("rollSpellAttack");
         driver.click("rollSpellDice");
@@ -281,14 +297,14 @@ private slots:
         start(driver, "Rogue");
         driver.enter("level", "5");
         driver.openPage("Features");
-        QSignalSpy rolls(&driver.document(), &CharacterDocument::rollRequested);
+        AskedRolls rolls(driver.document());
         for (QAbstractButton *button : driver.tab().findChildren<QAbstractButton *>()) {
             if (button->accessibleName().startsWith("Sneak Attack")) {
                 QTest::keyClick(button, Qt::Key_F2);
                 QTest::mouseClick(button, Qt::LeftButton);
             }
         }
-        QCOMPARE(rolls.value(0), (QVariantList{"Sneak Attack", "3d6"}));
+        QCOMPARE(rolls.value(0), (QStringList{"Sneak Attack", "3d6"}));
     }
 
     void hitPointsRolledAtTheTableAreKeptOnLevellingUp()

@@ -38,19 +38,19 @@ private slots:
 
     void advantagePressedBeforehandCountsForOneRollOfTheSheet()
     {
-        m_tray->roll("Fireball", "8d6");
+        rollNamed("Fireball", "8d6");
         click("advantageButton");
         QCOMPARE(field()->text(), "2d20kh1");
-        m_tray->roll("Initiative", "1d20+2");
+        rollNamed("Initiative", "1d20+2");
         QCOMPARE(field()->text(), "2d20kh1+2");
         QVERIFY(!child<QAbstractButton>("advantageButton")->isChecked());
         click("advantageButton");
-        m_tray->roll("Initiative", "1d20+2");
+        rollNamed("Initiative", "1d20+2");
         QCOMPARE(field()->text(), "2d20kh1+2");
-        m_tray->roll("Insight", "1d20+1");
+        rollNamed("Insight", "1d20+1");
         QCOMPARE(field()->text(), "1d20+1");
         click("advantageButton");
-        m_tray->roll("Stealth", "2d20kl1-1");
+        rollNamed("Stealth", "2d20kl1-1");
         QCOMPARE(field()->text(), "d20-1");
     }
 
@@ -58,9 +58,9 @@ private slots:
     {
         click("advantageButton");
         click("rollDiceButton");
-        m_tray->roll("Fireball", "8d6");
+        rollNamed("Fireball", "8d6");
         QVERIFY(child<QAbstractButton>("advantageButton")->isChecked());
-        m_tray->roll("Stealth", "1d20min10+11");
+        rollNamed("Stealth", "1d20min10+11");
         QCOMPARE(field()->text(), "2d20min10kh1+11");
         QVERIFY(!child<QAbstractButton>("advantageButton")->isChecked());
     }
@@ -102,7 +102,7 @@ private slots:
 
     void theResultIsTheLargestThing()
     {
-        m_tray->roll("Stealth", "1d20+5");
+        rollNamed("Stealth", "1d20+5");
         QTRY_VERIFY(child<QWidget>("resultCard")->height() > 2 * child<QWidget>("oddsChart")->height());
     }
 
@@ -145,7 +145,7 @@ private slots:
     {
         chooseTroll();
         QTest::keyClicks(child<QWidget>("compareEdit"), "sum 3d6");
-        m_tray->roll("Insight", "1d20+1");
+        rollNamed("Insight", "1d20+1");
         QCOMPARE(child<QLineEdit>("compareEdit")->text(), "");
     }
 
@@ -195,7 +195,7 @@ private slots:
 
     void aRollSaysHowLuckyItWas()
     {
-        m_tray->roll("Stealth", "1d20+5");
+        rollNamed("Stealth", "1d20+5");
         const int die = Random(seed).between(1, 20);
         QCOMPARE(label("totalLabel"), QString::number(die + 5));
         QCOMPARE(label("titleLabel"), "Stealth");
@@ -254,7 +254,7 @@ private slots:
 
     void aLongTotalLeavesRoomForItsLuck()
     {
-        m_tray->roll({}, "999999999999000+d6");
+        rollNamed({}, "999999999999000+d6");
         QTRY_VERIFY(!label("luckLabel").isEmpty());
         QTRY_VERIFY(child<QLabel>("luckLabel")->width() > m_tray->width() / 2);
         QCOMPARE(m_tray->width(), 340);
@@ -283,8 +283,8 @@ private slots:
 
     void historyRollsAgainOnAClickOrEnter()
     {
-        m_tray->roll("Axe", "d12");
-        m_tray->roll({}, "d4");
+        rollNamed("Axe", "d12");
+        rollNamed({}, "d4");
         RollList *history = list();
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
                           history->visualRect(history->model()->index(1, 0)).center());
@@ -351,7 +351,7 @@ private slots:
     void anotherWindowsFavouriteIsNotLost()
     {
         writeTray(path(), {{{"Bow", "d8"}}, {}});
-        m_tray->roll({}, "d4");
+        rollNamed({}, "d4");
         QCOMPARE(readTray(path()).favourites.size(), 1U);
     }
 
@@ -360,7 +360,7 @@ private slots:
         const QByteArray newer = R"({"version": 3})";
         writeFile(path(), newer);
         open();
-        m_tray->roll({}, "d4");
+        rollNamed({}, "d4");
         QCOMPARE(titles(History), QStringList{"d4"});
         QVERIFY(label("storeLabel").contains("newer Game Night"));
         QCOMPARE(readFile(path(), 100), newer);
@@ -370,7 +370,7 @@ private slots:
     {
         const int width = m_tray->minimumSizeHint().width();
         for (const QString &name : test::awkwardNames()) {
-            m_tray->roll(name, "300d6");
+            rollNamed(name, "300d6");
             QCOMPARE(label("titleLabel"), name);
             QCOMPARE(titles(History).first(), name + ": 300d6");
             QCoreApplication::processEvents();
@@ -438,6 +438,8 @@ private:
     {
         return QAccessible::queryAccessibleInterface(child<QWidget>(name))->text(QAccessible::Value);
     }
+
+    void rollNamed(const QString &name, const QString &text) const { m_tray->roll({{name, text}}); }
 
     void chooseTroll() const
     {

@@ -10,7 +10,7 @@
 namespace gamenight::character {
 namespace {
 
-QString attackFigures(const Situation &now, const AttackLine &attack)
+QString attackFigures(const AttackLine &attack)
 {
     QStringList parts = {attack.save ? Play::tr("%1 DC %2").arg(abilityShortName(*attack.save)).arg(attack.bonus.value)
                                      : Play::tr("%1 to hit").arg(signedText(attack.bonus.value))};
@@ -21,14 +21,22 @@ QString attackFigures(const Situation &now, const AttackLine &attack)
     if (!damage.isEmpty()) {
         parts << (attack.extraDamage.isEmpty() ? QString(damage + u' ' + attack.damageType).trimmed() : damage);
     }
-    const auto spell = std::ranges::find(now.sheet.spells, attack.id.section(u'.', 1, 1),
-                                         [](const SpellLine &line) { return line.spell.id; });
-    const bool isSpell = attack.id.startsWith("spell."_L1) && spell != now.sheet.spells.end();
-    const int count = isSpell ? spell->spell.attacksAt(now.sheet.level) : now.sheet.attacksPerAction.value;
-    if (count > 1 && !attack.id.startsWith("off-hand"_L1)) {
-        parts.first().prepend(u"%1 × "_s.arg(count));
-    }
     return parts.join(", "_L1);
+}
+
+/// How many attacks one action makes with it.
+int attacksWith(const Situation &now, const AttackLine &attack)
+{
+    if (!attack.id.startsWith("spell."_L1)) {
+        return now.sheet.attacksPerAction.value;
+    }
+    const ListedSpell *spell = now.rules.findSpell(attack.id.section(u'.', 1, 1));
+    // A club under Shillelagh is swung in the Attack action; True Strike is an action of its own.
+    const bool isOnWeapon = attack.tags.contains("weapon"_L1);
+    if (spell == nullptr || (isOnWeapon && spell->time() != ActionTime::Action)) {
+        return now.sheet.attacksPerAction.value;
+    }
+    return spell->attacksAt(now.sheet.level);
 }
 
 PlayAction attackAction(const Situation &now, const AttackLine &attack, ActionTime time)
@@ -36,8 +44,11 @@ PlayAction attackAction(const Situation &now, const AttackLine &attack, ActionTi
     PlayAction action{.id = "attack."_L1 + attack.id,
                       .name = attack.name,
                       .time = time,
-                      .figures = attackFigures(now, attack),
+                      .figures = attackFigures(attack),
                       .summary = attack.notes};
+    if (const int count = attacksWith(now, attack); count > 1 && time == ActionTime::Action) {
+        action.name += u" ×%1"_s.arg(count);
+    }
     if (attack.id.startsWith("spell."_L1) && !now.cannotCast.isEmpty()) {
         action.obstacle = Play::tr("%1: no spells.").arg(now.cannotCast);
         return action;

@@ -181,6 +181,16 @@ Played deathSaved(const Situation &now, int face, int total)
     return played;
 }
 
+Played deathSavesMarked(const Situation &now, bool success, int count)
+{
+    Played corrected{now.state};
+    if (std::exchange(success ? corrected.state.deathSuccesses : corrected.state.deathFailures, count) > count) {
+        return corrected;
+    }
+    const int face = success ? easiestSave : easiestSave - 1;
+    return deathSaved(now, face, face);
+}
+
 Played stabilised(const Situation &now)
 {
     requireDying(now);

@@ -20,6 +20,8 @@ struct Blow
 
 /// The face of the d20, and the total with its bonuses.
 [[nodiscard]] Played deathSaved(const Situation &now, int face, int total);
+/// For real dice: one more success or failure, or fewer to take a mark back.
+[[nodiscard]] Played deathSavesMarked(const Situation &now, bool success, int count);
 [[nodiscard]] Played stabilised(const Situation &now);
 /// With one hit point.
 [[nodiscard]] Played revived(const Situation &now);

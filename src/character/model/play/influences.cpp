@@ -53,7 +53,7 @@ void applyForm(Situation &now)
     if (now.feature("beast-spells"_L1) == nullptr) {
         now.cannotCast = feature->name;
     }
-    now.influences.append({influenceId::wildShape, beast->name, beast->lines(now.rules.locale()).join(u' ')});
+    now.influences.append({influenceId::wildShape, beast->name, beast->lines(now.rules.locale()).join(u'\n')});
     Shaper(now, beast->name).becomeBeast(*beast);
 }
 

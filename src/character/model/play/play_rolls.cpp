@@ -107,12 +107,11 @@ dice::RollRequest diceRequest(const Situation &now, const QString &name, const Q
     return {{name, neverNegative(dice)}, now.who};
 }
 
-std::optional<dice::RollRequest> requestFor(const Situation &now, const NumberKey &key, const QString &name,
-                                            std::optional<D20> forced)
+dice::RollRequest requestFor(const Situation &now, const QString &name, const Number &built, std::optional<D20> forced)
 {
     const Sheet &sheet = now.sheet;
     for (const AttackLine &attack : sheet.attacks) {
-        if (attack.bonus.key == key && !attack.save) {
+        if (attack.bonus.key == built.key && !attack.save) {
             return attackRequest(now, attack, forced);
         }
     }
@@ -126,8 +125,8 @@ std::optional<dice::RollRequest> requestFor(const Situation &now, const NumberKe
     for (const Casting &casting : sheet.castings) {
         bonuses << &casting.attackBonus;
     }
-    const auto found = std::ranges::find(bonuses, key, &Number::key);
-    return found == bonuses.end() ? std::nullopt : std::optional(d20Request(now, name, **found, forced));
+    const auto found = std::ranges::find(bonuses, built.key, &Number::key);
+    return d20Request(now, name, found == bonuses.end() ? built : **found, forced);
 }
 
 bool addsToHit(const Situation &now, const FeatureLine &feature, const AttackLine &attack)

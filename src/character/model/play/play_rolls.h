@@ -16,9 +16,9 @@ namespace gamenight::character {
 /// Damage or healing.
 [[nodiscard]] dice::RollRequest diceRequest(const Situation &now, const QString &name, const QString &dice);
 
-/// The roll of the number that has this key, if it is a check, a save or an attack.
-[[nodiscard]] std::optional<dice::RollRequest>
-requestFor(const Situation &now, const NumberKey &key, const QString &name, std::optional<D20> forced = std::nullopt);
+/// The roll of a bonus of the sheet as it was built, with what the situation makes of it.
+[[nodiscard]] dice::RollRequest requestFor(const Situation &now, const QString &name, const Number &built,
+                                           std::optional<D20> forced);
 
 /// Whether this feature's dice can be added to a hit of this attack, at no cost.
 [[nodiscard]] bool addsToHit(const Situation &now, const FeatureLine &feature, const AttackLine &attack);

@@ -44,6 +44,7 @@ public:
             action.obstacle = Play::tr("%1: no spells.").arg(m_now.cannotCast);
             return action;
         }
+        action.edge = m_spell.attack.isEmpty() ? 0 : edgeOf(m_casting.attackBonus);
         for (const auto &[level, payment] : payments) {
             action.deeds.append(cast(payment, level));
         }

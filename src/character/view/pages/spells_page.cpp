@@ -175,15 +175,15 @@ void SpellsPage::enableRolls()
 void SpellsPage::rollAttack()
 {
     if (const SpellLine *line = current()) {
-        const int bonus = sheet().castings.value(line->casting).attackBonus.value;
-        document().requestRoll(tr("%1, to hit").arg(line->spell.nameText()), d20Roll(bonus));
+        const Number bonus = sheet().castings.value(line->casting).attackBonus;
+        document().requestRoll(tr("%1, to hit").arg(line->spell.nameText()), bonus);
     }
 }
 
 void SpellsPage::rollDice()
 {
     if (const SpellLine *line = current()) {
-        document().requestRoll(line->spell.nameText(), currentDice());
+        document().requestRoll(line->spell.nameText(), neverNegative(currentDice()));
     }
 }
 

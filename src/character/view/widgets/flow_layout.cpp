@@ -83,10 +83,10 @@ FlowLayout::Rows FlowLayout::columnRows(int width) const
         widest = std::max(widest, item->sizeHint().width());
     }
     const int span = width + m_gap.width();
-    const int fitting = std::clamp(span / (widest + m_gap.width()), 1, total);
+    const int fitting = std::clamp(span / (widest + m_gap.width()), 1, m_mode == Mode::Grid ? INT_MAX : total);
     const int rowCount = (total + fitting - 1) / fitting;
     // Six in two rows are three and three, not five and one.
-    const int columns = (total + rowCount - 1) / rowCount;
+    const int columns = m_mode == Mode::Grid ? fitting : (total + rowCount - 1) / rowCount;
 
     Rows rows(rowCount);
     for (int index = 0; index < total; ++index) {

@@ -15,6 +15,8 @@ public:
         Across,
         /// Equal columns that fill the width, read downwards.
         Down,
+        /// As many equal columns as fit, even if some stay empty, so that one list lines up under another.
+        Grid,
     };
 
     /// Takes over the widgets of the layout that `holder` has, if any: Designer knows no layout like this one.

@@ -1,6 +1,5 @@
 #include "character/view/widgets/number_button.h"
 
-#include "character/model/rolls.h"
 #include "character/report/glossary.h"
 #include "character/report/ornaments.h"
 #include "character/view/character_document.h"
@@ -38,9 +37,9 @@ QList<NumberButton::Roll> NumberButton::d20Rolls(const Number &bonus)
 {
     const D20 usual = usualD20(bonus);
     // In the order of D20.
-    QList<Roll> rolls{{usual == D20::Plain ? tr("Roll") : tr("Roll one d20"), d20Roll(bonus.value)},
-                      {tr("Roll with advantage"), d20Roll(bonus.value, D20::Advantage)},
-                      {tr("Roll with disadvantage"), d20Roll(bonus.value, D20::Disadvantage)}};
+    QList<Roll> rolls{{usual == D20::Plain ? tr("Roll") : tr("Roll one d20"), {}},
+                      {tr("Roll with advantage"), {}, D20::Advantage},
+                      {tr("Roll with disadvantage"), {}, D20::Disadvantage}};
     rolls.move(static_cast<int>(usual), 0);
     return rolls;
 }
@@ -172,7 +171,7 @@ void NumberButton::contextMenuEvent(QContextMenuEvent *event)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Roll &roll : std::as_const(m_content.rolls)) {
-        menu->addAction(roll.verb, this, [this, roll] { m_document.requestRoll(m_content.rollName, roll.expression); });
+        menu->addAction(roll.verb, this, [this, roll] { request(roll, true); });
     }
     menu->addActions(actions());
     menu->addSeparator();
@@ -209,7 +208,17 @@ void NumberButton::activate()
     if (m_content.rolls.isEmpty()) {
         askOverride();
     } else {
-        m_document.requestRoll(m_content.rollName, m_content.rolls.constFirst().expression);
+        request(m_content.rolls.constFirst(), false);
+    }
+}
+
+void NumberButton::request(const Roll &roll, bool isChosen)
+{
+    if (roll.expression.isEmpty()) {
+        m_document.requestRoll(m_content.rollName, m_content.number,
+                               isChosen ? std::optional(roll.kind) : std::nullopt);
+    } else {
+        m_document.requestRoll(m_content.rollName, roll.expression);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "character/model/rolls.h"
 #include "character/report/wording.h"
 #include "character/view/widgets/sheet_button.h"
 
@@ -29,7 +30,9 @@ public:
     {
         /// For the context menu.
         QString verb;
+        /// Empty for a d20 with the number as its bonus.
         QString expression;
+        D20 kind = D20::Plain;
     };
 
     struct Content
@@ -83,6 +86,7 @@ private:
     [[nodiscard]] int markWidth() const;
     void paintRowLabel(QPainter &painter, QRect box) const;
     void activate();
+    void request(const Roll &roll, bool isChosen);
     void askOverride();
     void setOverride(const QString &key, std::optional<int> value);
 

@@ -1,0 +1,160 @@
+#include "character/view/play/play_desk.h"
+
+#include "character/model/play/loot.h"
+#include "character/view/character_document.h"
+#include "character/view/play/play_button.h"
+#include "common/model/error.h"
+#include "common/view/plain_text.h"
+#include "common/view/toast.h"
+
+#include <QMenu>
+
+namespace gamenight::character {
+
+PlayDesk::PlayDesk(CharacterDocument &document, QWidget *page)
+    : QObject(page)
+    , m_document(document)
+    , m_page(page)
+{
+    connect(&document, &CharacterDocument::changed, this, [this] {
+        forget();
+        if (std::exchange(m_offersUndo, false)) {
+            dismissToast(m_page);
+        }
+    });
+}
+
+const Situation &PlayDesk::now() const
+{
+    if (!m_now) {
+        m_now.emplace(m_document.character(), m_document.sheet(), m_document.rules());
+    }
+    return *m_now;
+}
+
+const QList<PlayAction> &PlayDesk::actions() const
+{
+    if (!m_actions) {
+        m_actions = actionsOf(now(), m_criticalOf == m_document.currentId());
+    }
+    return *m_actions;
+}
+
+void PlayDesk::forget()
+{
+    m_now.reset();
+    m_actions.reset();
+}
+
+Random &PlayDesk::random() const
+{
+    return m_document.random();
+}
+
+bool PlayDesk::play(const QString &step, const Event &event)
+{
+    return tryTo([&] {
+        const Played played = event(now());
+        const bool changes = played.state != now().state;
+        store(step, played.state);
+        tell(played.news, changes);
+    });
+}
+
+void PlayDesk::roll(dice::RollRequest request, const QString &step, const RolledEvent &event)
+{
+    // The tray calls this before requestRoll() returns.
+    request.then = [this, step, event, asked = request](const dice::Roll &result) {
+        QStringList news = {asked.then ? asked.then(result) : QString()};
+        if (asked.criticalFrom > 0) {
+            const bool isCritical = asked.naturalOf(result) == dice::Natural::CriticalHit;
+            m_criticalOf = isCritical ? std::optional(m_document.currentId()) : std::nullopt;
+            emit criticalChanged();
+        }
+        if (event) {
+            tryTo([&] {
+                const Played played = event(now(), result);
+                store(step, played.state);
+                news += played.news;
+            });
+        }
+        return news.join(u' ').trimmed();
+    };
+    m_document.requestRoll(request);
+}
+
+void PlayDesk::perform(PlayAction action,
+                       QWidget *anchor) // NOLINT(performance-unnecessary-value-param): it goes stale.
+{
+    if (!action.obstacle.isEmpty() || action.deeds.isEmpty()) {
+        tell({action.obstacle}, false);
+    } else if (action.asks) {
+        offerDeeds(action, anchor);
+    } else {
+        perform(action.name, action.deeds.first());
+    }
+}
+
+void PlayDesk::offerDeeds(const PlayAction &action, QWidget *anchor)
+{
+    QMenu *menu = menuUnder(anchor);
+    // Its deeds were worked out for this state.
+    connect(&m_document, &CharacterDocument::changed, menu, &QMenu::close);
+    for (const Deed &deed : action.deeds) {
+        menu->addAction(plainLabel(deed.label.section(u'\t', 0, 0)) + u'\t' + deed.label.section(u'\t', 1), this,
+                        [this, name = action.name, deed] { perform(name, deed); });
+    }
+    popUpUnder(menu, anchor);
+}
+
+bool PlayDesk::loot(const QString &typed)
+{
+    return tryTo([&] {
+        const Looted result = looted(m_document.character(), m_document.rules(), typed);
+        const bool changes = result.character != m_document.character();
+        m_document.edit(tr("Loot"), [&result](Character &character) { character = result.character; });
+        tell(result.news, changes);
+    });
+}
+
+void PlayDesk::perform(const QString &step, const Deed &deed)
+{
+    if (!deed.roll) {
+        play(step, [&deed](const Situation &) { return deed.played; });
+        return;
+    }
+    roll(*deed.roll, step, [this, &deed](const Situation &before, const dice::Roll &result) {
+        const auto total = static_cast<int>(std::clamp<qint64>(result.total.front(), 0, PlayState::maxAmount));
+        if (deed.gain == Gain::HealingToGive) {
+            emit healingRolled(total);
+        }
+        return deedDone(before, deed, total);
+    });
+}
+
+void PlayDesk::store(const QString &step, const PlayState &state)
+{
+    if (state != m_document.character().play()) {
+        m_document.edit(step, [&state](Character &character) { character.setPlay(state); });
+    }
+}
+
+void PlayDesk::tell(const QStringList &news, bool canUndo)
+{
+    QUndoStack *history = m_document.undoStack();
+    showToast(m_page, news.join(u' '), canUndo ? std::function<void()>([history] { history->undo(); }) : nullptr);
+    m_offersUndo = canUndo;
+}
+
+bool PlayDesk::tryTo(const std::function<void()> &work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error &error) {
+        tell({error.message()}, false);
+        return false;
+    }
+}
+
+} // namespace gamenight::character

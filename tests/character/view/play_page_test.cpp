@@ -1,0 +1,147 @@
+#include "character/model/character_file.h"
+#include "character/model/made_character.h"
+#include "character/model/quick_build.h"
+#include "character/view/play/pips.h"
+#include "character/view/tab_driver.h"
+
+#include <QLabel>
+#include <QMenu>
+
+namespace gamenight::character {
+
+class PlayPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_driver = std::make_unique<TabDriver>(); }
+    void cleanup() { m_driver.reset(); }
+
+    void aFinishedCharacterOpensOnPlayAndBuildingIsOneClickAway()
+    {
+        QVERIFY(!isShown(m_driver->tab(), "playPage"));
+        seat("barbarian");
+        m_driver->restart();
+        QVERIFY(isShown(m_driver->tab(), "playPage"));
+        QCOMPARE(test::unnamedControls(m_driver->tab()), QStringList{});
+        m_driver->click("showBuild");
+        QVERIFY(isShown(m_driver->tab(), "reroll"));
+    }
+
+    void aBarbarianFightsAndRests()
+    {
+        seat("barbarian");
+        m_driver->click("feature.rage");
+        QVERIFY(label("why").startsWith("Rage: +2 Strength damage"));
+        QCOMPARE(pips("classes/barbarian/rage")->value(), 2);
+        m_driver->click("attack.greataxe");
+        QCOMPARE(label("titleLabel"), "Hild · Greataxe");
+
+        m_driver->type("amount", "21");
+        m_driver->click("takeResisted");
+        QCOMPARE(label("hitPointsLeft"), "22 / 32");
+        m_driver->enter("amount", "4+3");
+        QCOMPARE(stored().damage, 17);
+        m_driver->click("toastUndo");
+        QCOMPARE(stored().damage, 10);
+
+        m_driver->click("shortRest");
+        m_driver->click("rest.d12");
+        const int healed = std::min(10, label("totalLabel").toInt());
+        QCOMPARE(label("hitPointsLeft"), QString("%1 / 32").arg(22 + healed));
+        m_driver->click("finishRest");
+        QCOMPARE(label("toastText"), "Short rest. Back: Rage +1. Over: Rage.");
+        m_driver->click("longRest");
+        QVERIFY(label("toastText").contains("Hit dice (d12) +1"));
+        QVERIFY(stored() == PlayState());
+    }
+
+    void theDyingRollDeathSaves()
+    {
+        seat("barbarian");
+        m_driver->enter("amount", "40");
+        QCOMPARE(label("healthNote"), "Dying");
+        m_driver->click("attack.greataxe");
+        QCOMPARE(label("toastText"), "Unconscious: no actions.");
+        m_driver->click("rollDeathSave");
+        const int face = label("totalLabel").toInt();
+        QCOMPARE(stored().deathSuccesses, face >= 10 && face < 20 ? 1 : 0);
+        QCOMPARE(stored().deathFailures, face == 1 ? 2 : face < 10 ? 1 : 0);
+        m_driver->undo();
+        auto *successes = shown<Pips>(m_driver->tab(), "deathSuccesses");
+        for (int save = 0; save < 3; ++save) {
+            QTest::mouseClick(successes, Qt::LeftButton, {}, successes->pipRect(2).center());
+        }
+        QCOMPARE(label("healthNote"), "Stable");
+        m_driver->enter("amount", "+5");
+        QCOMPARE(label("hitPointsLeft"), "5 / 32");
+    }
+
+    void aWarlockCastsUntilNoSlotIsLeft()
+    {
+        seat("warlock", {"hex"});
+        m_driver->click("spell.hex");
+        QCOMPARE(m_driver->reads("on.concentration"), "Concentrating: Hex");
+        m_driver->enter("amount", "3");
+        m_driver->click("rollConcentration");
+        QCOMPARE(isShown(m_driver->tab(), "on.concentration"), label("totalLabel").toInt() >= 10);
+        QVERIFY(label("headlineLabel").contains("Concentration"));
+
+        QTest::keyClick(pips("pact"), Qt::Key_Left);
+        m_driver->click("spell.hex");
+        QCOMPARE(label("toastText"), "No slot of level 1 or higher is left.");
+        QCOMPARE(stored().spent.value("pact"), 2);
+    }
+
+    void aConditionReachesTheRollsOfEveryPage()
+    {
+        seat("barbarian");
+        m_driver->click("addCondition");
+        auto *menu = shown<QMenu>(m_driver->tab(), "playMenu");
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->findChild<QAction *>("poisoned")).center());
+        m_driver->click("play.check.dexterity");
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "2d20kl1");
+        QCOMPARE(label("reasonsLabel"), "Disadvantage: Poisoned.");
+        m_driver->click("showBuild");
+        m_driver->click("initiative");
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "2d20kl1");
+    }
+
+    void lootJoinsThePurse()
+    {
+        seat("barbarian");
+        m_driver->enter("loot", "2700 xp, 3 pp");
+        QCOMPARE(label("experience"), "2,700 XP: time to level up!");
+        QVERIFY(label("coinsHeld").startsWith(u"3\u00a0pp"));
+    }
+
+private:
+    /// Level 3, with Strength 16 and Constitution 14: a barbarian has 14 + 9 + 9 hit points.
+    void seat(const QString &classId, const QStringList &spells = {})
+    {
+        Character hero = madeCharacter(Edition::Srd2024, classId, 3);
+        hero.details().name = "Hild";
+        hero.setSpecies("tiefling");
+        hero.choose(choiceKey::extraSpells, spells);
+        Random random(1);
+        quickBuildWithFinalScores(hero, {{16, 10, 14, 10, 10, 14}}, rulesFor(hero, QLocale::c()), random);
+        m_driver->document().add("Add", {hero});
+        m_driver->click("showPlay");
+    }
+
+    [[nodiscard]] QString label(const QString &name) const { return shown<QLabel>(m_driver->tab(), name)->text(); }
+    [[nodiscard]] Pips *pips(const QString &key) const { return shown<Pips>(m_driver->tab(), "left." + key); }
+    [[nodiscard]] PlayState stored() const
+    {
+        return readCharacter(m_driver->path("characters/" + m_driver->rosterFiles().first())).play();
+    }
+
+    std::unique_ptr<TabDriver> m_driver;
+};
+
+GAMENIGHT_TEST(PlayPageTest)
+
+} // namespace gamenight::character
+
+#include "play_page_test.moc"
