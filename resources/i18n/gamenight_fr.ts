@@ -9109,24 +9109,12 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Afficher un personnage enregistré</translation>
     </message>
     <message>
-        <source>Value %1 of --%2 is “%3”, which is not a whole number.</source>
-        <translation>La valeur %1 de --%2 est «&#xa0;%3&#xa0;», qui n’est pas un nombre entier.</translation>
-    </message>
-    <message>
         <source>Give either --dice or --count.</source>
         <translation>Donnez soit --dice, soit --count.</translation>
     </message>
     <message>
         <source>Hit points: %1</source>
         <translation>Points de vie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>--%1: the %2 rules have no “%3”. They have: %4.</source>
-        <translation>--%1&#xa0;: les règles %2 n’ont pas de «&#xa0;%3&#xa0;». Elles ont&#xa0;: %4.</translation>
-    </message>
-    <message>
-        <source>--final-scores needs six scores, not %1.</source>
-        <translation>--final-scores attend six valeurs, et non %1.</translation>
     </message>
     <message>
         <source>Still to choose: %1</source>
@@ -9143,18 +9131,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Add magic items that suit the character and its level</source>
         <translation>Ajouter des objets magiques adaptés au personnage et à son niveau</translation>
-    </message>
-    <message>
-        <source>--class: at “%1”, a class needs a level of 1 or more, and all of them 20 at most.</source>
-        <translation>--class&#xa0;: à «&#xa0;%1&#xa0;», il faut au moins 1 niveau par classe, et 20 au plus en tout.</translation>
-    </message>
-    <message>
-        <source>--item: the %1 rules have no “%2”. Write it like &quot;ring of protection&quot;, &quot;+1 longsword&quot; or &quot;flame tongue (rapier)&quot;.</source>
-        <translation>--item&#xa0;: les règles %1 n’ont pas de «&#xa0;%2&#xa0;». Écrivez par exemple &quot;anneau de protection&quot;, &quot;épée longue +1&quot; ou &quot;langue de feu (rapière)&quot;.</translation>
-    </message>
-    <message>
-        <source>--level is %1, but the levels of --class add up to %2.</source>
-        <translation>--level vaut %1, mais les niveaux de --class font %2.</translation>
     </message>
     <message>
         <source>Apply events such as damage=7, slot=2 or long-rest to a saved character</source>
@@ -9186,6 +9162,33 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Both versions are in your roster: this window’s is the copy.</source>
         <translation>Les deux versions sont dans votre liste&#xa0;: celle de cette fenêtre est la copie.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CharacterMaker</name>
+    <message>
+        <source>--level is %1, but the levels of --class add up to %2.</source>
+        <translation>--level vaut %1, mais les niveaux de --class font %2.</translation>
+    </message>
+    <message>
+        <source>--%1: the %2 rules have no “%3”. They have: %4.</source>
+        <translation>--%1&#xa0;: les règles %2 n’ont pas de «&#xa0;%3&#xa0;». Elles ont&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>--class: at “%1”, a class needs a level of 1 or more, and all of them 20 at most.</source>
+        <translation>--class&#xa0;: à «&#xa0;%1&#xa0;», il faut au moins 1 niveau par classe, et 20 au plus en tout.</translation>
+    </message>
+    <message>
+        <source>--item: the %1 rules have no “%2”. Write it like &quot;ring of protection&quot;, &quot;+1 longsword&quot; or &quot;flame tongue (rapier)&quot;.</source>
+        <translation>--item&#xa0;: les règles %1 n’ont pas de «&#xa0;%2&#xa0;». Écrivez par exemple &quot;anneau de protection&quot;, &quot;épée longue +1&quot; ou &quot;langue de feu (rapière)&quot;.</translation>
+    </message>
+    <message>
+        <source>--final-scores needs six scores, not %1.</source>
+        <translation>--final-scores attend six valeurs, et non %1.</translation>
+    </message>
+    <message>
+        <source>Value %1 of --%2 is “%3”, which is not a whole number.</source>
+        <translation>La valeur %1 de --%2 est «&#xa0;%3&#xa0;», qui n’est pas un nombre entier.</translation>
     </message>
 </context>
 <context>
