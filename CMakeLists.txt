@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gamenight VERSION 1.0.0 DESCRIPTION "Bowling scores, role-playing characters and a ski slalom" LANGUAGES CXX)
+project(gamenight VERSION 2.0.0 DESCRIPTION "Bowling scores, role-playing characters and a ski slalom" LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -1877,12 +1877,12 @@
         <translation>Game Night&#xa0;: scores de bowling, personnages de jeu de rôle et slalom à ski.</translation>
     </message>
     <message>
-        <source>To open the window: gamenight [options]</source>
-        <translation>Pour ouvrir la fenêtre&#xa0;: gamenight [options]</translation>
-    </message>
-    <message>
         <source>Commands, each with its own --help:</source>
         <translation>Commandes, chacune avec son --help&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To open the window: gamenight [options] [FILE…]</source>
+        <translation>Pour ouvrir la fenêtre : gamenight [options] [FICHIER…]</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include "version.h"
 
 #include <QApplication>
+#include <QTimer>
 
 namespace gamenight::app {
 namespace {
@@ -27,6 +28,7 @@ struct WindowRequest
     std::optional<int> tab;
     std::optional<Theme> theme;
     int fontPercent = 100;
+    QStringList files;
 };
 
 QStringList tabIds()
@@ -67,6 +69,7 @@ WindowRequest readWindowRequest(const Arguments &parsed)
     }
     WindowRequest request;
     request.context = parsed.context();
+    request.files = parsed.words;
     request.language = parsed.language();
     if (parsed.has(u"tab"_s)) {
         request.tab = parsed.choice(u"tab"_s, tabIds());
@@ -83,6 +86,14 @@ WindowRequest readWindowRequest(const Arguments &parsed)
     return request;
 }
 
+/// Words that all name files are for the window to open, unless they also begin a command.
+bool namesCommand(const QStringList &words)
+{
+    const auto isFile = [](const QString &word) { return QFileInfo(word).isFile(); };
+    const auto begins = [&words](const Command &command) { return command.group == words.first(); };
+    return !words.isEmpty() && (!std::ranges::all_of(words, isFile) || std::ranges::any_of(allCommands(), begins));
+}
+
 void nameApplication()
 {
     QCoreApplication::setApplicationName(u"gamenight"_s);
@@ -92,7 +103,7 @@ void nameApplication()
 void printHelp(QTextStream &out)
 {
     out << Usage::tr("Game Night: bowling scores, role-playing characters and a ski slalom.") << "\n\n"
-        << Usage::tr("To open the window: gamenight [options]") << '\n';
+        << Usage::tr("To open the window: gamenight [options] [FILE…]") << '\n';
     printOptions(out, windowOptions());
     out << '\n' << Usage::tr("Commands, each with its own --help:") << '\n';
     printCommands(out, allCommands());
@@ -104,7 +115,7 @@ bool wantsWindow(int argc, char **argv)
 {
     nameApplication();
     const Arguments parsed = earlyArguments(argc, argv);
-    if (!parsed.words.isEmpty() || parsed.has(u"help"_s) || parsed.has(u"version"_s)) {
+    if (namesCommand(parsed.words) || parsed.has(u"help"_s) || parsed.has(u"version"_s)) {
         return false;
     }
     try {
@@ -138,6 +149,7 @@ int runWindow(int &argc, char **argv)
     applyTypeface(request.fontPercent / 100.0);
     MainWindow window(request.context, preferences);
     window.show();
+    QTimer::singleShot(0, &window, [&] { window.openFiles(request.files); });
     return QApplication::exec();
 }
 
@@ -168,7 +180,7 @@ int runCommand(int &argc, char **argv)
         out << "gamenight " << version << '\n';
         return Done;
     }
-    if (!early.words.isEmpty()) {
+    if (namesCommand(early.words)) {
         return runCommandLine(allCommands(), line, out, err);
     }
     if (early.has(u"help"_s)) {

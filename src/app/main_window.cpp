@@ -9,6 +9,7 @@
 #include "common/view/theme.h"
 #include "ui_main_window.h"
 
+#include "app/incoming_files.h"
 #include "common/view/motion.h"
 #include "common/view/toast.h"
 #include <QActionGroup>
@@ -55,6 +56,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     showCurrentTab();
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, [this] { dismissToast(this); });
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MainWindow::showCurrentTab);
+    connect(new IncomingFiles(this), &IncomingFiles::arrived, this, &MainWindow::openFiles);
     // Queued, because the tab bar takes the focus during the click, and would then take the arrow keys.
     connect(m_ui->tabs, &QTabWidget::tabBarClicked, this, &MainWindow::showCurrentTab, Qt::QueuedConnection);
 }
@@ -69,6 +71,20 @@ MainWindow::~MainWindow()
 Tab *MainWindow::currentTab() const
 {
     return m_tabs.at(m_ui->tabs->currentIndex());
+}
+
+void MainWindow::openFiles(const QStringList &paths)
+{
+    const std::vector<TabKind> kinds = tabKinds();
+    for (const QString &path : paths) {
+        // If none claims it, the current tab says what is wrong with it.
+        if (const auto kind = std::ranges::find(kinds, tabForFile(path), &TabKind::id); kind != kinds.end()) {
+            m_ui->tabs->setCurrentIndex(static_cast<int>(kind - kinds.begin()));
+        }
+        if (Tab *tab = currentTab()) {
+            attempt(this, [&] { tab->openFile(path); });
+        }
+    }
 }
 
 void MainWindow::addPages()

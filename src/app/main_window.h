@@ -28,6 +28,8 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Tab *currentTab() const;
+    /// Each in the tab that reads it.
+    void openFiles(const QStringList &paths);
 
 protected:
     void closeEvent(QCloseEvent *event) override;

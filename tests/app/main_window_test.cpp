@@ -4,14 +4,17 @@
 #include "common/view/tab.h"
 #include "support/test_support.h"
 
+#include "app/incoming_files.h"
 #include "common/view/motion.h"
 #include <QAbstractEventDispatcher>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTextBrowser>
+#include <QWindow>
 
 namespace gamenight::app {
 
@@ -185,6 +188,41 @@ private slots:
         const Preferences stored = Preferences::load({m_folder->path()});
         QCOMPARE(stored.language, Language::French);
         QCOMPARE(stored.theme, Theme::Dark);
+    }
+
+    void eachFileHasItsTab_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("contents");
+        QTest::addColumn<QString>("tab");
+        QTest::newRow("a league") << "a.gnleague" << QByteArray() << "bowling";
+        QTest::newRow("a workbook") << "A.XLSX" << QByteArray() << "bowling";
+        QTest::newRow("a character") << "a.gncharacter" << QByteArray() << "character";
+        QTest::newRow("a replay") << "a.gnreplay" << QByteArray() << "slalom";
+        QTest::newRow("a league as JSON") << "a.json" << "{\"format\": \"gamenight-league\"}"_ba << "bowling";
+        QTest::newRow("a replay as JSON") << "a.json" << "{\"format\": \"gamenight-slalom-replay\"}"_ba << "slalom";
+        QTest::newRow("another program's character") << "a.json" << "{\"data\": {}}"_ba << "character";
+        QTest::newRow("damaged") << "a.json" << "{"_ba << "";
+    }
+    void eachFileHasItsTab()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, contents);
+        writeFile(m_folder->filePath(name), contents);
+        QTEST(tabForFile(m_folder->filePath(name)), "tab");
+    }
+
+    void aCharacterDroppedOnTheScoresheetJoinsTheRoster()
+    {
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(test::fixturePath("app/data-v1/characters/h1.json"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+        QApplication::sendEvent(m_window->windowHandle(), &enter);
+        QVERIFY(enter.isAccepted());
+        QApplication::sendEvent(m_window->windowHandle(), &drop);
+        QTRY_COMPARE(tabs().currentIndex(), 1);
+        QTRY_COMPARE(QDir(m_folder->filePath("characters")).entryList(QDir::Files).size(), 1);
     }
 
     void reducedMotionIsKept()

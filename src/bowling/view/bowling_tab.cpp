@@ -180,6 +180,11 @@ void BowlingTab::takeFocus()
     currentPage()->takeFocus();
 }
 
+void BowlingTab::openFile(const QString &path)
+{
+    m_clubActions->importFile(path);
+}
+
 bool BowlingTab::canClose()
 {
     return std::ranges::all_of(m_pages, &Tab::canClose) && m_clubActions->canClose();

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] QUndoStack *undoStack() const override;
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
+    void openFile(const QString &path) override;
     [[nodiscard]] bool canClose() override;
 
 private:

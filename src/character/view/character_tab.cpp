@@ -20,27 +20,14 @@
 
 #include <QApplication>
 #include <QCollator>
-#include <QDropEvent>
 #include <QJsonDocument>
 #include <QMenu>
-#include <QMimeData>
 
 namespace gamenight::character {
 
 namespace {
 
 constexpr auto trayShownKey = "character/trayShown"_L1;
-
-QStringList droppedFiles(const QMimeData *data)
-{
-    QStringList paths;
-    for (const QUrl &url : data->urls()) {
-        if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
-        }
-    }
-    return paths;
-}
 
 } // namespace
 
@@ -58,7 +45,6 @@ CharacterTab::CharacterTab(const AppContext &context, QWidget *parent)
     m_ui->sheetColumn->addWidget(m_sheet, 1);
     m_ui->rosterBar->insertWidget(1, m_sheet->switcher());
     m_ui->problemText->setMinimumWidth(1);
-    setAcceptDrops(true);
     buildMenus();
     connectBar();
     showRoster();
@@ -171,19 +157,9 @@ bool CharacterTab::focusNextPrevChild(bool next)
     return Tab::focusNextPrevChild(next);
 }
 
-void CharacterTab::dragEnterEvent(QDragEnterEvent *event)
+void CharacterTab::openFile(const QString &path)
 {
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!droppedFiles(event->mimeData()).isEmpty());
-}
-
-void CharacterTab::dropEvent(QDropEvent *event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    for (const QString &path : droppedFiles(event->mimeData())) {
-        m_actions->openFile(path);
-    }
+    m_actions->openFile(path);
 }
 
 void CharacterTab::buildMenus()

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] QUndoStack *undoStack() const override;
     [[nodiscard]] QString helpText() const override;
     void takeFocus() override;
+    void openFile(const QString &path) override;
     [[nodiscard]] QString bookmark() const override;
     void returnTo(const QString &bookmark) override;
     [[nodiscard]] bool canClose() override;
@@ -44,8 +45,6 @@ public:
 protected:
     bool event(QEvent *event) override;
     bool focusNextPrevChild(bool next) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
 
 private:
     void buildMenus();

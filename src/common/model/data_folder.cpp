@@ -72,7 +72,7 @@ bool holdsFile(const QString &folder, const QString &path)
 
 QString defaultDataDir()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
 }
 
 QString resolvedPath(const QString &path)

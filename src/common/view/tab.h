@@ -35,6 +35,8 @@ public:
     virtual void takeFocus() = 0;
     /// Called before the tab is destroyed. One that holds work it could not store asks the user here.
     [[nodiscard]] virtual bool canClose() { return true; }
+    /// Opens a file that was dropped on the window or double-clicked. Throws Error, or shows it.
+    virtual void openFile(const QString & /*path*/) {}
     /// What is open, if the tab does not store that itself, for the tab that replaces it in another language.
     [[nodiscard]] virtual QString bookmark() const { return {}; }
     virtual void returnTo(const QString & /*bookmark*/) {}

@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] SlalomDocument &document() const { return *m_document; }
     /// Plays a replay. Throws Error if it cannot be read, or if a party has the slope.
-    void openFile(const QString &path);
+    void openFile(const QString &path) override;
     /// One frame, as the timer gives them.
     void advance(std::chrono::nanoseconds elapsed);
 

@@ -3,7 +3,6 @@
 #include "character/view/tab_driver.h"
 #include "common/model/files.h"
 
-#include <QDropEvent>
 #include <QLabel>
 #include <QMimeData>
 
@@ -211,12 +210,7 @@ private slots:
         QCOMPARE(master.character(), player.character());
 
         master.click("newButton");
-        QMimeData dragged;
-        dragged.setUrls({QUrl::fromLocalFile(sent)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-        QApplication::sendEvent(&master.tab(), &enter);
-        QApplication::sendEvent(&master.tab(), &drop);
+        master.tab().openFile(sent);
         QCOMPARE(master.character(), player.character());
         QCOMPARE(master.rosterFiles().size(), 1);
     }

@@ -13,28 +13,12 @@
 
 #include <QAction>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QTimer>
 #include <QUndoStack>
 
 namespace gamenight::bowling {
-
-namespace {
-
-QStringList droppedFiles(const QDropEvent &drop)
-{
-    QStringList paths;
-    for (const QUrl &url : drop.mimeData()->urls()) {
-        if (url.isLocalFile()) {
-            paths.append(url.toLocalFile());
-        }
-    }
-    return paths;
-}
-
-} // namespace
 
 ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
     : QObject(tab)
@@ -57,9 +41,6 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
 
     connect(&club, &ClubDocument::undoOffered, this, &ClubActions::offerUndo);
     connect(&club, &ClubDocument::undoFailed, this, [this](const QString &reason) { showError(m_tab, reason); });
-
-    tab->setAcceptDrops(true);
-    tab->installEventFilter(this);
 }
 
 QString ClubActions::helpText()
@@ -92,29 +73,6 @@ bool ClubActions::canClose()
            confirm(m_tab,
                    m_club.problem() + "\n\n"_L1 + tr("If you close now, the balls that could not be stored are lost."),
                    tr("Close anyway"));
-}
-
-bool ClubActions::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
-        return QObject::eventFilter(watched, event);
-    }
-    auto &drop = dynamic_cast<QDropEvent &>(*event);
-    const QStringList paths = droppedFiles(drop);
-    if (paths.isEmpty()) {
-        return false;
-    }
-    drop.setDropAction(Qt::CopyAction);
-    drop.accept();
-    if (event->type() == QEvent::Drop) {
-        // Later, so that the program that the files came from is not kept waiting.
-        QTimer::singleShot(0, this, [this, paths] {
-            for (const QString &path : paths) {
-                importFile(path);
-            }
-        });
-    }
-    return true;
 }
 
 void ClubActions::chooseImport()

@@ -14,7 +14,7 @@ struct ExportChoice;
 struct ExportReport;
 struct GameSearch;
 
-/// Import, Export, Back up and Restore, for the File menu. A file dropped on the tab is imported too.
+/// Import, Export, Back up and Restore, for the File menu.
 class ClubActions : public QObject
 {
     Q_OBJECT
@@ -34,9 +34,6 @@ public:
 signals:
     void statusMessage(const QString &text);
     void imported();
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void offerUndo(const QString &note);

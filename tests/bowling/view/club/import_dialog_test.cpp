@@ -10,7 +10,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
@@ -171,21 +170,16 @@ private slots:
         QCOMPARE(leagues.load(leagues.find("a")).rules.handicapBase, 205);
     }
 
-    void aDroppedSeasonBecomesALeagueAndLaterFindsIt()
+    void anOpenedSeasonBecomesALeagueAndLaterFindsIt()
     {
         const TestClub club;
         ClubDocument document({club.dataDir});
         QWidget tab;
-        const ClubActions actions(document, &tab);
+        ClubActions actions(document, &tab);
         tab.show();
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(club.write("Spring.csv", m_season))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
         const QSignalSpy imports(&actions, &ClubActions::imported);
         acceptNextImport();
-        QApplication::sendEvent(&tab, &enter);
-        QApplication::sendEvent(&tab, &drop);
+        actions.importFile(club.write("Spring.csv", m_season));
         QTRY_COMPARE(imports.size(), 1);
 
         const Rig rig(club, m_season);
