@@ -5579,18 +5579,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Troisième</translation>
     </message>
     <message>
-        <source>Schedule</source>
-        <translation>Calendrier</translation>
-    </message>
-    <message>
-        <source>Week</source>
-        <translation>Journée</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
         <source>Division</source>
         <translation>Poule</translation>
     </message>

@@ -1,6 +1,5 @@
 #include "bowling/report/league/league_tables.h"
 
-#include "bowling/report/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "common/model/strings.h"
 
@@ -259,28 +258,6 @@ LeagueTable LeagueTables::awards(const QString &title, const QList<AwardList> &l
         }
     }
     return table;
-}
-
-LeagueTable LeagueTables::schedule(const League &league)
-{
-    LeagueTable table{.title = tr("Schedule"),
-                      .columns = {{tr("Week")},
-                                  {tr("Date"), textContent},
-                                  {tr("Lanes"), textContent},
-                                  {tr("Match"), nameContent},
-                                  {QString(), textContent}}};
-    for (int week = 1; week <= league.weekCount(); ++week) {
-        bool first = true;
-        for (const Match &match : league.night(week).matches) {
-            table.rows.append({{first ? LeagueText::pins(week) : QString()},
-                               {first ? dateText(league.night(week).date) : QString()},
-                               {LeagueText::lanes(match)},
-                               {LeagueText::matchTitle(league, match)},
-                               {LeagueText::timingNote(league.night(week), match)}});
-            first = false;
-        }
-    }
-    return withoutEmptyRemarks(table);
 }
 
 } // namespace gamenight::bowling

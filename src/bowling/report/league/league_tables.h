@@ -28,8 +28,6 @@ public:
     /// A row an award, and more where places are shared.
     [[nodiscard]] static LeagueTable awards(const QString &title, const QList<AwardList> &lists);
     [[nodiscard]] static QString awardValue(const AwardList &list, const Placing &placing);
-    /// A row a match, week by week.
-    [[nodiscard]] static LeagueTable schedule(const League &league);
 };
 
 } // namespace gamenight::bowling

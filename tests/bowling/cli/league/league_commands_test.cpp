@@ -246,6 +246,24 @@ private slots:
         QCOMPARE(second.standings()["teams"][0]["points"], 3);
     }
 
+    void theRulesWordsShapeTheStandings()
+    {
+        const LeagueDesk desk;
+        const QByteArray csv = table("1,A,B,Ann,100,100\n1,B,A,Bob,200,200\n1,C,D,Cy,220,180\n1,D,C,Di,150,150\n");
+        QVERIFY(desk.import(csv, {"--league-rules", "min_lineup=0"}).err.contains("min_lineup=0"));
+        QCOMPARE(desk.import(csv, {"--league-rules", "handicap_max=20 segments=2,2 position_rounds=2,4"}).err, "");
+        const QJsonObject standings = desk.standings();
+        QCOMPARE(standings["segments"][1]["first_week"], 3);
+        QCOMPARE(standings["segments"][1]["teams"][0]["points"], 0);
+        // B and C won all three points, with 436 pins each; D has 340 and A 240.
+        QCOMPARE(standings["teams"][1]["rank"], 1);
+        QCOMPARE(standings["next_week"][0]["teams"], (QJsonArray{"B", "C"}));
+        QCOMPARE(standings["next_week"][1], (QJsonObject{{"lane", 3}, {"teams", QJsonArray{"D", "A"}}}));
+        QCOMPARE(standings["awards"]["high_game"][0], (QJsonObject{{"rank", 1}, {"name", "Cy"}, {"value", 220}}));
+        QCOMPARE(standings["awards"]["high_series"][1]["rank"], 1);
+        QCOMPARE(standings["awards"]["high_series"][2]["rank"], 3);
+    }
+
     void aFileMayHaveANewOpponentEachGame()
     {
         const LeagueDesk desk;

@@ -1,7 +1,7 @@
 #include "bowling/model/league/sample_league.h"
 #include "bowling/model/league/season.h"
 #include "bowling/model/names.h"
-#include "bowling/report/league/league_tables.h"
+#include "bowling/report/league/league_text.h"
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_rig.h"
@@ -257,9 +257,9 @@ private slots:
             type("\n");
         });
         QCOMPARE(stored().weeks[0].matches[0].timing, Match::Timing::Postponed);
-        QCOMPARE(LeagueTables::schedule(stored()).rows[0].last().text, "Postponed");
+        QCOMPARE(LeagueText::timingNote(stored().night(1), stored().night(1).matches[0]), "Postponed");
         type("160\n");
-        QCOMPARE(LeagueTables::schedule(stored()).rows[0].last().text, "Bowled late");
+        QCOMPARE(LeagueText::timingNote(stored().night(1), stored().night(1).matches[0]), "Bowled late");
         withDialog("matchButton", [this] {
             QVERIFY(child<QWidget>("postponedOpen")->hasFocus());
             child<QAbstractButton>("awayForfeits")->click();
