@@ -8655,6 +8655,14 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <source>Kept as it is: %1</source>
         <translation>Gardé tel quel&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Give this feature a name, or remove its line.</source>
+        <translation>Donnez un nom à cette aptitude, ou retirez sa ligne.</translation>
+    </message>
+    <message>
+        <source>Type what this figure becomes, or remove its line.</source>
+        <translation>Tapez ce que devient ce chiffre, ou retirez sa ligne.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::BinDialog</name>
@@ -8781,11 +8789,6 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
         <translation>%1 ou %2</translation>
     </message>
     <message>
-        <source>Needs %1</source>
-        <extracomment>%1 lists ability scores.</extracomment>
-        <translation>Prérequis&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Raises %1</source>
         <translation>Augmente %1</translation>
     </message>
@@ -8808,6 +8811,12 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <message>
         <source>From your books, or from a copy of one of these.</source>
         <translation>D’après vos livres, ou à partir d’une copie.</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <comment>the scores that suit a class</comment>
+        <extracomment>%1 lists ability scores.</extracomment>
+        <translation>Demande %1</translation>
     </message>
 </context>
 <context>
@@ -9006,10 +9015,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Imprimer les &amp;cartes de sorts…</translation>
     </message>
     <message>
-        <source>Le&amp;vel up…</source>
-        <translation>Monter de ni&amp;veau…</translation>
-    </message>
-    <message>
         <source>Give m&amp;agic items for this level</source>
         <translation>Donner les &amp;objets magiques de ce niveau</translation>
     </message>
@@ -9036,6 +9041,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Added to the equipment: %1.</source>
         <translation>Ajouté à l’équipement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Level u&amp;p…</source>
+        <translation>Mo&amp;nter de niveau…</translation>
     </message>
 </context>
 <context>
@@ -10586,6 +10595,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Not magic</source>
         <translation>Non magique</translation>
     </message>
+    <message>
+        <source>&amp;Add a line</source>
+        <translation>&amp;Ajouter une ligne</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::HomebrewLibrary</name>
@@ -10994,7 +11007,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Needs %1</source>
-        <translation>Prérequis&#xa0;: %1</translation>
+        <translation>Demande %1</translation>
     </message>
     <message>
         <source>%1 or %2</source>
@@ -11069,6 +11082,14 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Or click Quick build for a whole character. With a name or a class, it is saved in your roster.</source>
         <translation>Ou cliquez sur Création rapide pour un personnage complet. Avec un nom ou une classe, il est enregistré dans votre liste.</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Aptitudes</translation>
+    </message>
+    <message>
+        <source>On your turn</source>
+        <translation>À votre tour</translation>
     </message>
 </context>
 <context>
@@ -12893,13 +12914,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Attack</source>
         <translation>Attaque</translation>
     </message>
-    <message numerus="yes">
-        <source>%n attack(s) from the list above</source>
-        <translation>
-            <numerusform>%n attaque de la liste ci-dessus</numerusform>
-            <numerusform>%n attaques de la liste ci-dessus</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dash, Disengage, Dodge, Help, Hide</source>
         <translation>Pointe, Désengagement, Esquive, Soutien, Furtivité</translation>
@@ -12933,9 +12947,16 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>%1 per long rest</source>
         <translation>%1 par repos long</translation>
     </message>
+    <message numerus="yes">
+        <source>%n (attack|attacks) with a weapon or unarmed</source>
+        <translation>
+            <numerusform>%n attaque, avec une arme ou à mains nues</numerusform>
+            <numerusform>%n attaques, avec une arme ou à mains nues</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Cast</source>
-        <translation>Lancer</translation>
+        <source>Other spells</source>
+        <translation>Autres sorts</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,7 @@ Report PartyGlance::report(const QList<Character> &party)
     const auto paint = [party](Pages &pages) {
         TableStyle style;
         style.accent = ink::accent;
+        style.shade = ink::wash;
         TablePages paper(pages, tr("The party"), {}, style);
         paper.addTableOnThisPage(table(party), {legend()});
         if (constexpr qsizetype leavesRoom = 8; party.size() <= leavesRoom) {

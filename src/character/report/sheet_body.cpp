@@ -15,7 +15,7 @@ namespace {
 
 constexpr qreal coinBoxHeight = 30;
 constexpr qreal pencilLine = 16;
-constexpr qreal attunementLine = 13;
+constexpr qreal attunementLine = 11;
 constexpr int mostAttunementLines = 10;
 
 Paragraph factParagraph(const Fact &fact)
@@ -38,7 +38,7 @@ void SheetBody::paint(qreal top)
     paintSkills();
     paintTraining();
     // A long list waits until after the features, so that the attacks stay on the first page.
-    const qreal aroundTheList = coinBoxHeight + 56 + attunementLine * m_sheet.attunementLimit.value;
+    const qreal aroundTheList = coinBoxHeight + 52 + attunementLine * m_sheet.attunementLimit.value;
     const bool gearFits = fitsHere({gear()}, aroundTheList);
     if (gearFits) {
         paintEquipment();
@@ -70,7 +70,7 @@ void SheetBody::paintSkills()
     m_flow.heading(tr("Skills"));
     QPainter &painter = m_flow.painter();
     for (const SkillLine &skill : m_sheet.skills) {
-        const QRectF row = m_flow.take(11.5);
+        const QRectF row = m_flow.take(11);
         const QFont::Weight weight = skill.training >= Training::Proficient ? QFont::Bold : QFont::Normal;
         drawTrainingMark(painter, {row.left() + 4.5, row.center().y()}, 2.6, skill.training, ink::accent);
         drawFitted(painter, row.adjusted(13, 0, -46, 0), {skill.name, weight}, Qt::AlignLeft);
@@ -113,7 +113,8 @@ QList<Paragraph> SheetBody::gearRemarks() const
 {
     QList<Paragraph> remarks;
     for (const ItemLine &item : m_sheet.items) {
-        if (!item.summary.isEmpty()) {
+        // A magic item that is in use has its text among the features.
+        if (!item.summary.isEmpty() && std::ranges::count(m_sheet.features, item.summary, &FeatureLine::summary) == 0) {
             remarks.append({{Wording::line({item.name, item.summary}), QFont::Normal, ink::muted, 7}});
         }
     }

@@ -49,10 +49,12 @@ void SheetBody::paintTurn()
         m_flow.heading(tr("On your turn"), tr("Move, one action, perhaps a bonus action"));
     }
     for (const TurnSummary &part : parts) {
-        m_flow.need(20);
-        m_flow.write({{part.title.toUpper(), QFont::Bold, ink::accent, 7}});
+        constexpr qreal gutter = 64;
+        const QRectF start = m_flow.need(11);
+        drawFitted(m_flow.painter(), {start.left(), start.top(), gutter - 4, 11},
+                   {part.title, QFont::Bold, ink::accent}, Qt::AlignLeft);
         for (const Fact &thing : part.things) {
-            m_flow.write({{thing.label + "  "_L1, QFont::Bold}, {thing.text}}, QMarginsF(6, 0, 0, 0));
+            m_flow.write({{thing.label + "  "_L1, QFont::Bold}, {thing.text}}, QMarginsF(gutter, 0, 0, 0));
         }
         m_flow.skip(entryGap);
     }
@@ -82,11 +84,11 @@ void SheetBody::paintFeatures()
     }
     sources.removeDuplicates();
     if (!sources.isEmpty()) {
-        m_flow.heading(tr("Features"), {}, 51);
+        m_flow.heading(tr("Features"), {}, 33);
     }
     for (const QString &source : std::as_const(sources)) {
         m_flow.skip(source == sources.constFirst() ? 0 : entryGap);
-        m_flow.need(50);
+        m_flow.need(32);
         writeEntry({{source.toUpper(), QFont::Bold, ink::muted, 7}});
         for (const FeatureLine &feature : m_sheet.features) {
             if (feature.source == source) {

@@ -51,7 +51,7 @@ qreal SheetHead::paint(qreal width)
         paintAbility(boxes.at(static_cast<int>(ability)), ability);
     }
     paintFight(nextRow(2 * vitalBoxHeight + headRowGap));
-    return top + 2 * headRowGap;
+    return top + 1.5 * headRowGap;
 }
 
 qreal SheetHead::paintIdentity(qreal width)
@@ -63,7 +63,7 @@ qreal SheetHead::paintIdentity(qreal width)
         left = printedPortraitSide + 12;
     }
     if (!m_character.classId().isEmpty()) {
-        const qreal side = portrait.isNull() ? 58 : 26;
+        const qreal side = portrait.isNull() ? 56 : 26;
         const QPointF corner = portrait.isNull() ? QPointF(-4, 0) : QPointF(1, 1) * (printedPortraitSide + 6 - side);
         paintEmblem(m_painter, {corner, QSizeF(side, side)}, m_character.classId());
         left = std::max(left, side + 4);
@@ -82,7 +82,7 @@ qreal SheetHead::paintIdentity(qreal width)
         drawParagraph(m_painter, {left, top, room, 0}, fitted);
         top += paragraphHeight(fitted, room) + 2;
     }
-    return std::max(top, portrait.isNull() ? 58 : printedPortraitSide + 2) + 2;
+    return std::max(top, portrait.isNull() ? 0 : printedPortraitSide + 4);
 }
 
 void SheetHead::paintAbility(const QRectF &box, Ability ability)

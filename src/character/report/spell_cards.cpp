@@ -62,22 +62,22 @@ private:
         QRectF room = card.adjusted(padding, titleHeight + 5, -padding, -20);
         painter.drawLine(QLineF(card.left(), card.top() + titleHeight, card.right(), card.top() + titleHeight));
         drawFitted(painter, {room.left(), card.top(), room.width(), titleHeight},
-                   {spell.nameText(), QFont::Bold, ink::accent, 11});
+                   {spell.nameText(), QFont::Bold, ink::accent, 13});
         const QRectF foot(room.left(), room.bottom() + 2, room.width(), 14);
         paintEmblem(painter, {foot.right() - 14, foot.top(), 14, 14}, m_character.classId());
         drawFitted(painter, foot.adjusted(0, 0, -16, 0), {Wording::name(m_character), QFont::Normal, ink::muted, 7},
                    Qt::AlignLeft);
 
-        const QList<Run> facts{{Wording::joined({spell.levelText(), spell.schoolText()}), QFont::Bold},
-                               {Wording::spellMeasures(spell), QFont::Normal, ink::muted},
-                               {Wording::spellRolls(line, m_sheet), QFont::Bold, ink::accent, 9}};
+        const QList<Run> facts{{Wording::joined({spell.levelText(), spell.schoolText()}), QFont::Bold, ink::text, 9},
+                               {Wording::spellMeasures(spell), QFont::Normal, ink::muted, 9},
+                               {Wording::spellRolls(line, m_sheet), QFont::Bold, ink::accent, 11}};
         for (Run fact : isFirst ? facts : QList<Run>{{tr("(continued)"), QFont::Normal, ink::muted}}) {
             // A homebrew spell may say anything here, and must leave the text some room.
-            fact.text.truncate(200);
+            fact.text.truncate(160);
             drawParagraph(painter, room, {fact});
             room.setTop(room.top() + paragraphHeight({fact}, room.width()) + 4);
         }
-        Run body{text, QFont::Normal, ink::text, 10};
+        Run body{text, QFont::Normal, ink::text, 12};
         const auto overflows = [&] { return paragraphHeight({body}, room.width()) > room.height(); };
         body.text.truncate(2000);
         while (body.points > 7 && overflows()) {

@@ -30,7 +30,8 @@ void TurnSummary::addBasics(const Sheet &sheet, ActionTime time)
         return;
     }
     if (time == ActionTime::Action) {
-        things.append({tr("Attack"), tr("%n attack(s) from the list above", nullptr, sheet.attacksPerAction.value)});
+        things.append(
+            {tr("Attack"), tr("%n (attack|attacks) with a weapon or unarmed", nullptr, sheet.attacksPerAction.value)});
         things.append({tr("Dash, Disengage, Dodge, Help, Hide"), {}});
     } else if (time == ActionTime::Reaction) {
         things.append({tr("Opportunity attack"), tr("one melee attack on a foe that leaves your reach")});
@@ -87,7 +88,7 @@ void TurnSummary::addSpells(const Sheet &sheet, ActionTime time)
         }
     }
     if (!plain.isEmpty()) {
-        things.append({tr("Cast"), plain.join(", "_L1)});
+        things.append({tr("Other spells"), plain.join(", "_L1)});
     }
 }
 

@@ -44,9 +44,6 @@ QJsonObject inShownWords(QJsonObject json, const Entry &entry)
     if (!entry.summary.isEmpty()) {
         json.insert("summary"_L1, entry.summary);
     }
-    if (!entry.card.goodAt.isEmpty()) {
-        json.insert("good-at"_L1, entry.card.goodAt);
-    }
     QJsonArray features = asJsonList(json.value("features"_L1));
     for (qsizetype index = 0; index < std::min(features.size(), entry.mechanics->features.size()); ++index) {
         const Entry &feature = entry.mechanics->features.at(index);
@@ -59,6 +56,31 @@ QJsonObject inShownWords(QJsonObject json, const Entry &entry)
         json.insert("features"_L1, features);
     }
     return json;
+}
+
+/// Moves the plain effects of its features up to the entry, where the form shows each as a line that can be changed.
+void liftEffects(QJsonObject &entry)
+{
+    QJsonArray features = asJsonList(entry.value("features"_L1));
+    for (auto value : features) {
+        QJsonObject feature = value.toObject();
+        QJsonObject parted{{u"effects"_s, oneGrantEach(feature.value("effects"_L1))}};
+        const QList<Benefit> lines = Benefit::takeFrom(parted);
+        // A choice is known by its feature, and a feature gained at several levels counts at each.
+        if (feature.value("level"_L1).isArray() || feature.contains("requires"_L1) ||
+            std::ranges::any_of(lines, [](const Benefit &line) { return line.kind >= Benefit::Kind::Choice; })) {
+            continue;
+        }
+        for (Benefit line : lines) {
+            line.level = std::max(line.level, feature.value("level"_L1).toInt());
+            line.addTo(entry);
+        }
+        feature.remove("effects"_L1);
+        value = feature;
+    }
+    if (!features.isEmpty()) {
+        entry.insert("features"_L1, features);
+    }
 }
 
 /// Those that every one of the lists has.
@@ -143,8 +165,11 @@ QJsonObject copyOfOriginal(HomebrewKind kind, const QString &id, const Rules &ru
             json.insert("effects"_L1, oneGrantEach(json.value("effects"_L1)));
         }
     }
-    json.remove("id"_L1);
-    json.remove("aliases"_L1);
+    liftEffects(json);
+    // These belong to the original, and the form could not change them.
+    for (const auto key : {"id"_L1, "aliases"_L1, "good-at"_L1, "difficulty"_L1}) {
+        json.remove(key);
+    }
     return json;
 }
 

@@ -50,7 +50,7 @@ CharacterActions::CharacterActions(CharacterDocument &document, QWidget *tab)
     , reroll(make(u"rerollScores"_s, tr("&Re-roll"), Qt::CTRL | Qt::Key_R, [this] { askAndReroll(); }))
     , quickBuild(
           make(u"quickBuildCharacter"_s, tr("&Quick build"), Qt::CTRL | Qt::Key_B, [this] { completeCharacter(); }))
-    , levelUp(make(u"levelUpCharacter"_s, tr("Le&vel up…"), Qt::CTRL | Qt::Key_L,
+    , levelUp(make(u"levelUpCharacter"_s, tr("Level u&p…"), Qt::CTRL | Qt::Key_L,
                    [this] { LevelUpDialog::ask(m_document, m_tab); }))
     , hitPoints(make(u"rollHitPoints"_s, tr("Roll or fix h&it points…"), {},
                      [this] { HitPointsDialog::ask(m_document, m_tab); }))

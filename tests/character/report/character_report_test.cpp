@@ -130,6 +130,21 @@ class CharacterReportTest : public QObject
     }
 
 private slots:
+    void theRecordedPaperSeesWhatIsWrong()
+    {
+        const auto faultOf = [](const QPointF &second) {
+            const auto paint = [second](Pages &pages) {
+                pages.painter().setFont(Pages::font(10));
+                pages.painter().drawText(QPointF(10, 20), "One");
+                pages.painter().drawText(second, "Two");
+            };
+            return RecordedPaper({{}, QPageLayout::Portrait, paint}, QPageSize::A4).fault();
+        };
+        QCOMPARE(faultOf({10, 40}), "");
+        QCOMPARE(faultOf({15, 22}), "One runs into Two");
+        QCOMPARE(faultOf({900, 40}), "Off the page: Two");
+    }
+
     void nothingIsCutOffAtLevel20_data()
     {
         QTest::addColumn<Edition>("edition");
@@ -185,9 +200,10 @@ private slots:
         const RecordedPaper printed(characterReport({character}), QPageSize::Letter);
         QCOMPARE(printed.fault(), "");
         QVERIFY(!sheet.beasts.isEmpty());
-        for (const QString &text : QStringList{"Experience", "Attuned items Ring of Protection",
-                                               "Wild Shape 2 per long rest", "leaves your reach Cast Shield (1)",
-                                               sheet.beasts.first().name + sheet.beasts.first().headline()}) {
+        for (const QString &text :
+             QStringList{"Experience", "Attuned items Ring of Protection", "Wild Shape 2 per long rest",
+                         "leaves your reach Other spells Shield (1)",
+                         sheet.beasts.first().name + sheet.beasts.first().headline()}) {
             QVERIFY2(printed.holds(text), qPrintable(text));
         }
     }

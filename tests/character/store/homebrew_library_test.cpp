@@ -161,6 +161,25 @@ private slots:
         QCOMPARE(entry, original);
     }
 
+    void aCopiedSubclassGivesTheSameSpellsThroughLinesThatCanBeChanged()
+    {
+        const Rules &rules = Rules::builtIn(defaultEdition, QLocale::c());
+        QJsonObject copy = copyOfOriginal(HomebrewKind::Subclass, "oath-of-devotion", rules);
+        copy["id"] = "mine";
+        Character paladin(Scores::standardArray());
+        paladin.setClass("paladin");
+        paladin.setLevel(5);
+        paladin.setHomebrew({{"version", 2}, {"subclasses", copy}});
+        const QList<Choice> choices = deriveSheet(paladin, rules).choices;
+        paladin.choose(std::ranges::find(choices, ChoiceKind::Subclass, &Choice::kind)->key, {"mine"});
+        QStringList spells;
+        for (const SpellLine &line : deriveSheet(paladin, rulesFor(paladin, QLocale::c())).spells) {
+            spells += line.spell.id;
+        }
+        QVERIFY(spells.contains("shield-of-faith") && spells.contains("aid") && !spells.contains("dispel-magic"));
+        QVERIFY(Benefit::takeFrom(copy).contains(Benefit{.kind = Benefit::Kind::Spell, .target = "aid", .level = 5}));
+    }
+
     void aCopyOfAnyOpenEntryIsValidHomebrewAfterTheForm()
     {
         for (const Edition edition : allEditions) {

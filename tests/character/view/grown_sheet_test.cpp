@@ -455,6 +455,7 @@ private slots:
             const QRect words(0, 0, wanted.width() - 2 * row.fontMetrics().horizontalAdvance("+0"), wanted.height());
             row.resize(wanted);
             const QImage tight = row.grab(words).toImage();
+            QVERIFY(tight != tight.mirrored(true, false));
             row.resize(2 * wanted.width(), wanted.height());
             QVERIFY2(tight == row.grab(words).toImage(), ability);
         }

@@ -27,7 +27,8 @@ CardDialog::CardDialog(CharacterDocument &document, Choice choice, QWidget *pare
 {
     constexpr int across = 4;
     const int rows = static_cast<int>(m_choice.options.size()) / across + 1;
-    resizeInLines(this, 72, 12 + CardList::cardHeight * std::min(rows, 4));
+    resizeInLines(this, 72,
+                  (m_choice.kind == ChoiceKind::Background ? 15 : 12) + CardList::cardHeight * std::min(rows, 4));
     m_cards->setObjectName(u"cards"_s);
     m_cards->setAccessibleName(m_choice.title);
     m_about->setObjectName(u"about"_s);
@@ -121,7 +122,7 @@ CardList::Face CardDialog::faceOf(const Entry &entry) const
     const bool eitherWillDo = names.size() == 2 && mixing && mixing->scores.size() == 2;
     const QString listed = eitherWillDo ? tr("%1 or %2").arg(names.at(0), names.at(1)) : names.join(", "_L1);
     //: %1 lists ability scores.
-    const QString pattern = isClass ? tr("Needs %1") : tr("Raises %1");
+    const QString pattern = isClass ? tr("Needs %1", "the scores that suit a class") : tr("Raises %1");
     const QString foot = names.isEmpty() || names.size() == std::ssize(allAbilities) ? QString() : pattern.arg(listed);
     const Entry *taken = document().rules().find(EntryKind::Class, document().character().classId());
     const bool suits = !isClass && !foot.isEmpty() && taken != nullptr && !taken->card.scores.isEmpty() &&

@@ -34,7 +34,7 @@ GlanceDialog::GlanceDialog(CharacterDocument &document, QWidget *parent)
     , m_rows(new RowsModel(this))
 {
     setWindowTitle(tr("The party at a glance"));
-    resizeInLines(this, 80, 14 + 2 * std::clamp(static_cast<int>(document.roster().size()), 4, 12));
+    resizeInLines(this, 80, 16 + 2 * std::clamp(static_cast<int>(document.roster().size()), 4, 12));
     m_members->setObjectName(u"members"_s);
     m_members->setAccessibleName(tr("Who is in the party"));
     m_members->setFixedWidth(fontMetrics().height() * 14);

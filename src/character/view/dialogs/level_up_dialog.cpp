@@ -136,6 +136,7 @@ LevelUpDialog::LevelUpDialog(CharacterDocument &document, QWidget *parent)
     auto *left = new QVBoxLayout;
     left->addLayout(
         levelHead(emblem, tr("Level %1").arg(document.sheet().level + 1), Wording::name(document.character())));
+    left->addSpacing(space::medium);
     left->addLayout(layOutQuestions(), 1);
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(QMargins() + space::large);
@@ -189,6 +190,7 @@ QLayout *LevelUpDialog::layOutQuestions()
     rolling->addWidget(m_rollNow);
     rolling->addStretch();
     auto *column = new QVBoxLayout;
+    column->setSpacing(space::small);
     column->addWidget(plainTextLabel(tr("Class"), u"heading"_s));
     column->addWidget(m_class);
     column->addWidget(m_unmet);

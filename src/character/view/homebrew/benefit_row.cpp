@@ -15,6 +15,7 @@
 #include <QToolButton>
 
 #include "character/model/edition.h"
+#include "common/model/error.h"
 
 namespace gamenight::character {
 
@@ -82,8 +83,13 @@ void BenefitRow::layOut()
     remove->setToolTip(tr("Remove this line"));
     connect(remove, &QToolButton::clicked, this, &BenefitRow::removeRequested);
     auto *line = new QHBoxLayout;
-    QBoxLayout *column = makeCard(this);
-    column->setContentsMargins(QMargins() + space::tiny);
+    auto *column = new QVBoxLayout;
+    // Remove comes last for the Tab key, where no one typing their way through the fields meets it.
+    auto *whole = new QHBoxLayout;
+    whole->addLayout(column, 1);
+    QBoxLayout *card = makeCard(this);
+    card->setContentsMargins(QMargins() + space::tiny);
+    card->addLayout(whole);
     column->addLayout(line);
     const auto add = [](QBoxLayout *to, QWidget *field, const QString &name, const QString &spoken, int stretch = 0) {
         field->setObjectName(name);
@@ -97,7 +103,8 @@ void BenefitRow::layOut()
     add(line, m_value, u"value"_s, tr("Value"));
     add(line, m_level, u"level"_s, tr("From level"));
     line->addStretch();
-    add(line, remove, u"remove"_s, remove->toolTip());
+    add(whole, remove, u"remove"_s, remove->toolTip());
+    whole->setAlignment(remove, Qt::AlignTop);
     add(column, m_text, u"text"_s, tr("What the feature does"));
     column->addWidget(m_use);
     column->addWidget(m_kept);
@@ -113,6 +120,17 @@ Benefit BenefitRow::benefit() const
             .level = m_level->value(),
             .text = (kind == Figure ? m_figure->text() : m_text->toPlainText()).trimmed(),
             .rest = m_rest.result()};
+}
+
+void BenefitRow::checkComplete()
+{
+    for (QLineEdit *field : {m_title, m_figure}) {
+        if (!field->isHidden() && field->text().trimmed().isEmpty()) {
+            field->setFocus();
+            throw Error(field == m_title ? tr("Give this feature a name, or remove its line.")
+                                         : tr("Type what this figure becomes, or remove its line."));
+        }
+    }
 }
 
 void BenefitRow::setBenefit(const Benefit &benefit)

@@ -22,6 +22,8 @@ public:
     BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *parent = nullptr);
 
     [[nodiscard]] Benefit benefit() const;
+    /// Throws Error, and takes the focus, if a field that it needs is empty.
+    void checkComplete();
 
 signals:
     void removeRequested();

@@ -36,6 +36,10 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     makePrimary(m_ui.buttons->button(QDialogButtonBox::Save));
     m_ui.summary->setFixedHeight(6 * fontMetrics().lineSpacing());
     m_ui.benefitBox->setHidden(m_entry.kind == HomebrewKind::Spell || m_entry.kind == HomebrewKind::Attack);
+    // Among the buttons it stays in sight, however many lines there are.
+    m_ui.buttons->addButton(m_ui.addBenefit, QDialogButtonBox::ResetRole);
+    m_ui.addBenefit->setText(tr("&Add a line"));
+    m_ui.addBenefit->setHidden(m_ui.benefitBox->isHidden());
     addRows();
     load(m_entry.json);
     m_untouched = edited();
@@ -183,6 +187,10 @@ void HomebrewEntryDialog::accept()
         if (m_ui.name->text().trimmed().isEmpty()) {
             m_ui.name->setFocus();
             throw Error(tr("Give it a name."));
+        }
+        for (BenefitRow *row : std::as_const(m_benefits)) {
+            m_ui.scroll->ensureWidgetVisible(row);
+            row->checkComplete();
         }
         m_document.editLibrary([this](HomebrewLibrary &library) { m_savedId = library.save(m_entry, edited()); });
         QDialog::accept();

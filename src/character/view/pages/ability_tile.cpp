@@ -48,7 +48,7 @@ void AbilityTile::layOut()
     auto *title = new QLabel(abilityName(m_ability));
     // A large font gives a little, so that the six tiles still fit in a row.
     constexpr int largeLineHeight = 22;
-    title->setFont(scaledFont(font(), fontMetrics().height() > largeLineHeight ? 0.88 : 1, QFont::Bold));
+    title->setFont(scaledFont(font(), fontMetrics().lineSpacing() > largeLineHeight ? 0.82 : 1, QFont::Bold));
     title->setToolTip(plainToolTip(Glossary::purpose(m_ability)));
     title->setForegroundRole(QPalette::Link);
     title->setIndent(space::small - 2);

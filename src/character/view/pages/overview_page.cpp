@@ -1,5 +1,6 @@
 #include "character/view/pages/overview_page.h"
 
+#include "character/report/turn_summary.h"
 #include "character/view/pages/abilities_panel.h"
 #include "character/view/pages/attack_table.h"
 #include "character/view/pages/class_strip.h"
@@ -10,6 +11,51 @@
 #include <QLabel>
 
 namespace gamenight::character {
+
+namespace {
+
+QLabel *factsLabel(const QString &name)
+{
+    QLabel *label = plainTextLabel();
+    label->setObjectName(name);
+    label->setTextFormat(Qt::RichText);
+    label->setAlignment(Qt::AlignTop);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    label->setFocusPolicy(Qt::StrongFocus);
+    return label;
+}
+
+void showFacts(QLabel *label, const QList<Fact> &facts)
+{
+    QStringList lines;
+    for (const Fact &fact : facts) {
+        lines.append(Wording::line({"<b>"_L1 + fact.label.toHtmlEscaped() + "</b>"_L1, fact.text.toHtmlEscaped()}));
+    }
+    label->setText(lines.join("<br>"_L1));
+}
+
+QFrame *factsCard(const QString &title, QLabel *label)
+{
+    auto *card = new QFrame;
+    makeCard(card, title)->addWidget(label, 1);
+    return card;
+}
+
+/// The names under each heading, in the order in which the headings first come.
+QList<Fact> namesByHeading(const QList<Fact> &named)
+{
+    QList<Fact> groups;
+    for (const Fact &each : named) {
+        if (const auto group = std::ranges::find(groups, each.label, &Fact::label); group != groups.end()) {
+            group->text += ", "_L1 + each.text;
+        } else {
+            groups.append(each);
+        }
+    }
+    return groups;
+}
+
+} // namespace
 
 OverviewPage::OverviewPage(CharacterDocument &document, QAction *reroll, QAction *hitPoints, QWidget *parent)
     : SheetPart(document, parent)
@@ -63,11 +109,9 @@ void OverviewPage::buildDetails()
 {
     m_skills = new NumberGrid(document(), NumberButton::Shape::Row);
     m_senses = new NumberGrid(document(), NumberButton::Shape::Row);
-    m_training = plainTextLabel();
-    m_training->setObjectName(u"training"_s);
-    m_training->setTextFormat(Qt::RichText);
-    m_training->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_training->setFocusPolicy(Qt::StrongFocus);
+    m_training = factsLabel(u"training"_s);
+    m_features = factsLabel(u"featureNames"_s);
+    m_turn = factsLabel(u"turn"_s);
 
     auto *skills = new QFrame;
     makeCard(skills, tr("Skills"))->addWidget(m_skills);
@@ -79,12 +123,16 @@ void OverviewPage::buildDetails()
     m_details = new QWidget;
     auto *left = new QVBoxLayout;
     left->addWidget(skills);
-    left->addWidget(training, 1);
+    left->addWidget(training);
+    left->addWidget(factsCard(tr("Features"), m_features), 1);
+    auto *right = new QVBoxLayout;
+    right->addWidget(new AttackTable(document()));
+    right->addWidget(factsCard(tr("On your turn"), m_turn), 1);
     auto *columns = new QHBoxLayout(m_details);
     columns->setContentsMargins({});
     columns->setSpacing(8);
     columns->addLayout(left, 3);
-    columns->addWidget(new AttackTable(document()), 2);
+    columns->addLayout(right, 2);
     auto *column = qobject_cast<QBoxLayout *>(layout());
     column->insertWidget(column->count() - 1, m_details, 1);
 }
@@ -129,11 +177,19 @@ void OverviewPage::showDetails()
     }
     m_senses->setNumbers(senses);
 
-    QStringList lines;
-    for (const Fact &fact : Wording::training(sheet())) {
-        lines.append(Wording::line({"<b>"_L1 + fact.label.toHtmlEscaped() + "</b>"_L1, fact.text.toHtmlEscaped()}));
+    showFacts(m_training, Wording::training(sheet()));
+    QList<Fact> features;
+    for (const FeatureLine &feature : sheet().features) {
+        features.append({feature.source, feature.name});
     }
-    m_training->setText(lines.join("<br>"_L1));
+    showFacts(m_features, namesByHeading(features));
+    QList<Fact> turn;
+    for (const TurnSummary &part : TurnSummary::of(sheet())) {
+        for (const Fact &thing : part.things) {
+            turn.append({part.title, thing.label});
+        }
+    }
+    showFacts(m_turn, namesByHeading(turn));
 }
 
 } // namespace gamenight::character

@@ -37,6 +37,8 @@ private:
     NumberGrid *m_skills = nullptr;
     NumberGrid *m_senses = nullptr;
     QLabel *m_training = nullptr;
+    QLabel *m_turn = nullptr;
+    QLabel *m_features = nullptr;
 };
 
 } // namespace gamenight::character
