@@ -1,16 +1,16 @@
 #include "bowling/cli/stats_command.h"
 
 #include "bowling/cli/command_parts.h"
+#include "bowling/model/names.h"
+#include "bowling/report/coaching_text.h"
 #include "bowling/report/statistics_text.h"
+#include "bowling/store/league/league_store.h"
 #include "bowling/store/read_statistics.h"
 #include "common/model/strings.h"
 
 #include <QCollator>
 #include <QJsonArray>
 
-#include "bowling/model/names.h"
-#include "bowling/report/coaching_text.h"
-#include "bowling/store/league/league_store.h"
 #include <algorithm>
 
 namespace gamenight::bowling {

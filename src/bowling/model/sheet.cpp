@@ -1,6 +1,7 @@
 #include "bowling/model/sheet.h"
 
 #include "bowling/model/names.h"
+
 #include <algorithm>
 #include <utility>
 

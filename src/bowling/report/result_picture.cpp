@@ -5,6 +5,7 @@
 #include "common/model/strings.h"
 #include "common/report/paged_output.h"
 #include "common/report/text_line.h"
+
 #include <algorithm>
 
 namespace gamenight::bowling {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "bowling/model/evening.h"
 #include "bowling/model/sheet_cursor.h"
+#include "bowling/report/lane_art.h"
 #include "bowling/report/sheet_layout.h"
 
-#include "bowling/model/evening.h"
-#include "bowling/report/lane_art.h"
 #include <QColor>
 #include <QFont>
 

@@ -1,5 +1,4 @@
 #include "bowling/report/sheet_painter.h"
-
 #include "bowling/report/sheet_text.h"
 
 #include <QPainter>
@@ -44,7 +43,8 @@ void SheetPainter::paintName(int line)
     const bool invites = isGuest && m_highlights.editable && isCurrent(line) && roomForHint && !bowler.isStarted();
     const QString note = invites ? tr("Click to name") : describeForm(bowler, historyOf(line), m_onScreen);
     if (!note.isEmpty()) {
-        const qreal size = std::min(room.height() * 0.27, m_layout.header().height() * 0.54);
+        const qreal size =
+            std::min(room.height() * 0.27, std::max(m_layout.header().height() * 0.54, m_typeSize * 0.42));
         paintText({room.left(), room.top() + room.height() * 0.62, room.width(), size * 1.2}, note, size, QFont::Normal,
                   m_ink.muted, Qt::AlignLeft);
         room.setBottom(room.bottom() - room.height() * 0.26);

@@ -1,6 +1,7 @@
 #include "bowling/report/statistics_text.h"
 
 #include "common/model/strings.h"
+
 #include <QLocale>
 
 namespace gamenight::bowling {

@@ -2,6 +2,7 @@
 
 #include "bowling/model/statistics.h"
 #include "bowling/store/club_store.h"
+
 #include <QMap>
 
 namespace gamenight::bowling {

@@ -1,13 +1,13 @@
 #include "bowling/store/sheet_records.h"
 
 #include "bowling/model/marks.h"
+#include "common/model/json_node.h"
 #include "common/model/strings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "common/model/json_node.h"
 #include <algorithm>
 
 namespace gamenight::bowling {

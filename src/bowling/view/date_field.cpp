@@ -110,7 +110,7 @@ QDate DateField::typedDate() const
     if (text().trimmed().isEmpty() && !placeholderText().isEmpty()) {
         return {};
     }
-    const QDate near = m_date.isValid() ? m_date : QDate::currentDate();
+    const QDate near = m_date.isValid() ? m_date : m_today;
     const bool dayFirst = fieldFormat().indexOf(u'd') < fieldFormat().indexOf(u'M');
     const QDate typed = readTypedDate(text(), dayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst, near);
     if (!typed.isValid()) {
@@ -151,7 +151,7 @@ void DateField::keyPressEvent(QKeyEvent *event)
         showCalendar();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         takeText();
-        const QDate stepped = m_date.isValid() ? m_date.addDays(key == Qt::Key_Up ? 1 : -1) : QDate::currentDate();
+        const QDate stepped = m_date.isValid() ? m_date.addDays(key == Qt::Key_Up ? 1 : -1) : m_today;
         enter(m_latest.isValid() ? std::min(stepped, m_latest) : stepped);
     } else {
         QLineEdit::keyPressEvent(event);

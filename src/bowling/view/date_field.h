@@ -17,6 +17,8 @@ public:
     /// The date that was last set or entered; see commit().
     [[nodiscard]] QDate date() const { return m_date; }
     void setDate(QDate date);
+    /// What typing and stepping start from while it has no date. A field that may be empty needs it.
+    void setToday(QDate today) { m_today = today; }
     void setLatest(QDate latest) { m_latest = latest; }
     /// Enters what is typed, as leaving the field does. If it is no date that the field takes, selects it and throws
     /// Error.
@@ -39,6 +41,7 @@ private:
     void showCalendar();
 
     QDate m_date;
+    QDate m_today;
     QDate m_latest;
 };
 

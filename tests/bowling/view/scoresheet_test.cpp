@@ -448,6 +448,10 @@ private slots:
         QCOMPARE(lane.sheet().line(0).total, 120);
         lane.click("nextGameButton");
         QVERIFY(!lane.find("scoresheet")->isVisible());
+
+        club.write([&](ClubStore &store) { store.setPlay(lane.sheet().line(0).id, 150); });
+        lane.tab().showPage(BowlingTab::Page::Scoresheet);
+        QCOMPARE(lane.sheet().line(0).total, 150);
     }
 
     void aNameTooWideForThePromptEndsInAnEllipsis()

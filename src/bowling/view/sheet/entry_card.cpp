@@ -1,17 +1,17 @@
 #include "bowling/view/sheet/entry_card.h"
 
 #include "bowling/view/sheet/ball_pad.h"
+#include "bowling/view/sheet/lane_view.h"
 #include "bowling/view/sheet/pin_deck.h"
+#include "bowling/view/sheet/result_panel.h"
+#include "bowling/view/sheet/sheet_document.h"
 #include "bowling/view/sheet/turn_prompt.h"
 #include "common/model/strings.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QBoxLayout>
 
-#include "bowling/view/sheet/lane_view.h"
-#include "bowling/view/sheet/result_panel.h"
-#include "bowling/view/sheet/sheet_document.h"
-#include <QApplication>
 #include <algorithm>
 
 namespace gamenight::bowling {

@@ -5,13 +5,13 @@
 #include "bowling/view/sheet/scoresheet.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "common/model/strings.h"
+#include "common/view/search_completer.h"
 
 #include <QCompleter>
 #include <QMenu>
 #include <QRegularExpressionValidator>
-
-#include "common/view/search_completer.h"
 #include <QSortFilterProxyModel>
+
 #include <algorithm>
 
 namespace gamenight::bowling {

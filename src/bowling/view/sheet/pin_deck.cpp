@@ -1,11 +1,11 @@
 #include "bowling/view/sheet/pin_deck.h"
 
+#include "bowling/report/lane_art.h"
 #include "bowling/view/digit_keys.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "common/model/strings.h"
 #include "common/view/theme.h"
 
-#include "bowling/report/lane_art.h"
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPainterPath>

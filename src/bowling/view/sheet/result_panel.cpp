@@ -5,8 +5,8 @@
 #include "bowling/view/charts/bar_chart.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "common/model/strings.h"
-
 #include "common/view/icons.h"
+
 #include <QPushButton>
 #include <QVBoxLayout>
 

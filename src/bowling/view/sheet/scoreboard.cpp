@@ -1,12 +1,12 @@
 #include "bowling/view/sheet/scoreboard.h"
 
+#include "bowling/view/sheet/lane_view.h"
 #include "bowling/view/sheet/scoresheet.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "bowling/view/sheet/turn_prompt.h"
 #include "common/model/strings.h"
 #include "common/view/theme.h"
 
-#include "bowling/view/sheet/lane_view.h"
 #include <QAction>
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,29 +1,30 @@
 #include "bowling/view/sheet/scoresheet_page.h"
 
+#include "bowling/report/result_picture.h"
 #include "bowling/report/sheet_report.h"
+#include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
+#include "bowling/view/sheet/details_dialog.h"
 #include "bowling/view/sheet/entry_card.h"
 #include "bowling/view/sheet/line_editor.h"
+#include "bowling/view/sheet/night_switcher.h"
 #include "bowling/view/sheet/scoreboard.h"
 #include "bowling/view/sheet/scoresheet.h"
 #include "bowling/view/sheet/sheet_document.h"
 #include "bowling/view/sheet/sheet_keys.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
 #include "common/view/printing.h"
+#include "common/view/theme.h"
 #include "ui_scoresheet_page.h"
 
-#include <QKeyEvent>
-#include <QMenu>
-
-#include "bowling/report/result_picture.h"
-#include "bowling/view/sheet/details_dialog.h"
-#include "bowling/view/sheet/night_switcher.h"
-#include "common/view/icons.h"
-#include "common/view/theme.h"
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -212,6 +213,7 @@ void ScoresheetPage::showBar()
     const Sheet &sheet = m_document.sheet();
     m_ui->titleLabel->setText(sheet.title.isEmpty() && sheet.rules() != Rules::Standard ? rulesName(sheet.rules())
                                                                                         : sheet.title);
+    m_ui->dateEdit->setToday(m_document.club().context().today());
     m_ui->dateEdit->setDate(sheet.date);
     m_ui->dateEdit->setVisible(sheet.canChangeLineUp());
     m_ui->addBowlerButton->setVisible(sheet.canChangeLineUp());
@@ -326,7 +328,13 @@ void ScoresheetPage::keyPressEvent(QKeyEvent *event)
 
 void ScoresheetPage::showEvent(QShowEvent *)
 {
+    m_document.setWatched(true);
     arrange();
+}
+
+void ScoresheetPage::hideEvent(QHideEvent *)
+{
+    m_document.setWatched(!m_scoreboard.isNull());
 }
 
 void ScoresheetPage::resizeEvent(QResizeEvent *)

@@ -2,10 +2,10 @@
 
 #include "bowling/model/marks.h"
 #include "bowling/model/names.h"
+#include "bowling/store/read_evening.h"
 #include "bowling/store/sheet_records.h"
 #include "bowling/view/club/club_document.h"
 
-#include "bowling/store/read_evening.h"
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -59,6 +59,14 @@ SheetDocument::SheetDocument(ClubDocument &club, QObject *parent)
     m_state.cursor = sheet().nextTurn();
     connect(&m_club, &ClubDocument::changed, this, &SheetDocument::followClub);
     recallEvening();
+}
+
+void SheetDocument::setWatched(bool watched)
+{
+    m_watched = watched;
+    if (watched) {
+        catchUp();
+    }
 }
 
 void SheetDocument::select(SheetPosition position)
@@ -257,6 +265,7 @@ void SheetDocument::startNextGame(Rules rules)
 
 void SheetDocument::open(const Sheet &sheet)
 {
+    catchUp();
     pushAtTurn(tr("Open a game"), sheet);
 }
 
@@ -275,6 +284,11 @@ void SheetDocument::openGame(RecordId game)
 void SheetDocument::push(const QString &text, Sheet sheet, const Cursor &cursor)
 {
     assignIds(sheet);
+    // A bowler with no average yet takes a handicap from the night's own games.
+    if (sheet.id == m_state.sheet.id &&
+        !std::ranges::equal(sheet.lines, m_state.sheet.lines, {}, &SheetLine::score, &SheetLine::score)) {
+        sheet = m_keeper.withLeagueTerms(sheet);
+    }
     if (sheet == m_state.sheet) {
         m_state.cursor = cursor;
         emit changed();
@@ -303,7 +317,8 @@ void SheetDocument::pushScore(const QString &text, Sheet sheet, SheetPosition en
 void SheetDocument::show(const State &state)
 {
     const bool sameEvening = isOfSameEvening(sheet(), state.sheet);
-    m_state = {m_keeper.save(sheet(), state.sheet), state.cursor};
+    const State before = std::exchange(m_state, state);
+    m_keeper.save(before.sheet, sheet());
     if (cursor() && nearestBox(sheet(), *cursor()) != cursor()) {
         m_state.cursor = sheet().nextTurn();
     }
@@ -313,9 +328,20 @@ void SheetDocument::show(const State &state)
     emit changed();
 }
 
-/// Takes in what the other pages, or another window, did to the sheet. Undo would write over that, so it starts anew.
 void SheetDocument::followClub()
 {
+    m_behind = true;
+    if (m_watched || !sheet().match) {
+        catchUp();
+    }
+}
+
+/// Takes in what the other pages, or another window, did to the sheet. Undo would write over that, so it starts anew.
+void SheetDocument::catchUp()
+{
+    if (!std::exchange(m_behind, false)) {
+        return;
+    }
     if (const auto current = m_keeper.changedElsewhere(sheet())) {
         m_undoStack.clear();
         m_state = {*current, current->nextTurn(currentTeam())};

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "bowling/model/evening.h"
+#include "bowling/model/moment.h"
 #include "bowling/model/sheet_cursor.h"
 #include "bowling/model/sheet_dating.h"
 #include "bowling/view/sheet/sheet_keeper.h"
 
-#include "bowling/model/evening.h"
-#include "bowling/model/moment.h"
 #include <QObject>
 #include <QUndoStack>
 
@@ -26,6 +26,9 @@ public:
     [[nodiscard]] const Evening &evening() const { return m_evening; }
     [[nodiscard]] QUndoStack *undoStack() { return &m_undoStack; }
     [[nodiscard]] ClubDocument &club() const { return m_club; }
+
+    /// Following a match costs a reading of its league, so one that nobody sees waits until it is seen or left.
+    void setWatched(bool watched);
 
     /// Goes to the nearest box that can be chosen on that line.
     void select(SheetPosition position);
@@ -89,6 +92,7 @@ private:
     void pushScore(const QString &text, Sheet sheet, SheetPosition entered);
     void show(const State &state);
     void followClub();
+    void catchUp();
     void recallEvening();
     [[nodiscard]] QDate today() const;
     [[nodiscard]] int currentTeam() const;
@@ -99,6 +103,8 @@ private:
     EntryOrder m_order = EntryOrder::ByTurn;
     SheetDating m_dating;
     Evening m_evening;
+    bool m_watched = true;
+    bool m_behind = false;
     QUndoStack m_undoStack;
 };
 

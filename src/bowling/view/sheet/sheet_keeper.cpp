@@ -1,6 +1,8 @@
 #include "bowling/view/sheet/sheet_keeper.h"
 
+#include "bowling/model/league/league_terms.h"
 #include "bowling/model/names.h"
+#include "bowling/store/league/league_store.h"
 #include "bowling/store/league/match_sheet.h"
 #include "bowling/store/sheet_records.h"
 #include "bowling/view/club/club_document.h"
@@ -39,29 +41,40 @@ Sheet SheetKeeper::reopen()
     Sheet sheet = blankSheet();
     if (const auto last = m_club.lastSheet()) {
         ifClubAllows([&] {
-            sheet = withTodaysHandicaps(toSheet(*last));
+            sheet = asTheLeagueHasIt(toSheet(*last));
             m_saved.insert(last->id, last->games);
         });
     }
     return sheet;
 }
 
-Sheet SheetKeeper::save(const Sheet &before, const Sheet &sheet)
+Sheet SheetKeeper::withLeagueTerms(Sheet sheet)
+{
+    if (sheet.match && m_league.id == 0) {
+        ifClubAllows([&] { m_league = LeagueStore(m_club.store()).load(sheet.match->leagueId); });
+    }
+    if (sheet.match) {
+        applyLeagueTerms(m_league, sheet);
+    }
+    return sheet;
+}
+
+void SheetKeeper::save(const Sheet &before, const Sheet &sheet)
 {
     const SheetRecord record = toRecord(sheet);
     m_club.saveSheet(record);
     m_saved.insert(record.id, record.games);
+    if (before.id != sheet.id) {
+        m_league = {};
+    }
     if (before.id != sheet.id && !before.isStarted() && !before.match && m_saved.remove(before.id)) {
         ifClubAllows([&] { m_club.discardSheetIfEmpty(before.id); });
     }
-
-    // A bowler with no average yet takes a handicap from the night's own games.
-    const bool sameScores = std::ranges::equal(before.lines, sheet.lines, {}, &SheetLine::score, &SheetLine::score);
-    return sameScores ? sheet : withTodaysHandicaps(sheet);
 }
 
 std::optional<Sheet> SheetKeeper::changedElsewhere(const Sheet &shown)
 {
+    m_league = {};
     bool changed = false;
     Sheet current = shown;
     ifClubAllows([&] {
@@ -80,7 +93,7 @@ std::optional<Sheet> SheetKeeper::changedElsewhere(const Sheet &shown)
             }
         }
     });
-    current = withTodaysHandicaps(current);
+    current = asTheLeagueHasIt(current);
     if (!changed && current == shown) {
         return std::nullopt;
     }
@@ -91,7 +104,7 @@ std::optional<Sheet> SheetKeeper::changedElsewhere(const Sheet &shown)
 Sheet SheetKeeper::sheetOf(const GameRecord &game)
 {
     const auto record = game.sheet != 0 ? m_club.sheet(game.sheet) : std::nullopt;
-    return record ? withTodaysHandicaps(toSheet(*record)) : sheetFor(game);
+    return record ? asTheLeagueHasIt(toSheet(*record)) : sheetFor(game);
 }
 
 DetailChoices SheetKeeper::detailChoices(const Sheet &sheet)
@@ -123,8 +136,8 @@ QString SheetKeeper::spelling(const QString &name)
     return spelt;
 }
 
-/// A league's handicaps and stand-ins follow from its other games, so they are read again whenever those may change.
-Sheet SheetKeeper::withTodaysHandicaps(const Sheet &sheet)
+/// Other pages change a match's line-up and the games that its handicaps follow from.
+Sheet SheetKeeper::asTheLeagueHasIt(const Sheet &sheet)
 {
     Sheet current = sheet;
     if (sheet.match && !m_club.hasUnsavedSheets()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bowling/model/league/league.h"
 #include "bowling/model/sheet.h"
 #include "bowling/store/records.h"
 
@@ -31,8 +32,10 @@ public:
 
     /// The sheet that was on screen last, or a blank one.
     [[nodiscard]] Sheet reopen();
-    /// Stores the sheet that takes the place of another, and gives it back with its handicaps up to date.
-    [[nodiscard]] Sheet save(const Sheet &before, const Sheet &sheet);
+    /// With the handicaps and stand-in scores that its own scores lead to. A casual sheet stays as it is.
+    [[nodiscard]] Sheet withLeagueTerms(Sheet sheet);
+    /// Stores the sheet that takes the place of another.
+    void save(const Sheet &before, const Sheet &sheet);
     /// Nothing if no other page or window has changed a sheet saved here. Else what to show instead of this one.
     [[nodiscard]] std::optional<Sheet> changedElsewhere(const Sheet &shown);
 
@@ -46,11 +49,13 @@ public:
     [[nodiscard]] QString spelling(const QString &name);
 
 private:
-    [[nodiscard]] Sheet withTodaysHandicaps(const Sheet &sheet);
+    [[nodiscard]] Sheet asTheLeagueHasIt(const Sheet &sheet);
 
     ClubDocument &m_club;
     /// The games of each sheet that undo or redo can reach, as they were left.
     QHash<RecordId, std::vector<GameRecord>> m_saved;
+    /// The league of a match, read once for its sheet and again after another page has changed the club.
+    League m_league;
 };
 
 } // namespace gamenight::bowling
