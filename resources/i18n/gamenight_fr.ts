@@ -838,6 +838,42 @@
     </message>
 </context>
 <context>
+    <name>ImportReport</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A heading in a character&apos;s notes, then its text.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Its text was not in the file.</source>
+        <translation>Son texte n’était pas dans le fichier.</translation>
+    </message>
+    <message>
+        <source>The file does not say, so choose</source>
+        <translation>Le fichier ne le dit pas&#xa0;: à vous de choisir</translation>
+    </message>
+    <message>
+        <source>Proficient here, and not in the file</source>
+        <translation>Maîtrisé ici, mais pas dans le fichier</translation>
+    </message>
+    <message>
+        <source>Kept as text: apply these yourself</source>
+        <translation>Gardé en texte&#xa0;: à appliquer vous-même</translation>
+    </message>
+    <message>
+        <source>Not imported</source>
+        <translation>Non importé</translation>
+    </message>
+    <message>
+        <source>More than our rules give, so kept as extras</source>
+        <translation>En plus de ce que donnent nos règles, donc gardé en extra</translation>
+    </message>
+    <message>
+        <source>Not in our rules, so now this character’s homebrew</source>
+        <translation>Absent de nos règles, donc devenu contenu maison de ce personnage</translation>
+    </message>
+</context>
+<context>
     <name>ItemVariant</name>
     <message>
         <source>+%1 %2</source>
@@ -8351,6 +8387,33 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
 </context>
 <context>
+    <name>gamenight::character::Adoption</name>
+    <message>
+        <source>Numbers that were typed over the rules stay as typed</source>
+        <translation>Les nombres saisis par-dessus les règles restent tels quels</translation>
+    </message>
+    <message>
+        <source>The attunement to %1</source>
+        <translation>L’harmonisation avec %1</translation>
+    </message>
+    <message>
+        <source>%1, of which none is left</source>
+        <translation>%1, dont il ne reste rien</translation>
+    </message>
+    <message>
+        <source>Copied spells</source>
+        <translation>Sorts copiés</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Venu de %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::AttackDeriver</name>
     <message>
         <source>Disadvantage to hit</source>
@@ -8662,6 +8725,127 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     <message>
         <source>Type what this figure becomes, or remove its line.</source>
         <translation>Tapez ce que devient ce chiffre, ou retirez sa ligne.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::BeyondAdjustments</name>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>The skill %1</source>
+        <translation>La compétence %1</translation>
+    </message>
+    <message>
+        <source>Tremorsense or burrowing</source>
+        <translation>La perception des vibrations ou le creusement</translation>
+    </message>
+    <message>
+        <source>Resistances and immunities added by hand</source>
+        <translation>Les résistances et immunités ajoutées à la main</translation>
+    </message>
+    <message>
+        <source>The portrait, which is not in the file</source>
+        <translation>Le portrait, qui n’est pas dans le fichier</translation>
+    </message>
+    <message>
+        <source>Conditions, and the slots and uses that were spent</source>
+        <translation>Les états, ainsi que les emplacements et utilisations dépensés</translation>
+    </message>
+    <message>
+        <source>Creatures: %1</source>
+        <translation>Créatures&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) made by hand to an item, a spell or a proficiency</source>
+        <translation>
+            <numerusform>%n retouche à la main sur un objet, un sort ou une maîtrise</numerusform>
+            <numerusform>%n retouches à la main sur un objet, un sort ou une maîtrise</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::BeyondReader</name>
+    <message>
+        <source>Gender</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Cheveux</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Yeux</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Peau</translation>
+    </message>
+    <message>
+        <source>Faith</source>
+        <translation>Foi</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>Personnalité</translation>
+    </message>
+    <message>
+        <source>Ideals</source>
+        <translation>Idéaux</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>Flaws</source>
+        <translation>Défauts</translation>
+    </message>
+    <message>
+        <source>Backstory</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Alliés</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Ennemis</translation>
+    </message>
+    <message>
+        <source>Organisations</source>
+        <translation>Organisations</translation>
+    </message>
+    <message>
+        <source>Possessions</source>
+        <translation>Possessions</translation>
+    </message>
+    <message>
+        <source>Holdings</source>
+        <translation>Biens</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
@@ -9046,6 +9230,18 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Level u&amp;p…</source>
         <translation>Mo&amp;nter de niveau…</translation>
     </message>
+    <message>
+        <source>&amp;Import from D&amp;&amp;D Beyond or Foundry…</source>
+        <translation>Importer de D&amp;&amp;D Beyond ou de &amp;Foundry…</translation>
+    </message>
+    <message>
+        <source>Import a character</source>
+        <translation>Importer un personnage</translation>
+    </message>
+    <message>
+        <source>D&amp;D Beyond and Foundry VTT characters (*.json *.txt)</source>
+        <translation>Personnages de D&amp;D Beyond et de Foundry VTT (*.json *.txt)</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::CharacterCommands</name>
@@ -9132,6 +9328,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Apply events such as damage=7, slot=2 or long-rest to a saved character</source>
         <translation>Appliquer des événements comme damage=7, slot=2 ou long-rest à un personnage enregistré</translation>
+    </message>
+    <message>
+        <source>Read a character from D&amp;D Beyond or Foundry VTT</source>
+        <translation>Lire un personnage de D&amp;D Beyond ou de Foundry VTT</translation>
     </message>
 </context>
 <context>
@@ -9830,6 +10030,93 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>“%1” cannot be read. Write it like %2.</source>
         <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::FoundryReader</name>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+    <message>
+        <source>Gender</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Âge</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Hair</source>
+        <translation>Cheveux</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Yeux</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Peau</translation>
+    </message>
+    <message>
+        <source>Faith</source>
+        <translation>Foi</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>Personnalité</translation>
+    </message>
+    <message>
+        <source>Ideals</source>
+        <translation>Idéaux</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>Flaws</source>
+        <translation>Défauts</translation>
+    </message>
+    <message>
+        <source>Backstory</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>The portrait, which is not in the file</source>
+        <translation>Le portrait, qui n’est pas dans le fichier</translation>
+    </message>
+    <message>
+        <source>Conditions, and the slots and uses that were spent</source>
+        <translation>Les états, ainsi que les emplacements et utilisations dépensés</translation>
+    </message>
+    <message>
+        <source>There are more than %1 classes.</source>
+        <translation>Il y a plus de %1 classes.</translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation>Défenses</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Vulnérabilités</translation>
+    </message>
+    <message>
+        <source>This Foundry actor is of the kind “%1”. Only a player’s character can be imported.</source>
+        <translation>Cet acteur Foundry est de type «&#xa0;%1&#xa0;». Seul un personnage de joueur peut être importé.</translation>
     </message>
 </context>
 <context>
@@ -10700,6 +10987,56 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Name your hero</source>
         <translation>Nommez votre héros</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ImportReportDialog</name>
+    <message>
+        <source>Import from %1</source>
+        <translation>Importer de %1</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>What needs a look</source>
+        <translation>Ce qui est à vérifier</translation>
+    </message>
+    <message>
+        <source>Our rules have all of it.</source>
+        <translation>Tout se trouve dans nos règles.</translation>
+    </message>
+    <message>
+        <source>&amp;Add to my roster</source>
+        <translation>&amp;Ajouter à mes personnages</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::ImportText</name>
+    <message>
+        <source>This is a refusal from D&amp;D Beyond, not a character. Make the character public there, and save it again.</source>
+        <translation>Ceci est un refus de D&amp;D Beyond, pas un personnage. Rendez-y le personnage public, puis enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>This is already a Game Night character. Open it instead.</source>
+        <translation>C’est déjà un personnage de Game Night. Ouvrez-le plutôt.</translation>
+    </message>
+    <message>
+        <source>This is neither a D&amp;D Beyond character nor an actor exported from Foundry VTT.</source>
+        <translation>Ce n’est ni un personnage de D&amp;D Beyond ni un acteur exporté de Foundry VTT.</translation>
+    </message>
+    <message>
+        <source>Its classes add up to level %1, and the rules end at %2.</source>
+        <translation>Ses classes totalisent le niveau %1, et les règles s’arrêtent à %2.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 items or spells.</source>
+        <translation>Il a plus de %1 objets ou sorts.</translation>
     </message>
 </context>
 <context>

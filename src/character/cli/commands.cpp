@@ -8,6 +8,7 @@
 #include "character/report/character_report.h"
 #include "character/report/sheet_text.h"
 #include "character/store/homebrew_library.h"
+#include "character/store/import/import_character.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/model/upgrade.h"
@@ -68,6 +69,12 @@ public:
              {u"FILE"_s, u"EVENT…"_s},
              {},
              play},
+            {group,
+             u"import"_s,
+             tr("Read a character from D&D Beyond or Foundry VTT"),
+             {u"FILE"_s},
+             {{u"out"_s, u"FILE"_s, tr("Save the character to this file")}, pdf, forceOption()},
+             importFile},
         };
     }
 
@@ -166,7 +173,17 @@ private:
         }
     }
 
-    static void deliver(const Invocation &call, const Character &character)
+    static void importFile(const Invocation &call)
+    {
+        const ImportedCharacter imported = importCharacter(call.arguments.first(), QLocale());
+        deliver(call, imported.character, {{"import_report"_L1, imported.report.toJson()}});
+        call.out.flush();
+        for (const ImportReport::Section &section : imported.report.sections()) {
+            call.err << '\n' << section.heading << "\n  " << section.subjects.join("\n  "_L1) << '\n';
+        }
+    }
+
+    static void deliver(const Invocation &call, const Character &character, const QJsonObject &moreKeys = {})
     {
         if (const auto pdf = call.outputOption(u"pdf"_s)) {
             pdf->write(renderPdf(characterReport({character})));
@@ -183,6 +200,9 @@ private:
         if (call.json) {
             QJsonObject json = sheetToJson(character, sheet);
             json.insert("play"_L1, situationToJson(now));
+            for (const QString &key : moreKeys.keys()) {
+                json.insert(key, moreKeys[key]);
+            }
             call.printJson(json);
             return;
         }

@@ -7,10 +7,12 @@
 #include "character/report/sheet_text.h"
 #include "character/report/spell_cards.h"
 #include "character/report/wording.h"
+#include "character/store/import/import_character.h"
 #include "character/view/character_document.h"
 #include "character/view/dialogs/bin_dialog.h"
 #include "character/view/dialogs/glance_dialog.h"
 #include "character/view/dialogs/hit_points_dialog.h"
+#include "character/view/dialogs/import_report_dialog.h"
 #include "character/view/dialogs/level_up_dialog.h"
 #include "character/view/dialogs/party_dialog.h"
 #include "character/view/dialogs/question.h"
@@ -39,6 +41,8 @@ CharacterActions::CharacterActions(CharacterDocument &document, QWidget *tab)
     , m_tab(tab)
     , create(make(u"newCharacter"_s, tr("&New character"), QKeySequence::New, [&document] { document.rollNew(); }))
     , open(make(u"openCharacter"_s, tr("&Open a character’s file…"), QKeySequence::Open, [this] { askAndOpen(); }))
+    , importForeign(
+          make(u"importCharacter"_s, tr("&Import from D&&D Beyond or Foundry…"), {}, [this] { askAndImport(); }))
     , send(make(u"sendCharacter"_s, tr("&Save a copy to send…"), QKeySequence::Save, [this] { saveCopy(); }))
     , print(make(u"printCharacter"_s, tr("&Print…"), QKeySequence::Print,
                  [this] { printReport(m_tab, characterReport({m_document.character()})); }))
@@ -77,12 +81,22 @@ CharacterActions::CharacterActions(CharacterDocument &document, QWidget *tab)
 void CharacterActions::openFile(const QString &path)
 {
     attempt(m_tab, [&] {
-        if (isHomebrewFile(path)) {
+        if (isForeignCharacter(path)) {
+            importFile(path);
+        } else if (isHomebrewFile(path)) {
             emit statusMessage(importHomebrew(m_document, path));
         } else {
             receive(readCharacter(path));
         }
     });
+}
+
+void CharacterActions::importFile(const QString &path)
+{
+    const ImportedCharacter imported = importCharacter(path, QLocale());
+    if (ImportReportDialog(imported, m_tab).exec() == QDialog::Accepted) {
+        receive(imported.character);
+    }
 }
 
 bool CharacterActions::receive(const Character &character)
@@ -140,6 +154,15 @@ void CharacterActions::askAndOpen()
     const QString path = askFileToOpen(m_tab, tr("Open a character"), fileFilter(FileKind::Character));
     if (!path.isEmpty()) {
         openFile(path);
+    }
+}
+
+void CharacterActions::askAndImport()
+{
+    const QString path =
+        askFileToOpen(m_tab, tr("Import a character"), tr("D&D Beyond and Foundry VTT characters (*.json *.txt)"));
+    if (!path.isEmpty()) {
+        importFile(path);
     }
 }
 

@@ -23,13 +23,14 @@ class CharacterActions : public QObject
 public:
     CharacterActions(CharacterDocument &document, QWidget *tab);
 
-    /// Puts a character's file in the roster, or a pack in the homebrew, or says why not.
+    /// Puts a character's file, ours or another program's, in the roster, or a pack in the homebrew, or says why not.
     void openFile(const QString &path);
     /// Puts a character in the roster, after asking whether it replaces another version. False if cancelled.
     bool receive(const Character &character);
 
     QAction *const create;
     QAction *const open;
+    QAction *const importForeign;
     QAction *const send;
     QAction *const print;
     QMenu *const pdfMenu;
@@ -55,6 +56,8 @@ private:
                   const std::function<void()> &work);
     void enable();
     void askAndOpen();
+    void askAndImport();
+    void importFile(const QString &path);
     void saveCopy();
     void savePdf(QPageSize::PageSizeId paper);
     void copyToClipboard();

@@ -170,13 +170,14 @@ void CharacterTab::buildMenus()
         action->setSeparator(true);
         return action;
     };
-    m_fileActions = {all.create, all.open, all.send, separator(), all.print, all.spellCards, all.pdfMenu->menuAction()};
+    m_fileActions = {all.create,  all.open,  all.importForeign, all.send,
+                     separator(), all.print, all.spellCards,    all.pdfMenu->menuAction()};
     m_menu->addActions({all.reroll, all.quickBuild, all.levelUp, all.hitPoints, all.magicItems, separator(),
                         all.duplicate, all.remove, all.bin, separator(), all.glance, all.party, all.homebrew});
 
     auto *more = new QMenu(this);
-    more->addActions({all.duplicate, all.remove, all.bin, separator(), all.open, all.send, all.pdfMenu->menuAction(),
-                      all.copyText, separator(), all.party, all.homebrew});
+    more->addActions({all.duplicate, all.remove, all.bin, separator(), all.open, all.importForeign, all.send,
+                      all.pdfMenu->menuAction(), all.copyText, separator(), all.party, all.homebrew});
     m_ui->moreButton->setMenu(more);
 
     m_showTray->setObjectName(u"showTray"_s);

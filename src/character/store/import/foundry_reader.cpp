@@ -1,0 +1,384 @@
+#include "character/model/schema/pack_reader.h"
+#include "character/store/import/foreign_text.h"
+#include "character/store/import/foundry.h"
+#include "character/store/import/known_names.h"
+#include "common/model/strings.h"
+
+#include <algorithm>
+
+namespace gamenight::character::foundry {
+
+namespace {
+
+Edition foundryEdition(const JsonNode &actor)
+{
+    for (const JsonNode &item : actor["items"].list()) {
+        if (item["type"].text() == "class"_L1 && systemOf(item)["source"].value()["rules"_L1] == "2024"_L1) {
+            return Edition::Srd2024;
+        }
+    }
+    return Edition::Srd2014;
+}
+
+/// All that an actor has is an item. Classes, species and backgrounds name those that they gave in their advancements.
+class FoundryReader
+{
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::FoundryReader)
+
+public:
+    FoundryReader(const JsonNode &actor, const QLocale &locale)
+        : m_actor(actor)
+        , m_system(systemOf(actor))
+        , m_rules(Rules::builtIn(foundryEdition(actor), locale))
+    {
+        for (const JsonNode &item : actor["items"].list()) {
+            m_byType[item["type"].text()] << item;
+            if (item["type"].text() == "feat"_L1) {
+                m_features.insert(item["_id"].text(), item);
+            }
+        }
+        m_byType.remove(u"feat"_s);
+    }
+
+    ForeignCharacter read()
+    {
+        m_foreign.program = u"Foundry VTT"_s;
+        m_foreign.edition = m_rules.edition();
+        readDetails();
+        readClasses();
+        m_foreign.species = readOrigin(u"race"_s, Section::Species);
+        m_foreign.background = readOrigin(u"background"_s, Section::Background);
+        while (!m_features.isEmpty()) {
+            takeFeature(m_foreign.extras, m_features.firstKey(), Section::Extras, 1, 0);
+        }
+        readOwnBonuses();
+        readScores();
+        readTraining();
+        readBelongings();
+        return m_foreign;
+    }
+
+private:
+    void readDetails()
+    {
+        const JsonNode details = m_system["details"];
+        m_foreign.details.name = nameIn(m_actor["name"]);
+        const QString alignment = idFromName(details["alignment"].text()).remove("true-"_L1);
+        if (alignmentIds().contains(alignment)) {
+            m_foreign.details.alignment = alignment;
+        } else {
+            m_foreign.addNote(tr("Alignment"), proseOf(details["alignment"]));
+        }
+        const JsonNode attributes = m_system["attributes"];
+        m_foreign.play.experience = numberIn(details["xp"]["value"]);
+        m_foreign.play.temporary = numberIn(attributes["hp"]["temp"]);
+        m_foreign.play.exhaustion = numberIn(attributes["exhaustion"]);
+        m_foreign.play.inspiration = attributes["inspiration"].value().toBool();
+        if (const int left = numberIn(attributes["hp"]["value"]); left > 0) {
+            m_foreign.hitPointsLeft = left;
+        }
+        for (const auto &[key, heading] : {std::pair("gender", tr("Gender")),
+                                           {"age", tr("Age")},
+                                           {"height", tr("Height")},
+                                           {"weight", tr("Weight")},
+                                           {"hair", tr("Hair")},
+                                           {"eyes", tr("Eyes")},
+                                           {"skin", tr("Skin")},
+                                           {"faith", tr("Faith")},
+                                           {"appearance", tr("Appearance")},
+                                           {"trait", tr("Personality")},
+                                           {"ideal", tr("Ideals")},
+                                           {"bond", tr("Bonds")},
+                                           {"flaw", tr("Flaws")}}) {
+            m_foreign.addNote(heading, proseOf(details[key]));
+        }
+        m_foreign.addNote(tr("Backstory"), proseOf(details["biography"]["value"]));
+        if (!m_actor["img"].text().isEmpty()) {
+            m_foreign.report.add(ImportReport::Kind::LeftOut, u"portrait"_s,
+                                 tr("The portrait, which is not in the file"));
+        }
+        m_foreign.report.add(ImportReport::Kind::LeftOut, u"play"_s,
+                             tr("Conditions, and the slots and uses that were spent"));
+    }
+
+    void takeFeature(ForeignEntry &owner, const QString &id, Section section, int level, int depth)
+    {
+        static const QHash<QString, QString> groups{{u"eldritchInvocation"_s, u"invocation"_s},
+                                                    {u"metamagic"_s, u"metamagic"_s},
+                                                    {u"fightingStyle"_s, u"fighting-style"_s},
+                                                    {u"pact"_s, u"pact-boon"_s},
+                                                    {u"origin"_s, u"origin"_s},
+                                                    {u"epicBoon"_s, u"epic-boon"_s}};
+        constexpr int deepest = 2;
+        const auto found = m_features.constFind(id);
+        if (found == m_features.cend() || depth > deepest) {
+            return;
+        }
+        const JsonNode item = *found;
+        m_features.erase(found);
+        ForeignEntry entry = readAdvanced(item, section, depth + 1);
+        entry.level = level;
+        entry.group = groups.value(systemOf(item)["type"]["subtype"].text());
+        if (systemOf(item)["type"]["value"].text() == "feat"_L1) {
+            m_foreign.feats.push_back({entry, section});
+        } else {
+            owner.features.push_back(entry);
+        }
+    }
+
+    /// With all that was chosen for it.
+    ForeignEntry readAdvanced(const JsonNode &item, Section section, int depth = 0)
+    {
+        ForeignEntry entry = readEntry(item, m_rules);
+        for (const JsonNode &step : membersOf(systemOf(item)["advancement"])) {
+            const JsonNode chosen = step["value"];
+            const int level = std::clamp(numberIn(step["level"]), 1, maxLevel);
+            for (const QString &code : chosen["assignments"].keys()) {
+                entry.effects << effectOf("bonus", abilityOf(code), numberIn(chosen["assignments"][code]));
+            }
+            for (const QString &trait : chosen["chosen"].texts()) {
+                // The actor lists what it has. This only tells where that came from.
+                entry.hints << (trait.startsWith("dr:"_L1) ? trait.mid(3) : traitId(trait, m_rules));
+            }
+            entry.hints << "casting."_L1 + abilityOf(chosen["ability"].value());
+            for (const QString &id : chosen["added"].keys() + chosen["feat"].keys()) {
+                takeFeature(entry, id, section, level, depth);
+                // A choice lists its items by the level at which they were taken.
+                for (const QString &picked : chosen["added"][id].value().toObject().keys()) {
+                    takeFeature(entry, picked, section, std::clamp(id.toInt(), 1, maxLevel), depth);
+                }
+            }
+        }
+        return entry;
+    }
+
+    static void addCasting(ForeignEntry &entry, const JsonNode &casting)
+    {
+        const QString progression = casting.value()["progression"_L1].toString().replace("artificer"_L1, "half"_L1);
+        if (const QString ability = abilityOf(casting.value()["ability"_L1]); !ability.isEmpty()) {
+            entry.effects << QJsonObject{{"spellcasting"_L1, ability}, {"slots"_L1, progression}};
+        }
+    }
+
+    ForeignClass readClass(const JsonNode &item, const QList<JsonNode> &subclasses)
+    {
+        const JsonNode system = systemOf(item);
+        ForeignClass taken{.entry = readAdvanced(item, Section::Class), .level = system["levels"].integer(1, maxLevel)};
+        const JsonNode die = system.has("hd") ? system["hd"]["denomination"] : system["hitDice"];
+        taken.entry.keys["hit-die"_L1] = JsonNode(die.text().mid(1), die.place()).integer(2, maxHitDie);
+        addCasting(taken.entry, system["spellcasting"]);
+        for (const JsonNode &step : membersOf(system["advancement"])) {
+            for (const QString &level : step["type"].text() == "HitPoints"_L1 ? step["value"].keys() : QStringList()) {
+                const JsonNode roll = step["value"][level];
+                taken.hitPointRolls.insert(level.toInt(),
+                                           roll.value() == "max"_L1 ? die.text().mid(1).toInt() : numberIn(roll));
+            }
+        }
+        const QString id =
+            system["identifier"].text().isEmpty() ? idFromName(taken.entry.name) : system["identifier"].text();
+        for (const JsonNode &subclass : subclasses) {
+            if (systemOf(subclass)["classIdentifier"].text() == id) {
+                taken.subclass = readAdvanced(subclass, Section::Class);
+                addCasting(*taken.subclass, systemOf(subclass)["spellcasting"]);
+            }
+        }
+        if (!taken.subclass && !nameIn(system["subclass"]).isEmpty()) {
+            taken.subclass = {nameIn(system["subclass"])};
+        }
+        return taken;
+    }
+
+    void readClasses()
+    {
+        const QList<JsonNode> subclasses = m_byType.take(u"subclass"_s);
+        const QList<JsonNode> classes = m_byType.take(u"class"_s);
+        if (classes.size() > maxLevel || subclasses.size() > maxLevel) {
+            m_actor["items"].fail(tr("There are more than %1 classes.").arg(maxLevel));
+        }
+        for (const JsonNode &item : classes) {
+            const bool first = item["_id"].value() == m_system["details"]["originalClass"].value();
+            m_foreign.classes.insert(first ? m_foreign.classes.begin() : m_foreign.classes.end(),
+                                     readClass(item, subclasses));
+        }
+    }
+
+    /// Older exports only name them.
+    std::optional<ForeignEntry> readOrigin(const QString &type, Section section)
+    {
+        const QList<JsonNode> items = m_byType.take(type);
+        if (items.isEmpty() && nameIn(m_system["details"][type]).isEmpty()) {
+            return std::nullopt;
+        }
+        ForeignEntry entry =
+            items.isEmpty() ? ForeignEntry{nameIn(m_system["details"][type])} : readAdvanced(items.first(), section);
+        if (section == Section::Species) {
+            const QString size = m_system["traits"]["size"].text() == "sm"_L1 ? u"small"_s : u"medium"_s;
+            entry.effects << effectOf("size", size);
+            entry.hints << size;
+            if (!items.isEmpty()) {
+                readReach(entry, systemOf(items.first()));
+            }
+            readReach(items.isEmpty() ? entry : m_foreign.extras, m_system["attributes"]);
+        }
+        return entry;
+    }
+
+    void readReach(ForeignEntry &entry, const JsonNode &holder)
+    {
+        const JsonNode senses = holder["senses"].has("ranges") ? holder["senses"]["ranges"] : holder["senses"];
+        for (const auto &[prefix, distances] :
+             {std::pair(u"attributes.movement."_s, holder["movement"]), {u"attributes.senses."_s, senses}}) {
+            for (const QString &key : distances.keys()) {
+                if (const int feet = numberIn(distances[key]); feet > 1) {
+                    addChange(entry, prefix + key, QString::number(feet), false, m_rules);
+                }
+            }
+        }
+    }
+
+    /// Those typed into the actor's own fields, and its own effects.
+    void readOwnBonuses()
+    {
+        const QJsonObject bare{{"items"_L1, true}, {"effects"_L1, m_actor["effects"].value()}};
+        const ForeignEntry own = readEntry(JsonNode(bare, m_actor.place()), m_rules);
+        std::ranges::copy(own.effects, std::back_inserter(m_foreign.extras.effects));
+        m_foreign.extras.uncomputed << own.uncomputed;
+        QStringList keys =
+            u"attributes.ac.bonus attributes.init.bonus attributes.hp.bonuses.overall attributes.hp.bonuses.level "
+            "bonuses.abilities.save bonuses.abilities.check bonuses.abilities.skill bonuses.spell.dc "
+            "bonuses.mwak.attack bonuses.mwak.damage bonuses.rwak.attack bonuses.rwak.damage "
+            "bonuses.rsak.attack skills.prc.bonuses.passive"_s.split(u' ');
+        for (const QString &code : m_system["abilities"].keys()) {
+            keys << u"abilities.%1.bonuses.save"_s.arg(code) << u"abilities.%1.bonuses.check"_s.arg(code);
+        }
+        for (const QString &code : m_system["skills"].keys()) {
+            keys << u"skills.%1.bonuses.check"_s.arg(code);
+        }
+        for (const QString &key : std::as_const(keys)) {
+            JsonNode field = m_system;
+            for (const QString &step : key.split(u'.')) {
+                field = field[step];
+            }
+            if (const QString value = proseOf(field); !value.isEmpty() && value != "0"_L1) {
+                addChange(m_foreign.extras, key, value, true, m_rules);
+            }
+        }
+        const JsonNode attributes = m_system["attributes"];
+        if (numberIn(attributes["hp"]["max"]) > 0) {
+            m_foreign.overrides.insert(u"hp"_s, numberIn(attributes["hp"]["max"]));
+        }
+        if (const QString way = attributes["ac"]["calc"].text(); way == "flat"_L1 || way == "natural"_L1) {
+            m_foreign.overrides.insert(u"ac"_s, numberIn(attributes["ac"]["flat"]));
+        } else if (way == "custom"_L1) {
+            m_foreign.extras.uncomputed << "attributes.ac.formula "_L1 + nameIn(attributes["ac"]["formula"]);
+        }
+    }
+
+    /// An advancement writes its increase into the score. An effect adds to that.
+    void readScores()
+    {
+        for (const Ability ability : allAbilities) {
+            const QString code = abilityId(ability).left(3);
+            m_foreign.scores[ability] = m_system["abilities"][code]["value"].integer(0, Scores::highest);
+            if (numberIn(m_system["abilities"][code]["proficient"]) > 0) {
+                m_foreign.proficiencies << "save."_L1 + abilityId(ability);
+            }
+        }
+        for (const JsonNode &holder : m_actor["items"].list() + QList{m_actor}) {
+            for (const JsonNode &change :
+                 systemOf(holder).has("quantity") ? QList<JsonNode>() : activeChanges(holder, false)) {
+                const QString key = change["key"].text();
+                const auto ability = abilityFromId(abilityOf(key.section(u'.', 2, 2)));
+                if (ability && key.section(u'.', 3) == "value"_L1 && numberIn(change["mode"]) == 2) {
+                    m_foreign.scores[*ability] +=
+                        std::clamp(numberIn(change["value"]), -Scores::highest, Scores::highest);
+                }
+            }
+        }
+    }
+
+    void readTraining()
+    {
+        for (const auto &[field, kind] : {std::pair("skills", u"skills:"_s), {"tools", u"tool:"_s}}) {
+            for (const QString &code : m_system[field].keys()) {
+                const int level = numberIn(m_system[field][code]["value"]);
+                m_foreign.proficiencies << (level >= 1 ? traitId(kind + code, m_rules) : QString());
+                m_foreign.expertise << (level >= 2 ? traitId(kind + code, m_rules) : QString());
+            }
+        }
+        const JsonNode traits = m_system["traits"];
+        for (const auto &[field, kind] : {std::pair("languages", u"languages:"_s),
+                                          {"weaponProf", u"weapon:"_s},
+                                          {"armorProf", u"armor:"_s},
+                                          {"toolProf", u"tool:"_s}}) {
+            for (const QString &code :
+                 traits[field]["value"].texts() + nameIn(traits[field]["custom"]).split(u';', Qt::SkipEmptyParts)) {
+                m_foreign.proficiencies << traitId(kind + code.trimmed(), m_rules);
+            }
+        }
+        for (const QString &code : traits["weaponProf"]["mastery"]["value"].texts()) {
+            m_foreign.extras.hints << "mastery."_L1 + traitId("weapon:"_L1 + code, m_rules).section(u'.', 1);
+        }
+        for (const char *field : {"dr", "di", "ci"}) {
+            for (const QString &code : traits[field]["value"].texts()) {
+                addChange(m_foreign.extras, u"traits.%1.value"_s.arg(QLatin1StringView(field)), code, true, m_rules);
+            }
+            m_foreign.addNote(tr("Defences"), proseOf(traits[field]["custom"]));
+        }
+        m_foreign.addNote(tr("Vulnerabilities"), traits["dv"]["value"].texts().join(", "_L1));
+    }
+
+    void readBelongings()
+    {
+        static const QStringList things = u"weapon equipment consumable tool loot container backpack"_s.split(u' ');
+        for (const JsonNode &spell : m_byType.take(u"spell"_s)) {
+            // An item's spells are told by its own text.
+            if (!spell["flags"]["dnd5e"]["cachedFor"].exists()) {
+                m_foreign.spells.push_back(readSpell(spell));
+            }
+        }
+        for (const QString &type : things) {
+            for (const JsonNode &item : m_byType.take(type)) {
+                // Foundry carries fists as a weapon.
+                if (!item["name"].text().startsWith("Unarmed Strike"_L1)) {
+                    m_foreign.items.push_back(readItem(item, m_rules));
+                }
+            }
+        }
+        for (const QList<JsonNode> &others : std::as_const(m_byType)) {
+            for (const JsonNode &item : others) {
+                m_foreign.report.add(ImportReport::Kind::LeftOut, nameIn(item["name"]));
+            }
+        }
+        for (const Coin coin : allCoins) {
+            m_foreign.purse.at(static_cast<size_t>(coin)) = numberIn(m_system["currency"][coinId(coin)]);
+        }
+    }
+
+    const JsonNode &m_actor;
+    JsonNode m_system;
+    const Rules &m_rules;
+    ForeignCharacter m_foreign;
+    /// Each is taken out once it is read.
+    QMap<QString, QList<JsonNode>> m_byType;
+    QMultiMap<QString, JsonNode> m_features;
+};
+
+} // namespace
+
+bool isActor(const JsonNode &root)
+{
+    return root["items"].value().isArray() && systemOf(root).value().toObject().contains("abilities"_L1);
+}
+
+ForeignCharacter read(const JsonNode &actor, const QLocale &locale)
+{
+    if (const QString type = nameIn(actor["type"]); type != "character"_L1) {
+        actor.fail(
+            FoundryReader::tr("This Foundry actor is of the kind “%1”. Only a player’s character can be imported.")
+                .arg(type));
+    }
+    return FoundryReader(actor, locale).read();
+}
+
+} // namespace gamenight::character::foundry
