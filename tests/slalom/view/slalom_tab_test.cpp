@@ -253,6 +253,13 @@ private slots:
         rig.click("watchButton");
         rig.pass(1800);
         QCOMPARE(rig.game().result(), (Result{10, 1496, Outcome::Finished}));
+
+        // Sorted by gates, the first row is the other run.
+        auto *table = rig.find<QTableView>("table");
+        table->sortByColumn(2, Qt::AscendingOrder);
+        table->selectRow(0);
+        rig.click("watchButton");
+        QCOMPARE(rig.document().skierName(), "Noé");
     }
 
     void aRunIsSavedThenWatchedAndRacedByAFriend()

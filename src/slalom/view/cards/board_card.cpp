@@ -58,14 +58,15 @@ BoardCard::BoardCard(SlalomDocument &document, QWidget &field)
     makeMuted(m_note);
     m_table->setObjectName("table");
     m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setModel(m_model);
+    m_table->setSourceModel(m_model);
     m_table->setWideColumn(1);
     m_table->setTallestRow(1);
     m_table->setIconSize({22, 22});
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     for (const auto signal : {&DataTable::clicked, &DataTable::activated}) {
-        connect(m_table, signal, this, [this](const QModelIndex &index) { chooseRow(index.row()); });
+        connect(m_table, signal, this,
+                [this](const QModelIndex &index) { chooseRow(m_table->sourceIndex(index).row()); });
     }
     m_watch = addButton("watchButton", tr("Watch"), [this] { useSelected(&SlalomDocument::watch); });
     m_race = addButton("raceGhostButton", tr("Race its ghost"), [this] { useSelected(&SlalomDocument::race); });
@@ -148,7 +149,7 @@ void BoardCard::refresh()
     } else {
         setTitle(course.day().isValid() ? RunText::table(course) : tr("High scores: %1").arg(RunText::table(course)));
         m_model->showScores(records);
-        m_table->selectRow(m_document.earnedRow().value_or(std::max(0, m_table->currentIndex().row())));
+        m_table->selectId(m_document.earnedRow().value_or(m_table->currentId().toInt()));
         m_note->setText(records.table().empty() ? tr("No scores yet. Pass a gate, and yours will be the first.")
                                                 : QString());
         showWeek();
@@ -184,7 +185,7 @@ void BoardCard::showTour()
     const TourProgress &tour = m_document.records().tour();
     setTitle(tr("The tour: %1 of %2 stars").arg(tour.stars()).arg(allJackets().back().stars));
     m_model->showTour(m_document.records());
-    m_table->selectRow(m_document.course().stage().value_or(0));
+    m_table->selectId(m_document.course().stage().value_or(0));
     m_note->setText(tr("Every jacket is yours."));
     for (int number = jacketCount - 1; number >= 0; --number) {
         const Jacket &jacket = allJackets().at(static_cast<std::size_t>(number));
@@ -212,7 +213,7 @@ void BoardCard::chooseRow(int row)
 
 void BoardCard::useSelected(void (SlalomDocument::*use)(const Replay &))
 {
-    const auto row = static_cast<std::size_t>(std::max(0, m_table->currentIndex().row()));
+    const auto row = static_cast<std::size_t>(m_table->currentId().toInt());
     if (row < m_document.records().table().size()) {
         (m_document.*use)(m_document.records().table()[row].replay);
     }

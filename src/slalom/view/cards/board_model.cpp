@@ -54,7 +54,7 @@ void BoardModel::showScores(const Records &records)
                     {.text = RunText::player(score.replay), .toolTip = note},
                     numberCell(result.score),
                     {RunText::clock(result.ticks), result.ticks}},
-                   rows.size()};
+                   static_cast<int>(rows.size())};
         if (timed) {
             row.cells += gapCell(score.rating);
             m_pictures += medalPicture(score.rating.medal());

@@ -46,7 +46,9 @@ std::vector<Cue> SoundBoard::cues(const Run &run, Medal medal)
     if (now.thrown > before.thrown) {
         sounds.push_back({Sound::Throw});
     }
-    if (now.pose != before.pose && (now.pose == Pose::Left || now.pose == Pose::Right)) {
+    const bool turns = now.pose != before.pose && (now.pose == Pose::Left || now.pose == Pose::Right);
+    if (turns && std::abs(game.ticks() - m_hissedAt) >= shortestStroke) {
+        m_hissedAt = game.ticks();
         sounds.push_back({Sound::Hiss});
     }
     return sounds;

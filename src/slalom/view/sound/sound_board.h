@@ -32,6 +32,8 @@ private:
     };
 
     Heard m_heard;
+    /// The tick of the last hiss: a pointer can turn the skier faster than the ear can follow.
+    int m_hissedAt = -shortestStroke;
     /// Empty until the plugin has been looked for; null if there is none.
     std::optional<SoundOutput *> m_output;
     std::map<Cue, QByteArray> m_samples;
