@@ -77,6 +77,18 @@ private:
         return !groups.isEmpty() && !groups.lastKey().isEmpty();
     }
 
+    /// One lucky game does not make the best ball.
+    static std::optional<QString> bestOf(const QMap<QString, GameTally> &groups)
+    {
+        std::optional<QString> best;
+        for (auto group = groups.cbegin(); group != groups.cend(); ++group) {
+            if (group->games >= fewestGamesToCoach && (!best || group->mean() > groups[*best].mean())) {
+                best = group.key();
+            }
+        }
+        return best;
+    }
+
     static RowsModel::Cell rateCell(const Rate &rate)
     {
         return {rateText(rate), rate.percent() ? QVariant(*rate.percent()) : QVariant()};
@@ -89,13 +101,14 @@ private:
         QStringList names = groups.keys();
         std::ranges::stable_sort(names, std::greater(), [&](const QString &name) { return groups[name].games; });
 
+        const std::optional<QString> best = bestOf(groups);
         std::vector<BarChart::Bar> bars;
         QList<RowsModel::Row> rows;
         for (const QString &name : std::as_const(names)) {
             const GameTally tally = groups[name];
             const QString shown = name.isEmpty() ? (byLeague ? tr("Practice") : tr("Not given")) : name;
             if (std::ssize(bars) < mostGroupsCharted) {
-                bars.push_back({shown, tally.average(), false, tr("%Ln game(s)", nullptr, tally.games)});
+                bars.push_back({shown, tally.average(), name == best, tr("%Ln game(s)", nullptr, tally.games)});
             }
             rows.append({{{shown},
                           {countText(tally.games), tally.games},
@@ -106,7 +119,6 @@ private:
                           rateCell(tally.marks.opens)},
                          name});
         }
-        std::ranges::max_element(bars, {}, &BarChart::Bar::value)->standsOut = true;
         m_chart->setBars(std::move(bars));
         m_rows->setRows({m_by->checkedButton()->text(), tr("Games"), tr("Average"), tr("High game"), tr("Strikes"),
                          tr("Spares"), tr("Open frames")},

@@ -16,7 +16,7 @@ namespace {
 
 // In heights of a line of text.
 constexpr int leaveWidthInText = 8;
-constexpr int leaveHeightInText = 10;
+constexpr int leaveHeightInText = 8;
 
 constexpr int leaveGap = 10;
 constexpr int mostLeavesInRow = 4;
@@ -58,7 +58,7 @@ void LeaveBoard::setLeaves(const BallStatistics &balls)
 
 QSize LeaveBoard::minimumSizeHint() const
 {
-    return QSize(2 * leaveWidthInText, 6) * fontMetrics().height();
+    return QSize(2 * leaveWidthInText, leaveHeightInText) * fontMetrics().height();
 }
 
 QSize LeaveBoard::grid() const
@@ -71,7 +71,7 @@ QSize LeaveBoard::grid() const
     const int columns = std::clamp((width() + leaveGap) / (needed + leaveGap / 2), 1, mostLeavesInRow);
     const int rowsFilled = (static_cast<int>(m_entries.size()) + columns - 1) / columns;
     return {columns, std::max(1, std::min(rowsFilled,
-                                          height() / std::max(text * leaveHeightInText, width() / columns * 9 / 10)))};
+                                          height() / std::max(text * leaveHeightInText, width() / columns * 3 / 4)))};
 }
 
 int LeaveBoard::partCount() const
