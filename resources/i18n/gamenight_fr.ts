@@ -12239,10 +12239,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Relancer %1, sans rien dépenser</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
         <source>concentration</source>
         <translation>concentration</translation>
     </message>
@@ -12257,6 +12253,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1 (critical)</source>
         <translation>%1 (critique)</translation>
+    </message>
+    <message>
+        <source>Lvl %1</source>
+        <translation>Niv. %1</translation>
     </message>
 </context>
 <context>

@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(hero.action("spell.burning-hands").obstacle, "No slot of level 1 or higher is left.");
 
         hero.perform("feature.font-of-magic", "Buy a slot of level 2");
-        QCOMPARE(hero.action("spell.burning-hands").figures, "Level 2, Dex DC 14, 4d6");
+        QCOMPARE(hero.action("spell.burning-hands").figures, "Lvl 2, Dex DC 14, 4d6");
         QCOMPARE(hero.play(shortRested), "Short rest. Back: Pact slots (level 1) +2. Over: Shield.");
         QCOMPARE(hero.now().concentration(), "Hex");
         QCOMPARE(hero.now().sheet.armorClass.value, 15);

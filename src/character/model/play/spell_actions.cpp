@@ -89,7 +89,7 @@ private:
 
     [[nodiscard]] QString figures(int level) const
     {
-        QStringList parts = {m_spell.level == 0 ? m_spell.levelText() : Play::tr("Level %1").arg(level)};
+        QStringList parts = {m_spell.level == 0 ? m_spell.levelText() : Play::tr("Lvl %1").arg(level)};
         if (const auto save = abilityFromId(m_spell.save); !m_spell.attack.isEmpty()) {
             parts << signedText(m_casting.attackBonus.value);
         } else if (save) {

@@ -30,7 +30,7 @@ ActionGroup::ActionGroup(PlayDesk &desk, ActionTime time, QWidget *parent)
     column->addWidget(tiles);
 }
 
-void ActionGroup::refresh()
+void ActionGroup::refresh(bool hasRoom)
 {
     m_actions = m_desk.actions();
     m_actions.removeIf([this](const PlayAction &action) { return action.time != m_time || action.needsRest; });
@@ -43,7 +43,7 @@ void ActionGroup::refresh()
                 [this, button, index] { m_desk.offerDeeds(m_actions.at(index), button); });
         return button;
     };
-    showSome(m_buttons, m_actions.size(), m_tiles, make, [this](PlayButton *button, qsizetype index) {
+    showSome(m_buttons, m_actions.size(), m_tiles, make, [this, hasRoom](PlayButton *button, qsizetype index) {
         const PlayAction &action = m_actions.at(index);
         const bool isSpent = !action.obstacle.isEmpty();
         const bool hasUsualDeed = !isSpent && !action.asks;
@@ -59,7 +59,8 @@ void ActionGroup::refresh()
              .edge = isSpent ? 0 : action.edge,
              .isSpent = isSpent,
              .isOn = action.isOn,
-             .hasMore = action.deeds.size() > (hasUsualDeed ? 1 : 0)});
+             .hasMore = action.deeds.size() > (hasUsualDeed ? 1 : 0),
+             .isRoomy = hasRoom});
     });
     setHidden(m_actions.isEmpty());
 }

@@ -17,7 +17,7 @@ class ActionGroup : public QWidget
 public:
     ActionGroup(PlayDesk &desk, ActionTime time, QWidget *parent = nullptr);
 
-    void refresh();
+    void refresh(bool hasRoom);
 
 private:
     PlayDesk &m_desk;

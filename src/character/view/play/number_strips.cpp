@@ -140,7 +140,7 @@ void SkillGrid::refresh()
 {
     const QList<SkillLine> &skills = m_desk.now().sheet.skills;
     const auto make = [this] {
-        auto *button = new PlayButton(PlayButton::Shape::WideLine);
+        auto *button = new PlayButton(PlayButton::Shape::Line);
         connect(button, &PlayButton::clicked, this, [this, index = m_buttons.size()] {
             const SkillLine &skill = m_desk.now().sheet.skills.at(index);
             m_desk.roll(d20Request(m_desk.now(), skill.name, skill.bonus));
@@ -150,6 +150,7 @@ void SkillGrid::refresh()
     showSome(m_buttons, skills.size(), m_tiles, make, [&skills](PlayButton *button, qsizetype index) {
         const SkillLine &skill = skills.at(index);
         PlayButton::Content content = PlayButton::ofNumber(skill.name, skill.bonus, signedText(skill.bonus.value));
+        content.isRoomy = true;
         content.isTrained = skill.training >= Training::Proficient;
         button->setObjectName("play."_L1 + skill.bonus.key.spelling());
         button->setContent(content);

@@ -66,13 +66,18 @@ QSize PlayButton::sizeHint() const
 {
     const int line = fontMetrics().height();
     const QFontMetrics caption(fontOf(Type::Caption));
+    const int wide = line * 27 / 2;
     switch (m_shape) {
     case Shape::Action:
-        return {line * 21 / 2, line + caption.height() + space::small};
-    case Shape::Figure:
-        return {3 * line, caption.height() + QFontMetrics(fontOf(Type::Title)).height() + space::small};
+        return {m_content.isRoomy ? wide : line * 21 / 2, line + caption.height() + space::small};
+    case Shape::Figure: {
+        const QFontMetrics figure(fontOf(Type::Title));
+        const int words =
+            std::max(caption.horizontalAdvance(m_content.title), figure.horizontalAdvance(m_content.value));
+        return {std::max(3 * line, words + space::medium), caption.height() + figure.height() + space::small};
+    }
     default:
-        return {m_shape == Shape::Line ? 4 * line : 10 * line, line + space::small + 2};
+        return {m_content.isRoomy ? wide : 4 * line, line + space::small + 2};
     }
 }
 

@@ -21,10 +21,8 @@ public:
         Action,
         /// A caption above a large value.
         Figure,
-        /// A short name and a bonus, on one line.
+        /// A name and a bonus, on one line.
         Line,
-        /// The same with a long name.
-        WideLine,
     };
 
     struct Content
@@ -45,6 +43,8 @@ public:
         /// It has an arrow for its other ways, which Down and the context menu open too.
         bool hasMore = false;
         bool isTrained = false;
+        /// There are few like it, so it may be wider.
+        bool isRoomy = false;
         /// A click does nothing.
         bool isPassive = false;
     };

@@ -94,20 +94,30 @@ void PlayPage::refresh()
     m_status->refresh();
     m_rest->refresh();
     for (ActionGroup *group : std::as_const(m_groups)) {
-        group->refresh();
+        group->refresh(hasRoom);
     }
 }
 
 void PlayPage::resizeEvent(QResizeEvent *event)
 {
     // On a large screen everything grows to use the room, in a few steps.
-    constexpr QSize usualLines(84, 45);
+    constexpr QSize usualLines(100, 54);
     const QFont usual = typeFont(Type::Body);
     // By the window, since a scroll bar that comes and goes would change the page's own size.
     const QSize room = window()->size();
     const qreal lines = std::min(1.0 * room.width() / usualLines.width(), 1.0 * room.height() / usualLines.height()) /
                         QFontMetrics(usual).height();
-    setFont(scaledFont(usual, std::clamp(std::floor(lines * 8) / 8, 1.0, 1.375)));
+    const qreal factor = std::clamp(std::floor(lines * 8) / 8, 1.0, 1.375);
+    if (const qreal before = std::exchange(m_scale, factor); before != factor) {
+        // Those that have a role have a font of their own.
+        ensurePolished();
+        for (QWidget *part : findChildren<QWidget *>()) {
+            if (part->testAttribute(Qt::WA_SetFont)) {
+                part->setFont(scaledFont(part->font(), factor / before, part->font().weight()));
+            }
+        }
+        setFont(scaledFont(usual, factor));
+    }
     SheetPart::resizeEvent(event);
 }
 

@@ -49,6 +49,7 @@ private:
     SkillGrid *m_skills;
     QList<ActionGroup *> m_groups;
     QString m_shownId;
+    qreal m_scale = 1;
 };
 
 } // namespace gamenight::character
