@@ -4154,10 +4154,6 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <translation>Moyenne</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nouveau</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -4172,6 +4168,10 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     <message>
         <source>Totals, averages or handicaps, which are nobody&apos;s games.</source>
         <translation>Des totaux, moyennes ou handicaps, qui ne sont les parties de personne.</translation>
+    </message>
+    <message>
+        <source>To add</source>
+        <translation>À ajouter</translation>
     </message>
 </context>
 <context>
@@ -4272,6 +4272,10 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     <message>
         <source>League “%1”: %2</source>
         <translation>Ligue «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -6731,12 +6735,15 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <translation>Le total est %1, mais les boules donnent %2.</translation>
     </message>
     <message>
-        <source>The total is %1, but the games add up to %2.</source>
-        <translation>Le total est %1, mais la somme des parties est %2.</translation>
-    </message>
-    <message>
         <source>Column %1 has no heading. Write the date or the name above each column of games, and “Total” above a sum.</source>
         <translation>La colonne %1 n’a pas de titre. Écrivez la date ou le nom au-dessus de chaque colonne de parties, et «&#xa0;Total&#xa0;» au-dessus d’une somme.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::RowTotals</name>
+    <message>
+        <source>The total is %1, but the games add up to %2.</source>
+        <translation>Le total est %1, mais la somme des parties est %2.</translation>
     </message>
 </context>
 <context>

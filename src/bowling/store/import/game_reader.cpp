@@ -6,25 +6,15 @@
 #include "bowling/store/import/cross_table.h"
 #include "bowling/store/import/row_facts.h"
 #include "bowling/store/import/row_kinds.h"
+#include "bowling/store/import/row_totals.h"
 #include "bowling/store/table/cells.h"
 
 #include <algorithm>
-#include <map>
 #include <span>
 
 namespace gamenight::bowling {
 
 namespace {
-
-void markAs(ImportedGame &entry, ImportedGame::Attendance attendance)
-{
-    entry.attendance = attendance;
-    entry.game.score.reset();
-    entry.game.balls.clear();
-    if (attendance == ImportedGame::Attendance::Vacant) {
-        entry.game.bowler.clear();
-    }
-}
 
 /// Reads the rows of one list of bowlers into games.
 class RowReader
@@ -42,11 +32,11 @@ public:
         , m_kinds(table, layout, m_cells)
         , m_facts(layout, m_cells, choices.dateOrder)
         , m_balls(table, layout)
+        , m_totals(table, layout)
         , m_sheet(choices.sheet)
         , m_hasBalls(layout.hasBalls())
         , m_hasTitles(takesNightFromTitles(layout))
         , m_isCrossTable(layout.has(Role::ScoreOfDate) || layout.has(Role::ScoreOfBowler))
-        , m_hasProvedTotal(layout.has(Role::Total) && layout.basis(layout.find(Role::Total)) == Basis::Arithmetic)
         , m_score(layout.find(Role::Score))
         , m_series(layout.findAll(Role::SeriesGame))
         , m_defaultBowler(layout.hasBowlers() ? QString() : tidyName(choices.bowler))
@@ -163,7 +153,7 @@ private:
             describe(row, who, entry);
         }
         if (!m_isCrossTable) {
-            checkTotal(row, added);
+            m_totals.check(row, added);
         }
     }
 
@@ -198,7 +188,7 @@ private:
         } else if (m_series.empty() && !m_isCrossTable) {
             const auto balls = m_hasBalls ? std::optional(m_balls.read(row, shared.game.rules)) : std::nullopt;
             if (balls && (!balls->game.isEmpty() || balls->total)) {
-                takeBalls(*balls, m_read.games.emplace_back(shared));
+                takeBalls(row, *balls, m_read.games.emplace_back(shared));
             } else {
                 add(m_score, m_table.cell(row, m_score), 0);
             }
@@ -221,14 +211,7 @@ private:
         }
     }
 
-    /// Whether a total is these pins, with or without the row's handicap for one game or for each.
-    [[nodiscard]] bool agrees(int total, int pins, int games) const
-    {
-        const qint64 handicap = wholeNumber(m_cells.at(Role::Handicap)).value_or(0);
-        return total == pins || total == pins + handicap || total == pins + handicap * games;
-    }
-
-    void takeBalls(const BallReader::Result &balls, ImportedGame &entry)
+    void takeBalls(int row, const BallReader::Result &balls, ImportedGame &entry)
     {
         const QStringView recorded = m_cells.at(Role::Score);
         const int score = balls.game.isEmpty() ? balls.total.value_or(0) : balls.game.score();
@@ -236,7 +219,7 @@ private:
         if (!total && !saysNothing(recorded)) {
             throw Error(tr("“%1” is not a score.").arg(quotable(recorded)));
         }
-        if (total && !agrees(*total, score, 1)) {
+        if (total && !m_totals.agrees(row, *total, score, 1)) {
             throw Error(tr("The total is %1, but the balls add up to %2.").arg(*total).arg(score));
         }
         entry.game.balls = toLosslessMarks(balls.game);
@@ -264,52 +247,6 @@ private:
         }
     }
 
-    /// The blind score of a bowler who missed part of the night: the total with handicap counts it, and the scratch
-    /// total does not.
-    [[nodiscard]] std::optional<int> blindScore(int row, std::span<const ImportedGame> night, int missing,
-                                                int pins) const
-    {
-        const auto countsAll = [&](int column) {
-            const int figure = wholeNumber(m_table.cell(row, column)).value_or(0);
-            return figure > pins && agrees(figure, pins, static_cast<int>(night.size()));
-        };
-        const auto isMissing = [&](const ImportedGame &entry) {
-            const auto isEqual = [&](const ImportedGame &other) { return other.game.score == entry.game.score; };
-            return entry.game.score.value_or(0) * std::ranges::count_if(night, isEqual) == missing;
-        };
-        const auto blind = std::ranges::find_if(night, isMissing);
-        return blind != night.end() && std::ranges::any_of(m_layout.findAll(Basis::WithHandicap), countsAll)
-                   ? blind->game.score
-                   : std::nullopt;
-    }
-
-    void checkTotal(int row, std::span<ImportedGame> night) const
-    {
-        const std::optional<int> total = wholeNumber(m_cells.at(Role::Total));
-        int pins = 0;
-        int played = 0;
-        for (const ImportedGame &entry : night) {
-            if (!total || entry.attendance == Attendance::Absent || entry.attendance == Attendance::Vacant) {
-                return;
-            }
-            pins += entry.game.score.value_or(0);
-            played += entry.game.score ? 1 : 0;
-        }
-        if (!total || agrees(*total, pins, played)) {
-            return;
-        }
-        // League programs print a blind score in a game, and count none of it in the series.
-        const std::optional<int> blind = blindScore(row, night, pins - *total, pins);
-        if (!m_hasProvedTotal || (total != 0 && !blind)) {
-            throw Error(tr("The total is %1, but the games add up to %2.").arg(*total).arg(pins));
-        }
-        for (ImportedGame &entry : night) {
-            if (total == 0 || entry.game.score == blind) {
-                markAs(entry, Attendance::Absent);
-            }
-        }
-    }
-
     const CellTable &m_table;
     const Layout &m_layout;
     GamesRead &m_read;
@@ -317,41 +254,16 @@ private:
     RowKinds m_kinds;
     RowFacts m_facts;
     BallReader m_balls;
+    RowTotals m_totals;
     int m_sheet;
     bool m_hasBalls;
     bool m_hasTitles;
     bool m_isCrossTable;
-    bool m_hasProvedTotal;
     int m_score;
     std::vector<int> m_series;
     std::vector<HeadedColumn> m_headed;
     QString m_defaultBowler;
 };
-
-/// A night of two or more games, all 0, is how many secretaries write an absence.
-void markNightsOfZeros(std::span<ImportedGame> games, bool rowIsNight)
-{
-    using Night = std::tuple<QString, QDate, int, int>;
-    const auto nightOf = [rowIsNight](const ImportedGame &entry) {
-        return Night(entry.game.bowler, entry.game.date, entry.week, rowIsNight ? entry.line : 0);
-    };
-    std::map<Night, int> zeros;
-    for (const ImportedGame &entry : games) {
-        if (entry.game.score == 0) {
-            ++zeros[nightOf(entry)];
-        }
-    }
-    for (const ImportedGame &entry : zeros.empty() ? games.first(0) : games) {
-        if (entry.game.score > 0) {
-            zeros.erase(nightOf(entry));
-        }
-    }
-    for (ImportedGame &entry : games) {
-        if (entry.game.score == 0 && zeros[nightOf(entry)] > 1) {
-            markAs(entry, ImportedGame::Attendance::Absent);
-        }
-    }
-}
 
 } // namespace
 

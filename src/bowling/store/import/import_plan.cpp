@@ -72,9 +72,7 @@ public:
         m_outcome.followsKeptDateOrder = !m_request.dateOrder;
         m_outcome.restoresDeleted = m_request.restoreDeleted;
         chooseLeagues();
-        if (!m_request.league.isEmpty() && !m_request.leagueIsOffered) {
-            m_outcome.problems.insert(m_outcome.problems.end(), read.leagueProblems.begin(), read.leagueProblems.end());
-        }
+        m_plan.leagueProblems = m_request.skipBad ? std::vector<ImportProblem>() : std::move(read.leagueProblems);
 
         ClubGames stored;
         club.db().snapshot([&] {

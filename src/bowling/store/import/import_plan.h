@@ -9,6 +9,8 @@ struct ImportPlan
 {
     ImportOutcome outcome;
     std::vector<ImportedGame> games;
+    /// Rows whose scores are good, but that no league can take.
+    std::vector<ImportProblem> leagueProblems;
     NamePlan names;
     /// With the user's answer applied: a change that is added is New, and one that is not taken a Duplicate.
     MatchPlan matching;

@@ -188,6 +188,15 @@ private:
     void fillLeague(const QString &name, const std::vector<ImportedGame> &games, bool isNew)
     {
         ImportOutcome &outcome = m_plan.outcome;
+        QSet<std::pair<int, int>> rows;
+        for (size_t index = 0; index < games.size() && !m_plan.leagueProblems.empty(); ++index) {
+            rows.insert({games[index].sheet, games[index].line});
+        }
+        for (const ImportProblem &problem : m_plan.leagueProblems) {
+            if (rows.contains({problem.sheet, problem.line})) {
+                throw Error(tr("%1: %2").arg(outcome.reading.place(problem.sheet, problem.line), problem.message));
+            }
+        }
         const auto countGames = [this] { return m_club.db().value(u"SELECT count(score) FROM games"_s).toInt(); };
         const int before = countGames();
         m_club.db().transaction([&] {

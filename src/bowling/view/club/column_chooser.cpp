@@ -101,6 +101,7 @@ ColumnChooser::ColumnChooser(QWidget *parent)
     m_table->setModel(m_rows);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setWideColumn(ExamplesColumn);
+    m_table->setTallestRow(2);
     m_table->verticalHeader()->setMinimumSectionSize(m_sheet->sizeHint().height());
     body()->addWidget(m_table, 1);
 

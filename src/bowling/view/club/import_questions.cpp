@@ -26,6 +26,7 @@ ImportQuestions::ImportQuestions(QWidget *parent)
     // It is outside the form: Qt 6.4 corrupts memory if a form that hides rows has a text that wraps.
     m_ui->rulesOffer->hide();
     m_ui->toLeague->setMinimumHeight(m_ui->league->sizeHint().height());
+    m_ui->sheets->setFrameShape(QFrame::NoFrame);
     m_ui->onChange->setCurrentIndex(-1);
     m_ui->allNames->setCurrentIndex(-1);
     connect(m_ui->dateOrder, &QComboBox::activated, this,

@@ -81,7 +81,7 @@ void ImportResult::showOutcome(const ImportOutcome &outcome)
                      bowler.name});
     }
     //: Games that the club does not have yet
-    m_bowlers->setRows({tr("Bowler"), tr("Games"), tr("Pins"), tr("Average"), tr("New")}, rows);
+    m_bowlers->setRows({tr("Bowler"), tr("Games"), tr("Pins"), tr("Average"), tr("To add")}, rows);
     showNotes(outcome);
 }
 

@@ -57,6 +57,18 @@ private slots:
         QVERIFY(TestClub().import(text, {.league = "Tuesday"}).describe().contains("handicaps are not kept"));
     }
 
+    void aBadAverageSpoilsTheLeagueAndNotTheScores()
+    {
+        const QByteArray text =
+            "Week,Team,Opponent,Bowler,Book avg,G1\n1,Owls,Foxes,Ann,new,150\n1,Foxes,Owls,Bob,130,120\n";
+        QCOMPARE(TestClub().import(text).imported, 2);
+        const TestClub club;
+        QCOMPARE(club.import(text, {.league = "Tuesday"}).obstacle, ImportOutcome::Obstacle::League);
+        QCOMPARE(club.import(text, {.league = "Tuesday", .leagueIsOffered = true}).leagueProblems,
+                 QStringList("League “Tuesday”: Line 2: “new” is not an average."));
+        QCOMPARE(club.open().games({.kind = GameFilter::Kind::Practice}).size(), 2U);
+    }
+
     void aRowWithSeveralProblemsIsOneBadRow()
     {
         const ImportOutcome outcome = TestClub().import("Name;01-oct;08-oct;15-oct\nAnn;150;160;170\n");
