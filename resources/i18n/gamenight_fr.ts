@@ -6492,13 +6492,6 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
         <source>%1, before the restore at %2</source>
         <translation>%1, avant la restauration de %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%Ln game(s))</source>
-        <translation>
-            <numerusform>%1 (%Ln partie)</numerusform>
-            <numerusform>%1 (%Ln parties)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Club backups (*.sqlite);;All files (*)</source>
         <translation>Sauvegardes du club (*.sqlite);;Tous les fichiers (*)</translation>
@@ -6522,6 +6515,18 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     <message>
         <source>%1, before Game Night was updated</source>
         <translation>%1, avant la mise à jour de Game Night</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
     </message>
 </context>
 <context>

@@ -125,8 +125,7 @@ std::vector<BackupFile> listBackups(const QString &dataDir)
     std::vector<std::pair<std::tuple<QDate, bool, QDateTime, QTime, QString>, BackupFile>> dated;
     for (const QFileInfo &file : QDir(backupFolder(dataDir)).entryInfoList(QDir::Files)) {
         if (const auto backup = backupNamed(file)) {
-            const bool atStart =
-                backup->moment == BackupMoment::StartOfDay || backup->moment == BackupMoment::BeforeUpgrade;
+            const bool atStart = backup->moment == BackupMoment::StartOfDay;
             dated.push_back({{backup->day, !atStart, file.lastModified(), backup->time, file.baseName()}, *backup});
         }
     }

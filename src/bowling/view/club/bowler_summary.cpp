@@ -5,6 +5,7 @@
 #include "bowling/view/club/score_bars.h"
 #include "common/model/strings.h"
 #include "common/view/card.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QBoxLayout>

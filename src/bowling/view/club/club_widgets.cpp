@@ -17,13 +17,6 @@ QLabel *cardLabel(const char *role, QWidget *parent)
     return label;
 }
 
-QString shortened(const QString &text)
-{
-    constexpr qsizetype longest = 140;
-    const QString line = text.simplified();
-    return line.size() <= longest ? line : QString(line.left(longest) + u'…');
-}
-
 void standFor(QPushButton &button, QAction &action)
 {
     QObject::connect(&button, &QPushButton::clicked, &action, &QAction::trigger);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 class QAction;
 class QBoxLayout;
 class QLabel;
@@ -14,8 +12,6 @@ namespace gamenight::bowling {
 
 /// Plain text that wraps, in a role of the theme.
 [[nodiscard]] QLabel *cardLabel(const char *role, QWidget *parent);
-/// On one line, and cut where it would push all else out of a card.
-[[nodiscard]] QString shortened(const QString &text);
 /// The button shows whether the action can be done, and does it.
 void standFor(QPushButton &button, QAction &action);
 /// A short table takes only the room of its rows, and leaves the rest to this widget.

@@ -68,7 +68,8 @@ void FramesView::paintMarks(QPainter &painter, const QRectF &box, int frame) con
         painter.setPen(clears ? own.accent : own.text);
         painter.drawText(place, Qt::AlignCenter, markAt(m_game, {frame, ball}));
         if (m_game.ball({frame, ball}).value_or(Ball()).split) {
-            painter.drawEllipse(place.center(), side / 2, side / 2);
+            const qreal radius = std::min(side, box.height()) / 2;
+            painter.drawEllipse(place.center(), radius, radius);
         }
     }
 }

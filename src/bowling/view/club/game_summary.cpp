@@ -7,6 +7,7 @@
 #include "bowling/view/club/score_bars.h"
 #include "common/model/strings.h"
 #include "common/view/empty_state.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QFormLayout>
@@ -133,7 +134,8 @@ void GameSummary::showFacts(const QList<std::pair<QString, QString>> &facts)
             auto *caption = new QLabel(name, this);
             makeMuted(caption);
             QLabel *text = cardLabel("", this);
-            text->setText(shortened(value));
+            constexpr int longestFact = 140;
+            text->setText(shortened(value.simplified(), longestFact));
             m_facts->addRow(caption, text);
         }
     }

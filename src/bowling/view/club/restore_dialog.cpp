@@ -4,7 +4,6 @@
 #include "bowling/store/backups.h"
 #include "bowling/view/club/club_document.h"
 #include "common/view/dialogs.h"
-#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 #include "ui_restore_dialog.h"
 
@@ -18,13 +17,14 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::RestoreDialog>())
     , m_club(club)
+    , m_model(new RowsModel(this))
 {
     m_ui->setupUi(this);
-    m_ui->backups->hide();
+    m_ui->backups->setModel(m_model);
+    m_ui->backups->setSelectionMode(QAbstractItemView::SingleSelection);
     m_ui->emptyLabel->setText(tr("There is no automatic backup yet."));
     QPushButton *restore = m_ui->buttons->button(QDialogButtonBox::Ok);
     restore->setText(tr("Restore"));
-    restore->setEnabled(false);
     makePrimary(restore);
     connect(m_ui->otherFile, &QPushButton::clicked, this, &RestoreDialog::chooseOtherFile);
 
@@ -34,9 +34,10 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     for (const BackupFile &backup : backups) {
         addChoice(describe(backup), backup.path);
     }
-    m_ui->backups->setCurrentRow(0);
-    // Room for the longest line, whatever the font and the language, and for a scroll bar.
-    m_ui->backups->setMinimumWidth(m_ui->backups->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    showChoices();
+    // Room for the longest line, whatever the font and the language.
+    constexpr int linesWide = 32;
+    m_ui->backups->setMinimumWidth(linesWide * fontMetrics().height());
 }
 
 RestoreDialog::~RestoreDialog() = default;
@@ -65,13 +66,19 @@ QString RestoreDialog::describe(const BackupFile &backup)
 void RestoreDialog::addChoice(const QString &text, const QString &path)
 {
     const auto games = gamesInBackup(path);
-    auto *item = new QListWidgetItem(games ? tr("%1 (%Ln game(s))", nullptr, *games).arg(text) : text, m_ui->backups);
-    item->setData(Qt::UserRole, path);
-    item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
-    m_ui->backups->setCurrentItem(item);
-    m_ui->backups->show();
-    m_ui->emptyLabel->hide();
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+    m_choices.append({{{.text = text, .toolTip = QDir::toNativeSeparators(path)},
+                       games ? RowsModel::Cell{locale().toString(*games), *games}
+                             : RowsModel::Cell{.text = tr("Unreadable"), .tone = Tone::Bad}},
+                      path});
+}
+
+void RestoreDialog::showChoices()
+{
+    m_model->setRows({tr("Backup"), tr("Games")}, m_choices);
+    m_ui->backups->setCurrentIndex(m_model->index(0, 0));
+    m_ui->backups->setHidden(m_choices.isEmpty());
+    m_ui->emptyLabel->setVisible(m_choices.isEmpty());
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_choices.isEmpty());
 }
 
 void RestoreDialog::chooseOtherFile()
@@ -79,16 +86,17 @@ void RestoreDialog::chooseOtherFile()
     const QString path = askFileToOpen(this, windowTitle(), tr("Club backups (*.sqlite);;All files (*)"));
     if (!path.isEmpty()) {
         addChoice(QDir::toNativeSeparators(path), path);
+        m_choices.move(m_choices.size() - 1, 0);
+        showChoices();
         m_ui->backups->setFocus();
     }
 }
 
 void RestoreDialog::accept()
 {
-    const QListWidgetItem *chosen = m_ui->backups->currentItem();
+    const QString chosen = m_ui->backups->currentId().toString();
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const bool done =
-        chosen && m_ui->errorLabel->attempt([&] { m_club.restore(chosen->data(Qt::UserRole).toString()); });
+    const bool done = !chosen.isEmpty() && m_ui->errorLabel->attempt([&] { m_club.restore(chosen); });
     QGuiApplication::restoreOverrideCursor();
     if (done) {
         QDialog::accept();

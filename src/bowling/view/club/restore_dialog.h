@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/view/rows_model.h"
+
 #include <QDialog>
 
 #include <memory>
@@ -27,10 +29,14 @@ public:
 private:
     [[nodiscard]] static QString describe(const BackupFile &backup);
     void addChoice(const QString &text, const QString &path);
+    void showChoices();
     void chooseOtherFile();
 
     std::unique_ptr<Ui::RestoreDialog> m_ui;
     ClubDocument &m_club;
+    RowsModel *m_model;
+    /// Each has its file's path for an id.
+    QList<RowsModel::Row> m_choices;
 };
 
 } // namespace gamenight::bowling
