@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(club.open().findBowler("ann (2)"), 3);
     }
 
+    void aVersionTwoClubOpensAsItIs()
+    {
+        const TestClub club;
+        copyFixture(club.file, 2);
+        QCOMPARE(tablesOf(club.open()), tablesOf(TestClub().open()));
+        QCOMPARE(club.games(), fixtureGames() << "Dee 2026-03-17 201");
+        const std::vector<GameRecord> withBall = club.open().games({.ball = "Zen"});
+        QVERIFY(withBall.at(0).details == (GameDetails{"Zen", "Elm Lanes", "House", "New shoes"}));
+        QVERIFY(listBackups(club.dataDir).empty());
+    }
+
     void readingUpgradesNothing()
     {
         const TestClub club;

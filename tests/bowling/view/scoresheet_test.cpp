@@ -2,6 +2,7 @@
 #include "bowling/model/names.h"
 #include "bowling/sheet_samples.h"
 #include "bowling/store/league/match_sheet.h"
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/lane_fixture.h"
 #include "common/model/files.h"
@@ -137,7 +138,7 @@ private slots:
     {
         const LaneFixture lane;
         lane.tab().club().write([](ClubStore &club) { club.addBowler("Hélène Dupré"); });
-        QCompleter *names = lane.tab().club().nameCompleter(&lane.tab());
+        QCompleter *names = nameCompleter(lane.tab().club(), &lane.tab());
         QTRY_COMPARE(names->model()->rowCount(), 1);
         for (const char *typed : {"dupre", "HÉL"}) {
             names->setCompletionPrefix(typed);

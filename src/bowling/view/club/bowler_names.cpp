@@ -1,6 +1,7 @@
 #include "bowling/view/club/bowler_names.h"
 
 #include "bowling/view/club/club_document.h"
+#include "common/view/search_completer.h"
 
 namespace gamenight::bowling {
 
@@ -40,6 +41,12 @@ void BowlerNames::reload()
             setStringList(names);
         }
     });
+}
+
+QCompleter *nameCompleter(ClubDocument &club, QObject *parent)
+{
+    auto *names = club.findChild<BowlerNames *>();
+    return searchCompleter(names != nullptr ? names : new BowlerNames(club), parent);
 }
 
 } // namespace gamenight::bowling

@@ -4,6 +4,8 @@
 
 #include <QStringListModel>
 
+class QCompleter;
+
 namespace gamenight::bowling {
 
 class ClubDocument;
@@ -24,5 +26,8 @@ private:
     ClubDocument &m_club;
     QStringList m_lineUp;
 };
+
+/// Completes those names. All of a club's completers share one list.
+[[nodiscard]] QCompleter *nameCompleter(ClubDocument &club, QObject *parent);
 
 } // namespace gamenight::bowling

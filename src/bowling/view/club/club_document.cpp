@@ -1,8 +1,5 @@
 #include "bowling/view/club/club_document.h"
 
-#include "bowling/view/club/bowler_names.h"
-#include "common/view/search_completer.h"
-
 #include <QGuiApplication>
 #include <QPointer>
 #include <QScopeGuard>
@@ -250,12 +247,6 @@ void ClubDocument::restore(const QString &backupPath)
 void ClubDocument::startAnew()
 {
     replaceClub([this] { m_club.startAnew(); });
-}
-
-QCompleter *ClubDocument::nameCompleter(QObject *parent)
-{
-    auto *names = findChild<BowlerNames *>();
-    return searchCompleter(names != nullptr ? names : new BowlerNames(*this), parent);
 }
 
 } // namespace gamenight::bowling

@@ -7,7 +7,6 @@
 
 #include <any>
 
-class QCompleter;
 class QUndoStack;
 
 namespace gamenight::bowling {
@@ -73,9 +72,6 @@ public:
     /// As in Club. Neither can be undone.
     void restore(const QString &backupPath);
     void startAnew();
-
-    /// Completes the names of the bowlers who are not retired.
-    [[nodiscard]] QCompleter *nameCompleter(QObject *parent);
 
 signals:
     /// Bowlers, games or leagues may have changed, the sheet on screen too. Not emitted for saveSheet().

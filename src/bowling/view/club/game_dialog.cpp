@@ -2,6 +2,7 @@
 
 #include "bowling/model/marks.h"
 #include "bowling/store/game_edits.h"
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/details_fields.h"
@@ -28,7 +29,7 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     fitToTexts(*m_ui->dialogLayout);
     makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
     m_ui->bowler->setText(m_game.bowler);
-    m_ui->bowler->setCompleter(club.nameCompleter(this));
+    m_ui->bowler->setCompleter(nameCompleter(club, this));
     for (const Rules rules : allRules) {
         m_ui->rules->addItem(rulesName(rules));
     }

@@ -2,6 +2,7 @@
 
 #include "bowling/model/names.h"
 #include "bowling/view/club/bowler_name_dialog.h"
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/frames_delegate.h"
@@ -238,7 +239,7 @@ void GamesPage::assignSelected()
     };
     BowlerNameDialog dialog(tr("Assign to a bowler"), tr("Who bowled the %Ln selected game(s)?", nullptr, count),
                             assign, this);
-    dialog.nameField().setCompleter(club().nameCompleter(&dialog));
+    dialog.nameField().setCompleter(nameCompleter(club(), &dialog));
     dialog.exec();
 }
 

@@ -1,6 +1,7 @@
 #include "bowling/view/club/import_dialog.h"
 
 #include "bowling/store/history.h"
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
@@ -64,7 +65,7 @@ void ImportDialog::load(const Loader &loader)
                 QDialog::reject();
             } else {
                 m_file = std::get<ScoreFile>(result.value->first);
-                m_ui->questions->setFile(m_file, result.value->second, m_club.nameCompleter(this));
+                m_ui->questions->setFile(m_file, result.value->second, nameCompleter(m_club, this));
                 m_stage = Stage::Choosing;
                 requestPreview();
             }

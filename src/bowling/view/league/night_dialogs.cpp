@@ -3,6 +3,7 @@
 #include "bowling/model/league/night_edits.h"
 #include "bowling/model/league/schedule.h"
 #include "bowling/report/league/league_text.h"
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
 #include "bowling/view/league/league_document.h"
@@ -38,7 +39,7 @@ public:
         for (const BowlerId bowler : league.replacementsFor(at)) {
             m_ui.bowler->addItem(league.nameOf(bowler));
         }
-        m_ui.bowler->setCompleter(document.club().nameCompleter(this));
+        m_ui.bowler->setCompleter(nameCompleter(document.club(), this));
         m_ui.bowler->lineEdit()->setPlaceholderText(tr("Vacancy"));
         m_ui.bowler->lineEdit()->selectAll();
         for (int game = 1; game <= league.gamesPerNight; ++game) {

@@ -1,5 +1,6 @@
 #include "bowling/view/sheet/line_editor.h"
 
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/sheet/cell_editor.h"
 #include "bowling/view/sheet/scoresheet.h"
@@ -80,7 +81,7 @@ void LineEditor::editName(int line)
     editor->setPlaceholderText(tr("Name"));
     editor->setMaxLength(std::max(longestTypedName, static_cast<int>(editor->text().size())));
     editor->selectAll();
-    QAbstractItemModel *names = m_document.club().nameCompleter(editor)->model();
+    QAbstractItemModel *names = nameCompleter(m_document.club(), editor)->model();
     editor->setCompleter(searchCompleter(new FreeNames(names, m_document.sheet(), line, editor), editor));
     connect(editor->completer(), qOverload<const QString &>(&QCompleter::activated), editor,
             [editor](const QString &name) {

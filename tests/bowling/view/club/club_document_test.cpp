@@ -1,6 +1,7 @@
 #include "bowling/club_support.h"
 #include "bowling/store/backups.h"
 #include "bowling/store/read_statistics.h"
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_actions.h"
 #include "bowling/view/club/club_banner.h"
 #include "bowling/view/club/club_document.h"
@@ -240,7 +241,7 @@ private slots:
     {
         const TestClub club;
         ClubDocument document({club.dataDir});
-        QCompleter *completer = document.nameCompleter(&document);
+        QCompleter *completer = nameCompleter(document, &document);
         document.write([](ClubStore &store) { store.setRetired(store.addBowler("Annabel"), true); });
         document.saveSheet(begunSheet());
         completer->setCompletionPrefix("an");

@@ -1,3 +1,4 @@
+#include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/entry_grid.h"
 #include "bowling/view/league/form_parts.h"
@@ -79,7 +80,7 @@ private:
     void complete(QLineEdit &editor, const QModelIndex &index) const
     {
         if (index.column() == RosterModel::BowlerColumn) {
-            editor.setCompleter(m_document.club().nameCompleter(&editor));
+            editor.setCompleter(nameCompleter(m_document.club(), &editor));
         } else if (index.column() == RosterModel::CategoryColumn || index.column() == RosterModel::DivisionColumn) {
             // A first letter is enough for one that the league has.
             const LeaguePlan &plan = m_model->plan();
