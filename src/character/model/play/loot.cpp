@@ -85,7 +85,8 @@ void takeItem(Inventory &inventory, const Rules &rules, const QString &name, int
         if (held == inventory.items.end() || held->quantity < -count) {
             throw Error(Play::tr("You do not carry that many: %1.").arg(name));
         }
-        if ((held->quantity += count) == 0) {
+        held->quantity += count;
+        if (held->quantity == 0) {
             inventory.items.erase(held);
         }
     } else if (inventory.items.size() >= Inventory::maxItems) {

@@ -120,7 +120,8 @@ Played spent(const Situation &now, const ResourceKey &key, int count)
 
 void regain(PlayState &state, const ResourceKey &key, int count)
 {
-    if ((state.spent[key.spelling()] -= count) == 0) {
+    state.spent[key.spelling()] -= count;
+    if (state.spent.value(key.spelling()) == 0) {
         state.spent.remove(key.spelling());
     }
 }
