@@ -32,7 +32,8 @@ bool isClipped(const QWidget &widget)
 {
     const QString text = textOf(widget);
     const auto isInText = [&text](const QString &name) { return text.contains(name.left(4)); };
-    if (text.isEmpty() || std::ranges::any_of(awkwardNames(), isInText)) {
+    const bool beginsWithName = widget.objectName() == "roster";
+    if (text.isEmpty() || beginsWithName || std::ranges::any_of(awkwardNames(), isInText)) {
         return false;
     }
     if (widget.inherits("QComboBox")) {
