@@ -16,7 +16,7 @@ using Component = std::pair<qint64, qint64>;
 
 Component componentOf(const JsonNode &node, const char *typeKey = "componentTypeId", const char *idKey = "componentId")
 {
-    return {node[typeKey].value().toInteger(), node[idKey].value().toInteger()};
+    return {node[typeKey].value().toVariant().toLongLong(), node[idKey].value().toVariant().toLongLong()};
 }
 
 Edition beyondEdition(const JsonNode &character)
@@ -177,11 +177,11 @@ private:
                    numberIn(definition["spellRules"]["multiClassSpellSlotDivisor"]) == 2 ? u"half"_s : u"full"_s);
         QSet<qint64> ofClass;
         for (const JsonNode &feature : definition["classFeatures"].list()) {
-            ofClass << feature["id"].value().toInteger();
+            ofClass << feature["id"].value().toVariant().toLongLong();
         }
         QSet<qint64> ofSubclass;
         for (const JsonNode &feature : subclass["classFeatures"].list()) {
-            ofSubclass << feature["id"].value().toInteger();
+            ofSubclass << feature["id"].value().toVariant().toLongLong();
         }
         ofSubclass -= ofClass;
         if (subclass.exists()) {
