@@ -194,6 +194,12 @@ void CharacterTab::connectBar()
                                           {m_ui->trayButton, "die"}}) {
         button->setIcon(icon(picture));
         setRole(button, "quiet");
+        // In large text the bar would be wider than a laptop's screen.
+        if (constexpr int largeLine = 20; fontMetrics().lineSpacing() > largeLine && button != m_ui->newButton) {
+            button->setAccessibleName(button->text());
+            button->setToolTip(button->text());
+            button->setText({});
+        }
     }
     connect(m_ui->partyButton, &QPushButton::clicked, m_actions->glance, &QAction::trigger);
     connect(m_ui->roster, &QComboBox::activated, this, [this] {

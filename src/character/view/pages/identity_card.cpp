@@ -51,7 +51,7 @@ IdentityCard::IdentityCard(CharacterDocument &document, const CharacterActions &
     , m_level(new SumBox)
     , m_edition(new QComboBox)
     , m_quickBuild(namedButton(u"quickBuild"_s, tr("Quick build")))
-    , m_levelUp(namedButton(u"levelUp"_s, tr("Level up")))
+    , m_levelUp(namedButton(u"levelUp"_s, tr("Level up"), "primary"))
 {
     m_portrait->setObjectName(u"portrait"_s);
     m_portrait->setAccessibleName(tr("Portrait"));
@@ -138,12 +138,6 @@ void IdentityCard::connectFields()
     connect(m_portrait, &QAbstractButton::clicked, this, &IdentityCard::offerPortrait);
 }
 
-void IdentityCard::setLeading(bool leading)
-{
-    m_leading = leading;
-    refresh();
-}
-
 void IdentityCard::refresh()
 {
     const Character &shown = character();
@@ -159,7 +153,6 @@ void IdentityCard::refresh()
     m_edition->setCurrentIndex(static_cast<int>(shown.edition()));
     m_suggestName->setVisible(hasClass && shown.details().name.isEmpty());
     m_levelUp->setVisible(complete && shown.level() < maxLevel);
-    setRole(m_levelUp, m_leading ? "primary" : "");
     if (complete && m_quickBuild->hasFocus()) {
         m_portrait->setFocus();
     }

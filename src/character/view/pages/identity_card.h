@@ -24,9 +24,6 @@ class IdentityCard : public SheetPart
 public:
     IdentityCard(CharacterDocument &document, const CharacterActions &actions, QWidget *parent = nullptr);
 
-    /// Whether Level up is the screen's main action once the character is complete.
-    void setLeading(bool leading);
-
 signals:
     void choiceRequested(const QString &key);
 
@@ -53,7 +50,6 @@ private:
     QComboBox *m_edition;
     QPushButton *m_quickBuild;
     QPushButton *m_levelUp;
-    bool m_leading = true;
 };
 
 } // namespace gamenight::character
