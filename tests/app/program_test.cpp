@@ -103,6 +103,16 @@ private slots:
         }
     }
 
+    void aFileIsWrittenThoughNobodyReadsTheOutput()
+    {
+        const QString path = m_folder.filePath("piped.json");
+        const QString program = QCoreApplication::applicationDirPath() + "/gamenight";
+        // Qt ignores the signal in this process, and a child would inherit that.
+        const QString line = "env --default-signal=PIPE \"$0\" --data-dir \"$1\" character new --out \"$2\" | true";
+        QCOMPARE(QProcess::execute("bash", {"-o", "pipefail", "-c", line, program, m_folder.path(), path}), 0);
+        QVERIFY(QFileInfo::exists(path));
+    }
+
     void aPdfNeedsNoDisplay()
     {
         QFile pdf(m_folder.filePath("hero.pdf"));

@@ -8,6 +8,8 @@
 
 #include "common/cli/terminal.h"
 #include <algorithm>
+#include <cerrno>
+#include <csignal>
 
 namespace gamenight {
 namespace {
@@ -64,7 +66,9 @@ void finishOutput(QTextStream &out)
 {
     out.flush();
     auto *file = qobject_cast<QFileDevice *>(out.device());
-    if (file != nullptr && (!file->flush() || file->error() != QFileDevice::NoError)) {
+    // A reader such as "head" may leave early: it has had all that it wanted.
+    if (file != nullptr && (!file->flush() || file->error() != QFileDevice::NoError) &&
+        file->errorString() != qt_error_string(EPIPE)) {
         throw Error(CommandLine::tr("Cannot write the output: %1.").arg(file->errorString()));
     }
 }
@@ -94,6 +98,12 @@ void runOne(const Command &command, const QStringList &line, QTextStream &out, Q
     const QStringList arguments = parsed.words.mid(2);
     checkArguments(command, arguments);
     upgradeTextToUnicode(parsed.context().dataDir, false);
+#ifdef SIGPIPE
+    if (std::ranges::find(options, forceOption().name, &Option::name) != options.end()) {
+        // The signal would end a command that writes files before they are in place.
+        std::signal(SIGPIPE, SIG_IGN);
+    }
+#endif
     OutputBatch outputs;
     withSafeStream(out, [&](QTextStream &safeOut) {
         withSafeStream(err, [&](QTextStream &safeErr) {
