@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace gamenight::bowling {
@@ -119,10 +120,10 @@ std::vector<GamePairing::Pair> GamePairing::find(unsigned compared, const std::v
     }
     // In reverse order, which makes the first cheap to remove.
     std::unordered_map<PairingKey, std::vector<int>, PairingHash> byKey;
-    for (auto index = candidates.rbegin(); index != candidates.rend(); ++index) {
-        if (rough == compared || isShared.contains(keyOfStored(rough, *index))) {
-            isShared[rough == compared ? PairingKey() : keyOfStored(rough, *index)] = true;
-            byKey[keyOfStored(compared, *index)].push_back(*index);
+    for (const int index : std::views::reverse(candidates)) {
+        if (rough == compared || isShared.contains(keyOfStored(rough, index))) {
+            isShared[rough == compared ? PairingKey() : keyOfStored(rough, index)] = true;
+            byKey[keyOfStored(compared, index)].push_back(index);
         }
     }
     for (const int index : games) {

@@ -7,7 +7,7 @@
 namespace gamenight::bowling {
 
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
-constexpr std::array dateOrders{DateOrder::DayFirst, DateOrder::MonthFirst, DateOrder::YearFirst};
+inline constexpr std::array dateOrders{DateOrder::DayFirst, DateOrder::MonthFirst, DateOrder::YearFirst};
 /// "dmy", "mdy" and "ymd".
 [[nodiscard]] QStringList dateOrderIds();
 

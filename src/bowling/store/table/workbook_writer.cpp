@@ -130,7 +130,8 @@ void WorkbookWriter::endSheet()
     if (m_sheet == nullptr || m_widths.isEmpty()) {
         return;
     }
-    for (lxw_col_t column = 0; column < m_widths.size(); ++column) {
+    const auto columns = static_cast<lxw_col_t>(m_widths.size());
+    for (lxw_col_t column = 0; column < columns; ++column) {
         const auto width = static_cast<double>(std::min(m_widths[column] + 2, widest));
         check(worksheet_set_column(m_sheet, column, column, width, nullptr));
     }

@@ -4,9 +4,11 @@
 #include <QTemporaryDir>
 #include <QVariant>
 
+// NOLINTBEGIN(readability-identifier-naming): the names are libxlsxwriter's.
 struct lxw_format;
 struct lxw_workbook;
 struct lxw_worksheet;
+// NOLINTEND(readability-identifier-naming)
 
 namespace gamenight::bowling {
 

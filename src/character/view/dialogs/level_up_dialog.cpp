@@ -178,7 +178,7 @@ QLayout *LevelUpDialog::layOutQuestions()
     m_class->setObjectName(u"levelClass"_s);
     m_class->setAccessibleName(tr("Class"));
     m_class->setMaxVisibleItems(14);
-    m_class->setIconSize(QSize(1, 1) * (fontMetrics().height() * 3 / 2));
+    m_class->setIconSize(QSize(1, 1) * (fontMetrics().height() * 1.5));
     m_unmet->setObjectName(u"unmet"_s);
     m_unmet->setForegroundRole(badTextRole);
     m_roll->setObjectName(u"hitDie"_s);
