@@ -3474,6 +3474,10 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
             <numerusform>%Ln parties exportées dans %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A spreadsheet holds a league&apos;s games and rules. To keep all the rest too, hand the league over as a %1 file.</source>
+        <translation>Un tableur garde les parties et les règles d’une ligue. Pour garder aussi tout le reste, transmettez la ligue dans un fichier %1.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::GameSummary</name>

@@ -21,6 +21,15 @@ constexpr int cellPadding = 6;
 constexpr int headingPadding = 9;
 constexpr int sortMarkSide = 11;
 
+/// Figures end at their column's right edge, and would otherwise run into a text that starts at the next one's left.
+int indentAfterFigures(const QModelIndex &index)
+{
+    const bool follows =
+        index.isValid() && index.column() > 0 && !isNumberCell(index) && !index.data(Qt::TextAlignmentRole).isValid() &&
+        isNumberCell(index.model()->index(0, index.column() - 1)) && !isNumberCell(index.siblingAtRow(0));
+    return follows ? space::large : 0;
+}
+
 bool looksLikeFormula(const CopiedCell &cell)
 {
     static const QRegularExpression signedNumber(uR"(^[+-]?[\d\s.,%½]*$)"_s,
@@ -82,14 +91,15 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     content.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
     // Qt looks for a click on a check box where it would have drawn it.
     if (!index.data(Qt::CheckStateRole).isValid()) {
-        content.rect.adjust(cellPadding, 0, -cellPadding, 0);
+        content.rect.adjust(cellPadding + indentAfterFigures(index), 0, -cellPadding, 0);
     }
     QStyledItemDelegate::paint(painter, content, index);
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(2 * cellPadding + 1, space::small);
+    return QStyledItemDelegate::sizeHint(option, index) +
+           QSize(2 * cellPadding + 1 + indentAfterFigures(index), space::small);
 }
 
 TableHeader::TableHeader(QWidget *parent)
@@ -121,7 +131,8 @@ void TableHeader::paintSection(QPainter *painter, const QRect &rect, int column)
     const bool sorted = isSortIndicatorShown() && sortIndicatorSection() == column;
     const Qt::Alignment side = columnAlignment(column) | Qt::AlignVCenter;
     const QString heading = model()->headerData(column, Qt::Horizontal).toString();
-    const QRect room = rect.adjusted(headingPadding, 0, -headingPadding, 0);
+    const QRect room =
+        rect.adjusted(headingPadding + indentAfterFigures(model()->index(0, column)), 0, -headingPadding, 0);
     painter->save();
     painter->fillRect(rect, own.card);
     painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, own.border);
@@ -142,7 +153,8 @@ void TableHeader::paintSection(QPainter *painter, const QRect &rect, int column)
 QSize TableHeader::sectionSizeFromContents(int column) const
 {
     const QString heading = model()->headerData(column, Qt::Horizontal).toString();
-    return fontMetrics().size(0, heading) + QSize(2 * headingPadding + 3, space::medium + 2);
+    return fontMetrics().size(0, heading) +
+           QSize(2 * headingPadding + 3 + indentAfterFigures(model()->index(0, column)), space::medium + 2);
 }
 
 std::unique_ptr<QMimeData> cellsForClipboard(const QList<QList<CopiedCell>> &rows)

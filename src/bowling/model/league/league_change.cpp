@@ -59,8 +59,9 @@ bool haveSameShape(const League &one, const League &other)
 }
 
 /// A bowler who was renamed in the club meanwhile is the same bowler.
-LeagueSetup withNamesOf(LeagueSetup setup, const League &league)
+LeagueSetup withNamesOf(const LeagueSetup &given, const League &league)
 {
+    LeagueSetup setup = given;
     for (const auto &[bowler, member] : league.members.asKeyValueRange()) {
         if (setup.members.contains(bowler)) {
             setup.members[bowler].name = member.name;

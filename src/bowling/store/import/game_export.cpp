@@ -128,8 +128,14 @@ ExportReport exportToFile(const QString &dataDir, const OutputFile &file, const 
     }
     const ExportedGames exported = ending == "xlsx"_L1 ? exportWorkbook(club, choice) : exportCsv(club, locale, choice);
     file.write(ending == "xlsx"_L1 ? exported.bytes : QByteArray("\xEF\xBB\xBF" + exported.bytes));
-    return {GameExport::tr("%Ln game(s) exported to %1.", nullptr, exported.games).arg(file.shownPath()),
-            club.warning()};
+    QString summary = GameExport::tr("%Ln game(s) exported to %1.", nullptr, exported.games).arg(file.shownPath());
+    if (!LeagueStore(club).leagues().isEmpty()) {
+        summary +=
+            u'\n' + GameExport::tr("A spreadsheet holds a league's games and rules. To keep all the rest too, hand "
+                                   "the league over as a %1 file.")
+                        .arg(fileEnding(FileKind::League));
+    }
+    return {summary, club.warning()};
 }
 
 } // namespace gamenight::bowling
