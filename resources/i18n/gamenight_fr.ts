@@ -1056,6 +1056,506 @@
         <source>%1: it fails, whatever the die shows.</source>
         <translation>%1&#xa0;: c’est un échec, quel que soit le dé.</translation>
     </message>
+    <message>
+        <source>A whole number is expected.</source>
+        <translation>Un nombre entier est attendu.</translation>
+    </message>
+    <message>
+        <source>A slot has a level from 1 to 9.</source>
+        <translation>Un emplacement a un niveau de 1 à 9.</translation>
+    </message>
+    <message>
+        <source>This character has no uses of “%1”.</source>
+        <translation>Ce personnage n’a pas d’utilisations de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is written %1.</source>
+        <translation>Cela s’écrit %1.</translation>
+    </message>
+    <message>
+        <source>%1: no actions.</source>
+        <translation>%1&#xa0;: pas d’action.</translation>
+    </message>
+    <message>
+        <source>“%1” is refused, and nothing was changed. %2</source>
+        <translation>«&#xa0;%1&#xa0;» est refusé, et rien n’a changé. %2</translation>
+    </message>
+    <message>
+        <source>There is no event “%1”. The events are: %2.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» n’existe pas. Les événements sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Now: %1 of %2 hit points.</source>
+        <translation>Maintenant&#xa0;: %1 points de vie sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n temporary hit point(s).</source>
+        <translation>
+            <numerusform>%n point de vie temporaire.</numerusform>
+            <numerusform>%n points de vie temporaires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Down and dying.</source>
+        <translation>À terre et mourant.</translation>
+    </message>
+    <message>
+        <source>Stable: 1 hit point comes back after 1d4 hours.</source>
+        <translation>Stable&#xa0;: 1 point de vie revient après 1d4 heures.</translation>
+    </message>
+    <message>
+        <source>Dead.</source>
+        <translation>Mort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left.</source>
+        <translation>
+            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
+            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A condition or a feature, and what it does: &quot;Poisoned: disadvantage on checks and attacks.&quot;</extracomment>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 DC %2</source>
+        <translation>%1 DD %2</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 au toucher</translation>
+    </message>
+    <message>
+        <source>%1: no spells.</source>
+        <translation>%1&#xa0;: pas de sorts.</translation>
+    </message>
+    <message>
+        <source>%1 save, DC %2.</source>
+        <translation>Sauvegarde (%1), DD %2.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>%1, off hand</source>
+        <translation>%1, seconde main</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pact slot of level %1 (%n left)</source>
+        <translation>
+            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
+            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot of level %1 (%n left)</source>
+        <translation>
+            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
+            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On: click to end</source>
+        <translation>En cours&#xa0;: cliquez pour finir</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Only at half your hit points or fewer.</source>
+        <translation>Seulement à la moitié de vos points de vie ou moins.</translation>
+    </message>
+    <message>
+        <source>New shape: %1.</source>
+        <translation>Nouvelle forme&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>More against undead and fiends</source>
+        <translation>En plus contre morts-vivants et fiélons</translation>
+    </message>
+    <message>
+        <source>No slot of level %1 or higher is left.</source>
+        <translation>Il ne reste aucun emplacement de niveau %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Heal yourself by %1</source>
+        <translation>Vous soigner de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend %n point(s)</source>
+        <translation>
+            <numerusform>Dépenser %n point</numerusform>
+            <numerusform>Dépenser %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only in a rage.</source>
+        <translation>Seulement en rage.</translation>
+    </message>
+    <message>
+        <source>This character is dead.</source>
+        <translation>Ce personnage est mort.</translation>
+    </message>
+    <message>
+        <source>An amount goes from 0 to %L1.</source>
+        <translation>Une valeur va de 0 à %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death save(s) failed.</source>
+        <translation>
+            <numerusform>%n sauvegarde contre la mort ratée.</numerusform>
+            <numerusform>%n sauvegardes contre la mort ratées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temporary hit points take %1.</source>
+        <translation>Les points de vie temporaires en prennent %1.</translation>
+    </message>
+    <message>
+        <source>You are back in your own shape.</source>
+        <translation>Vous reprenez votre forme.</translation>
+    </message>
+    <message>
+        <source>Save against DC %1 to keep %2.</source>
+        <translation>Sauvegarde DD %1 pour maintenir %2.</translation>
+    </message>
+    <message>
+        <source>This character is not dying.</source>
+        <translation>Ce personnage n’est pas mourant.</translation>
+    </message>
+    <message>
+        <source>%1 damage, halved to %2.</source>
+        <translation>Dégâts&#xa0;: %1, réduits à %2.</translation>
+    </message>
+    <message>
+        <source>%1 damage.</source>
+        <translation>Dégâts&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit point(s) regained.</source>
+        <translation>
+            <numerusform>%n point de vie récupéré.</numerusform>
+            <numerusform>%n points de vie récupérés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temporary hit points do not add up: you keep your %1.</source>
+        <translation>Les points de vie temporaires ne se cumulent pas&#xa0;: vous en gardez %1.</translation>
+    </message>
+    <message>
+        <source>A d%1 has no face %2.</source>
+        <translation>Un d%1 n’a pas de face %2.</translation>
+    </message>
+    <message>
+        <source>Awake, with 1 hit point.</source>
+        <translation>Réveil, avec 1 point de vie.</translation>
+    </message>
+    <message>
+        <source>Death save made.</source>
+        <translation>Sauvegarde contre la mort réussie.</translation>
+    </message>
+    <message>
+        <source>This character is not dead.</source>
+        <translation>Ce personnage n’est pas mort.</translation>
+    </message>
+    <message>
+        <source>Only as you drop to 0 hit points.</source>
+        <translation>Seulement en tombant à 0 point de vie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still standing, with %n hit point(s).</source>
+        <translation>
+            <numerusform>Toujours debout, avec %n point de vie.</numerusform>
+            <numerusform>Toujours debout, avec %n points de vie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No concentration save is due.</source>
+        <translation>Aucune sauvegarde de concentration n’est due.</translation>
+    </message>
+    <message>
+        <source>Concentration holds: %1.</source>
+        <translation>La concentration tient&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Concentration is lost.</source>
+        <translation>La concentration est perdue.</translation>
+    </message>
+    <message>
+        <source>disadvantage on checks</source>
+        <translation>désavantage aux tests</translation>
+    </message>
+    <message>
+        <source>speed 0</source>
+        <translation>vitesse 0</translation>
+    </message>
+    <message>
+        <source>half speed</source>
+        <translation>vitesse réduite de moitié</translation>
+    </message>
+    <message>
+        <source>disadvantage on attacks and saves</source>
+        <translation>désavantage aux attaques et aux sauvegardes</translation>
+    </message>
+    <message>
+        <source>half your hit point maximum</source>
+        <translation>maximum de points de vie réduit de moitié</translation>
+    </message>
+    <message>
+        <source>Exhaustion %1</source>
+        <translation>Épuisement %1</translation>
+    </message>
+    <message>
+        <source>%1 to checks, attacks and saves, and slower</source>
+        <translation>%1 aux tests, attaques et sauvegardes, et plus lent</translation>
+    </message>
+    <message>
+        <source>This character is immune to that: %1.</source>
+        <translation>Ce personnage y est immunisé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not in heavy armour.</source>
+        <translation>Pas en armure lourde.</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Mort</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>This character has no condition or switch called “%1”.</source>
+        <translation>Ce personnage n’a aucun état ni effet nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Over: %1.</source>
+        <translation>Terminé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Exhaustion goes from 0 to %1.</source>
+        <translation>L’épuisement va de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>No longer exhausted.</source>
+        <translation>Plus d’épuisement.</translation>
+    </message>
+    <message>
+        <source>Exhaustion %1.</source>
+        <translation>Épuisement %1.</translation>
+    </message>
+    <message>
+        <source>The purse does not hold %1 %2.</source>
+        <translation>La bourse ne contient pas %1 %2.</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <translation>cuivre</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>argent</translation>
+    </message>
+    <message>
+        <source>electrum</source>
+        <translation>électrum</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>or</translation>
+    </message>
+    <message>
+        <source>platinum</source>
+        <translation>platine</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number and what it counts, as in “25 gp” or “300 xp”.</source>
+        <translation>«&#xa0;%1&#xa0;» demande un nombre entier et ce qu’il compte, comme «&#xa0;25 po&#xa0;» ou «&#xa0;300 px&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You do not carry that many: %1.</source>
+        <translation>Vous n’en portez pas autant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no room for more items.</source>
+        <translation>Il n’y a plus de place pour d’autres objets.</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>Given up: %1.</source>
+        <translation>Cédé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Gained: %1.</source>
+        <translation>Gagné&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Advantage: %1.</source>
+        <translation>Avantage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Disadvantage: %1.</source>
+        <translation>Désavantage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>They cancel out.</source>
+        <translation>Ils s’annulent.</translation>
+    </message>
+    <message>
+        <source>With two hands</source>
+        <translation>À deux mains</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <extracomment>What a rest gave back, and how much: &quot;Rage +2&quot;.</extracomment>
+        <translation>%1 +%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s) of level %1</source>
+        <translation>
+            <numerusform>%n emplacement de niveau %1</numerusform>
+            <numerusform>%n emplacements de niveau %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a slot of level %1 for %n point(s)</source>
+        <translation>
+            <numerusform>Acheter un emplacement de niveau %1 pour %n point</numerusform>
+            <numerusform>Acheter un emplacement de niveau %1 pour %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s): %1</source>
+        <translation>
+            <numerusform>Gagner %n point&#xa0;: %1</numerusform>
+            <numerusform>Gagner %n points&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing that it could give back now.</source>
+        <translation>Il n’y a rien à récupérer ainsi pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Nothing came back.</source>
+        <translation>Rien n’est revenu.</translation>
+    </message>
+    <message>
+        <source>Back: %1.</source>
+        <translation>Récupéré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: none left.</source>
+        <translation>%1&#xa0;: il n’en reste plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: only %n left.</source>
+        <translation>
+            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
+            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1 slots</source>
+        <translation>Empl. de niveau %1</translation>
+    </message>
+    <message>
+        <source>Pact slots (level %1)</source>
+        <translation>Emplacements de pacte (niveau %1)</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Emplacements de pacte</translation>
+    </message>
+    <message>
+        <source>Hit dice (d%1)</source>
+        <translation>Dés de vie (d%1)</translation>
+    </message>
+    <message>
+        <source>It takes at least 1 hit point to rest.</source>
+        <translation>Il faut au moins 1 point de vie pour se reposer.</translation>
+    </message>
+    <message>
+        <source>Short rest.</source>
+        <translation>Repos court.</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiration</translation>
+    </message>
+    <message>
+        <source>Long rest.</source>
+        <translation>Repos long.</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>As a ritual: 10 minutes more, and no slot</source>
+        <translation>En rituel&#xa0;: 10 minutes de plus, sans emplacement</translation>
+    </message>
+    <message>
+        <source>Without a slot</source>
+        <translation>Sans emplacement</translation>
+    </message>
+    <message>
+        <source>Roll %1 again, spending nothing</source>
+        <translation>Relancer %1, sans rien dépenser</translation>
+    </message>
+    <message>
+        <source>Lvl %1</source>
+        <translation>Niv. %1</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>concentration</translation>
+    </message>
+    <message>
+        <source>Concentrating on %1.</source>
+        <translation>Concentration sur %1.</translation>
+    </message>
+    <message>
+        <source>Cast: %1.</source>
+        <translation>Sort lancé&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Portrait</name>
@@ -11591,257 +12091,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
 <context>
     <name>gamenight::character::Play</name>
     <message>
-        <source>A whole number is expected.</source>
-        <translation>Un nombre entier est attendu.</translation>
-    </message>
-    <message>
-        <source>A slot has a level from 1 to 9.</source>
-        <translation>Un emplacement a un niveau de 1 à 9.</translation>
-    </message>
-    <message>
-        <source>This character has no uses of “%1”.</source>
-        <translation>Ce personnage n’a pas d’utilisations de «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>It is written %1.</source>
-        <translation>Cela s’écrit %1.</translation>
-    </message>
-    <message>
-        <source>%1: no actions.</source>
-        <translation>%1&#xa0;: pas d’action.</translation>
-    </message>
-    <message>
-        <source>“%1” is refused, and nothing was changed. %2</source>
-        <translation>«&#xa0;%1&#xa0;» est refusé, et rien n’a changé. %2</translation>
-    </message>
-    <message>
-        <source>There is no event “%1”. The events are: %2.</source>
-        <translation>L’événement «&#xa0;%1&#xa0;» n’existe pas. Les événements sont&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Now: %1 of %2 hit points.</source>
-        <translation>Maintenant&#xa0;: %1 points de vie sur %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n temporary hit point(s).</source>
-        <translation>
-            <numerusform>%n point de vie temporaire.</numerusform>
-            <numerusform>%n points de vie temporaires.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Down and dying.</source>
-        <translation>À terre et mourant.</translation>
-    </message>
-    <message>
-        <source>Stable: 1 hit point comes back after 1d4 hours.</source>
-        <translation>Stable&#xa0;: 1 point de vie revient après 1d4 heures.</translation>
-    </message>
-    <message>
-        <source>Dead.</source>
-        <translation>Mort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n left.</source>
-        <translation>
-            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
-            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <extracomment>A condition or a feature, and what it does: &quot;Poisoned: disadvantage on checks and attacks.&quot;</extracomment>
-        <translation>%1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 DC %2</source>
-        <translation>%1 DD %2</translation>
-    </message>
-    <message>
-        <source>%1 to hit</source>
-        <translation>%1 au toucher</translation>
-    </message>
-    <message>
-        <source>%1: no spells.</source>
-        <translation>%1&#xa0;: pas de sorts.</translation>
-    </message>
-    <message>
-        <source>%1 save, DC %2.</source>
-        <translation>Sauvegarde (%1), DD %2.</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attaque</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dégâts</translation>
-    </message>
-    <message>
-        <source>%1, off hand</source>
-        <translation>%1, seconde main</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pact slot of level %1 (%n left)</source>
-        <translation>
-            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
-            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Slot of level %1 (%n left)</source>
-        <translation>
-            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
-            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>DC %1</source>
-        <translation>DD %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On: click to end</source>
-        <translation>En cours&#xa0;: cliquez pour finir</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Finir</translation>
-    </message>
-    <message>
-        <source>Only at half your hit points or fewer.</source>
-        <translation>Seulement à la moitié de vos points de vie ou moins.</translation>
-    </message>
-    <message>
-        <source>New shape: %1.</source>
-        <translation>Nouvelle forme&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>More against undead and fiends</source>
-        <translation>En plus contre morts-vivants et fiélons</translation>
-    </message>
-    <message>
-        <source>No slot of level %1 or higher is left.</source>
-        <translation>Il ne reste aucun emplacement de niveau %1 ou plus.</translation>
-    </message>
-    <message>
-        <source>Heal yourself by %1</source>
-        <translation>Vous soigner de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Spend %n point(s)</source>
-        <translation>
-            <numerusform>Dépenser %n point</numerusform>
-            <numerusform>Dépenser %n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only in a rage.</source>
-        <translation>Seulement en rage.</translation>
-    </message>
-    <message>
-        <source>This character is dead.</source>
-        <translation>Ce personnage est mort.</translation>
-    </message>
-    <message>
-        <source>An amount goes from 0 to %L1.</source>
-        <translation>Une valeur va de 0 à %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n death save(s) failed.</source>
-        <translation>
-            <numerusform>%n sauvegarde contre la mort ratée.</numerusform>
-            <numerusform>%n sauvegardes contre la mort ratées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Temporary hit points take %1.</source>
-        <translation>Les points de vie temporaires en prennent %1.</translation>
-    </message>
-    <message>
-        <source>You are back in your own shape.</source>
-        <translation>Vous reprenez votre forme.</translation>
-    </message>
-    <message>
-        <source>Save against DC %1 to keep %2.</source>
-        <translation>Sauvegarde DD %1 pour maintenir %2.</translation>
-    </message>
-    <message>
-        <source>This character is not dying.</source>
-        <translation>Ce personnage n’est pas mourant.</translation>
-    </message>
-    <message>
-        <source>%1 damage, halved to %2.</source>
-        <translation>Dégâts&#xa0;: %1, réduits à %2.</translation>
-    </message>
-    <message>
-        <source>%1 damage.</source>
-        <translation>Dégâts&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hit point(s) regained.</source>
-        <translation>
-            <numerusform>%n point de vie récupéré.</numerusform>
-            <numerusform>%n points de vie récupérés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Temporary hit points do not add up: you keep your %1.</source>
-        <translation>Les points de vie temporaires ne se cumulent pas&#xa0;: vous en gardez %1.</translation>
-    </message>
-    <message>
-        <source>A d%1 has no face %2.</source>
-        <translation>Un d%1 n’a pas de face %2.</translation>
-    </message>
-    <message>
-        <source>Awake, with 1 hit point.</source>
-        <translation>Réveil, avec 1 point de vie.</translation>
-    </message>
-    <message>
-        <source>Death save made.</source>
-        <translation>Sauvegarde contre la mort réussie.</translation>
-    </message>
-    <message>
-        <source>This character is not dead.</source>
-        <translation>Ce personnage n’est pas mort.</translation>
-    </message>
-    <message>
-        <source>Only as you drop to 0 hit points.</source>
-        <translation>Seulement en tombant à 0 point de vie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Still standing, with %n hit point(s).</source>
-        <translation>
-            <numerusform>Toujours debout, avec %n point de vie.</numerusform>
-            <numerusform>Toujours debout, avec %n points de vie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No concentration save is due.</source>
-        <translation>Aucune sauvegarde de concentration n’est due.</translation>
-    </message>
-    <message>
-        <source>Concentration holds: %1.</source>
-        <translation>La concentration tient&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Concentration is lost.</source>
-        <translation>La concentration est perdue.</translation>
-    </message>
-    <message>
         <source>without armour, AC 13 + Dex</source>
         <translation>sans armure, CA 13 + Dex</translation>
     </message>
@@ -12024,255 +12273,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Unconscious</source>
         <translation>Inconscient</translation>
-    </message>
-    <message>
-        <source>disadvantage on checks</source>
-        <translation>désavantage aux tests</translation>
-    </message>
-    <message>
-        <source>half speed</source>
-        <translation>vitesse réduite de moitié</translation>
-    </message>
-    <message>
-        <source>disadvantage on attacks and saves</source>
-        <translation>désavantage aux attaques et aux sauvegardes</translation>
-    </message>
-    <message>
-        <source>half your hit point maximum</source>
-        <translation>maximum de points de vie réduit de moitié</translation>
-    </message>
-    <message>
-        <source>Exhaustion %1</source>
-        <translation>Épuisement %1</translation>
-    </message>
-    <message>
-        <source>%1 to checks, attacks and saves, and slower</source>
-        <translation>%1 aux tests, attaques et sauvegardes, et plus lent</translation>
-    </message>
-    <message>
-        <source>This character is immune to that: %1.</source>
-        <translation>Ce personnage y est immunisé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Not in heavy armour.</source>
-        <translation>Pas en armure lourde.</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <translation>Mort</translation>
-    </message>
-    <message>
-        <source>Disadvantage</source>
-        <translation>Désavantage</translation>
-    </message>
-    <message>
-        <source>This character has no condition or switch called “%1”.</source>
-        <translation>Ce personnage n’a aucun état ni effet nommé «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Over: %1.</source>
-        <translation>Terminé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Exhaustion goes from 0 to %1.</source>
-        <translation>L’épuisement va de 0 à %1.</translation>
-    </message>
-    <message>
-        <source>No longer exhausted.</source>
-        <translation>Plus d’épuisement.</translation>
-    </message>
-    <message>
-        <source>Exhaustion %1.</source>
-        <translation>Épuisement %1.</translation>
-    </message>
-    <message>
-        <source>The purse does not hold %1 %2.</source>
-        <translation>La bourse ne contient pas %1 %2.</translation>
-    </message>
-    <message>
-        <source>copper</source>
-        <translation>cuivre</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>argent</translation>
-    </message>
-    <message>
-        <source>electrum</source>
-        <translation>électrum</translation>
-    </message>
-    <message>
-        <source>gold</source>
-        <translation>or</translation>
-    </message>
-    <message>
-        <source>platinum</source>
-        <translation>platine</translation>
-    </message>
-    <message>
-        <source>“%1” needs a whole number and what it counts, as in “25 gp” or “300 xp”.</source>
-        <translation>«&#xa0;%1&#xa0;» demande un nombre entier et ce qu’il compte, comme «&#xa0;25 po&#xa0;» ou «&#xa0;300 px&#xa0;».</translation>
-    </message>
-    <message>
-        <source>You do not carry that many: %1.</source>
-        <translation>Vous n’en portez pas autant&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>There is no room for more items.</source>
-        <translation>Il n’y a plus de place pour d’autres objets.</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <translation>PX</translation>
-    </message>
-    <message>
-        <source>Given up: %1.</source>
-        <translation>Cédé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Gained: %1.</source>
-        <translation>Gagné&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Advantage: %1.</source>
-        <translation>Avantage&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Disadvantage: %1.</source>
-        <translation>Désavantage&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>They cancel out.</source>
-        <translation>Ils s’annulent.</translation>
-    </message>
-    <message>
-        <source>With two hands</source>
-        <translation>À deux mains</translation>
-    </message>
-    <message>
-        <source>With %1</source>
-        <translation>Avec %1</translation>
-    </message>
-    <message>
-        <source>%1 +%2</source>
-        <extracomment>What a rest gave back, and how much: &quot;Rage +2&quot;.</extracomment>
-        <translation>%1 +%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slot(s) of level %1</source>
-        <translation>
-            <numerusform>%n emplacement de niveau %1</numerusform>
-            <numerusform>%n emplacements de niveau %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy a slot of level %1 for %n point(s)</source>
-        <translation>
-            <numerusform>Acheter un emplacement de niveau %1 pour %n point</numerusform>
-            <numerusform>Acheter un emplacement de niveau %1 pour %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Gain %n point(s): %1</source>
-        <translation>
-            <numerusform>Gagner %n point&#xa0;: %1</numerusform>
-            <numerusform>Gagner %n points&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is nothing that it could give back now.</source>
-        <translation>Il n’y a rien à récupérer ainsi pour l’instant.</translation>
-    </message>
-    <message>
-        <source>Nothing came back.</source>
-        <translation>Rien n’est revenu.</translation>
-    </message>
-    <message>
-        <source>Back: %1.</source>
-        <translation>Récupéré&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1: none left.</source>
-        <translation>%1&#xa0;: il n’en reste plus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: only %n left.</source>
-        <translation>
-            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
-            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation>Empl. de niveau %1</translation>
-    </message>
-    <message>
-        <source>Pact slots (level %1)</source>
-        <translation>Emplacements de pacte (niveau %1)</translation>
-    </message>
-    <message>
-        <source>Pact slots</source>
-        <translation>Emplacements de pacte</translation>
-    </message>
-    <message>
-        <source>Hit dice (d%1)</source>
-        <translation>Dés de vie (d%1)</translation>
-    </message>
-    <message>
-        <source>It takes at least 1 hit point to rest.</source>
-        <translation>Il faut au moins 1 point de vie pour se reposer.</translation>
-    </message>
-    <message>
-        <source>Short rest.</source>
-        <translation>Repos court.</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Points de vie</translation>
-    </message>
-    <message>
-        <source>Inspiration</source>
-        <translation>Inspiration</translation>
-    </message>
-    <message>
-        <source>Long rest.</source>
-        <translation>Repos long.</translation>
-    </message>
-    <message>
-        <source>Fly</source>
-        <translation>Vol</translation>
-    </message>
-    <message>
-        <source>As a ritual: 10 minutes more, and no slot</source>
-        <translation>En rituel&#xa0;: 10 minutes de plus, sans emplacement</translation>
-    </message>
-    <message>
-        <source>Without a slot</source>
-        <translation>Sans emplacement</translation>
-    </message>
-    <message>
-        <source>Roll %1 again, spending nothing</source>
-        <translation>Relancer %1, sans rien dépenser</translation>
-    </message>
-    <message>
-        <source>concentration</source>
-        <translation>concentration</translation>
-    </message>
-    <message>
-        <source>Concentrating on %1.</source>
-        <translation>Concentration sur %1.</translation>
-    </message>
-    <message>
-        <source>Cast: %1.</source>
-        <translation>Sort lancé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 (critical)</source>
-        <translation>%1 (critique)</translation>
-    </message>
-    <message>
-        <source>Lvl %1</source>
-        <translation>Niv. %1</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include <QWheelEvent>
 #include <algorithm>
 
 namespace gamenight::bowling {
@@ -27,7 +28,7 @@ enum AccountColumn { HeadingColumn, MeaningColumn, ReasonColumn, ExamplesColumn 
 class MeaningList : public QComboBox
 {
 protected:
-    void wheelEvent(QWheelEvent *event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
 
 /// Rolls and absences are listed once, whatever their numbers.
@@ -41,6 +42,7 @@ std::vector<Column> meaningsFor(const Layout &layout)
     using Role = Column::Role;
     constexpr int gamesOffered = 6;
     std::vector<Column> meanings;
+    meanings.reserve(static_cast<int>(Role::SeriesGame) + gamesOffered);
     for (int role = 0; role < static_cast<int>(Role::SeriesGame); ++role) {
         meanings.push_back({static_cast<Role>(role)});
     }

@@ -56,7 +56,7 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
             [this](const QString &message) { showError(this, message); });
     connect(m_document, &LeagueDocument::revisited, this, [this](const SeatId &where) {
         if (view() != View::Schedule) {
-            switchTo(View::Night);
+            switchTo(View::LeagueNight);
             m_night->showSeat(where);
         }
     });
@@ -126,7 +126,7 @@ void LeaguePage::addView(const QString &title, SeasonView *added)
     }
     connect(added, &SeasonView::matchRequested, this, [this](const SeatId &at) {
         m_night->showMatch(at);
-        switchTo(View::Night);
+        switchTo(View::LeagueNight);
     });
 }
 
@@ -214,7 +214,7 @@ void LeaguePage::listStandingsWeeks()
     const bool movedOn = std::exchange(m_listedProgress, progress) != progress;
     const int chosen = movedOn ? bowled : m_standingsWeek->currentData().toInt();
     // While scores are typed the choice is out of sight, and only needs to know where it stands.
-    if (!movedOn && view() == View::Night) {
+    if (!movedOn && view() == View::LeagueNight) {
         return;
     }
     m_standingsWeek->clear();

@@ -46,7 +46,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    enum class View { Night, Standings, Averages, Awards, Schedule, Money };
+    enum class View { LeagueNight, Standings, Averages, Awards, Schedule, Money };
 
     // What it shows: league_page.cpp.
     [[nodiscard]] QWidget *makeLeagueState();

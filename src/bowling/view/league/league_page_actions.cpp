@@ -30,7 +30,7 @@ void LeaguePage::makeActions()
                 return;
             }
             if (purpose != LeagueSetupDialog::Purpose::Change) {
-                switchTo(View::Night);
+                switchTo(View::LeagueNight);
                 takeFocus();
             } else if (undoStack()->command(undoStack()->index() - 1) != last) {
                 offerLeagueUndo(*m_document, this, tr("The league has been changed."));
@@ -75,7 +75,7 @@ void LeaguePage::enableActions()
     }
     m_deleteAction->setEnabled(m_document->currentId() != 0);
     for (QAction *action : m_night->menuActions()) {
-        action->setVisible(readable && view() == View::Night);
+        action->setVisible(readable && view() == View::LeagueNight);
     }
 }
 

@@ -8,7 +8,8 @@ namespace gamenight::character {
 /// Holds the texts of play, for translation.
 struct Play
 {
-    Q_DECLARE_TR_FUNCTIONS(gamenight::character::Play)
+    // Unqualified, which is how lupdate names it wherever a variable called "dice" makes it lose its way.
+    Q_DECLARE_TR_FUNCTIONS(Play)
 };
 
 /// A condition, or a feature or spell that is switched on, and what it does.

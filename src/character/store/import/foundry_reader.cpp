@@ -110,11 +110,11 @@ private:
                                                     {u"origin"_s, u"origin"_s},
                                                     {u"epicBoon"_s, u"epic-boon"_s}};
         constexpr int deepest = 2;
-        const auto found = m_features.constFind(id);
-        if (found == m_features.cend() || depth > deepest) {
+        const auto found = m_features.find(id);
+        if (found == m_features.end() || depth > deepest) {
             return;
         }
-        const JsonNode item = *found;
+        const JsonNode item = std::move(*found);
         m_features.erase(found);
         ForeignEntry entry = readAdvanced(item, section, depth + 1);
         entry.level = level;
