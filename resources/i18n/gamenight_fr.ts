@@ -12274,6 +12274,30 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Unconscious</source>
         <translation>Inconscient</translation>
     </message>
+    <message>
+        <source>Drink it</source>
+        <translation>La boire</translation>
+    </message>
+    <message>
+        <source>Heal another creature</source>
+        <translation>Soigner une autre créature</translation>
+    </message>
+    <message>
+        <source>Against fear (%1)</source>
+        <translation>Contre la peur (%1)</translation>
+    </message>
+    <message>
+        <source>Against charm (%1)</source>
+        <translation>Contre le charme (%1)</translation>
+    </message>
+    <message>
+        <source>Against poison (%1)</source>
+        <translation>Contre le poison (%1)</translation>
+    </message>
+    <message>
+        <source>Against magic (%1)</source>
+        <translation>Contre la magie (%1)</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::PlayDesk</name>

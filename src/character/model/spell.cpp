@@ -165,7 +165,14 @@ QString Spell::diceAt(int characterLevel) const
 
 QString Spell::diceWithSlot(int slotLevel) const
 {
-    return grownDice(*this, (slotLevel - level) / upcastEvery);
+    const int steps = (slotLevel - level) / upcastEvery;
+    // False Life gains a plain number.
+    static const QRegularExpression flat(uR"(^\+\d{1,2}$)"_s);
+    if (steps > 0 && !dice.isEmpty() && upcast.contains(flat)) {
+        const int before = dice.section(u'+', 1).toInt();
+        return (before > 0 ? dice.section(u'+', 0, 0) : dice) + u'+' + QString::number(before + upcast.toInt() * steps);
+    }
+    return grownDice(*this, steps);
 }
 
 int Spell::attacksAt(int characterLevel) const

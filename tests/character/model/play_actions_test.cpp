@@ -144,6 +144,45 @@ private slots:
         QCOMPARE(paladin.action("feature.lay-on-hands").figures, "18 left");
     }
 
+    void supremeHealingFillsADivineSparkThatHeals()
+    {
+        PlayedCharacter cleric(madeCharacter(Edition::Srd2024, "cleric", 17, {10, 10, 10, 10, 16, 10}));
+        QCOMPARE(cleric.rolls("feature.divine-spark").first(), "3d8+3");
+        pick(cleric, ChoiceKind::Subclass, "life-domain");
+        QCOMPARE(totalShowing(cleric.perform("feature.divine-spark", "Heal"), {1, 2, 3}), 27);
+        QCOMPARE(cleric.perform("feature.divine-spark", "Damage"), "3d8+3");
+    }
+
+    void falseLifeAndSleepAreNotHealing()
+    {
+        PlayedCharacter cleric(madeCharacter(Edition::Srd2014, "cleric", 17));
+        pick(cleric, ChoiceKind::Subclass, "life-domain");
+        cleric.character.choose(choiceKey::extraSpells, {"false-life", "sleep"});
+        QCOMPARE(cleric.perform("spell.sleep"), "5d8");
+        QCOMPARE(cleric.perform("spell.false-life", "Slot of level 2", 11), "1d4+9");
+        QCOMPARE(cleric.now().state.temporary, 11);
+    }
+
+    void metamagicRollsAndCostsWhatItShould()
+    {
+        const QString key = "classes/sorcerer/metamagic/option";
+        PlayedCharacter old(madeCharacter(Edition::Srd2014, "sorcerer", 5));
+        old.character.choose(key, {"twinned-spell"});
+        old.perform("feature.twinned-spell", "Spend 3");
+        QCOMPARE(old.action("feature.twinned-spell").figures, "2 left");
+        PlayedCharacter recent(madeCharacter(Edition::Srd2024, "sorcerer", 5, {10, 10, 10, 10, 10, 16}));
+        recent.character.choose(key, {"seeking-spell"});
+        QCOMPARE(recent.perform("feature.seeking-spell"), "1d20+6");
+    }
+
+    void aGnomeOf2014IsCunningOnlyInMind()
+    {
+        PlayedCharacter gnome(madeCharacter(Edition::Srd2014, "fighter", 1));
+        gnome.character.setSpecies("rock-gnome");
+        QCOMPARE(situationalSaves(gnome.now(), Ability::Wisdom).value(0).first, "Against magic (Gnome Cunning)");
+        QVERIFY(situationalSaves(gnome.now(), Ability::Dexterity).isEmpty());
+    }
+
     void aWolfHasItsOwnNumbers()
     {
         PlayedCharacter old(madeCharacter(Edition::Srd2014, "druid", 2));

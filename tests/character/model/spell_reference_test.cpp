@@ -151,10 +151,8 @@ private slots:
                     "revivify school: necromancy",
                     "glyph-of-warding duration: until dispelled or triggered",
                     "symbol duration: until dispelled or triggered",
-                    // Rolls that neither harm a target nor heal.
+                    // The damage of a mishap.
                     "dimension-door dice:",
-                    "false-life dice:",
-                    "sleep dice:",
                     // The caster makes this save, against a fixed DC.
                     "contact-other-plane save:",
                     // The reference misprints their dice.

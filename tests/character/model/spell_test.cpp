@@ -43,6 +43,9 @@ private slots:
         QTest::newRow("a die every two levels") << 2014 << "spiritual-weapon" << 4 << "2d8";
         QTest::newRow("the blade likewise") << 2014 << "flame-blade" << 4 << "4d6";
         QTest::newRow("a die every level") << 2024 << "spiritual-weapon" << 4 << "3d8";
+        QTest::newRow("a plain number") << 2014 << "false-life" << 3 << "1d4+14";
+        QTest::newRow("more sleepers") << 2014 << "sleep" << 2 << "7d8";
+        QTest::newRow("a save in place of dice") << 2024 << "sleep" << 2 << "";
         QTest::newRow("more targets") << 2014 << "chain-lightning" << 9 << "10d8";
     }
 

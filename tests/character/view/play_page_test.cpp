@@ -108,6 +108,56 @@ private slots:
         QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "2d20kl1");
     }
 
+    void aRageReachesTheDamageOfTheBuildPage()
+    {
+        seat("barbarian");
+        m_driver->click("feature.rage");
+        const QString damage = lineWithId(m_driver->document().sheet().attacks, "greataxe").damageBonus.key;
+        m_driver->click("showBuild");
+        m_driver->click(damage);
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "1d12+5");
+    }
+
+    void aPotionHealsAndIsGoneInOneStep()
+    {
+        seat("barbarian");
+        m_driver->enter("loot", "potion of greater healing");
+        m_driver->enter("amount", "25");
+        m_driver->click("item.potion-of-greater-healing");
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "4d4+4");
+        QCOMPARE(stored().damage, 25 - label("totalLabel").toInt());
+        QVERIFY(!isShown(m_driver->tab(), "item.potion-of-greater-healing"));
+        m_driver->undo();
+        QCOMPARE(stored().damage, 25);
+        QVERIFY(isShown(m_driver->tab(), "item.potion-of-greater-healing"));
+    }
+
+    void aSongOfRestFollowsHitDice()
+    {
+        seat("bard", {}, Edition::Srd2014);
+        m_driver->enter("amount", "20");
+        m_driver->click("shortRest");
+        m_driver->click("finishRest");
+        QCOMPARE(stored().damage, 20);
+        m_driver->click("shortRest");
+        m_driver->click("rest.d8");
+        const int before = stored().damage;
+        m_driver->click("finishRest");
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "1d6");
+        QCOMPARE(stored().damage, before - label("totalLabel").toInt());
+    }
+
+    void aSaveOffersItsAdvantageAgainstPoison()
+    {
+        seat("barbarian");
+        m_driver->document().edit({}, [](Character &edited) { edited.setSpecies("dwarf"); });
+        QTest::keyClick(shown<QWidget>(m_driver->tab(), "play.save.wisdom"), Qt::Key_Down);
+        auto *menu = shown<QMenu>(m_driver->tab(), "playMenu");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "2d20kh1");
+        QCOMPARE(label("reasonsLabel"), "Advantage: Dwarven Resilience.");
+    }
+
     void lootJoinsThePurse()
     {
         seat("barbarian");
@@ -118,9 +168,9 @@ private slots:
 
 private:
     /// Level 3, with Strength 16 and Constitution 14: a barbarian has 14 + 9 + 9 hit points.
-    void seat(const QString &classId, const QStringList &spells = {})
+    void seat(const QString &classId, const QStringList &spells = {}, Edition edition = Edition::Srd2024)
     {
-        Character hero = madeCharacter(Edition::Srd2024, classId, 3);
+        Character hero = madeCharacter(edition, classId, 3);
         hero.details().name = "Hild";
         hero.setSpecies("tiefling");
         hero.choose(choiceKey::extraSpells, spells);

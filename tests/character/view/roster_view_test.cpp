@@ -179,6 +179,11 @@ private slots:
         master.click("quickBuild");
         Character newer = master.character();
         master.document().edit({}, [](Character &edited) { edited.details().notes = "Owes the guild"; });
+        PlayState evening;
+        evening.damage = 3;
+        evening.influences = QStringList{"poisoned"};
+        evening.experience = 300;
+        master.document().edit({}, [&evening](Character &edited) { edited.setPlay(evening); });
         newer.setLevel(2);
         newer.details().name = "Renamed";
         writeCharacter(master.path("newer.json"), newer);
@@ -193,6 +198,7 @@ private slots:
         QCOMPARE(master.rosterFiles().size(), 1);
         QCOMPARE(onDisk(master).level(), 2);
         QCOMPARE(onDisk(master).details().notes, "Owes the guild");
+        QVERIFY(onDisk(master).play() == evening);
         QCOMPARE(master.document().bin().first().level(), 1);
     }
 

@@ -281,7 +281,8 @@ int fixedHitPoints(int hitDie)
 
 bool dealsDamage(const Spell &spell)
 {
-    return !spell.dice.isEmpty() && spell.damage != "healing"_L1;
+    const bool countsHitPoints = spell.id == "false-life"_L1 || spell.id == "sleep"_L1;
+    return !spell.dice.isEmpty() && spell.damage != "healing"_L1 && !countsHitPoints;
 }
 
 } // namespace gamenight::character

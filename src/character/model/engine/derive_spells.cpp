@@ -58,7 +58,7 @@ private:
     {
         if (dealsDamage(line.spell)) {
             line.bonus = sumOf(m_calculator.bonuses(u"spell-damage"_s, tags));
-        } else if (line.spell.level > 0) {
+        } else if (line.spell.level > 0 && line.spell.damage == "healing"_L1) {
             line.bonus = sumOf(m_calculator.bonuses(u"healing"_s));
             line.bonusPerSlotLevel = sumOf(m_calculator.bonuses(u"healing-per-level"_s));
             line.maximised = m_calculator.hasTrait(Trait::FullHealing);

@@ -86,6 +86,29 @@ void appendAttacks(const Situation &now, QList<PlayAction> &actions)
     }
 }
 
+void appendPotions(const Situation &now, QList<PlayAction> &actions)
+{
+    static const QMap<QString, QString> potions = {{u"potion-of-healing"_s, u"2d4+2"_s},
+                                                   {u"potion-of-greater-healing"_s, u"4d4+4"_s},
+                                                   {u"potion-of-superior-healing"_s, u"8d4+8"_s},
+                                                   {u"potion-of-supreme-healing"_s, u"10d4+20"_s}};
+    for (auto potion = potions.begin(); potion != potions.end(); ++potion) {
+        const int count = now.sheet.inventory.count(potion.key());
+        const Entry *item = now.rules.find(EntryKind::Item, potion.key());
+        if (count < 1 || item == nullptr) {
+            continue;
+        }
+        const dice::RollRequest healing = diceRequest(now, item->name, potion.value());
+        PlayAction action{.id = "item."_L1 + potion.key(),
+                          .name = item->name,
+                          .time = now.is2014() ? ActionTime::Action : ActionTime::BonusAction,
+                          .figures = potion.value() + ", "_L1 + Play::tr("%n left", nullptr, count)};
+        action.deeds.append({Play::tr("Drink it"), {now.state}, healing, Gain::Healing, 0, potion.key()});
+        action.deeds.append({Play::tr("Heal another creature"), {now.state}, healing, Gain::Nothing, 0, potion.key()});
+        actions.append(action);
+    }
+}
+
 } // namespace
 
 QList<PlayAction> actionsOf(const Situation &now, bool afterCritical)
@@ -102,6 +125,7 @@ QList<PlayAction> actionsOf(const Situation &now, bool afterCritical)
             actions.append(*action);
         }
     }
+    appendPotions(now, actions);
     for (PlayAction &action : actions) {
         const bool savesFromFall = now.state.justFell && action.id.startsWith("feature.relentless-"_L1);
         if (!now.cannotAct.isEmpty() && !savesFromFall) {

@@ -26,11 +26,13 @@ struct Deed
     std::optional<dice::RollRequest> roll = std::nullopt;
     Gain gain = Gain::Nothing;
     int dc = 0;
+    /// The id of an item, one of which leaves the inventory.
+    QString usesUp = {};
 };
 
 struct PlayAction
 {
-    /// Unique in its list: "attack.greataxe", "off-hand.dagger", "spell.shield", "feature.rage".
+    /// Unique in its list: "attack.greataxe", "spell.shield", "feature.rage", "item.potion-of-healing".
     QString id;
     QString name;
     ActionTime time = ActionTime::None;

@@ -7,6 +7,8 @@
 #include "common/model/error.h"
 #include "common/model/strings.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace gamenight::character {
@@ -32,6 +34,9 @@ public:
             {u"wild-shape"_s, &FeaturePlanner::wildShape},
             {u"divine-smite"_s, &FeaturePlanner::smite},
             {u"eldritch-smite"_s, &FeaturePlanner::smite},
+            {u"divine-spark"_s, &FeaturePlanner::divineSpark},
+            {u"seeking-spell"_s, &FeaturePlanner::seekingSpell},
+            {u"twinned-spell"_s, &FeaturePlanner::twinnedSpell},
             {u"lay-on-hands"_s, &FeaturePlanner::layOnHands},
             {u"martial-arts"_s, &FeaturePlanner::unarmedStrike},
             {u"flurry-of-blows"_s, &FeaturePlanner::unarmedStrike},
@@ -193,6 +198,43 @@ private:
         }
         if (m_action.deeds.isEmpty()) {
             throw Error(Play::tr("No slot of level %1 or higher is left.").arg(1));
+        }
+    }
+
+    void divineSpark()
+    {
+        QString healing = m_feature.dice;
+        if (m_now.feature("supreme-healing"_L1) != nullptr) {
+            static const QRegularExpression sides(uR"(d(\d+))"_s);
+            healing.replace(sides, uR"(d\1min\1)"_s);
+        }
+        m_action.asks = true;
+        m_action.deeds.append({Play::tr("Heal another creature"), paid(), diceRequest(m_now, m_feature.name, healing)});
+        m_action.deeds.append({Play::tr("Damage"), paid(), rollOf(m_feature.dice)});
+    }
+
+    void seekingSpell()
+    {
+        m_action.deeds.append(rolledDeed());
+        const auto casting = std::ranges::find(m_now.sheet.castings, Ability::Charisma, &Casting::ability);
+        if (casting != m_now.sheet.castings.end()) {
+            m_action.deeds.last().roll = d20Request(m_now, m_feature.name, casting->attackBonus);
+        }
+    }
+
+    /// By the 2014 rules it costs the level of the spell.
+    void twinnedSpell()
+    {
+        m_action.deeds.append(rolledDeed());
+        if (!m_now.is2014() || !m_feature.spends) {
+            return;
+        }
+        const ResourceKey pool = m_feature.spends.value_or(ResourceKey());
+        m_action.asks = true;
+        m_action.figures = Play::tr("%n left", nullptr, m_now.left(pool));
+        m_action.deeds.clear();
+        for (int points = 1; points <= m_now.left(pool) && points <= Spell::maxLevel; ++points) {
+            m_action.deeds.append({Play::tr("Spend %n point(s)", nullptr, points), spent(m_now, pool, points)});
         }
     }
 

@@ -129,6 +129,25 @@ dice::RollRequest requestFor(const Situation &now, const QString &name, const Nu
     return d20Request(now, name, found == bonuses.end() ? built : **found, forced);
 }
 
+QList<std::pair<QString, Number>> situationalSaves(const Situation &now, Ability ability)
+{
+    QList<std::pair<QString, Number>> saves;
+    const auto offer = [&](QLatin1StringView id, const QString &label) {
+        if (const FeatureLine *feature = now.feature(id)) {
+            Number bonus = now.sheet.abilities[ability].save;
+            bonus.advantages << feature->name;
+            saves.append({label.arg(feature->name), bonus});
+        }
+    };
+    offer("brave"_L1, Play::tr("Against fear (%1)"));
+    offer("fey-ancestry"_L1, Play::tr("Against charm (%1)"));
+    offer("dwarven-resilience"_L1, Play::tr("Against poison (%1)"));
+    if (ability == Ability::Intelligence || ability == Ability::Wisdom || ability == Ability::Charisma) {
+        offer("gnome-cunning"_L1, Play::tr("Against magic (%1)"));
+    }
+    return saves;
+}
+
 bool addsToHit(const Situation &now, const FeatureLine &feature, const AttackLine &attack)
 {
     const auto has = [&attack](QLatin1StringView tag) { return attack.tags.contains(tag); };

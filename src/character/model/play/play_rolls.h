@@ -20,6 +20,9 @@ namespace gamenight::character {
 [[nodiscard]] dice::RollRequest requestFor(const Situation &now, const QString &name, const Number &built,
                                            std::optional<D20> forced);
 
+/// The bonus of this save against each thing that a feature gives advantage on, with its label: "Against fear (Brave)".
+[[nodiscard]] QList<std::pair<QString, Number>> situationalSaves(const Situation &now, Ability ability);
+
 /// Whether this feature's dice can be added to a hit of this attack, at no cost.
 [[nodiscard]] bool addsToHit(const Situation &now, const FeatureLine &feature, const AttackLine &attack);
 

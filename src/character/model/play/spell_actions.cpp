@@ -85,7 +85,16 @@ private:
         }
     }
 
-    [[nodiscard]] QString diceAt(int level) const { return spellRoll(m_line, m_now.sheet, level); }
+    [[nodiscard]] QString diceAt(int level) const
+    {
+        // The 2024 Fiendish Vigor does not roll.
+        if (m_spell.id == "false-life"_L1 && m_line.atWill && level == m_spell.level && !m_now.is2014()) {
+            SpellLine full = m_line;
+            full.maximised = true;
+            return spellRoll(full, m_now.sheet, level);
+        }
+        return spellRoll(m_line, m_now.sheet, level);
+    }
 
     [[nodiscard]] QString figures(int level) const
     {

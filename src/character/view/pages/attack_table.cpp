@@ -1,7 +1,9 @@
 #include "character/view/pages/attack_table.h"
 
+#include "character/model/play/situation.h"
 #include "character/model/rolls.h"
 #include "character/report/glossary.h"
+#include "character/view/character_document.h"
 #include "character/view/widgets/number_button.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
@@ -23,6 +25,17 @@ QLabel *attackHeading(const QString &text)
     makeMuted(label);
     label->setAlignment(Qt::AlignCenter);
     return label;
+}
+
+/// With what is switched on in play, such as a rage.
+AttackLine attackInPlay(const CharacterDocument &document, const AttackLine &built)
+{
+    if (document.character().play() == PlayState()) {
+        return built;
+    }
+    const Situation now(document.character(), document.sheet(), document.rules());
+    const auto found = std::ranges::find(now.sheet.attacks, built.id, &AttackLine::id);
+    return found == now.sheet.attacks.end() ? built : *found;
 }
 
 } // namespace
@@ -93,8 +106,9 @@ void AttackTable::showAttack(const Row &row, const AttackLine &attack)
          .number = attack.bonus,
          .rolls = attack.save ? QList<NumberButton::Roll>() : NumberButton::d20Rolls(attack.bonus),
          .text = Wording::toHit(attack)});
-    QList<NumberButton::Roll> rolls{{tr("Roll"), damageRoll(attack)}};
-    if (const QString critical = criticalDamageRoll(attack); !critical.isEmpty()) {
+    const AttackLine played = attackInPlay(document(), attack);
+    QList<NumberButton::Roll> rolls{{tr("Roll"), damageRoll(played)}};
+    if (const QString critical = criticalDamageRoll(played); !critical.isEmpty()) {
         rolls.append({tr("Roll a critical hit"), critical});
     }
     row.damage->setContent({.label = tr("%1, damage").arg(attack.name),

@@ -30,7 +30,7 @@ private:
     };
 
     void addRow();
-    static void showAttack(const Row &row, const AttackLine &attack);
+    void showAttack(const Row &row, const AttackLine &attack);
 
     NumberButton *m_count;
     /// One grid for the headings and all rows, so that their columns line up.

@@ -7,6 +7,7 @@
 #include "character/view/widgets/flow_layout.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
 #include <QGridLayout>
@@ -15,6 +16,20 @@
 #include <QPushButton>
 
 namespace gamenight::character {
+namespace {
+
+void offerSaves(PlayDesk &desk, Ability ability, QWidget *anchor)
+{
+    QMenu *menu = menuUnder(anchor);
+    for (const std::pair<QString, Number> &save : situationalSaves(desk.now(), ability)) {
+        menu->addAction(plainLabel(save.first), anchor, [&desk, ability, bonus = save.second] {
+            desk.roll(d20Request(desk.now(), CheckStrip::tr("%1 save").arg(abilityName(ability)), bonus));
+        });
+    }
+    popUpUnder(menu, anchor);
+}
+
+} // namespace
 
 FigureStrip::FigureStrip(PlayDesk &desk, QWidget *parent)
     : QWidget(parent)
@@ -84,6 +99,8 @@ CheckStrip::CheckStrip(PlayDesk &desk, QWidget *parent)
                 const QString name = (isSave ? tr("%1 save") : tr("%1 check")).arg(abilityName(ability));
                 m_desk.roll(d20Request(m_desk.now(), name, isSave ? line.save : line.check));
             });
+            connect(button, &PlayButton::moreRequested, this,
+                    [this, ability, button] { offerSaves(m_desk, ability, button); });
         }
     }
     m_skills->setObjectName(u"playSkills"_s);
@@ -97,16 +114,17 @@ void CheckStrip::refresh(bool offersSkills)
 {
     m_skills->setVisible(offersSkills);
     for (const Ability ability : allAbilities) {
-        const auto fill = [ability](PlayButton *button, const Number &number, const QString &name) {
+        const auto fill = [ability](PlayButton *button, const Number &number, const QString &name, bool hasMore) {
             PlayButton::Content content =
                 PlayButton::ofNumber(abilityShortName(ability), number, signedText(number.value));
             content.fullName = name.arg(abilityName(ability));
+            content.hasMore = hasMore;
             button->setObjectName("play."_L1 + number.key.spelling());
             button->setContent(content);
         };
         const AbilityLine &line = m_desk.now().sheet.abilities[ability];
-        fill(m_checks[ability], line.check, tr("%1 check"));
-        fill(m_saves[ability], line.save, tr("%1 save"));
+        fill(m_checks[ability], line.check, tr("%1 check"), false);
+        fill(m_saves[ability], line.save, tr("%1 save"), !situationalSaves(m_desk.now(), ability).isEmpty());
     }
 }
 

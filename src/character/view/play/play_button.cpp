@@ -183,7 +183,7 @@ void PlayButton::paintEdge(QPainter &painter, QPointF centre) const
 
 QRect PlayButton::arrowRect() const
 {
-    const int side = fontMetrics().height() + space::small;
+    const int side = fontMetrics().height() + (m_shape == Shape::Line ? 0 : space::small);
     return {width() - side, 0, side, height()};
 }
 

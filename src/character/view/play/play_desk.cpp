@@ -123,12 +123,22 @@ void PlayDesk::perform(const QString &step, const Deed &deed)
         play(step, [&deed](const Situation &) { return deed.played; });
         return;
     }
-    roll(*deed.roll, step, [this, &deed](const Situation &before, const dice::Roll &result) {
+    roll(*deed.roll, step, [this, &deed, &step](const Situation &before, const dice::Roll &result) {
         const auto total = static_cast<int>(std::clamp<qint64>(result.total.front(), 0, PlayState::maxAmount));
         if (deed.gain == Gain::HealingToGive) {
             emit healingRolled(total);
         }
-        return deedDone(before, deed, total);
+        Played played = deedDone(before, deed, total);
+        if (!deed.usesUp.isEmpty()) {
+            // In one step, so that Undo gives back the item and takes back what it did.
+            Inventory inventory = before.sheet.inventory;
+            inventory.remove(deed.usesUp, 1);
+            m_document.edit(step, [&](Character &character) {
+                character.setInventory(inventory);
+                character.setPlay(played.state);
+            });
+        }
+        return played;
     });
 }
 

@@ -1,5 +1,6 @@
 #include "character/view/play/rest_panel.h"
 
+#include "character/model/play/health.h"
 #include "character/model/play/play_rolls.h"
 #include "character/model/play/rests.h"
 #include "character/view/play/play_button.h"
@@ -14,6 +15,18 @@
 #include <QPushButton>
 
 namespace gamenight::character {
+namespace {
+
+int allHitDiceLeft(const Situation &now)
+{
+    int count = 0;
+    for (const Resource &resource : now.sheet.resources) {
+        count += resource.key.kind() == ResourceKey::Kind::HitDie ? now.left(resource.key) : 0;
+    }
+    return count;
+}
+
+} // namespace
 
 RestPanel::RestPanel(PlayDesk &desk, QWidget *parent)
     : QFrame(parent)
@@ -46,6 +59,9 @@ RestPanel::RestPanel(PlayDesk &desk, QWidget *parent)
 
 void RestPanel::begin()
 {
+    if (isHidden()) {
+        m_hitDiceAtStart = allHitDiceLeft(m_desk.now());
+    }
     gatherOffers();
     if ((m_dice.isEmpty() && m_features.isEmpty()) || !restObstacle(m_desk.now(), Rest::Short).isEmpty()) {
         finish();
@@ -131,7 +147,16 @@ void RestPanel::offerFaces(qsizetype index)
 void RestPanel::finish()
 {
     hide();
-    m_desk.play(tr("Short rest"), shortRested);
+    const Situation &now = m_desk.now();
+    const FeatureLine *song = now.feature("song-of-rest"_L1);
+    if (song == nullptr || allHitDiceLeft(now) >= m_hitDiceAtStart || !restObstacle(now, Rest::Short).isEmpty()) {
+        m_desk.play(tr("Short rest"), shortRested);
+        return;
+    }
+    m_desk.roll(diceRequest(now, song->name, song->dice), tr("Short rest"),
+                [](const Situation &before, const dice::Roll &roll) {
+                    return followed(before, healed(before, static_cast<int>(roll.total.front())), shortRested);
+                });
 }
 
 } // namespace gamenight::character

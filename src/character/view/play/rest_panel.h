@@ -36,6 +36,7 @@ private:
     /// The buttons are for these hit dice, by their sides, and then for these features.
     QList<int> m_dice;
     QList<PlayAction> m_features;
+    int m_hitDiceAtStart = 0;
 };
 
 } // namespace gamenight::character
