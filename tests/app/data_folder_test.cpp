@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 #include <QFileDialog>
+#include <QJsonArray>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
