@@ -1556,6 +1556,210 @@
         <source>Cast: %1.</source>
         <translation>Sort lancé&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Drink it</source>
+        <translation>La boire</translation>
+    </message>
+    <message>
+        <source>Heal another creature</source>
+        <translation>Soigner une autre créature</translation>
+    </message>
+    <message>
+        <source>without armour, AC 13 + Dex</source>
+        <translation>sans armure, CA 13 + Dex</translation>
+    </message>
+    <message>
+        <source>a least AC, whatever you wear</source>
+        <translation>une CA minimale, quoi que vous portiez</translation>
+    </message>
+    <message>
+        <source>+5 AC until your next turn</source>
+        <translation>+5 à la CA jusqu’à votre prochain tour</translation>
+    </message>
+    <message>
+        <source>+2 AC</source>
+        <translation>+2 à la CA</translation>
+    </message>
+    <message>
+        <source>+1d4 to attacks and saves</source>
+        <translation>+1d4 aux attaques et aux sauvegardes</translation>
+    </message>
+    <message>
+        <source>+1d6 necrotic damage on each hit against its target</source>
+        <translation>+1d6 dégâts nécrotiques à chaque coup sur sa cible</translation>
+    </message>
+    <message>
+        <source>extra damage on each hit against its target</source>
+        <translation>des dégâts en plus à chaque coup sur sa cible</translation>
+    </message>
+    <message>
+        <source>+1d4 radiant damage with weapons</source>
+        <translation>+1d4 dégâts radiants avec les armes</translation>
+    </message>
+    <message>
+        <source>+%1 Strength damage, advantage on Strength checks and saves, resistance to bludgeoning, piercing and slashing, no spells</source>
+        <translation>+%1 aux dégâts de Force, avantage aux tests et sauvegardes de Force, résistance aux dégâts contondants, perforants et tranchants, pas de sorts</translation>
+    </message>
+    <message>
+        <source>advantage on Strength attacks, and on attacks against you, until your next turn</source>
+        <translation>avantage aux attaques de Force, et aux attaques contre vous, jusqu’à votre prochain tour</translation>
+    </message>
+    <message>
+        <source>+1 to the DC of sorcerer spells, and advantage on their attacks</source>
+        <translation>+1 au DD des sorts d’ensorceleur, et avantage à leurs attaques</translation>
+    </message>
+    <message>
+        <source>+%1 to hit with the weapon</source>
+        <translation>+%1 au toucher avec l’arme</translation>
+    </message>
+    <message>
+        <source>faster, with advantage on Strength checks</source>
+        <translation>plus rapide, avec l’avantage aux tests de Force</translation>
+    </message>
+    <message>
+        <source>resistance to all damage but force</source>
+        <translation>résistance à tous les dégâts sauf de force</translation>
+    </message>
+    <message>
+        <source>invisible, with resistance to all damage but force</source>
+        <translation>invisible, avec la résistance à tous les dégâts sauf de force</translation>
+    </message>
+    <message>
+        <source>invisible until your next turn ends</source>
+        <translation>invisible jusqu’à la fin de votre prochain tour</translation>
+    </message>
+    <message>
+        <source>+2 AC, twice the speed, advantage on Dexterity saves, one more action</source>
+        <translation>+2 à la CA, vitesse doublée, avantage aux sauvegardes de Dextérité, une action de plus</translation>
+    </message>
+    <message>
+        <source>you fly as fast as you walk</source>
+        <translation>vous volez aussi vite que vous marchez</translation>
+    </message>
+    <message>
+        <source>advantage on your next attack, and no moving this turn</source>
+        <translation>avantage à votre prochaine attaque, sans bouger ce tour-ci</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Aveuglé</translation>
+    </message>
+    <message>
+        <source>disadvantage on attacks; checks that need sight fail</source>
+        <translation>désavantage aux attaques&#xa0;; les tests qui demandent la vue échouent</translation>
+    </message>
+    <message>
+        <source>Charmed</source>
+        <translation>Charmé</translation>
+    </message>
+    <message>
+        <source>you cannot harm the charmer</source>
+        <translation>vous ne pouvez pas nuire à qui vous charme</translation>
+    </message>
+    <message>
+        <source>Deafened</source>
+        <translation>Assourdi</translation>
+    </message>
+    <message>
+        <source>checks that need hearing fail</source>
+        <translation>les tests qui demandent l’ouïe échouent</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Effrayé</translation>
+    </message>
+    <message>
+        <source>disadvantage on checks and attacks while you see the cause</source>
+        <translation>désavantage aux tests et aux attaques tant que vous en voyez la cause</translation>
+    </message>
+    <message>
+        <source>Grappled</source>
+        <translation>Agrippé</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Neutralisé</translation>
+    </message>
+    <message>
+        <source>no actions or reactions, and no concentration</source>
+        <translation>ni action, ni réaction, ni concentration</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>advantage on attacks; attacks against you have disadvantage</source>
+        <translation>avantage aux attaques&#xa0;; celles contre vous ont le désavantage</translation>
+    </message>
+    <message>
+        <source>Paralysed</source>
+        <translation>Paralysé</translation>
+    </message>
+    <message>
+        <source>no actions, speed 0, and Strength and Dexterity saves fail</source>
+        <translation>pas d’action, vitesse 0, et les sauvegardes de Force et de Dextérité échouent</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Pétrifié</translation>
+    </message>
+    <message>
+        <source>no actions, speed 0, Strength and Dexterity saves fail, resistance to all damage</source>
+        <translation>pas d’action, vitesse 0, les sauvegardes de Force et de Dextérité échouent, résistance à tous les dégâts</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Empoisonné</translation>
+    </message>
+    <message>
+        <source>disadvantage on checks and attacks</source>
+        <translation>désavantage aux tests et aux attaques</translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation>À terre</translation>
+    </message>
+    <message>
+        <source>disadvantage on attacks; standing up takes half your speed</source>
+        <translation>désavantage aux attaques&#xa0;; se relever coûte la moitié de votre vitesse</translation>
+    </message>
+    <message>
+        <source>Restrained</source>
+        <translation>Entravé</translation>
+    </message>
+    <message>
+        <source>speed 0, and disadvantage on attacks and Dexterity saves</source>
+        <translation>vitesse 0, et désavantage aux attaques et aux sauvegardes de Dextérité</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Étourdi</translation>
+    </message>
+    <message>
+        <source>no actions, and Strength and Dexterity saves fail</source>
+        <translation>pas d’action, et les sauvegardes de Force et de Dextérité échouent</translation>
+    </message>
+    <message>
+        <source>Unconscious</source>
+        <translation>Inconscient</translation>
+    </message>
+    <message>
+        <source>Against fear (%1)</source>
+        <translation>Contre la peur (%1)</translation>
+    </message>
+    <message>
+        <source>Against charm (%1)</source>
+        <translation>Contre le charme (%1)</translation>
+    </message>
+    <message>
+        <source>Against poison (%1)</source>
+        <translation>Contre le poison (%1)</translation>
+    </message>
+    <message>
+        <source>Against magic (%1)</source>
+        <translation>Contre la magie (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Portrait</name>
@@ -12086,217 +12290,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Notes</source>
         <translation>Notes</translation>
-    </message>
-</context>
-<context>
-    <name>gamenight::character::Play</name>
-    <message>
-        <source>without armour, AC 13 + Dex</source>
-        <translation>sans armure, CA 13 + Dex</translation>
-    </message>
-    <message>
-        <source>a least AC, whatever you wear</source>
-        <translation>une CA minimale, quoi que vous portiez</translation>
-    </message>
-    <message>
-        <source>+5 AC until your next turn</source>
-        <translation>+5 à la CA jusqu’à votre prochain tour</translation>
-    </message>
-    <message>
-        <source>+2 AC</source>
-        <translation>+2 à la CA</translation>
-    </message>
-    <message>
-        <source>+1d4 to attacks and saves</source>
-        <translation>+1d4 aux attaques et aux sauvegardes</translation>
-    </message>
-    <message>
-        <source>+1d6 necrotic damage on each hit against its target</source>
-        <translation>+1d6 dégâts nécrotiques à chaque coup sur sa cible</translation>
-    </message>
-    <message>
-        <source>extra damage on each hit against its target</source>
-        <translation>des dégâts en plus à chaque coup sur sa cible</translation>
-    </message>
-    <message>
-        <source>+1d4 radiant damage with weapons</source>
-        <translation>+1d4 dégâts radiants avec les armes</translation>
-    </message>
-    <message>
-        <source>+%1 Strength damage, advantage on Strength checks and saves, resistance to bludgeoning, piercing and slashing, no spells</source>
-        <translation>+%1 aux dégâts de Force, avantage aux tests et sauvegardes de Force, résistance aux dégâts contondants, perforants et tranchants, pas de sorts</translation>
-    </message>
-    <message>
-        <source>advantage on Strength attacks, and on attacks against you, until your next turn</source>
-        <translation>avantage aux attaques de Force, et aux attaques contre vous, jusqu’à votre prochain tour</translation>
-    </message>
-    <message>
-        <source>+1 to the DC of sorcerer spells, and advantage on their attacks</source>
-        <translation>+1 au DD des sorts d’ensorceleur, et avantage à leurs attaques</translation>
-    </message>
-    <message>
-        <source>+%1 to hit with the weapon</source>
-        <translation>+%1 au toucher avec l’arme</translation>
-    </message>
-    <message>
-        <source>faster, with advantage on Strength checks</source>
-        <translation>plus rapide, avec l’avantage aux tests de Force</translation>
-    </message>
-    <message>
-        <source>resistance to all damage but force</source>
-        <translation>résistance à tous les dégâts sauf de force</translation>
-    </message>
-    <message>
-        <source>invisible, with resistance to all damage but force</source>
-        <translation>invisible, avec la résistance à tous les dégâts sauf de force</translation>
-    </message>
-    <message>
-        <source>invisible until your next turn ends</source>
-        <translation>invisible jusqu’à la fin de votre prochain tour</translation>
-    </message>
-    <message>
-        <source>+2 AC, twice the speed, advantage on Dexterity saves, one more action</source>
-        <translation>+2 à la CA, vitesse doublée, avantage aux sauvegardes de Dextérité, une action de plus</translation>
-    </message>
-    <message>
-        <source>you fly as fast as you walk</source>
-        <translation>vous volez aussi vite que vous marchez</translation>
-    </message>
-    <message>
-        <source>advantage on your next attack, and no moving this turn</source>
-        <translation>avantage à votre prochaine attaque, sans bouger ce tour-ci</translation>
-    </message>
-    <message>
-        <source>Blinded</source>
-        <translation>Aveuglé</translation>
-    </message>
-    <message>
-        <source>disadvantage on attacks; checks that need sight fail</source>
-        <translation>désavantage aux attaques&#xa0;; les tests qui demandent la vue échouent</translation>
-    </message>
-    <message>
-        <source>Charmed</source>
-        <translation>Charmé</translation>
-    </message>
-    <message>
-        <source>you cannot harm the charmer</source>
-        <translation>vous ne pouvez pas nuire à qui vous charme</translation>
-    </message>
-    <message>
-        <source>Deafened</source>
-        <translation>Assourdi</translation>
-    </message>
-    <message>
-        <source>checks that need hearing fail</source>
-        <translation>les tests qui demandent l’ouïe échouent</translation>
-    </message>
-    <message>
-        <source>Frightened</source>
-        <translation>Effrayé</translation>
-    </message>
-    <message>
-        <source>disadvantage on checks and attacks while you see the cause</source>
-        <translation>désavantage aux tests et aux attaques tant que vous en voyez la cause</translation>
-    </message>
-    <message>
-        <source>Grappled</source>
-        <translation>Agrippé</translation>
-    </message>
-    <message>
-        <source>speed 0</source>
-        <translation>vitesse 0</translation>
-    </message>
-    <message>
-        <source>Incapacitated</source>
-        <translation>Neutralisé</translation>
-    </message>
-    <message>
-        <source>no actions or reactions, and no concentration</source>
-        <translation>ni action, ni réaction, ni concentration</translation>
-    </message>
-    <message>
-        <source>Invisible</source>
-        <translation>Invisible</translation>
-    </message>
-    <message>
-        <source>advantage on attacks; attacks against you have disadvantage</source>
-        <translation>avantage aux attaques&#xa0;; celles contre vous ont le désavantage</translation>
-    </message>
-    <message>
-        <source>Paralysed</source>
-        <translation>Paralysé</translation>
-    </message>
-    <message>
-        <source>no actions, speed 0, and Strength and Dexterity saves fail</source>
-        <translation>pas d’action, vitesse 0, et les sauvegardes de Force et de Dextérité échouent</translation>
-    </message>
-    <message>
-        <source>Petrified</source>
-        <translation>Pétrifié</translation>
-    </message>
-    <message>
-        <source>no actions, speed 0, Strength and Dexterity saves fail, resistance to all damage</source>
-        <translation>pas d’action, vitesse 0, les sauvegardes de Force et de Dextérité échouent, résistance à tous les dégâts</translation>
-    </message>
-    <message>
-        <source>Poisoned</source>
-        <translation>Empoisonné</translation>
-    </message>
-    <message>
-        <source>disadvantage on checks and attacks</source>
-        <translation>désavantage aux tests et aux attaques</translation>
-    </message>
-    <message>
-        <source>Prone</source>
-        <translation>À terre</translation>
-    </message>
-    <message>
-        <source>disadvantage on attacks; standing up takes half your speed</source>
-        <translation>désavantage aux attaques&#xa0;; se relever coûte la moitié de votre vitesse</translation>
-    </message>
-    <message>
-        <source>Restrained</source>
-        <translation>Entravé</translation>
-    </message>
-    <message>
-        <source>speed 0, and disadvantage on attacks and Dexterity saves</source>
-        <translation>vitesse 0, et désavantage aux attaques et aux sauvegardes de Dextérité</translation>
-    </message>
-    <message>
-        <source>Stunned</source>
-        <translation>Étourdi</translation>
-    </message>
-    <message>
-        <source>no actions, and Strength and Dexterity saves fail</source>
-        <translation>pas d’action, et les sauvegardes de Force et de Dextérité échouent</translation>
-    </message>
-    <message>
-        <source>Unconscious</source>
-        <translation>Inconscient</translation>
-    </message>
-    <message>
-        <source>Drink it</source>
-        <translation>La boire</translation>
-    </message>
-    <message>
-        <source>Heal another creature</source>
-        <translation>Soigner une autre créature</translation>
-    </message>
-    <message>
-        <source>Against fear (%1)</source>
-        <translation>Contre la peur (%1)</translation>
-    </message>
-    <message>
-        <source>Against charm (%1)</source>
-        <translation>Contre le charme (%1)</translation>
-    </message>
-    <message>
-        <source>Against poison (%1)</source>
-        <translation>Contre le poison (%1)</translation>
-    </message>
-    <message>
-        <source>Against magic (%1)</source>
-        <translation>Contre la magie (%1)</translation>
     </message>
 </context>
 <context>

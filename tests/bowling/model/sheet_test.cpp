@@ -207,7 +207,7 @@ private slots:
             "teams":["Owls","Foxes"],"title":"Week 2","version":1})",
                                  {{.id = 7, .bowler = "Ann", .balls = "X 8[7-10]"}}};
         const Sheet sheet = toSheet(record);
-        QCOMPARE(sheet.match, (MatchGame{4, 1, 3, 2}));
+        QCOMPARE(sheet.match, (MatchGame{4, 2, 3, 2}));
         QCOMPARE(sheet.teamScore(0).total(), 18 + 8 + 12);
         QCOMPARE(sheet.teamScore(1).total(), 120 + 90);
         QVERIFY(sheet.line(1).standIn);

@@ -18,7 +18,7 @@ QString diceIn(const JsonNode &dice)
 
 ForeignItem plainBeyondItem(const JsonNode &definition, const JsonNode &quantity)
 {
-    ForeignItem item{.entry = {nameIn(definition["name"]), proseOf(definition["description"])},
+    ForeignItem item{.entry = ForeignEntry{nameIn(definition["name"]), proseOf(definition["description"])},
                      .quantity = quantity.exists() ? numberIn(quantity) : 1};
     const int bundle = std::max(1, numberIn(definition["bundleSize"]));
     item.entry.keys["weight"_L1] = definition["weight"].value().toDouble() / bundle;

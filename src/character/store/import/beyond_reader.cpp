@@ -171,7 +171,8 @@ private:
     {
         const JsonNode definition = taken["definition"];
         const JsonNode subclass = taken["subclassDefinition"];
-        ForeignClass result{.entry = {nameIn(definition["name"])}, .level = taken["level"].integer(1, maxLevel)};
+        ForeignClass result{.entry = ForeignEntry{nameIn(definition["name"])},
+                            .level = taken["level"].integer(1, maxLevel)};
         result.entry.keys["hit-die"_L1] = definition["hitDice"].integer(2, maxHitDie);
         addCasting(result.entry, definition,
                    numberIn(definition["spellRules"]["multiClassSpellSlotDivisor"]) == 2 ? u"half"_s : u"full"_s);
