@@ -11,12 +11,12 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyleOption>
 #include <QValidator>
 #include <QWidget>
-#include <QLabel>
 
 namespace gamenight {
 namespace {
@@ -42,7 +42,10 @@ public:
 void leaveRoomForAccents(QLabel &label)
 {
     QMargins margins = label.contentsMargins();
-    const int room = label.fontMetrics().ascent() / 7 + 2;
+    // From its size, since asking for metrics would load every font that a label passes through.
+    const QFont &font = label.font();
+    const int pixels = font.pixelSize() > 0 ? font.pixelSize() : qRound(font.pointSizeF() * label.logicalDpiY() / 72);
+    const int room = pixels / 8 + 2;
     if (label.pixmap().isNull() && margins.top() == label.property("accentRoom").toInt() && margins.top() != room) {
         margins.setTop(room);
         label.setProperty("accentRoom", room);
