@@ -32,8 +32,9 @@ bool isClipped(const QWidget &widget)
 {
     const QString text = textOf(widget);
     const auto isInText = [&text](const QString &name) { return text.contains(name.left(4)); };
-    const bool beginsWithName = widget.objectName() == "roster";
-    if (text.isEmpty() || beginsWithName || std::ranges::any_of(awkwardNames(), isInText)) {
+    static const QStringList listsOfUsersWords = {"roster", "ballFilter", "centreFilter", "patternFilter"};
+    if (text.isEmpty() || listsOfUsersWords.contains(widget.objectName()) ||
+        std::ranges::any_of(awkwardNames(), isInText)) {
         return false;
     }
     if (widget.inherits("QComboBox")) {
