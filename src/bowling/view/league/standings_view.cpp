@@ -50,18 +50,16 @@ public:
         m_part->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         addControl(m_part);
         m_champion->setProminent(true);
-        auto *left = new QVBoxLayout;
-        left->addWidget(m_standings, 1);
-        left->addWidget(m_results, 1);
-        auto *right = new QVBoxLayout;
-        right->addWidget(m_champion);
-        right->addWidget(m_beside, 1);
-        right->addWidget(m_next, 1);
+        m_left->addWidget(m_standings, 1);
+        m_left->addWidget(m_results, 1);
+        m_right->addWidget(m_champion);
+        m_right->addWidget(m_beside, 1);
+        m_right->addWidget(m_next, 1);
         auto *columns = new QHBoxLayout(this);
         columns->setContentsMargins({});
         columns->setSpacing(space::medium);
-        columns->addLayout(left, 7);
-        columns->addLayout(right, 3);
+        columns->addLayout(m_left, 7);
+        columns->addLayout(m_right, 3);
         setFocusProxy(m_standings);
         connect(m_part, &QComboBox::activated, this, [this] { showTables(); });
     }
@@ -129,10 +127,16 @@ private:
             winners << shortened(league.teamName(team), 20);
         }
         m_champion->setFigure(winners.mid(0, 2).join(u'\n'), winners.mid(2).join(", "_L1));
+        // Alone, it would hold a whole column.
+        m_left->removeWidget(m_champion);
+        m_right->removeWidget(m_champion);
+        (m_beside->isHidden() && m_next->isHidden() ? m_left : m_right)->insertWidget(0, m_champion);
         m_champion->setVisible(!winners.isEmpty());
     }
 
     Season m_season;
+    QVBoxLayout *m_left = new QVBoxLayout;
+    QVBoxLayout *m_right = new QVBoxLayout;
     QComboBox *m_part = named("partChoice", new QComboBox);
     TableCard *m_standings = new TableCard("standingsTable", LeagueTableView::Order::Sortable);
     TableCard *m_results = new TableCard("resultsTable", LeagueTableView::Order::Fixed);
