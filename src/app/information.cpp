@@ -32,6 +32,12 @@ void showHelp(QWidget *parent, const QString &subject, const QString &markdown)
     dialog.setWindowTitle(QCoreApplication::translate("gamenight::app::HelpDialog", "Help: %1").arg(subject));
     ui.text->document()->setDocumentMargin(14);
     ui.text->setMarkdown(markdown);
+    // A document leaves out the gap between lines that the typeface counts on.
+    QTextCursor whole(ui.text->document());
+    whole.select(QTextCursor::Document);
+    QTextBlockFormat airy;
+    airy.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+    whole.mergeBlockFormat(airy);
     for (QTextFrame *frame : ui.text->document()->rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame)) {
             QTextTableFormat format = table->format();

@@ -55,11 +55,10 @@ public:
         m_right->addWidget(m_champion);
         m_right->addWidget(m_beside, 1);
         m_right->addWidget(m_next, 1);
-        auto *columns = new QHBoxLayout(this);
-        columns->setContentsMargins({});
-        columns->setSpacing(space::medium);
-        columns->addLayout(m_left, 7);
-        columns->addLayout(m_right, 3);
+        m_columns->setContentsMargins({});
+        m_columns->setSpacing(space::medium);
+        m_columns->addLayout(m_left, 7);
+        m_columns->addLayout(m_right, 3);
         setFocusProxy(m_standings);
         connect(m_part, &QComboBox::activated, this, [this] { showTables(); });
     }
@@ -130,11 +129,14 @@ private:
         // Alone, it would hold a whole column.
         m_left->removeWidget(m_champion);
         m_right->removeWidget(m_champion);
-        (m_beside->isHidden() && m_next->isHidden() ? m_left : m_right)->insertWidget(0, m_champion);
+        const bool alone = m_beside->isHidden() && m_next->isHidden();
+        (alone ? m_left : m_right)->insertWidget(0, m_champion);
+        m_columns->setStretchFactor(m_right, alone ? 0 : 3);
         m_champion->setVisible(!winners.isEmpty());
     }
 
     Season m_season;
+    QHBoxLayout *m_columns = new QHBoxLayout(this);
     QVBoxLayout *m_left = new QVBoxLayout;
     QVBoxLayout *m_right = new QVBoxLayout;
     QComboBox *m_part = named("partChoice", new QComboBox);
