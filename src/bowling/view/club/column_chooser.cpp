@@ -107,6 +107,8 @@ ColumnChooser::ColumnChooser(QWidget *parent)
     m_table->verticalHeader()->setMinimumSectionSize(m_sheet->sizeHint().height());
     body()->addWidget(m_table, 1);
 
+    // There is nothing to answer about until the file has been read.
+    setEnabled(false);
     connect(m_sheet, &QComboBox::activated, this, &ColumnChooser::showSheet);
     connect(m_firstLine, &QSpinBox::valueChanged, this, &ColumnChooser::startOnLine);
 }
@@ -119,6 +121,7 @@ int ColumnChooser::sheet() const
 void ColumnChooser::showReading(const FileReading &reading)
 {
     m_reading = reading;
+    setEnabled(reading.tables != nullptr);
     if (!reading.tables) {
         return;
     }

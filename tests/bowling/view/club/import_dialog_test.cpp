@@ -170,6 +170,23 @@ private slots:
         QCOMPARE(leagues.load(leagues.find("a")).rules.handicapBase, 205);
     }
 
+    void theColumnsTakeNoAnswerBeforeTheFileIsRead()
+    {
+        const TestClub club;
+        Rig rig(club, "Bowler,Score\nAnn,150");
+        auto *firstLine = rig.find<QWidget>("firstLine");
+        QVERIFY(QTest::qWaitFor([&] {
+            // Each answer asks for another preview, so stop at the first.
+            const bool isReady = firstLine->isEnabled();
+            if (!isReady) {
+                QTest::keyClick(firstLine, Qt::Key_Up);
+            }
+            return isReady;
+        }));
+        QCOMPARE(firstLine->property("value"), 2);
+        QVERIFY(rig.import());
+    }
+
     void anOpenedSeasonBecomesALeagueAndLaterFindsIt()
     {
         const TestClub club;
