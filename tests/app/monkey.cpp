@@ -36,6 +36,15 @@ void collectCommands(const QList<QAction *> &actions, QList<QAction *> &commands
     }
 }
 
+QStringList settledFaultsOf(QWidget &window)
+{
+    // Layouts settle over a few rounds of events, from the inside out.
+    for (int round = 0; round < 6; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    return faultsOf(window);
+}
+
 } // namespace
 
 Monkey::Monkey(QMainWindow &window, const QDir &folder, quint64 seed)
@@ -53,7 +62,7 @@ void Monkey::play(int steps)
     // Queued, because a timer does not fire again while its own slot waits in a dialog.
     connect(&ticker, &QTimer::timeout, this, &Monkey::step, Qt::QueuedConnection);
     connect(&ticker, &QTimer::timeout, &loop, [this, &loop] {
-        if (m_stepsLeft <= 0 && m_busyLevel < 0 && openOverlay() == nullptr) {
+        if (m_stepsLeft <= 0 && m_ticksToSettle == 0 && m_busyLevel < 0 && openOverlay() == nullptr) {
             loop.quit();
         }
     });
@@ -68,6 +77,14 @@ void Monkey::step()
         return;
     }
     const QScopedValueRollback busy(m_busyLevel, level);
+    if (m_ticksToSettle > 0) {
+        if (--m_ticksToSettle == 0 && m_suspect != nullptr && m_suspect->isVisible()) {
+            for (const QString &fault : settledFaultsOf(*m_suspect)) {
+                m_faults += fault;
+            }
+        }
+        return;
+    }
     QWidget *overlay = openOverlay();
     const bool mustLeave = --m_stepsLeft < 0 || m_random.below(25) == 0;
     if (overlay == nullptr) {
@@ -90,14 +107,10 @@ void Monkey::step()
 
 void Monkey::act(QWidget &target)
 {
-    if (m_stepsLeft % 4 == 0) {
-        // Layouts settle over a few rounds of events, from the inside out.
-        for (int round = 0; round < 6; ++round) {
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        }
-        for (const QString &fault : faultsOf(target)) {
-            m_faults += fault;
-        }
+    if (m_stepsLeft % 4 == 0 && !settledFaultsOf(target).isEmpty()) {
+        m_suspect = &target;
+        m_ticksToSettle = 40;
+        return;
     }
     const int kind = m_random.between(1, 100);
     if (kind <= 50) {

@@ -3,10 +3,11 @@
 #include "common/model/random.h"
 
 #include <QDir>
+#include <QPointer>
 #include <QTimer>
+#include <QWidget>
 
 class QMainWindow;
-class QWidget;
 
 namespace gamenight::test {
 
@@ -43,6 +44,9 @@ private:
     int m_busyLevel = -1;
     QSet<QString> m_clickedKinds;
     QSet<QString> m_faults;
+    /// A window that looked wrong, and the ticks that it has to settle: tables place their columns by a timer.
+    QPointer<QWidget> m_suspect;
+    int m_ticksToSettle = 0;
 };
 
 } // namespace gamenight::test
