@@ -5,7 +5,7 @@
 namespace gamenight::character {
 
 /// Compares every spell with the reference. Each difference must be one of those listed here, and each of those must
-/// still be found. docs/character-spells.md says where the corrections come from.
+/// still be found. docs/reference/character-spells.md says where the corrections come from.
 class SpellReferenceTest : public QObject
 {
     Q_OBJECT
