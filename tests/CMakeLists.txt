@@ -47,4 +47,9 @@ add_dependencies(app_tests gamenight first_paint)
 # Random keys reach leaks inside Qt, such as one in its calendar, and a stripped Qt gives no name to suppress them by.
 set_tests_properties(app.MonkeyTest PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
+file(GLOB screenshots CONFIGURE_DEPENDS screenshots/*.cpp screenshots/*.h)
+add_executable(screenshots EXCLUDE_FROM_ALL ${screenshots} app/catalogue.cpp)
+target_link_libraries(screenshots PRIVATE test_support resources app)
+target_precompile_headers(screenshots REUSE_FROM pch_tests)
+
 add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation>%1 existe déjà. Le remplacer ?</translation>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -443,7 +443,7 @@
     </message>
     <message>
         <source>Difficulty class: the total that a roll must reach. Foes roll against yours to resist your magic.</source>
-        <translation>Degré de difficulté&#xa0;: le total qu’un jet doit atteindre. Vos ennemis jettent contre le vôtre pour résister à votre magie.</translation>
+        <translation>Degré de difficulté&#xa0;: le total qu’un jet doit atteindre. Vos ennemis doivent atteindre le vôtre pour résister à votre magie.</translation>
     </message>
     <message>
         <source>Armour class</source>
@@ -503,7 +503,7 @@
     </message>
     <message>
         <source>Rolled as a fight starts: the highest acts first.</source>
-        <translation>Se jette au début d’un combat&#xa0;: le plus haut agit en premier.</translation>
+        <translation>Se lance au début d’un combat&#xa0;: le plus haut agit en premier.</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>%1 to hit</source>
-        <translation>%1 au toucher</translation>
+        <translation>%1 pour toucher</translation>
     </message>
     <message>
         <source>%1: no spells.</source>
@@ -1230,7 +1230,7 @@
         <source>%n death save(s) failed.</source>
         <translation>
             <numerusform>%n sauvegarde contre la mort ratée.</numerusform>
-            <numerusform>%n sauvegardes contre la mort ratées.</numerusform>
+            <numerusform>%n jets contre la mort ratés.</numerusform>
         </translation>
     </message>
     <message>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
         <source>Death save made.</source>
-        <translation>Sauvegarde contre la mort réussie.</translation>
+        <translation>Jet contre la mort réussi.</translation>
     </message>
     <message>
         <source>This character is not dead.</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>+%1 to hit with the weapon</source>
-        <translation>+%1 au toucher avec l’arme</translation>
+        <translation>+%1 pour toucher avec l’arme</translation>
     </message>
     <message>
         <source>faster, with advantage on Strength checks</source>
@@ -2320,7 +2320,7 @@
     <name>Upgrade</name>
     <message>
         <source>%1 was made by a newer Game Night: its version is %2, and this one reads up to %3.</source>
-        <translation>%1 vient d’un Game Night plus récent : sa version est la %2, et celui-ci lit jusqu’à la %3.</translation>
+        <translation>%1 vient d’un Game Night plus récent&#xa0;: sa version est la %2, et celui-ci lit jusqu’à la %3.</translation>
     </message>
 </context>
 <context>
@@ -2435,7 +2435,7 @@
     <name>gamenight::Output</name>
     <message>
         <source>Cannot write %1: two different files were given that name.</source>
-        <translation>Impossible d’écrire %1 : ce nom est donné à deux fichiers différents.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: ce nom est donné à deux fichiers différents.</translation>
     </message>
     <message>
         <source>The name of the file to write is empty.</source>
@@ -2443,19 +2443,19 @@
     </message>
     <message>
         <source>Cannot write %1: Game Night keeps its own data there. Choose another place.</source>
-        <translation>Impossible d’écrire %1 : Game Night y garde ses propres données. Choisissez un autre endroit.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: Game Night y garde ses propres données. Choisissez un autre endroit.</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation>Impossible d’écrire %1 : c’est un dossier.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: c’est un dossier.</translation>
     </message>
     <message>
         <source>Cannot write %1: there is no folder %2.</source>
-        <translation>Impossible d’écrire %1 : le dossier %2 n’existe pas.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: le dossier %2 n’existe pas.</translation>
     </message>
     <message>
         <source>Cannot write %1: it is not an ordinary file.</source>
-        <translation>Impossible d’écrire %1 : ce n’est pas un fichier ordinaire.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name, or add --force to replace it.</source>
@@ -2501,14 +2501,18 @@
     </message>
 </context>
 <context>
-    <name>gamenight::app::HelpDialog</name>
+    <name>gamenight::app::GuideWindow</name>
     <message>
-        <source>Help</source>
-        <translation>Aide</translation>
+        <source>Guide</source>
+        <translation>Guide</translation>
     </message>
     <message>
-        <source>Help: %1</source>
-        <translation>Aide&#xa0;: %1</translation>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenue</translation>
     </message>
 </context>
 <context>
@@ -2622,7 +2626,7 @@
     </message>
     <message>
         <source>To open the window: gamenight [options] [FILE…]</source>
-        <translation>Pour ouvrir la fenêtre : gamenight [options] [FICHIER…]</translation>
+        <translation>Pour ouvrir la fenêtre&#xa0;: gamenight [options] [FICHIER…]</translation>
     </message>
 </context>
 <context>
@@ -3049,26 +3053,6 @@
         <translation>&amp;Fusionner avec un autre…</translation>
     </message>
     <message>
-        <source>## Bowlers
-
-A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as you type.
-
-- **Rename** (**F2**) changes a name in all of its games.
-- **More &gt; Merge** joins two spellings of one person. Later imports recognise both.
-- **More &gt; Retire** stops suggesting a name. The games are kept.
-- **Ctrl+Z** undoes any of these.
-</source>
-        <translation>## Joueurs
-
-Un nom saisi sur la feuille de marque ou trouvé dans un import rejoint cette liste de lui-même, puis est proposé pendant la saisie.
-
-- **Renommer** (**F2**) change un nom dans toutes ses parties.
-- **Plus &gt; Fusionner** réunit deux orthographes d’une même personne. Les imports suivants reconnaissent les deux.
-- **Plus &gt; Rendre inactif** cesse de proposer un nom. Les parties sont conservées.
-- **Ctrl+Z** annule chacune de ces actions.
-</translation>
-    </message>
-    <message>
         <source>Average</source>
         <translation>Moyenne</translation>
     </message>
@@ -3227,26 +3211,6 @@ Un nom saisi sur la feuille de marque ou trouvé dans un import rejoint cette li
     <message>
         <source>Import &amp;copied cells…</source>
         <translation>Importer les cellules &amp;copiées…</translation>
-    </message>
-    <message>
-        <source>## Spreadsheets and backups
-
-Each ball is stored as you enter it: there is nothing to save.
-
-- **File &gt; Import games** (**Ctrl+I**) reads a workbook, a CSV file or a league&apos;s file; so does dropping it on the window. Import the same file whenever it grows: only its new games come in.
-- **File &gt; Import copied cells** (**Ctrl+Shift+V**) reads what you copied in a spreadsheet.
-- **File &gt; Export games** (**Ctrl+E**) writes every finished game to a workbook or a CSV file.
-- A backup is made on each day that the club changes. **File &gt; Restore a backup** goes back to one, and **File &gt; Back up the club** makes a copy to keep elsewhere.
-</source>
-        <translation>## Tableurs et sauvegardes
-
-Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistrer.
-
-- **Fichier &gt; Importer des parties** (**Ctrl+I**) lit un classeur, un fichier CSV ou le fichier d’une ligue&#xa0;; on peut aussi le déposer sur la fenêtre. Réimportez le même fichier chaque fois qu’il s’allonge&#xa0;: seules les nouvelles parties sont ajoutées.
-- **Fichier &gt; Importer les cellules copiées** (**Ctrl+Maj+V**) lit ce que vous avez copié dans un tableur.
-- **Fichier &gt; Exporter les parties** (**Ctrl+E**) écrit toutes les parties finies dans un classeur ou un fichier CSV.
-- Une sauvegarde est faite chaque jour où le club change. **Fichier &gt; Restaurer une sauvegarde** revient à l’une d’elles, et **Fichier &gt; Sauvegarder le club** fait une copie à garder ailleurs.
-</translation>
     </message>
     <message>
         <source>Score sheets and leagues (%1);;All files (*)</source>
@@ -3656,7 +3620,7 @@ Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistr
     </message>
     <message>
         <source>Centre</source>
-        <translation>Bowling</translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Oil pattern</source>
@@ -3791,7 +3755,7 @@ Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistr
     </message>
     <message>
         <source>Centre</source>
-        <translation>Bowling</translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Oil pattern</source>
@@ -3850,7 +3814,7 @@ Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistr
     </message>
     <message>
         <source>On the scoresheet, choose “Ball, centre…” to note what you bowl with and where.</source>
-        <translation>Sur la feuille de marque, choisissez «&#xa0;Boule, bowling…&#xa0;» pour noter avec quoi vous jouez, et où.</translation>
+        <translation>Sur la feuille de marque, choisissez «&#xa0;Boule, centre…&#xa0;» pour noter avec quoi vous jouez, et où.</translation>
     </message>
 </context>
 <context>
@@ -3887,7 +3851,7 @@ Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistr
     <name>gamenight::bowling::DetailsDialog</name>
     <message>
         <source>Ball, centre and note</source>
-        <translation>Boule, bowling et note</translation>
+        <translation>Boule, centre et note</translation>
     </message>
     <message>
         <source>All of this is optional. The Statistics page compares games by it.</source>
@@ -3895,7 +3859,7 @@ Chaque boule est enregistrée dès sa saisie&#xa0;: il n’y a rien à enregistr
     </message>
     <message>
         <source>&amp;Centre</source>
-        <translation>&amp;Bowling</translation>
+        <translation>&amp;Centre</translation>
     </message>
     <message>
         <source>&amp;Oil pattern</source>
@@ -4419,24 +4383,6 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
         <translation>Exporter les parties &amp;affichées…</translation>
     </message>
     <message>
-        <source>## Games
-
-Every game is here, from its first ball. Search by bowler, league, date, score, ball or note (**Ctrl+F**), and click a heading to sort.
-
-- **Add scores** records games of which only the total is known.
-- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it. **Ctrl+Z** undoes any of these changes.
-- A game without a name is a guest&apos;s, and stays out of the statistics. Select one or several, then **More &gt; Assign to a bowler**.
-</source>
-        <translation>## Parties
-
-Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date, score, boule ou note (**Ctrl+F**), et cliquez sur un titre pour trier.
-
-- **Ajouter des scores** enregistre des parties dont seul le total est connu.
-- **Entrée** rouvre une partie sur la feuille de marque, **F2** la corrige et **Suppr** la supprime. **Ctrl+Z** annule chacune de ces modifications.
-- Une partie sans nom est celle d’un invité, et reste hors des statistiques. Sélectionnez-en une ou plusieurs, puis **Plus &gt; Attribuer à un joueur**.
-</translation>
-    </message>
-    <message>
         <source>No games yet</source>
         <translation>Aucune partie pour l’instant</translation>
     </message>
@@ -4771,7 +4717,7 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
         <source>&amp;Skip %Ln bad row(s)</source>
         <translation>
             <numerusform>&amp;Ignorer %Ln ligne erronée</numerusform>
-            <numerusform>&amp;Ignorer %Ln lignes erronées</numerusform>
+            <numerusform>&amp;Ignorer %Ln lignes incorrectes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4791,7 +4737,7 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     </message>
     <message>
         <source>Year first: %1 is %2</source>
-        <translation>Année en premier&#xa0;: %1 est le %2</translation>
+        <translation>L’année d’abord&#xa0;: %1 est le %2</translation>
     </message>
     <message>
         <source>A name, unless a column has the names</source>
@@ -4952,7 +4898,7 @@ Chaque partie est ici, dès sa première boule. Cherchez par joueur, ligue, date
     </message>
     <message>
         <source>Bad rows:</source>
-        <translation>Lignes erronées&#xa0;:</translation>
+        <translation>Lignes incorrectes&#xa0;:</translation>
     </message>
     <message>
         <source>%1 is not Unicode text, and nothing in it names its encoding. Add --encoding with the one it was saved in, such as windows-1252 in Western Europe and the Americas or windows-1250 in Central Europe, or save it as “CSV UTF-8”.</source>
@@ -5599,46 +5545,6 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <translation>Trans&amp;mettre cette ligue…</translation>
     </message>
     <message>
-        <source>## The league
-
-**Set up a league** asks for the teams and their bowlers, then draws the schedule. Teams, rules and weeks can be changed later from the League menu. **New season** starts again with the averages carried forward.
-
-On a **league night**, choose the week and the match, then type each score and press Enter, or open a game on the scoresheet and enter it ball by ball. Several matches can be under way at once. Any score can be corrected at any time: the handicaps, points and standings after it follow.
-
-| Key | In the grid |
-|---|---|
-| Enter | Takes the score and goes to the next; after the totals, to the next match |
-| Space | The bowler has paid, in a league that has a fee |
-| A | Absent for the rest of the night; again, back |
-| Delete | Clears the game |
-| Alt+Left, Alt+Right | The week before, the week after |
-| Ctrl+B | A substitute, a vacancy or a change of line-up |
-| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |
-| Ctrl+G | Opens the game on the scoresheet |
-| Ctrl+P | Prints the sheet for the notice board |
-
-The scores of a postponed match go in its own week, whenever it is bowled. Position rounds and the roll-off pair themselves. **Hand this league over** saves all of it as one file, for another secretary to import.</source>
-        <translation>## La ligue
-
-**Créer une ligue** demande les équipes et leurs joueurs, puis établit le calendrier. Équipes, règles et journées se modifient ensuite dans le menu Ligue. **Nouvelle saison** recommence en reportant les moyennes.
-
-Pour une **journée de ligue**, choisissez la journée et la rencontre, puis tapez chaque score suivi d’Entrée, ou ouvrez une partie sur la feuille de marque pour la saisir boule par boule. Plusieurs rencontres peuvent être en cours à la fois. Tout score se corrige à tout moment&#xa0;: les handicaps, points et classements qui en dépendent suivent.
-
-| Touche | Dans la grille |
-|---|---|
-| Entrée | Valide le score et passe au suivant&#xa0;; après les totaux, au match suivant |
-| Espace | Le joueur a payé, dans une ligue à cotisation |
-| A | Absent pour le reste de la soirée&#xa0;; un second appui annule l’absence |
-| Suppr | Efface la partie |
-| Alt+Gauche, Alt+Droite | La journée précédente, la journée suivante |
-| Ctrl+B | Un remplaçant, une place vacante ou un nouveau titulaire |
-| Ctrl+M | Reporte la rencontre, l’avance ou déclare un forfait |
-| Ctrl+G | Ouvre la partie sur la feuille de marque |
-| Ctrl+P | Imprime la feuille à afficher |
-
-Les scores d’une rencontre reportée se saisissent dans sa propre journée, quelle que soit la date où elle se joue. Les journées de position et le barrage s’apparient tout seuls. **Transmettre cette ligue** l’enregistre en entier dans un seul fichier, qu’un autre secrétaire peut importer.</translation>
-    </message>
-    <message>
         <source>Hand this league over</source>
         <translation>Transmettre cette ligue</translation>
     </message>
@@ -6138,7 +6044,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>Copy as a &amp;picture</source>
-        <translation>Copier comme &amp;image</translation>
+        <translation>Copier en &amp;image</translation>
     </message>
     <message>
         <source>The standings are copied. Paste them in a chat or a message.</source>
@@ -6146,7 +6052,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>Copy as &amp;text for a chat</source>
-        <translation>Copier comme &amp;texte pour une discussion</translation>
+        <translation>Copier en &amp;texte pour une discussion</translation>
     </message>
     <message>
         <source>&amp;Save as a picture…</source>
@@ -7261,7 +7167,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>Copies the result and the sheet, to paste into a chat.</source>
-        <translation>Copie le résultat et la feuille, à coller dans une conversation.</translation>
+        <translation>Copie le résultat et la feuille, à coller dans une discussion.</translation>
     </message>
     <message>
         <source>Average</source>
@@ -7332,11 +7238,11 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnées</translation>
+        <translation>Gagnés</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation>Perdues</translation>
+        <translation>Perdus</translation>
     </message>
     <message>
         <source>Team pins</source>
@@ -7537,7 +7443,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>None</source>
-        <translation>À choisir</translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Even steps, or such as 50, 30, 20</source>
@@ -7619,7 +7525,7 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>Draw it instead</source>
-        <translation>Le générer plutôt</translation>
+        <translation>Revenir au calendrier proposé</translation>
     </message>
 </context>
 <context>
@@ -7834,11 +7740,11 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>A game may carry a ball, a centre, an oil pattern and a note.</source>
-        <translation>Une partie peut porter une boule, un bowling, un huilage et une note.</translation>
+        <translation>Une partie peut porter une boule, un centre, un huilage et une note.</translation>
     </message>
     <message>
         <source>&amp;Ball, centre and note…</source>
-        <translation>&amp;Boule, bowling et note…</translation>
+        <translation>&amp;Boule, centre et note…</translation>
     </message>
     <message>
         <source>&amp;Copy the result as a picture</source>
@@ -7846,47 +7752,15 @@ Les scores d’une rencontre reportée se saisissent dans sa propre journée, qu
     </message>
     <message>
         <source>&amp;Scoring</source>
-        <translation>&amp;Décompte</translation>
-    </message>
-    <message>
-        <source>## Scoresheet
-
-Enter each ball on the pad, or type it. The turn moves on by itself, and every ball is saved at once. Click a name to change it, and any earlier ball to correct it.
-
-To record which pins were left, click them on the pin deck, then the button under it. Splits are then circled for you.
-
-- **0** to **9**, **X**, **/**, **-** or **F** enters a ball. On the keypad, **+** is a strike.
-- **S** marks the last ball as a split, and **Backspace** erases it.
-- **P** goes to the pin deck: type the pins left (0 is the 10 pin), then **Enter**.
-- The **arrows** choose a box, and **Esc** returns to the turn.
-- **Page Down** goes to the other team of a match.
-- **Ctrl+B** adds a bowler, **F2** changes a name, and **Ctrl+T** enters only a total.
-- **Ctrl+D** notes the ball, the centre and the oil pattern.
-- **Ctrl+N** starts the next game with the same bowlers, and **F5** shows the scoreboard.
-</source>
-        <translation>## Feuille de marque
-
-Saisissez chaque boule sur le pavé, ou tapez-la. Le tour passe de lui-même au joueur suivant, et chaque boule est aussitôt enregistrée. Cliquez sur un nom pour le changer, et sur une boule déjà jouée pour la corriger.
-
-Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis sur le bouton du dessous. Les splits sont alors entourés pour vous.
-
-- **0** à **9**, **X**, **/**, **-** ou **F** saisit une boule. Sur le pavé numérique, **+** fait un strike.
-- **S** marque la dernière boule comme un split, et **Retour arrière** l’efface.
-- **P** va au quillier&#xa0;: tapez les quilles debout (0 pour la quille 10), puis **Entrée**.
-- Les **flèches** choisissent une case, et **Échap** revient au tour en cours.
-- **Page suivante** passe à l’autre équipe d’une rencontre.
-- **Ctrl+B** ajoute un joueur, **F2** change un nom et **Ctrl+T** ne saisit qu’un total.
-- **Ctrl+D** note la boule, le bowling et le huilage.
-- **Ctrl+N** commence la partie suivante avec les mêmes joueurs, et **F5** affiche le grand écran.
-</translation>
+        <translation>&amp;Comptage</translation>
     </message>
     <message>
         <source>Ball, centre…</source>
-        <translation>Boule, bowling…</translation>
+        <translation>Boule, centre…</translation>
     </message>
     <message>
         <source>The result is copied. Paste it into a chat.</source>
-        <translation>Le résultat est copié. Collez-le dans une conversation.</translation>
+        <translation>Le résultat est copié. Collez-le dans une discussion.</translation>
     </message>
 </context>
 <context>
@@ -7937,7 +7811,7 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     </message>
     <message>
         <source>None</source>
-        <translation>À choisir</translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>&amp;Weeks:</source>
@@ -8423,11 +8297,11 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
     </message>
     <message>
         <source>Centre</source>
-        <translation>Bowling</translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Any centre</source>
-        <translation>Tous les bowlings</translation>
+        <translation>Tous les centres</translation>
     </message>
     <message>
         <source>Oil pattern</source>
@@ -8508,24 +8382,6 @@ Pour noter les quilles restées debout, cliquez dessus dans le quillier, puis su
         <translation>Records</translation>
     </message>
     <message>
-        <source>## Statistics
-
-Choose a bowler on the left, and which games to count above. Only finished games count, and a guest’s games count once they are given a name under Games.
-
-**What to practise** ranks the leaves by what missing them costs: how much higher each game would have been with the spare. It needs five games in which the pins left were entered on the pin deck.
-
-**Form** is the average of the last twelve games, and starts anew after a long break. A series is three games of one night. Rates come from the games entered ball by ball.
-</source>
-        <translation>## Statistiques
-
-Choisissez un joueur à gauche, et les parties à compter en haut. Seules les parties finies comptent&#xa0;; celles d’un invité comptent dès qu’on leur donne un nom dans Parties.
-
-**À travailler** classe les restes selon ce qu’il en coûte de les manquer&#xa0;: ce que chaque partie aurait gagné avec le spare. Il faut cinq parties dont les quilles restées debout ont été saisies sur le quillier.
-
-La **forme** est la moyenne des douze dernières parties, et repart de zéro après une longue pause. Une série, ce sont trois parties d’une même soirée. Les taux viennent des parties saisies boule par boule.
-</translation>
-    </message>
-    <message>
         <source>No game matches these choices</source>
         <translation>Aucune partie ne correspond à ces choix</translation>
     </message>
@@ -8535,7 +8391,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
     <message>
         <source>Name the bowlers on the scoresheet and finish a game, or import a spreadsheet from the File menu.</source>
-        <translation>Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez un tableau par le menu Fichier.</translation>
+        <translation>Nommez les joueurs sur la feuille de marque et finissez une partie, ou importez un classeur par le menu Fichier.</translation>
     </message>
 </context>
 <context>
@@ -8622,7 +8478,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
     <message>
         <source>Only games bowled at this centre</source>
-        <translation>Seulement les parties jouées dans ce bowling</translation>
+        <translation>Seulement les parties jouées dans ce centre</translation>
     </message>
     <message>
         <source>Only games bowled on this oil pattern</source>
@@ -9073,7 +8929,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
     <message>
         <source>On a hit</source>
-        <translation>En cas de coup</translation>
+        <translation>Si vous touchez</translation>
     </message>
     <message>
         <source>No action</source>
@@ -9459,7 +9315,7 @@ La **forme** est la moyenne des douze dernières parties, et repart de zéro apr
     </message>
     <message>
         <source>Tremorsense or burrowing</source>
-        <translation>La perception des vibrations ou le creusement</translation>
+        <translation>La perception des vibrations ou le fouissement</translation>
     </message>
     <message>
         <source>Resistances and immunities added by hand</source>
@@ -10198,26 +10054,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>&amp;Personnage</translation>
     </message>
     <message>
-        <source>**Re-roll** (Ctrl+R) throws four dice for each ability and keeps the best three. **Undo** brings back the roll before. Click the dice to enter those you threw at the table, and the arrows to swap two scores.</source>
-        <translation>**Relancer** (Ctrl+R) lance quatre dés par caractéristique et garde les trois meilleurs. **Annuler** ramène le tirage précédent. Cliquez sur les dés pour saisir ceux lancés sur la table, et sur les flèches pour échanger deux valeurs.</translation>
-    </message>
-    <message>
-        <source>Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** overrides any number, which then carries an asterisk.</source>
-        <translation>Pointez un nombre pour voir son calcul. Cliquez sur un nombre bleu pour le lancer&#xa0;; clic droit pour l’avantage. **F2** remplace un nombre par le vôtre, qui porte alors un astérisque.</translation>
-    </message>
-    <message>
-        <source>A character with a name or a class is saved in the **roster**, the list at the top, as you go.</source>
-        <translation>Un personnage qui a un nom ou une classe est enregistré au fur et à mesure dans la **liste**, en haut.</translation>
-    </message>
-    <message>
-        <source>The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, subclasses, feats, spells, attacks and items.</source>
-        <translation>Le menu **Personnage** crée un groupe entier et ajoute du **contenu maison**&#xa0;: vos propres historiques, espèces, sous-classes, dons, sorts, attaques et objets.</translation>
-    </message>
-    <message>
-        <source>Making a character</source>
-        <translation>Créer un personnage</translation>
-    </message>
-    <message>
         <source>Your last changes to a character are not saved. %1</source>
         <translation>Vos dernières modifications d’un personnage ne sont pas enregistrées. %1</translation>
     </message>
@@ -10247,14 +10083,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Party</source>
         <translation>Groupe</translation>
-    </message>
-    <message>
-        <source>**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then follow **Next**. **Level up** (Ctrl+L) adds a level in any class.</source>
-        <translation>**Création rapide** (Ctrl+B) complète le personnage et garde vos choix. Ou choisissez une classe, puis suivez **Ensuite**. **Monter de niveau** (Ctrl+L) ajoute un niveau dans la classe de votre choix.</translation>
-    </message>
-    <message>
-        <source>The **File** menu prints the sheet and spell cards, and saves a copy to send to your game master.</source>
-        <translation>Le menu **Fichier** imprime la fiche et les cartes de sorts, et enregistre une copie à envoyer à votre meneur de jeu.</translation>
     </message>
 </context>
 <context>
@@ -10535,7 +10363,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Beyond the rules, if your game master allows</source>
-        <translation>Hors règles, si votre maître du jeu l’accepte</translation>
+        <translation>Hors règles, si votre meneur de jeu l’accepte</translation>
     </message>
 </context>
 <context>
@@ -11119,7 +10947,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Resisted</source>
-        <translation>Résistés</translation>
+        <translation>Résistance</translation>
     </message>
     <message>
         <source>Critical hit</source>
@@ -11127,7 +10955,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>At 0 hit points, it counts as two failed death saves</source>
-        <translation>À 0 point de vie, un coup critique vaut deux sauvegardes ratées</translation>
+        <translation>À 0 point de vie, un coup critique vaut deux jets contre la mort ratés</translation>
     </message>
     <message>
         <source>Death save</source>
@@ -11148,7 +10976,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>It held</source>
         <extracomment>Of a save to keep concentrating that was rolled with real dice.</extracomment>
-        <translation>Tenue</translation>
+        <translation>Maintenue</translation>
     </message>
     <message>
         <source>It failed</source>
@@ -11776,7 +11604,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>None</source>
         <comment>magic bonus</comment>
-        <translation>À choisir</translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Magic bonus</source>
@@ -12311,23 +12139,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
-    <name>gamenight::character::PlayPage</name>
-    <message>
-        <source>## Playing
-
-- Type an amount, then click **Damage**, **Heal** or **Temporary**. Enter takes it as damage.
-- Click an attack, a spell or a feature to do it: it spends what it costs, and its dice land in the tray. Its arrow offers the other ways, such as a higher slot.
-- **Condition** adds one. The numbers follow, and a line says why.
-- Click a pip to spend or regain one by hand. **Undo** takes back any step.</source>
-        <translation>## Jouer
-
-- Tapez une valeur, puis cliquez sur **Dégâts**, **Soins** ou **Temporaires**. Entrée l’applique en dégâts.
-- Cliquez sur une attaque, un sort ou une aptitude pour l’utiliser. Son coût est dépensé, et ses dés tombent sur la piste. Sa flèche propose les autres façons, comme un emplacement supérieur.
-- **État** en ajoute un. Les nombres suivent, et une ligne dit pourquoi.
-- Cliquez sur un point pour en dépenser ou en récupérer un à la main. **Annuler** défait toute étape.</translation>
-    </message>
-</context>
-<context>
     <name>gamenight::character::PurseCard</name>
     <message>
         <source>Coins and experience</source>
@@ -12500,7 +12311,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>%1 to hit</source>
         <extracomment>%1 is an attack bonus, such as +5.</extracomment>
-        <translation>%1 au toucher</translation>
+        <translation>%1 pour toucher</translation>
     </message>
     <message>
         <source>Features</source>
@@ -13294,7 +13105,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>one melee attack on a foe that leaves your reach</source>
-        <translation>une attaque de mêlée contre un ennemi qui quitte votre allonge</translation>
+        <translation>une attaque au corps à corps contre un ennemi qui quitte votre allonge</translation>
     </message>
     <message>
         <source>%1, as a second weapon</source>
@@ -13858,11 +13669,11 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>take one off for each that shows %1</source>
-        <translation>retirer un pour chacun qui montre %1</translation>
+        <translation>retirer un pour chacun qui fait %1</translation>
     </message>
     <message>
         <source>divide by %1 and round up</source>
-        <translation>diviser par %1 et arrondir au-dessus</translation>
+        <translation>diviser par %1 et arrondir au supérieur</translation>
     </message>
     <message>
         <source>divide by %1 and round to the nearest</source>
@@ -14115,34 +13926,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>More</source>
         <extracomment>Opens a menu.</extracomment>
         <translation>Plus</translation>
-    </message>
-    <message>
-        <source>## Dice tray
-
-Click dice to gather a handful, or type a roll, then press **Enter**. The star keeps it as a favourite. Click a favourite or a past roll to roll it again. Point at the chart, or use the arrow keys on it, to read the chance of each result.
-
-- `2d6+3`, `d%`, `4dF`: dice, with `+ - * /` and brackets. Division rounds down.
-- `4d6kh3`: keep the highest three. `kl` keeps the lowest; `dh` and `dl` drop.
-- `2d6ro&lt;=2`: re-roll once. `r` re-rolls for as long as it applies.
-- `3d6!`: the highest face brings an extra die.
-- `3d6min2`, `3d6max5`: limit each die.
-- `5d10&gt;=8`: count successes. `1d20+5&gt;=15`: succeed or fail.
-- `1d20+5 adv`, `1d20+5 dis`, `6x4d6kh3`: advantage, disadvantage, six rolls.
-
-Rolls pasted from a book or a chat work as they are. To use the Troll dice language, type some, such as `sum 3d6`: the choice of notation then appears.</source>
-        <translation>## Piste de dés
-
-Cliquez sur des dés pour en prendre une poignée, ou tapez un jet, puis appuyez sur **Entrée**. L’étoile le garde en favori. Cliquez sur un favori ou un jet passé pour le relancer. Pointez le graphique, ou parcourez-le avec les flèches, pour lire la probabilité de chaque résultat.
-
-- `2d6+3`, `d%`, `4dF`&#xa0;: des dés, avec `+ - * /` et des parenthèses. La division arrondit à l’inférieur.
-- `4d6kh3`&#xa0;: garder les trois plus hauts. `kl` garde les plus bas&#xa0;; `dh` et `dl` écartent.
-- `2d6ro&lt;=2`&#xa0;: relancer une fois. `r` relance autant qu’il le faut.
-- `3d6!`&#xa0;: la plus haute face amène un dé de plus.
-- `3d6min2`, `3d6max5`&#xa0;: borner chaque dé.
-- `5d10&gt;=8`&#xa0;: compter les succès. `1d20+5&gt;=15`&#xa0;: réussir ou échouer.
-- `1d20+5 adv`, `1d20+5 dis`, `6x4d6kh3`&#xa0;: avantage, désavantage, six jets.
-
-Les jets collés depuis un livre ou une discussion marchent tels quels. Pour utiliser le langage de dés Troll, tapez-en, par exemple `sum 3d6`&#xa0;: le choix de la notation apparaît alors.</translation>
     </message>
     <message>
         <source>Compare with another roll</source>
@@ -14844,15 +14627,15 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message numerus="yes">
         <source>%n gate(s) left</source>
         <translation>
-            <numerusform>Reste %n porte</numerusform>
-            <numerusform>Reste %n portes</numerusform>
+            <numerusform>Encore %n porte</numerusform>
+            <numerusform>Encore %n portes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n (miss|misses) left</source>
         <translation>
-            <numerusform>Reste %n faute</numerusform>
-            <numerusform>Reste %n fautes</numerusform>
+            <numerusform>Encore %n faute</numerusform>
+            <numerusform>Encore %n fautes</numerusform>
         </translation>
     </message>
     <message>
@@ -15451,32 +15234,6 @@ Les jets collés depuis un livre ou une discussion marchent tels quels. Pour uti
     <message>
         <source>Slope</source>
         <translation>Piste</translation>
-    </message>
-    <message>
-        <source>Ski between the red flags of ten gates. Each gate passed is a point. A fir, a flag or a snowball ends the run.
-
-- Steer with the **arrows**, the keypad, **A** (or **Q**) and **D**, or hold the mouse button where you want to go. In a race, **Down** tucks.
-- **Space** starts, and tries again against the ghost of your best run. **R** does so at any moment. **N** lays a new course.
-- **P** or **Escape** pauses, which makes the run practice.
-- **M** turns the sound on or off. **F11** fills the screen. *Game &gt; Change keys* sets other keys.
-
-Ten gates earn **bronze**, a good line **silver**, and nearly the best one **gold**. Straight skis build speed and turns scrub it off; brushing the inside of a pole adds more. **Show me** skis the gold line.
-
-A child who winds up a throw shows a target on the snow. The snowball will be exactly there as you pass, so go round it.
-
-The **tour** teaches one thing on each course, and its medals earn jackets. Everyone has the same **course of the day**. A **party** is a cup for two to eight players, each on a level of their own. To challenge a friend, give them the course&apos;s code, or save your run from the *File* menu.</source>
-        <translation>Passez entre les drapeaux rouges de dix portes. Chaque porte franchie vaut un point. Un sapin, un piquet ou une boule de neige met fin à la descente.
-
-- Dirigez-vous avec les **flèches**, le pavé numérique, **Q** (ou **A**) et **D**, ou maintenez le bouton de la souris là où vous voulez aller. En mode Vitesse, **Bas** vous met en œuf.
-- **Espace** donne le départ, et fait réessayer contre le fantôme de votre meilleure descente. **R** le fait à tout moment. **N** trace un nouveau parcours.
-- **P** ou **Échap** met en pause, ce qui fait de la descente un entraînement.
-- **M** active ou coupe le son. **F11** passe en plein écran. *Jeu &gt; Changer les touches* en définit d’autres.
-
-Dix portes donnent le **bronze**, une bonne ligne l’**argent**, et presque la meilleure l’**or**. Les skis droits accélèrent et les virages freinent&#xa0;; frôler l’intérieur d’un piquet ajoute de la vitesse. **Montrez-moi** skie la ligne en or.
-
-Un enfant qui prend son élan fait paraître une cible sur la neige. La boule y sera exactement à votre passage&#xa0;: contournez-la.
-
-Le **circuit** enseigne une chose par parcours, et ses médailles font gagner des vestes. Tout le monde a le même **parcours du jour**. Un **tournoi** est une coupe de deux à huit joueurs, chacun sur sa piste. Pour défier un ami, donnez-lui le code du parcours, ou enregistrez votre descente depuis le menu *Fichier*.</translation>
     </message>
     <message>
         <source>A party has the slope. End it, then open the replay again.</source>

@@ -1,7 +1,9 @@
 #include "app/main_window.h"
 
+#include "app/about.h"
 #include "app/features.h"
-#include "app/information.h"
+#include "app/guide/guide.h"
+#include "app/guide/guide_window.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
@@ -131,11 +133,7 @@ void MainWindow::setUpActions()
     connect(m_ui->fullScreenAction, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(m_ui->aboutAction, &QAction::triggered, this, [this] { showAbout(this); });
-    connect(m_ui->helpAction, &QAction::triggered, this, [this] {
-        if (const Tab *tab = currentTab()) {
-            showHelp(this, m_ui->tabs->tabText(m_ui->tabs->currentIndex()), tab->helpText());
-        }
-    });
+    connect(m_ui->helpAction, &QAction::triggered, this, &MainWindow::showGuide);
     setReduceMotion(m_preferences.reduceMotion);
     m_ui->reduceMotionAction->setChecked(m_preferences.reduceMotion);
     connect(m_ui->reduceMotionAction, &QAction::triggered, this, [this](bool reduced) {
@@ -146,6 +144,15 @@ void MainWindow::setUpActions()
     offerChoices(this, m_ui->languageMenu->actions(), m_preferences.language,
                  [this](Language language) { changeLanguage(language); });
     offerChoices(this, m_ui->themeMenu->actions(), m_preferences.theme, [this](Theme theme) { changeTheme(theme); });
+}
+
+void MainWindow::showGuide()
+{
+    if (m_guide == nullptr) {
+        m_guide = std::make_unique<GuideWindow>();
+    }
+    const Tab *tab = currentTab();
+    m_guide->showPage(tab != nullptr ? tab->guidePage() : guideIndex);
 }
 
 void MainWindow::restoreSize()
@@ -285,6 +292,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_preferences.tab = m_ui->tabs->currentIndex();
         m_preferences.geometry = saveGeometry();
         m_preferences.saveWindow(m_context);
+        m_guide.reset();
     }
 }
 

@@ -18,6 +18,8 @@ namespace Ui {
 class MainWindow;
 }
 
+class GuideWindow;
+
 /// Hosts the tabs, and lends the menu bar to the current one.
 class MainWindow : public QMainWindow
 {
@@ -39,6 +41,7 @@ private:
     void setUpActions();
     void addPages();
     void nameTabs();
+    void showGuide();
     void restoreSize();
     void showCurrentTab();
     void lendMenus();
@@ -53,6 +56,8 @@ private:
     Preferences m_preferences;
     std::unique_ptr<Ui::MainWindow> m_ui;
     QUndoGroup *m_undoGroup;
+    /// Built when first asked for.
+    std::unique_ptr<GuideWindow> m_guide;
     /// By index; null until first shown.
     std::vector<Tab *> m_tabs;
     /// By tab, from a change of language until that tab is built again.

@@ -148,23 +148,6 @@ private slots:
         }
     }
 
-    void f1OpensTheHelpOfTheTab_data() { addTabRows(); }
-    void f1OpensTheHelpOfTheTab()
-    {
-        QFETCH(int, tab);
-        clickTab(tab);
-        QString title;
-        QString text;
-        test::onNextDialog([&](QWidget &dialog) {
-            title = dialog.windowTitle();
-            text = dialog.findChild<QTextBrowser *>()->toPlainText();
-            dialog.close();
-        });
-        QTest::keyClick(m_window->windowHandle(), Qt::Key_F1);
-        QCOMPARE(title, "Help: " + tabs().tabText(tab));
-        QVERIFY(text.size() > 200);
-    }
-
     void theAboutBoxCarriesTheRulesNotices()
     {
         QString text;

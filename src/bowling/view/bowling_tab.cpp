@@ -170,9 +170,9 @@ QUndoStack *BowlingTab::undoStack() const
     return currentPage()->undoStack();
 }
 
-QString BowlingTab::helpText() const
+QString BowlingTab::guidePage() const
 {
-    return currentPage()->helpText() + "\n\n"_L1 + ClubActions::helpText();
+    return currentPage()->guidePage();
 }
 
 void BowlingTab::takeFocus()

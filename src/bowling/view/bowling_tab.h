@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QList<QAction *> viewActions() const override;
     [[nodiscard]] QList<QMenu *> menus() const override;
     [[nodiscard]] QUndoStack *undoStack() const override;
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     void takeFocus() override;
     void openFile(const QString &path) override;
     [[nodiscard]] bool canClose() override;

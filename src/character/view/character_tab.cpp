@@ -81,21 +81,9 @@ QUndoStack *CharacterTab::undoStack() const
     return m_document->undoStack();
 }
 
-QString CharacterTab::helpText() const
+QString CharacterTab::guidePage() const
 {
-    const QStringList points{
-        tr("**Re-roll** (Ctrl+R) throws four dice for each ability and keeps the best three. **Undo** brings back the "
-           "roll before. Click the dice to enter those you threw at the table, and the arrows to swap two scores."),
-        tr("**Quick build** (Ctrl+B) completes the character and keeps what you chose. Or pick a class, then follow "
-           "**Next**. **Level up** (Ctrl+L) adds a level in any class."),
-        tr("Point at a number to see how it is made. Click a blue one to roll it; right-click for advantage. **F2** "
-           "overrides any number, which then carries an asterisk."),
-        tr("A character with a name or a class is saved in the **roster**, the list at the top, as you go."),
-        tr("The **File** menu prints the sheet and spell cards, and saves a copy to send to your game master."),
-        tr("The **Character** menu makes a whole party, and adds **homebrew**: your own backgrounds, species, "
-           "subclasses, feats, spells, attacks and items.")};
-    return "## "_L1 + tr("Making a character") + "\n\n- "_L1 + points.join("\n- "_L1) + "\n\n"_L1 +
-           PlayPage::helpText() + "\n\n"_L1 + dice::DiceTray::helpText();
+    return m_sheet->isPlaying() ? u"play"_s : u"first-character"_s;
 }
 
 QString CharacterTab::bookmark() const

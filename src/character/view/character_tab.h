@@ -35,7 +35,7 @@ public:
     [[nodiscard]] QList<QAction *> viewActions() const override { return {m_showTray}; }
     [[nodiscard]] QList<QMenu *> menus() const override { return {m_menu}; }
     [[nodiscard]] QUndoStack *undoStack() const override;
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     void takeFocus() override;
     void openFile(const QString &path) override;
     [[nodiscard]] QString bookmark() const override;

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] virtual QList<QMenu *> menus() const { return {}; }
     /// What Undo and Redo act on, if anything.
     [[nodiscard]] virtual QUndoStack *undoStack() const { return nullptr; }
-    /// The short help that F1 opens, in Markdown.
-    [[nodiscard]] virtual QString helpText() const = 0;
+    /// The page of docs/guide that F1 opens, by its name.
+    [[nodiscard]] virtual QString guidePage() const = 0;
 
     /// Puts the focus where the keys belong. Called when the tab is shown, or its title is clicked again.
     virtual void takeFocus() = 0;

@@ -40,23 +40,6 @@ DiceTray::~DiceTray()
     m_ui->savedRolls->finishRenaming();
 }
 
-QString DiceTray::helpText()
-{
-    return tr("## Dice tray\n\n"
-              "Click dice to gather a handful, or type a roll, then press **Enter**. The star keeps it as a favourite. "
-              "Click a favourite or a past roll to roll it again. Point at the chart, or use the arrow keys on it, to "
-              "read the chance of each result.\n\n"
-              "- `2d6+3`, `d%`, `4dF`: dice, with `+ - * /` and brackets. Division rounds down.\n"
-              "- `4d6kh3`: keep the highest three. `kl` keeps the lowest; `dh` and `dl` drop.\n"
-              "- `2d6ro<=2`: re-roll once. `r` re-rolls for as long as it applies.\n"
-              "- `3d6!`: the highest face brings an extra die.\n"
-              "- `3d6min2`, `3d6max5`: limit each die.\n"
-              "- `5d10>=8`: count successes. `1d20+5>=15`: succeed or fail.\n"
-              "- `1d20+5 adv`, `1d20+5 dis`, `6x4d6kh3`: advantage, disadvantage, six rolls.\n\n"
-              "Rolls pasted from a book or a chat work as they are. To use the Troll dice language, type some, such as "
-              "`sum 3d6`: the choice of notation then appears.");
-}
-
 QSize DiceTray::sizeHint() const
 {
     constexpr int usualWidth = 340;

@@ -25,9 +25,6 @@ public:
     explicit DiceTray(const AppContext &context, QWidget *parent = nullptr);
     ~DiceTray() override;
 
-    /// How to use the tray and write dice, in Markdown, for the help of the tab that hosts it.
-    [[nodiscard]] static QString helpText();
-
     /// Never throws: a mistake is shown in the tray.
     void roll(const RollRequest &request);
 

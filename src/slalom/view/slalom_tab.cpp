@@ -77,24 +77,9 @@ QList<QMenu *> SlalomTab::menus() const
     return m_actions->menus;
 }
 
-QString SlalomTab::helpText() const
+QString SlalomTab::guidePage() const
 {
-    return tr("Ski between the red flags of ten gates. Each gate passed is a point. A fir, a flag or a snowball ends "
-              "the run.\n\n"
-              "- Steer with the **arrows**, the keypad, **A** (or **Q**) and **D**, or hold the mouse button where you "
-              "want to go. In a race, **Down** tucks.\n"
-              "- **Space** starts, and tries again against the ghost of your best run. **R** does so at any moment. "
-              "**N** lays a new course.\n"
-              "- **P** or **Escape** pauses, which makes the run practice.\n"
-              "- **M** turns the sound on or off. **F11** fills the screen. *Game > Change keys* sets other keys.\n\n"
-              "Ten gates earn **bronze**, a good line **silver**, and nearly the best one **gold**. Straight skis "
-              "build speed and turns scrub it off; brushing the inside of a pole adds more. **Show me** skis the gold "
-              "line.\n\n"
-              "A child who winds up a throw shows a target on the snow. The snowball will be exactly there as you "
-              "pass, so go round it.\n\n"
-              "The **tour** teaches one thing on each course, and its medals earn jackets. Everyone has the same "
-              "**course of the day**. A **party** is a cup for two to eight players, each on a level of their own. To "
-              "challenge a friend, give them the course's code, or save your run from the *File* menu.");
+    return u"first-run"_s;
 }
 
 void SlalomTab::takeFocus()

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] QList<QAction *> fileActions() const override;
     [[nodiscard]] QList<QAction *> viewActions() const override;
     [[nodiscard]] QList<QMenu *> menus() const override;
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     void takeFocus() override;
     [[nodiscard]] QString bookmark() const override;
     void returnTo(const QString &bookmark) override;

@@ -78,16 +78,9 @@ BowlersPage::BowlersPage(ClubDocument &club, QWidget *parent)
 
 BowlersPage::~BowlersPage() = default;
 
-QString BowlersPage::helpText() const
+QString BowlersPage::guidePage() const
 {
-    return tr(
-        "## Bowlers\n\n"
-        "A name typed on the scoresheet or found in an import joins this list by itself, and is then suggested as "
-        "you type.\n\n"
-        "- **Rename** (**F2**) changes a name in all of its games.\n"
-        "- **More > Merge** joins two spellings of one person. Later imports recognise both.\n"
-        "- **More > Retire** stops suggesting a name. The games are kept.\n"
-        "- **Ctrl+Z** undoes any of these.\n");
+    return u"games"_s;
 }
 
 void BowlersPage::takeFocus()

@@ -24,7 +24,7 @@ public:
     explicit BowlersPage(ClubDocument &club, QWidget *parent = nullptr);
     ~BowlersPage() override;
 
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     [[nodiscard]] QList<QAction *> editActions() const override { return {m_rename, m_merge, m_retire}; }
     void takeFocus() override;
 

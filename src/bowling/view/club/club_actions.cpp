@@ -43,19 +43,6 @@ ClubActions::ClubActions(ClubDocument &club, QWidget *tab)
     connect(&club, &ClubDocument::undoFailed, this, [this](const QString &reason) { showError(m_tab, reason); });
 }
 
-QString ClubActions::helpText()
-{
-    return tr("## Spreadsheets and backups\n\n"
-              "Each ball is stored as you enter it: there is nothing to save.\n\n"
-              "- **File > Import games** (**Ctrl+I**) reads a workbook, a CSV file or a league's file; so does "
-              "dropping it on "
-              "the window. Import the same file whenever it grows: only its new games come in.\n"
-              "- **File > Import copied cells** (**Ctrl+Shift+V**) reads what you copied in a spreadsheet.\n"
-              "- **File > Export games** (**Ctrl+E**) writes every finished game to a workbook or a CSV file.\n"
-              "- A backup is made on each day that the club changes. **File > Restore a backup** goes back to one, and "
-              "**File > Back up the club** makes a copy to keep elsewhere.\n");
-}
-
 void ClubActions::offerUndo(const QString &note)
 {
     QUndoStack *steps = m_club.undoStack();

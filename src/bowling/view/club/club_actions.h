@@ -25,7 +25,6 @@ public:
     [[nodiscard]] QList<QAction *> fileActions() const { return m_actions; }
     /// Asks the user if a sheet still cannot be stored.
     [[nodiscard]] bool canClose();
-    [[nodiscard]] static QString helpText();
 
     /// A score sheet, or a whole league's file.
     void importFile(const QString &path);

@@ -95,17 +95,9 @@ void GamesPage::setUpTable()
     });
 }
 
-QString GamesPage::helpText() const
+QString GamesPage::guidePage() const
 {
-    return tr("## Games\n\n"
-              "Every game is here, from its first ball. Search by bowler, league, date, score, ball or note "
-              "(**Ctrl+F**), and click "
-              "a heading to sort.\n\n"
-              "- **Add scores** records games of which only the total is known.\n"
-              "- **Enter** reopens a game on the scoresheet, **F2** corrects it, and **Delete** removes it. **Ctrl+Z** "
-              "undoes any of these changes.\n"
-              "- A game without a name is a guest's, and stays out of the statistics. Select one or several, then "
-              "**More > Assign to a bowler**.\n");
+    return u"games"_s;
 }
 
 void GamesPage::takeFocus()

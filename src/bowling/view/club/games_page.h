@@ -22,7 +22,7 @@ public:
     explicit GamesPage(ClubDocument &club, QWidget *parent = nullptr);
     ~GamesPage() override;
 
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     [[nodiscard]] QList<QAction *> fileActions() const override { return {m_export}; }
     [[nodiscard]] QList<QAction *> editActions() const override { return {m_open, m_correct, m_assign, m_delete}; }
     void takeFocus() override;

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QList<QAction *> fileActions() const override;
     [[nodiscard]] QList<QMenu *> menus() const override { return {m_menu}; }
     [[nodiscard]] QUndoStack *undoStack() const override;
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     void takeFocus() override;
 
 signals:

@@ -6,6 +6,7 @@
 #include "bowling/view/league/league_sharing.h"
 #include "bowling/view/league/rules_dialog.h"
 #include "common/model/file_kind.h"
+#include "common/model/strings.h"
 #include "common/view/dialogs.h"
 
 #include <QComboBox>
@@ -79,28 +80,9 @@ void LeaguePage::enableActions()
     }
 }
 
-QString LeaguePage::helpText() const
+QString LeaguePage::guidePage() const
 {
-    return tr(
-        "## The league\n\n"
-        "**Set up a league** asks for the teams and their bowlers, then draws the schedule. Teams, rules and weeks "
-        "can be changed later from the League menu. **New season** starts again with the averages carried forward.\n\n"
-        "On a **league night**, choose the week and the match, then type each score and press Enter, or open a "
-        "game on the scoresheet and enter it ball by ball. Several matches can be under way at once. Any score "
-        "can be corrected at any time: the handicaps, points and standings after it follow.\n\n"
-        "| Key | In the grid |\n|---|---|\n"
-        "| Enter | Takes the score and goes to the next; after the totals, to the next match |\n"
-        "| Space | The bowler has paid, in a league that has a fee |\n"
-        "| A | Absent for the rest of the night; again, back |\n"
-        "| Delete | Clears the game |\n"
-        "| Alt+Left, Alt+Right | The week before, the week after |\n"
-        "| Ctrl+B | A substitute, a vacancy or a change of line-up |\n"
-        "| Ctrl+M | Postpones the match, bowls it in advance or forfeits it |\n"
-        "| Ctrl+G | Opens the game on the scoresheet |\n"
-        "| Ctrl+P | Prints the sheet for the notice board |\n\n"
-        "The scores of a postponed match go in its own week, whenever it is bowled. Position rounds and the "
-        "roll-off pair themselves. **Hand this league over** saves all of it as one file, for another secretary to "
-        "import.");
+    return u"league-night"_s;
 }
 
 void LeaguePage::handOver()

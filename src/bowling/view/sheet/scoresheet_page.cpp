@@ -161,21 +161,9 @@ QUndoStack *ScoresheetPage::undoStack() const
     return m_document.undoStack();
 }
 
-QString ScoresheetPage::helpText() const
+QString ScoresheetPage::guidePage() const
 {
-    return tr("## Scoresheet\n\n"
-              "Enter each ball on the pad, or type it. The turn moves on by itself, and every ball is saved at once. "
-              "Click a name to change it, and any earlier ball to correct it.\n\n"
-              "To record which pins were left, click them on the pin deck, then the button under it. "
-              "Splits are then circled for you.\n\n"
-              "- **0** to **9**, **X**, **/**, **-** or **F** enters a ball. On the keypad, **+** is a strike.\n"
-              "- **S** marks the last ball as a split, and **Backspace** erases it.\n"
-              "- **P** goes to the pin deck: type the pins left (0 is the 10 pin), then **Enter**.\n"
-              "- The **arrows** choose a box, and **Esc** returns to the turn.\n"
-              "- **Page Down** goes to the other team of a match.\n"
-              "- **Ctrl+B** adds a bowler, **F2** changes a name, and **Ctrl+T** enters only a total.\n"
-              "- **Ctrl+D** notes the ball, the centre and the oil pattern.\n"
-              "- **Ctrl+N** starts the next game with the same bowlers, and **F5** shows the scoreboard.\n");
+    return u"family-game"_s;
 }
 
 void ScoresheetPage::takeFocus()

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] QList<QAction *> viewActions() const override;
     [[nodiscard]] QList<QMenu *> menus() const override;
     [[nodiscard]] QUndoStack *undoStack() const override;
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     void takeFocus() override;
     [[nodiscard]] bool canClose() override;
     /// That of the arrangement with the entry card under the sheet, which a small page always falls back on.

@@ -132,15 +132,9 @@ QList<QAction *> StatisticsPage::fileActions() const
     return {m_print, m_pdf};
 }
 
-QString StatisticsPage::helpText() const
+QString StatisticsPage::guidePage() const
 {
-    return tr("## Statistics\n\n"
-              "Choose a bowler on the left, and which games to count above. Only finished games count, and a guest’s "
-              "games count once they are given a name under Games.\n\n"
-              "**What to practise** ranks the leaves by what missing them costs: how much higher each game would have "
-              "been with the spare. It needs five games in which the pins left were entered on the pin deck.\n\n"
-              "**Form** is the average of the last twelve games, and starts anew after a long break. A series is three "
-              "games of one night. Rates come from the games entered ball by ball.\n");
+    return u"statistics"_s;
 }
 
 void StatisticsPage::takeFocus()

@@ -26,7 +26,7 @@ public:
     ~StatisticsPage() override;
 
     [[nodiscard]] QList<QAction *> fileActions() const override;
-    [[nodiscard]] QString helpText() const override;
+    [[nodiscard]] QString guidePage() const override;
     void takeFocus() override;
 
 signals:

@@ -63,17 +63,6 @@ PlayPage::PlayPage(CharacterDocument &document, QWidget *parent)
     connect(m_desk, &PlayDesk::criticalChanged, this, &PlayPage::refresh);
 }
 
-QString PlayPage::helpText()
-{
-    return tr(
-        "## Playing\n\n"
-        "- Type an amount, then click **Damage**, **Heal** or **Temporary**. Enter takes it as damage.\n"
-        "- Click an attack, a spell or a feature to do it: it spends what it costs, and its dice land in the tray. "
-        "Its arrow offers the other ways, such as a higher slot.\n"
-        "- **Condition** adds one. The numbers follow, and a line says why.\n"
-        "- Click a pip to spend or regain one by hand. **Undo** takes back any step.");
-}
-
 void PlayPage::refresh()
 {
     if (std::exchange(m_shownId, document().currentId()) != document().currentId()) {

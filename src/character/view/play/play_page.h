@@ -26,9 +26,6 @@ class PlayPage : public SheetPart
 public:
     explicit PlayPage(CharacterDocument &document, QWidget *parent = nullptr);
 
-    /// For the help of the tab, in Markdown.
-    [[nodiscard]] static QString helpText();
-
 protected:
     void refresh() override;
     void resizeEvent(QResizeEvent *event) override;

@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace gamenight::app {
+
+void showAbout(QWidget *parent);
+
+} // namespace gamenight::app
