@@ -7,6 +7,7 @@
 #include "common/cli/command_line.h"
 #include "common/model/strings.h"
 #include "common/model/unicode_upgrade.h"
+#include "common/view/input_guard.h"
 #include "version.h"
 
 #include <QApplication>
@@ -145,6 +146,7 @@ int runWindow(int &argc, char **argv)
     preferences.tab = request.tab.value_or(preferences.tab);
 
     applyLanguage(preferences.language);
+    guardInput();
     applyTheme(preferences.theme);
     applyTypeface(request.fontPercent / 100.0);
     MainWindow window(request.context, preferences);

@@ -2,6 +2,7 @@
 #include "common/view/icons.h"
 #include "common/view/motion.h"
 #include "common/view/rows_model.h"
+#include "common/view/table_parts.h"
 #include "common/view/toast.h"
 #include "support/test_support.h"
 
@@ -78,6 +79,34 @@ private slots:
         QTest::mouseClick(scores.table.viewport(), Qt::LeftButton, {}, {9, scores.table.rowViewportPosition(2) + 5});
         QTest::keyClick(&scores.table, Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), "3/4\t100\n");
+    }
+
+    void aTextStandsClearOfTheFiguresShownBeforeIt()
+    {
+        RowsModel model;
+        model.setRows({"Score", "Frames", "League"}, {{{{"180", 180}, {""}, {"Tuesday"}}}});
+        DataTable table;
+        table.setModel(&model);
+        table.hideColumn(1);
+        table.show();
+        const auto *header = dynamic_cast<const TableHeader *>(table.horizontalHeader());
+        QCOMPARE(header->indent(0), 0);
+        QVERIFY(header->indent(2) > 0);
+    }
+
+    void sentencesWrapAndDetailsAreCopied()
+    {
+        RowsModel model;
+        const QString sentence = QString("Line 3 has a word where a score should be. ").repeated(4).trimmed();
+        model.setRows({"Notes"}, {{{{.text = "Owls", .detail = "Lanes 1-2"}}}, {{{sentence}}}});
+        DataTable table;
+        table.setModel(&model);
+        table.setWrapsText();
+        table.horizontalHeader()->hide();
+        table.resize(240, 300);
+        table.show();
+        QVERIFY(table.rowHeight(1) > 4 * table.fontMetrics().height());
+        QCOMPARE(table.copiedCells()->text(), "Owls (Lanes 1-2)\n" + sentence + '\n');
     }
 
     void aToastUndoesOnceAndOnlyTheLatestStep()

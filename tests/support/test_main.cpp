@@ -1,4 +1,5 @@
 #include "common/model/language.h"
+#include "common/view/input_guard.h"
 #include "common/view/theme.h"
 #include "support/test_support.h"
 
@@ -68,6 +69,7 @@ int main(int argc, char *argv[])
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
+    guardInput();
     applyTypeface();
     applyTheme(Theme::Light);
 

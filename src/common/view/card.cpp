@@ -7,36 +7,26 @@
 #include <QBoxLayout>
 
 namespace gamenight {
-namespace {
 
-QLabel *inRole(QLabel *label, const char *role)
-{
-    label->setTextFormat(Qt::PlainText);
-    setRole(label, role);
-    return label;
-}
-
-QVBoxLayout *layOutAsCard(QFrame *frame, const QMargins &margins, int spacing)
+QVBoxLayout *layOutAsCard(QFrame *frame)
 {
     frame->setFrameShape(QFrame::StyledPanel);
     setRole(frame, "card");
     auto *column = new QVBoxLayout(frame);
-    column->setContentsMargins(margins);
-    column->setSpacing(spacing);
+    column->setContentsMargins(QMargins() + space::medium);
+    column->setSpacing(space::small);
     return column;
 }
 
-} // namespace
-
 Card::Card(const QString &title, QWidget *parent)
     : QFrame(parent)
-    , m_title(inRole(new WrappedLabel(this), "heading"))
+    , m_title(plainTextLabel({}, "heading"))
     , m_header(new QHBoxLayout)
-    , m_body(layOutAsCard(this, QMargins() + space::medium, space::small))
+    , m_body(layOutAsCard(this))
 {
-    m_header->addWidget(m_title, 1);
     m_body->addLayout(m_header);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_header->addWidget(m_title, 1);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     setTitle(title);
 }
 
@@ -59,11 +49,15 @@ FigureTile::FigureTile(QWidget *parent)
 
 FigureTile::FigureTile(const QString &caption, QWidget *parent)
     : QFrame(parent)
-    , m_caption(inRole(new WrappedLabel(this), "caption"))
-    , m_figure(inRole(new QLabel(this), "figure"))
-    , m_note(inRole(new WrappedLabel(this), "caption"))
+    , m_caption(plainTextLabel({}, "caption"))
+    , m_figure(new QLabel)
+    , m_note(plainTextLabel({}, "caption"))
 {
-    QVBoxLayout *column = layOutAsCard(this, {space::medium, space::small, space::medium, space::small}, 0);
+    QVBoxLayout *column = layOutAsCard(this);
+    column->setContentsMargins(space::medium, space::small, space::medium, space::small);
+    column->setSpacing(0);
+    m_figure->setTextFormat(Qt::PlainText);
+    setRole(m_figure, "figure");
     column->addWidget(m_caption);
     column->addWidget(m_figure);
     column->addWidget(m_note);

@@ -8,6 +8,9 @@ class QVBoxLayout;
 
 namespace gamenight {
 
+/// The look of a Card, for a frame that must be of another class. Returns the column to fill.
+QVBoxLayout *layOutAsCard(QFrame *frame);
+
 /// A surface for things that belong together, under a title if it has one.
 class Card : public QFrame
 {

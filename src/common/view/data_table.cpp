@@ -1,5 +1,6 @@
 #include "common/view/data_table.h"
 
+#include "common/model/strings.h"
 #include "common/view/table_parts.h"
 #include "common/view/theme.h"
 
@@ -18,6 +19,7 @@ namespace gamenight {
 namespace {
 
 constexpr qreal shortestRow = 1.7;
+constexpr qreal shortestRowWithDetail = 3.4;
 
 class CellSorter : public QSortFilterProxyModel
 {
@@ -53,19 +55,29 @@ private:
     QCollator m_collator;
 };
 
+CopiedCell copyOf(const QModelIndex &cell, const QLocale &locale)
+{
+    const QVariant shown = cell.data();
+    const QString text = shown.typeId() == QMetaType::Double ? locale.toString(shown.toDouble()) : shown.toString();
+    const QString detail = cell.data(DetailRole).toString();
+    return detail.isEmpty() ? CopiedCell{text, isNumberCell(cell)} : CopiedCell{u"%1 (%2)"_s.arg(text, detail)};
+}
+
 } // namespace
 
 DataTable::DataTable(QWidget *parent)
     : QTableView(parent)
+    , m_header(new TableHeader(this))
 {
     setRole(this, "table");
-    setHorizontalHeader(new TableHeader(this));
+    setHorizontalHeader(m_header);
     horizontalHeader()->setResizeContentsPrecision(60);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     verticalHeader()->setResizeContentsPrecision(60);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     setItemDelegate(new CellDelegate(this));
+    setIconSize(QSize(1, 1) * fontMetrics().lineSpacing());
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
@@ -137,20 +149,31 @@ void DataTable::setTallestRow(qreal lines)
     fit();
 }
 
+void DataTable::setWrapsText()
+{
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    fit();
+}
+
+int DataTable::lowestRow() const
+{
+    const bool hasDetails = model() != nullptr && model()->index(0, wideColumn()).data(DetailRole).isValid();
+    return qRound((hasDetails ? shortestRowWithDetail : shortestRow) * fontMetrics().height());
+}
+
 QSize DataTable::sizeHint() const
 {
     constexpr int mostRows = 14;
     const int rows = std::clamp(model() != nullptr ? model()->rowCount() : 0, 2, mostRows);
     const int heading = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
-    return {QTableView::sizeHint().width(),
-            rows * qRound(shortestRow * fontMetrics().height()) + heading + 2 * frameWidth()};
+    return {QTableView::sizeHint().width(), rows * lowestRow() + heading + 2 * frameWidth()};
 }
 
 std::unique_ptr<QMimeData> DataTable::copiedCells() const
 {
-    const QItemSelection selection = selectionModel()->selection();
-    const bool whole = selection.isEmpty() || (selectionBehavior() == SelectRows && selection.size() == 1 &&
-                                               selection.first().height() == 1 && selectionMode() == SingleSelection);
+    const bool whole = !selectionModel()->hasSelection() || selectionMode() == SingleSelection;
     QList<int> columns;
     for (int column = 0; column < model()->columnCount(); ++column) {
         if (!isColumnHidden(column) && (whole || selectionModel()->columnIntersectsSelection(column))) {
@@ -158,7 +181,7 @@ std::unique_ptr<QMimeData> DataTable::copiedCells() const
         }
     }
     QList<QList<CopiedCell>> rows;
-    if (whole || selectionModel()->isColumnSelected(columns.value(0))) {
+    if (!m_header->isHidden() && (whole || selectionModel()->isColumnSelected(columns.value(0)))) {
         rows.emplace_back();
         for (const int column : columns) {
             rows.back() += CopiedCell{model()->headerData(column, Qt::Horizontal).toString()};
@@ -168,11 +191,7 @@ std::unique_ptr<QMimeData> DataTable::copiedCells() const
         if (!isRowHidden(row) && (whole || selectionModel()->rowIntersectsSelection(row))) {
             rows.emplace_back();
             for (const int column : columns) {
-                const QModelIndex cell = model()->index(row, column);
-                const QVariant shown = cell.data();
-                rows.back() += CopiedCell{shown.typeId() == QMetaType::Double ? locale().toString(shown.toDouble())
-                                                                              : shown.toString(),
-                                          isNumberCell(cell)};
+                rows.back() += copyOf(model()->index(row, column), locale());
             }
         }
     }
@@ -236,6 +255,7 @@ void DataTable::measure()
     if (!m_widths.isEmpty() || model() == nullptr || !isVisible()) {
         return;
     }
+    m_header->surveyColumns();
     // One long name must not push the figures out of sight.
     const int widest = 44 * fontMetrics().averageCharWidth();
     for (int column = 0; column < model()->columnCount(); ++column) {
@@ -265,7 +285,7 @@ void DataTable::fit()
     QList<int> widths = m_widths;
     int shown = 0;
     for (int column = 0; column < widths.size(); ++column) {
-        widths[column] = isColumnHidden(column) ? 0 : widths[column];
+        widths[column] = isColumnHidden(column) ? 0 : widths[column] + m_header->indent(column);
         shown += widths[column] > 0 ? 1 : 0;
     }
     const int wide = wideColumn();
@@ -276,12 +296,16 @@ void DataTable::fit()
     widths[wide] = std::max(narrowest, widths[wide] + spare - share * shown);
     const int line = fontMetrics().height();
     const int rowRoom = viewport()->height() / std::max(1, model()->rowCount());
-    const int lowest = qRound(shortestRow * line);
+    // Rows are squeezed only where that may spare the scrolling.
+    const int lowest = rowRoom * 3 / 2 < lowestRow() ? std::max(lowestRow(), 2 * line) : lowestRow();
     verticalHeader()->setDefaultSectionSize(std::clamp(rowRoom, lowest, std::max(lowest, qRound(m_tallestRow * line))));
     for (int column = 0; column < widths.size(); ++column) {
         if (!isColumnHidden(column)) {
             setColumnWidth(column, widths[column] + share);
         }
+    }
+    if (wordWrap()) {
+        resizeRowsToContents();
     }
 }
 

@@ -7,6 +7,8 @@ class QSortFilterProxyModel;
 
 namespace gamenight {
 
+class TableHeader;
+
 /// What a model may tell a DataTable of a cell, beyond Qt's own roles.
 enum TableRole {
     /// What the cell sorts by, if not its text: a number or a date. One that sorts by a number is a number.
@@ -15,6 +17,8 @@ enum TableRole {
     ToneRole,
     /// The stable id of the row's thing.
     RowIdRole,
+    /// A second line, smaller, under the cell's text.
+    DetailRole,
 };
 
 /// The table behind every list. Numbers stand to the right, a click on a heading or Ctrl+Up and Ctrl+Down sort, and
@@ -39,10 +43,12 @@ public:
     void setEmptyText(const QString &text);
     /// Rows grow, up to so many lines of text, where there is room below the last.
     void setTallestRow(qreal lines);
+    /// For sentences: the wide column wraps, and each row is as tall as its text.
+    void setWrapsText();
 
     /// Asks for the height of its rows.
     [[nodiscard]] QSize sizeHint() const override;
-    /// The selected cells. Where none is, or only one row can be, all of the table with its headings.
+    /// The selected cells. Where none is, or only one can be, all of the table with its headings.
     [[nodiscard]] std::unique_ptr<QMimeData> copiedCells() const;
 
 protected:
@@ -51,13 +57,16 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;
+    /// Gives the columns and rows their sizes.
+    virtual void fit();
 
 private:
     void measureSoon();
     void measure();
-    void fit();
+    [[nodiscard]] int lowestRow() const;
     [[nodiscard]] int wideColumn() const;
 
+    TableHeader *m_header;
     QSortFilterProxyModel *m_sorter = nullptr;
     QList<QMetaObject::Connection> m_modelConnections;
     /// What each column needs. Empty until it is measured again.

@@ -1,8 +1,9 @@
 #include "common/view/dialogs.h"
 
-#include "common/model/strings.h"
-
 #include "common/model/data_folder.h"
+#include "common/model/strings.h"
+#include "common/view/theme.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -19,6 +20,11 @@ void activateParent(const QWidget &dialog)
     if (dialog.parentWidget() != nullptr) {
         dialog.parentWidget()->activateWindow();
     }
+}
+
+void giveAir(QMessageBox &box)
+{
+    box.setContentsMargins(QMargins() + space::small);
 }
 
 constexpr auto guardedFolderProperty = "guardedDataFolder";
@@ -65,6 +71,7 @@ void showError(QWidget *parent, const QString &message)
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(message);
+    giveAir(*box);
     box->open();
 }
 
@@ -87,6 +94,7 @@ bool confirm(QWidget *parent, const QString &question, const QString &verb)
     box.setText(question);
     QPushButton *goAhead = box.addButton(verb, QMessageBox::AcceptRole);
     goAhead->setObjectName(u"confirmButton"_s);
+    giveAir(box);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == goAhead;

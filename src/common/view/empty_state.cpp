@@ -77,7 +77,7 @@ EmptyState::EmptyState(QWidget *parent)
 
 void EmptyState::setContent(const QString &picture, const QString &title, const QString &text)
 {
-    m_picture->setArt(picture, picture.startsWith(u':') ? 10 : 5);
+    m_picture->setArt(picture, picture.startsWith(u':') ? 13 : 7);
     m_title->setText(title);
     m_text->setText(text);
     m_text->setHidden(text.isEmpty());

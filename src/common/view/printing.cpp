@@ -3,15 +3,18 @@
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
-
 #include "common/view/icons.h"
+#include "common/view/theme.h"
+
 #include <QAction>
 #include <QCoreApplication>
+#include <QGraphicsView>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
+
 #include <array>
 
 namespace gamenight {
@@ -50,10 +53,23 @@ void openToKeyboard(QPrintPreviewDialog &preview)
         last->defaultAction()->setShortcut(QKeySequence::Print);
         last->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         last->setAutoRaise(false);
+        setRole(last, "primary");
         // A tool bar's buttons are hidden until it is laid out.
         QTimer::singleShot(0, last, qOverload<>(&QWidget::setFocus));
         // In a narrower window it would go into the menu of what does not fit.
         preview.setMinimumWidth(bar->sizeHint().width());
+    }
+}
+
+/// The pages lie on the tab's own colours, under a bar with room around its buttons.
+void dressPreview(const QPrintPreviewDialog &preview)
+{
+    const Colors own = colors(preview.palette());
+    if (const auto *pages = preview.findChild<QGraphicsView *>()) {
+        pages->scene()->setBackgroundBrush(mixed(own.window, own.border, 0.8F));
+    }
+    if (const auto *bar = preview.findChild<QToolBar *>()) {
+        bar->parentWidget()->setContentsMargins(0, space::tiny, 0, 0);
     }
 }
 
@@ -75,6 +91,7 @@ void printReport(QWidget *parent, const Report &report)
         });
     });
     openToKeyboard(preview);
+    dressPreview(preview);
     preview.exec();
 }
 

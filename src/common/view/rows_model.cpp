@@ -47,6 +47,11 @@ QVariant RowsModel::data(const QModelIndex &index, int role) const
         bold.setBold(true);
         return cell.strong ? bold : QVariant();
     }
+    case Qt::DecorationRole:
+        return cell.icon.isNull() ? QVariant() : QVariant::fromValue(cell.icon);
+    case Qt::AccessibleDescriptionRole:
+    case DetailRole:
+        return cell.detail.isEmpty() ? QVariant() : cell.detail;
     case SortKeyRole:
         return cell.sortKey;
     case ToneRole:

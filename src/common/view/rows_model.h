@@ -3,6 +3,7 @@
 #include "common/view/chip.h"
 
 #include <QAbstractTableModel>
+#include <QIcon>
 
 namespace gamenight {
 
@@ -21,6 +22,9 @@ public:
         bool strong = false;
         /// Plain text.
         QString toolTip = {};
+        /// A second line. If one cell of a column has it, all do.
+        QString detail = {};
+        QIcon icon = {};
     };
     struct Row
     {

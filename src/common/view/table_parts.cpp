@@ -21,13 +21,11 @@ constexpr int cellPadding = 6;
 constexpr int headingPadding = 9;
 constexpr int sortMarkSide = 11;
 
-/// Figures end at their column's right edge, and would otherwise run into a text that starts at the next one's left.
-int indentAfterFigures(const QModelIndex &index)
+int indentOf(const QStyleOptionViewItem &option, int column)
 {
-    const bool follows =
-        index.isValid() && index.column() > 0 && !isNumberCell(index) && !index.data(Qt::TextAlignmentRole).isValid() &&
-        isNumberCell(index.model()->index(0, index.column() - 1)) && !isNumberCell(index.siblingAtRow(0));
-    return follows ? space::large : 0;
+    const auto *table = qobject_cast<const QTableView *>(option.widget);
+    const auto *header = table != nullptr ? dynamic_cast<const TableHeader *>(table->horizontalHeader()) : nullptr;
+    return header != nullptr ? header->indent(column) : 0;
 }
 
 bool looksLikeFormula(const CopiedCell &cell)
@@ -91,15 +89,44 @@ void CellDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     content.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
     // Qt looks for a click on a check box where it would have drawn it.
     if (!index.data(Qt::CheckStateRole).isValid()) {
-        content.rect.adjust(cellPadding + indentAfterFigures(index), 0, -cellPadding, 0);
+        content.rect.adjust(cellPadding + indentOf(option, index.column()), 0, -cellPadding, 0);
     }
-    QStyledItemDelegate::paint(painter, content, index);
+    if (index.data(DetailRole).isValid()) {
+        paintWithDetail(painter, content, index);
+    } else {
+        QStyledItemDelegate::paint(painter, content, index);
+    }
+}
+
+void CellDelegate::paintWithDetail(QPainter *painter, QStyleOptionViewItem option, const QModelIndex &index) const
+{
+    initStyleOption(&option, index);
+    const int line = option.fontMetrics.lineSpacing() + 2;
+    QRect room = option.rect.adjusted(3, 0, 0, 0);
+    if (!option.icon.isNull()) {
+        option.icon.paint(painter, QRect(room.left(), room.center().y() - line / 2, line, line));
+        room.setLeft(room.left() + line + space::small);
+    }
+    QRect box(room.left(), room.center().y() - line + 1, room.width(), line);
+    const auto write = [&](const QString &text, const QFont &font, const QColor &color) {
+        painter->setFont(font);
+        painter->setPen(color);
+        painter->drawText(box, option.displayAlignment.toInt() | Qt::TextSingleLine | Qt::TextDontClip,
+                          painter->fontMetrics().elidedText(text, option.textElideMode, box.width()));
+        box.translate(0, line);
+    };
+    painter->save();
+    write(option.text, option.font, option.palette.color(QPalette::Text));
+    write(index.data(DetailRole).toString(), typeFont(Type::Caption), colors(option.palette).mutedText);
+    painter->restore();
 }
 
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    return QStyledItemDelegate::sizeHint(option, index) +
-           QSize(2 * cellPadding + 1 + indentAfterFigures(index), space::small);
+    // A text that wraps does so inside the padding.
+    QStyleOptionViewItem content = option;
+    content.rect.adjust(cellPadding + indentOf(option, index.column()), 0, -cellPadding, 0);
+    return QStyledItemDelegate::sizeHint(content, index) + QSize(2 * cellPadding + 1, space::medium);
 }
 
 TableHeader::TableHeader(QWidget *parent)
@@ -125,14 +152,27 @@ Qt::Alignment TableHeader::columnAlignment(int column) const
     return Qt::AlignLeft;
 }
 
+void TableHeader::surveyColumns()
+{
+    m_columns.clear();
+    bool followsFigures = false;
+    for (int column = 0; column < count(); ++column) {
+        const Qt::Alignment side = columnAlignment(column);
+        m_columns.append({side, followsFigures && side.testFlag(Qt::AlignLeft) ? space::large : 0});
+        if (!isSectionHidden(column)) {
+            followsFigures = side.testFlag(Qt::AlignRight);
+        }
+    }
+    viewport()->update();
+}
+
 void TableHeader::paintSection(QPainter *painter, const QRect &rect, int column) const
 {
     const Colors own = colors(palette());
     const bool sorted = isSortIndicatorShown() && sortIndicatorSection() == column;
-    const Qt::Alignment side = columnAlignment(column) | Qt::AlignVCenter;
+    const Qt::Alignment side = m_columns.value(column).side | Qt::AlignVCenter;
     const QString heading = model()->headerData(column, Qt::Horizontal).toString();
-    const QRect room =
-        rect.adjusted(headingPadding + indentAfterFigures(model()->index(0, column)), 0, -headingPadding, 0);
+    const QRect room = rect.adjusted(headingPadding + indent(column), 0, -headingPadding, 0);
     painter->save();
     painter->fillRect(rect, own.card);
     painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, own.border);
@@ -153,8 +193,7 @@ void TableHeader::paintSection(QPainter *painter, const QRect &rect, int column)
 QSize TableHeader::sectionSizeFromContents(int column) const
 {
     const QString heading = model()->headerData(column, Qt::Horizontal).toString();
-    return fontMetrics().size(0, heading) +
-           QSize(2 * headingPadding + 3 + indentAfterFigures(model()->index(0, column)), space::medium + 2);
+    return fontMetrics().size(0, heading) + QSize(2 * headingPadding + 3, space::medium + 2);
 }
 
 std::unique_ptr<QMimeData> cellsForClipboard(const QList<QList<CopiedCell>> &rows)

@@ -23,6 +23,9 @@ public:
 
 protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override;
+
+private:
+    void paintWithDetail(QPainter *painter, QStyleOptionViewItem option, const QModelIndex &index) const;
 };
 
 /// Each heading stands on the side where its column's cells do.
@@ -31,12 +34,25 @@ class TableHeader : public QHeaderView
 public:
     explicit TableHeader(QWidget *parent);
 
+    /// Finds each column's side again, from its first cells.
+    void surveyColumns();
+    /// Figures end at their column's right edge, and would run into a text that started at the next one's left.
+    [[nodiscard]] int indent(int column) const { return m_columns.value(column).indent; }
+
 protected:
     void paintSection(QPainter *painter, const QRect &rect, int column) const override;
     [[nodiscard]] QSize sectionSizeFromContents(int column) const override;
 
 private:
+    struct Column
+    {
+        Qt::Alignment side = Qt::AlignLeft;
+        int indent = 0;
+    };
+
     [[nodiscard]] Qt::Alignment columnAlignment(int column) const;
+
+    QList<Column> m_columns;
 };
 
 struct CopiedCell

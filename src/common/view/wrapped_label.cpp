@@ -1,5 +1,7 @@
 #include "common/view/wrapped_label.h"
 
+#include "common/view/theme.h"
+
 namespace gamenight {
 
 WrappedLabel::WrappedLabel(QWidget *parent)
@@ -18,6 +20,14 @@ int WrappedLabel::heightForWidth(int width) const
     }
     const auto known = m_heights.constFind(width);
     return known != m_heights.constEnd() ? *known : *m_heights.insert(width, QLabel::heightForWidth(width));
+}
+
+WrappedLabel *plainTextLabel(const QString &text, QAnyStringView role)
+{
+    auto *label = new WrappedLabel;
+    label->setText(text);
+    setRole(label, qPrintable(role.toString()));
+    return label;
 }
 
 } // namespace gamenight

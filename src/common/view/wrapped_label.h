@@ -32,4 +32,7 @@ private:
     mutable QHash<int, int> m_heights;
 };
 
+/// One with this text, in a role of theme.h or in none.
+[[nodiscard]] WrappedLabel *plainTextLabel(const QString &text = {}, QAnyStringView role = {});
+
 } // namespace gamenight

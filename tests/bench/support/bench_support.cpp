@@ -3,6 +3,7 @@
 #include "common/model/error.h"
 #include "common/model/files.h"
 #include "common/model/language.h"
+#include "common/view/input_guard.h"
 #include "common/view/theme.h"
 
 #include <QApplication>
@@ -159,6 +160,7 @@ int main(int argc, char *argv[])
     }
     const QApplication application(argc, argv);
     applyLanguage(Language::English);
+    guardInput();
     applyTheme(Theme::Light);
     const QStringList wanted = QApplication::arguments().mid(1);
     try {

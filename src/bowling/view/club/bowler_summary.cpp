@@ -7,6 +7,7 @@
 #include "common/view/card.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
+#include "common/view/wrapped_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -17,8 +18,8 @@ namespace gamenight::bowling {
 
 BowlerSummary::BowlerSummary(QWidget *parent)
     : QWidget(parent)
-    , m_title(cardLabel("title", this))
-    , m_subtitle(cardLabel("muted", this))
+    , m_title(plainTextLabel({}, "title"))
+    , m_subtitle(plainTextLabel({}, "muted"))
     , m_average(new FigureTile(tr("Average"), this))
     , m_highGame(new FigureTile(tr("High game"), this))
     , m_bars(new ScoreBars(this))

@@ -1,21 +1,11 @@
 #include "bowling/view/club/club_widgets.h"
 
-#include "common/view/theme.h"
-#include "common/view/wrapped_label.h"
-
 #include <QAction>
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QTableView>
 
 namespace gamenight::bowling {
-
-QLabel *cardLabel(const char *role, QWidget *parent)
-{
-    auto *label = new WrappedLabel(parent);
-    setRole(label, role);
-    return label;
-}
 
 void standFor(QPushButton &button, QAction &action)
 {

@@ -2,7 +2,6 @@
 
 class QAction;
 class QBoxLayout;
-class QLabel;
 class QPushButton;
 class QTableView;
 class QWidget;
@@ -10,8 +9,6 @@ class QWidget;
 // Small pieces that the club's pages and dialogs share.
 namespace gamenight::bowling {
 
-/// Plain text that wraps, in a role of the theme.
-[[nodiscard]] QLabel *cardLabel(const char *role, QWidget *parent);
 /// The button shows whether the action can be done, and does it.
 void standFor(QPushButton &button, QAction &action);
 /// A short table takes only the room of its rows, and leaves the rest to this widget.

@@ -9,6 +9,7 @@
 #include "common/view/empty_state.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
+#include "common/view/wrapped_label.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -33,8 +34,8 @@ BowlingGame ballsOrNone(const GameRecord &game)
 
 GameSummary::GameSummary(QWidget *parent)
     : QWidget(parent)
-    , m_title(cardLabel("title", this))
-    , m_subtitle(cardLabel("muted", this))
+    , m_title(plainTextLabel({}, "title"))
+    , m_subtitle(plainTextLabel({}, "muted"))
     , m_score(new QLabel(this))
     , m_frames(new FramesView(this))
     , m_facts(new QFormLayout)
@@ -133,7 +134,7 @@ void GameSummary::showFacts(const QList<std::pair<QString, QString>> &facts)
         if (!value.isEmpty()) {
             auto *caption = new QLabel(name, this);
             makeMuted(caption);
-            QLabel *text = cardLabel("", this);
+            QLabel *text = plainTextLabel();
             constexpr int longestFact = 140;
             text->setText(shortened(value.simplified(), longestFact));
             m_facts->addRow(caption, text);

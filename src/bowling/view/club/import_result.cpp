@@ -8,7 +8,7 @@
 #include "common/view/theme.h"
 
 #include <QBoxLayout>
-#include <QListWidget>
+#include <QHeaderView>
 
 #include <span>
 
@@ -20,7 +20,7 @@ ImportResult::ImportResult(QWidget *parent)
     , m_known(new FigureTile(tr("Already in the club")))
     , m_changed(new FigureTile(tr("Changed")))
     , m_bowlers(new RowsModel(this))
-    , m_notes(new QListWidget)
+    , m_notes(new RowsModel(this))
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -44,17 +44,15 @@ ImportResult::ImportResult(QWidget *parent)
 
     auto *card = new Card(tr("Worth a look"));
     m_notesCard = card;
-    m_notes->setObjectName(u"notes"_s);
-    m_notes->setAccessibleName(tr("Worth a look"));
-    m_notes->setFrameShape(QFrame::NoFrame);
-    m_notes->setWordWrap(true);
-    m_notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_notes->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_notes->setSelectionMode(QAbstractItemView::NoSelection);
-    m_notes->setResizeMode(QListView::Adjust);
-    m_notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_notes->setSpacing(2);
-    card->body()->addWidget(m_notes, 1);
+    auto *notes = new DataTable;
+    notes->setObjectName(u"notes"_s);
+    notes->setAccessibleName(tr("Worth a look"));
+    notes->setModel(m_notes);
+    notes->setFrameShape(QFrame::NoFrame);
+    notes->setWrapsText();
+    notes->horizontalHeader()->hide();
+    notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    card->body()->addWidget(notes, 1);
     card->hide();
     column->addWidget(card, 2);
 }
@@ -87,15 +85,14 @@ void ImportResult::showOutcome(const ImportOutcome &outcome)
 
 void ImportResult::showNotes(const ImportOutcome &outcome)
 {
-    const Colors tones = colors(palette());
-    m_notes->clear();
-    const auto add = [this](const QStringList &texts, const QColor &color) {
+    QList<RowsModel::Row> rows;
+    const auto add = [&rows](const QStringList &texts, Tone tone) {
         for (const QString &text : texts) {
-            (new QListWidgetItem(text, m_notes))->setForeground(color);
+            rows.append({{{text, {}, tone}}, text});
         }
     };
-    const auto addAt = [&](RowPlace place, const QString &text, const QColor &color) {
-        add({tr("%1: %2").arg(outcome.reading.place(place.sheet, place.line), text)}, color);
+    const auto addAt = [&](RowPlace place, const QString &text, Tone tone) {
+        add({tr("%1: %2").arg(outcome.reading.place(place.sheet, place.line), text)}, tone);
     };
     const auto first = [](const auto &items) {
         constexpr size_t mostListed = 200;
@@ -104,29 +101,30 @@ void ImportResult::showNotes(const ImportOutcome &outcome)
     const bool fallsBack = outcome.obstacle != ImportOutcome::Obstacle::League;
     for (const QString &problem : outcome.leagueProblems) {
         add({fallsBack ? QString(problem + u' ' + ImportOutcome::tr("Its scores come in as plain games.")) : problem},
-            fallsBack ? tones.warning : tones.bad);
+            fallsBack ? Tone::Warning : Tone::Bad);
     }
     for (const ImportProblem &problem : first(outcome.problems)) {
-        addAt({problem.sheet, problem.line}, problem.message, tones.bad);
+        addAt({problem.sheet, problem.line}, problem.message, Tone::Bad);
     }
-    add(outcome.describeTwinLeagues(), tones.warning);
+    add(outcome.describeTwinLeagues(), Tone::Warning);
     for (const GameChange &change : first(outcome.changes)) {
-        addAt(change.place, change.describe(), tones.text);
+        addAt(change.place, change.describe(), Tone::Plain);
     }
     if (outcome.reading.findChosen([](const Layout &layout) { return layout.has(Column::Role::ScoreOfBowler); }) >= 0) {
-        add({tr("The headings are taken for bowlers' names: check that each is one.")}, tones.warning);
+        add({tr("The headings are taken for bowlers' names: check that each is one.")}, Tone::Warning);
     }
     if (!outcome.reading.encoding.isEmpty()) {
-        add({tr("The file does not say its encoding: check that the names read rightly.")}, tones.warning);
+        add({tr("The file does not say its encoding: check that the names read rightly.")}, Tone::Warning);
     }
-    add(outcome.cautions(), tones.text);
+    add(outcome.cautions(), Tone::Plain);
     for (const ImportedAbsence &absence : first(outcome.absences)) {
-        addAt(absence.place, absence.describe(), tones.mutedText);
+        addAt(absence.place, absence.describe(), Tone::Muted);
     }
     for (const RowPlace &place : first(outcome.figureRows)) {
-        addAt(place, tr("Totals, averages or handicaps, which are nobody's games."), tones.mutedText);
+        addAt(place, tr("Totals, averages or handicaps, which are nobody's games."), Tone::Muted);
     }
-    m_notesCard->setVisible(m_notes->count() > 0);
+    m_notes->setRows({tr("Worth a look")}, rows);
+    m_notesCard->setVisible(!rows.isEmpty());
 }
 
 } // namespace gamenight::bowling

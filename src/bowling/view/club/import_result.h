@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QListWidget;
-
 namespace gamenight {
 class FigureTile;
 class RowsModel;
@@ -31,7 +29,7 @@ private:
     FigureTile *m_changed;
     RowsModel *m_bowlers;
     QWidget *m_notesCard = nullptr;
-    QListWidget *m_notes;
+    RowsModel *m_notes;
 };
 
 } // namespace gamenight::bowling

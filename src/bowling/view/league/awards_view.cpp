@@ -128,7 +128,7 @@ private:
     Season m_season;
     QComboBox *m_scope = choiceBox("awardScope", {tr("The season so far"), tr("That week alone")});
     QScrollArea *m_area = named("awards", scrolling(new QWidget));
-    QLabel *m_note = noteLabel();
+    QLabel *m_note = plainTextLabel({}, "muted");
 };
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "bowling/view/digit_keys.h"
 #include "common/view/table_parts.h"
-#include "common/view/theme.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -108,19 +107,12 @@ private:
 };
 
 EntryGrid::EntryGrid(QWidget *parent)
-    : QTableView(parent)
+    : DataTable(parent)
 {
-    setRole(this, "table");
-    setHorizontalHeader(new TableHeader(this));
-    setShowGrid(false);
     setItemDelegate(new Delegate(*this));
     setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
     setSelectionMode(SingleSelection);
-    setHorizontalScrollMode(ScrollPerPixel);
-    setTabKeyNavigation(false);
-    setWordWrap(false);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(0);
+    setSelectionBehavior(SelectItems);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 8 / 5);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
@@ -196,17 +188,11 @@ void EntryGrid::keyPressEvent(QKeyEvent *event)
         }
         // The key may be one that types nothing, or begins an accent.
         QKeyEvent plain(QEvent::KeyPress, Qt::Key_0 + *digit, Qt::NoModifier, QString::number(*digit));
-        QTableView::keyPressEvent(currentIndex().data(figureRole).toBool() ? &plain : event);
+        DataTable::keyPressEvent(currentIndex().data(figureRole).toBool() ? &plain : event);
         event->accept();
     } else {
-        QTableView::keyPressEvent(event);
+        DataTable::keyPressEvent(event);
     }
-}
-
-void EntryGrid::resizeEvent(QResizeEvent *event)
-{
-    QTableView::resizeEvent(event);
-    emit resized();
 }
 
 } // namespace gamenight::bowling

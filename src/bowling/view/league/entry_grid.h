@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QTableView>
+#include "common/view/data_table.h"
 
 #include <functional>
 
@@ -10,7 +10,7 @@ namespace gamenight::bowling {
 
 /// A table to type through without the mouse. Enter takes the entry and goes to the next cell that wants one; an entry
 /// that the model refuses stays open to be mended. Delete clears a cell.
-class EntryGrid : public QTableView
+class EntryGrid : public DataTable
 {
     Q_OBJECT
 
@@ -45,12 +45,13 @@ signals:
     void strayDigit();
     /// The space bar was pressed, outside an editor.
     void ticked();
-    /// The room for its cells has changed.
+    /// Its cells, or the room for them, have changed.
     void resized();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    /// Its owner knows what will be typed, and so gives the sizes.
+    void fit() override { emit resized(); }
 
 private:
     class Delegate;

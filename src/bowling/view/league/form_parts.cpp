@@ -77,14 +77,6 @@ QComboBox *choiceBox(const char *name, const QStringList &choices)
     return box;
 }
 
-WrappedLabel *noteLabel(const QString &text)
-{
-    auto *label = new WrappedLabel;
-    label->setText(text);
-    makeMuted(label);
-    return label;
-}
-
 QPushButton *pushButton(const char *name, const QString &text, const char *iconName)
 {
     auto *button = named(name, new QPushButton(text));
@@ -144,8 +136,7 @@ EditDialog::EditDialog(const QString &title, const QString &summary, QWidget *pa
 {
     constexpr int lettersInLine = 60;
     setWindowTitle(title);
-    auto *label = new WrappedLabel;
-    label->setText(summary);
+    QLabel *label = plainTextLabel(summary);
     label->setMinimumWidth(lettersInLine * fontMetrics().averageCharWidth());
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     makePrimary(buttons->button(QDialogButtonBox::Ok));

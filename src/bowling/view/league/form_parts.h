@@ -17,7 +17,6 @@ class QVBoxLayout;
 
 namespace gamenight {
 class MessageLabel;
-class WrappedLabel;
 } // namespace gamenight
 
 // What the league's forms are made of. The names are the objects', for tests to find them by.
@@ -35,7 +34,6 @@ Object *named(const char *name, Object *object)
 [[nodiscard]] Cents centsIn(const QDoubleSpinBox &box);
 void setCents(QDoubleSpinBox &box, Cents amount);
 [[nodiscard]] QComboBox *choiceBox(const char *name, const QStringList &choices);
-[[nodiscard]] WrappedLabel *noteLabel(const QString &text = {});
 /// With an icon, if one is named.
 [[nodiscard]] QPushButton *pushButton(const char *name, const QString &text, const char *iconName = nullptr);
 [[nodiscard]] QAction *menuAction(const char *name, const QString &text, QObject *parent);

@@ -41,7 +41,7 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     , m_grid(named("totalsGrid", new EntryGrid))
     , m_problem(named("problem", new MessageLabel))
     , m_query(named("query", new WrappedLabel))
-    , m_hint(named("hint", noteLabel()))
+    , m_hint(named("hint", plainTextLabel({}, "muted")))
 {
     m_grid->setModel(m_totals);
     m_grid->setAccessibleName(tr("Scores"));
@@ -289,6 +289,9 @@ void LeagueNightView::showNotes()
 void LeagueNightView::fitGrid()
 {
     const League &league = m_document.league();
+    if (matchIndex() < 0) {
+        return;
+    }
     const LeagueRules &rules = league.rulesIn(m_at.week);
     m_grid->setColumnHidden(TotalsModel::HandicapColumn, !rules.hasHandicap());
     for (int column = TotalsModel::FirstGameColumn; column <= m_totals->paidColumn(); ++column) {

@@ -34,7 +34,7 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
     , m_problem(named("leagueProblem", new MessageLabel))
     , m_strip(new QWidget)
     , m_standingsWeek(named("standingsWeek", new QComboBox))
-    , m_outstanding(named("outstanding", noteLabel()))
+    , m_outstanding(named("outstanding", plainTextLabel({}, "muted")))
     , m_views(new QStackedWidget)
     , m_night(new LeagueNightView(*m_document, this))
 {

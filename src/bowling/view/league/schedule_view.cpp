@@ -26,7 +26,7 @@ public:
         row->addWidget(m_change);
         row->addWidget(m_scores);
         row->addWidget(m_date);
-        QLabel *note = noteLabel(tr("Double-click a match to change its opponent, lanes or day."));
+        QLabel *note = plainTextLabel(tr("Double-click a match to change its opponent, lanes or day."), "muted");
         note->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         row->addWidget(note, 1);
         auto *column = new QVBoxLayout(this);

@@ -171,7 +171,7 @@ public:
 
 private:
     LeagueTableView *m_table = named("averagesTable", new LeagueTableView);
-    QLabel *m_note = noteLabel();
+    QLabel *m_note = plainTextLabel({}, "muted");
 };
 
 } // namespace

@@ -254,6 +254,11 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::FontRole:
     case Qt::BackgroundRole:
         return look(index, role);
+    case SortKeyRole: {
+        bool isFigure = false;
+        const double figure = QLocale().toDouble(text(index), &isFigure);
+        return isFigure && index.column() != BowlerColumn ? figure : QVariant();
+    }
     case ToneRole:
         return static_cast<int>(tone(index));
     case EntryGrid::figureRole:

@@ -2,14 +2,15 @@
 
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/league/form_parts.h"
+#include "common/view/data_table.h"
 #include "common/view/icons.h"
-#include "common/view/plain_text.h"
+#include "common/view/rows_model.h"
 #include "common/view/theme.h"
 #include "common/view/wrapped_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QListWidget>
+#include <QHeaderView>
 #include <QToolButton>
 
 namespace gamenight::bowling {
@@ -20,8 +21,9 @@ WeekCard::WeekCard(QWidget *parent)
     , m_weeks(named("weekChoice", new QComboBox))
     , m_next(named("nextWeek", new QToolButton))
     , m_kind(named("weekKind", new WrappedLabel))
-    , m_matches(named("matchList", new QListWidget))
-    , m_note(named("weekNote", noteLabel()))
+    , m_matches(named("matchList", new DataTable))
+    , m_matchRows(new RowsModel(this))
+    , m_note(named("weekNote", plainTextLabel({}, "muted")))
 {
     constexpr int lettersWide = 40;
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
@@ -37,7 +39,11 @@ WeekCard::WeekCard(QWidget *parent)
     setRole(m_kind, "strong");
     m_kind->setForegroundRole(QPalette::Link);
     m_matches->setAccessibleName(tr("Matches"));
+    m_matches->setModel(m_matchRows);
     m_matches->setFrameShape(NoFrame);
+    m_matches->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_matches->setTallestRow(4);
+    m_matches->horizontalHeader()->hide();
     m_matches->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *row = new QHBoxLayout;
@@ -56,9 +62,10 @@ WeekCard::WeekCard(QWidget *parent)
                 [this, by = step] { emit weekChosen(m_weeks->currentIndex() + 1 + by); });
     }
     connect(m_weeks, &QComboBox::activated, this, [this](int index) { emit weekChosen(index + 1); });
-    connect(m_matches, &QListWidget::currentRowChanged, this, &WeekCard::matchChosen);
-    connect(m_matches, &QListWidget::clicked, this, &WeekCard::matchPicked);
-    connect(m_matches, &QListWidget::activated, this, &WeekCard::matchPicked);
+    connect(m_matches->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &current) { emit matchChosen(current.row()); });
+    connect(m_matches, &DataTable::clicked, this, &WeekCard::matchPicked);
+    connect(m_matches, &DataTable::activated, this, &WeekCard::matchPicked);
 }
 
 void WeekCard::showWeek(const Season &season, int match)
@@ -106,14 +113,8 @@ void WeekCard::listMatches(const Season &season, int chosen)
     const League &league = season.league();
     const Week &week = league.night(season.weeksCounted());
     const qsizetype count = chosen < 0 ? 0 : week.matches.size();
-    const QSignalBlocker blocker(m_matches);
-    while (m_matches->count() > count) {
-        delete m_matches->takeItem(0);
-    }
+    QList<RowsModel::Row> rows;
     for (int index = 0; index < count; ++index) {
-        if (index == m_matches->count()) {
-            m_matches->addItem(QString());
-        }
         const Match &match = week.matches[index];
         const MatchResult &result = season.results(season.weeksCounted())[index];
         QString title = LeagueText::matchTitle(league, match);
@@ -121,15 +122,17 @@ void WeekCard::listMatches(const Season &season, int chosen)
             //: The number of a night's round, then its match.
             title = tr("%1. %2").arg(QString::number(match.round + 1), title);
         }
-        const QString text = title + u'\n' + LeagueText::matchState(week, match, result);
-        if (QListWidgetItem *item = m_matches->item(index); item->text() != text) {
-            item->setText(text);
-            item->setIcon(icon(result.complete ? "check" : "pin"));
-            item->setToolTip(plainToolTip(text));
-            item->setSizeHint({0, 7 * fontMetrics().height() / 2});
-        }
+        const QString state = LeagueText::matchState(week, match, result);
+        rows.append({{{.text = title,
+                       .strong = true,
+                       .toolTip = title + u'\n' + state,
+                       .detail = state,
+                       .icon = icon(result.complete ? "check" : "pin")}},
+                     index});
     }
-    m_matches->setCurrentRow(chosen);
+    const QSignalBlocker blocker(this);
+    m_matchRows->setRows({tr("Matches")}, rows);
+    m_matches->selectId(chosen);
 }
 
 } // namespace gamenight::bowling

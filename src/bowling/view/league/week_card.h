@@ -4,8 +4,12 @@
 #include "common/view/card.h"
 
 class QComboBox;
-class QListWidget;
 class QToolButton;
+
+namespace gamenight {
+class DataTable;
+class RowsModel;
+} // namespace gamenight
 
 namespace gamenight::bowling {
 
@@ -34,7 +38,8 @@ private:
     QComboBox *m_weeks;
     QToolButton *m_next;
     QLabel *m_kind;
-    QListWidget *m_matches;
+    DataTable *m_matches;
+    RowsModel *m_matchRows;
     QLabel *m_note;
     /// Those that the choice of weeks shows.
     QList<QDate> m_dates;

@@ -40,9 +40,8 @@ Card *BowlerSection::addCard(const QString &title, int stretch, QBoxLayout *into
 
 QLabel *BowlerSection::addSentence(Card *card, const QString &name, const char *role)
 {
-    auto *label = new WrappedLabel(card);
+    QLabel *label = plainTextLabel({}, role);
     label->setObjectName(name);
-    setRole(label, role);
     card->body()->addWidget(label);
     return label;
 }

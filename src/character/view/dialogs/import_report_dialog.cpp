@@ -37,14 +37,6 @@ QString reportHtml(const ImportReport &report)
     return html;
 }
 
-QLabel *reportLabel(const QString &text, const char *role)
-{
-    auto *label = new WrappedLabel;
-    label->setText(text);
-    setRole(label, role);
-    return label;
-}
-
 } // namespace
 
 ImportReportDialog::ImportReportDialog(const ImportedCharacter &imported, QWidget *parent)
@@ -82,8 +74,8 @@ ImportReportDialog::ImportReportDialog(const ImportedCharacter &imported, QWidge
 
     auto *column = new QVBoxLayout(this);
     column->setSpacing(space::small);
-    column->addWidget(reportLabel(Wording::name(imported.character), "title"));
-    column->addWidget(reportLabel(Wording::headline(sheet), "muted"));
+    column->addWidget(plainTextLabel(Wording::name(imported.character), "title"));
+    column->addWidget(plainTextLabel(Wording::headline(sheet), "muted"));
     column->addLayout(figures);
     column->addWidget(report, 1);
     column->addWidget(buttons);

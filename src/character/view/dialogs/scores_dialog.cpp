@@ -25,11 +25,11 @@ ScoresDialog::ScoresDialog(CharacterDocument &document, QWidget *parent)
 {
     resizeInLines(this, 44, 24);
     const Entry *taken = document.rules().find(EntryKind::Class, document.character().classId());
-    auto *card = new QFrame;
+    auto *card = new Card;
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(space::medium);
     grid->setColumnStretch(2, 1);
-    makeCard(card)->addLayout(grid);
+    card->body()->addLayout(grid);
     body()->addWidget(card);
     for (const Ability ability : allAbilities) {
         auto *box = new QComboBox;

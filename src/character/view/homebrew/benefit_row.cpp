@@ -87,7 +87,7 @@ void BenefitRow::layOut()
     // Remove comes last for the Tab key, where no one typing their way through the fields meets it.
     auto *whole = new QHBoxLayout;
     whole->addLayout(column, 1);
-    QBoxLayout *card = makeCard(this);
+    QBoxLayout *card = layOutAsCard(this);
     card->setContentsMargins(QMargins() + space::tiny);
     card->addLayout(whole);
     column->addLayout(line);

@@ -53,7 +53,7 @@ AttackTable::AttackTable(CharacterDocument &document, QWidget *parent)
     m_grid->addWidget(attackHeading(tr("To hit")), 0, AttackBonus);
     m_grid->addWidget(attackHeading(tr("Damage")), 0, AttackDamage);
     m_grid->setRowMinimumHeight(0, fontMetrics().height() * 3 / 2);
-    QBoxLayout *column = makeCard(this);
+    QBoxLayout *column = layOutAsCard(this);
     column->addLayout(m_grid);
     column->addWidget(m_count);
     column->addStretch();

@@ -47,7 +47,8 @@ ClassStrip::ClassStrip(CharacterDocument &document, QWidget *parent)
     , m_row(new QWidget)
 {
     new FlowLayout(m_row, FlowLayout::Mode::Across, 0, 0);
-    QBoxLayout *column = makeCard(this, tr("Happy with these scores? Pick a class"));
+    QBoxLayout *column = layOutAsCard(this);
+    column->addWidget(plainTextLabel(tr("Happy with these scores? Pick a class"), "heading"));
     column->addWidget(m_row);
 }
 

@@ -52,7 +52,7 @@ ItemCard::ItemCard(CharacterDocument &document, QWidget *parent)
     m_form->addRow(tr("Magic bonus"), m_bonus);
     m_form->addRow(tr("Made from"), m_base);
     m_form->addRow(tr("Quantity"), m_quantity);
-    QBoxLayout *column = makeCard(this);
+    QBoxLayout *column = layOutAsCard(this);
     column->addWidget(m_title);
     column->addWidget(m_text);
     column->addWidget(m_make);

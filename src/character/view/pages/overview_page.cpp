@@ -36,8 +36,8 @@ void showFacts(QLabel *label, const QList<Fact> &facts)
 
 QFrame *factsCard(const QString &title, QLabel *label)
 {
-    auto *card = new QFrame;
-    makeCard(card, title)->addWidget(label, 1);
+    auto *card = new Card(title);
+    card->body()->addWidget(label, 1);
     return card;
 }
 
@@ -113,10 +113,10 @@ void OverviewPage::buildDetails()
     m_features = factsLabel(u"featureNames"_s);
     m_turn = factsLabel(u"turn"_s);
 
-    auto *skills = new QFrame;
-    makeCard(skills, tr("Skills"))->addWidget(m_skills);
-    auto *training = new QFrame;
-    QBoxLayout *trainingColumn = makeCard(training, tr("Senses and training"));
+    auto *skills = new Card(tr("Skills"));
+    skills->body()->addWidget(m_skills);
+    auto *training = new Card(tr("Senses and training"));
+    QBoxLayout *trainingColumn = training->body();
     trainingColumn->addWidget(m_senses);
     trainingColumn->addWidget(m_training, 1, Qt::AlignTop);
 

@@ -6,13 +6,11 @@
 #include "common/model/strings.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
-#include "common/view/wrapped_label.h"
 
 #include <QCollator>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
@@ -61,27 +59,6 @@ void collectTabStops(const QLayout *layout, QWidgetList &stops)
 }
 
 } // namespace
-
-QLabel *plainTextLabel(const QString &text, const QString &role)
-{
-    auto *label = new WrappedLabel;
-    label->setText(text);
-    label->setProperty("role", role);
-    return label;
-}
-
-QBoxLayout *makeCard(QFrame *frame, const QString &title)
-{
-    frame->setFrameShape(QFrame::StyledPanel);
-    frame->setProperty("role", u"card"_s);
-    auto *column = new QVBoxLayout(frame);
-    column->setContentsMargins(space::medium, space::small, space::medium, space::small);
-    column->setSpacing(4);
-    if (!title.isEmpty()) {
-        column->addWidget(plainTextLabel(title, u"heading"_s));
-    }
-    return column;
-}
 
 QPushButton *namedButton(const QString &name, const QString &text, const char *role)
 {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "common/view/card.h"
+#include "common/view/wrapped_label.h"
+
 #include <QBoxLayout>
 #include <QWidget>
 
 class QComboBox;
-class QFrame;
-class QLabel;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
@@ -32,12 +33,6 @@ void showSome(QList<Widget *> &widgets, qsizetype count, QLayout *layout, Make m
         widgets.at(index)->setVisible(index < count);
     }
 }
-
-/// A wrapping label that never reads its text as markup. The role is one of the theme's, or empty.
-[[nodiscard]] QLabel *plainTextLabel(const QString &text = {}, const QString &role = {});
-
-/// Gives a frame the look of a card and its title, if any. Returns the column to fill.
-QBoxLayout *makeCard(QFrame *frame, const QString &title = {});
 
 /// One that Enter does not press unless it has the focus. The role is one of the theme's, or null.
 [[nodiscard]] QPushButton *namedButton(const QString &name, const QString &text, const char *role = nullptr);

@@ -10,7 +10,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -80,7 +79,7 @@ private slots:
         Rig rig(club, "Name,Date,Score,Notes\nAnn,3/4/2026,150,x\nBob,3/4/2026,999,y");
         QTRY_VERIFY(rig.shows("dateOrder"));
         QCOMPARE(test::unnamedControls(rig.dialog), QStringList());
-        QVERIFY(rig.find<QListWidget>("notes")->item(0)->text().startsWith("Line 3"));
+        QVERIFY(rig.cell("notes", 0, 0).startsWith("Line 3"));
         QVERIFY(!canImport(rig.dialog));
         QTest::keyClick(rig.find("dateOrder"), Qt::Key_M);
         QTest::keyClick(rig.find<QCheckBox>("skipBad"), Qt::Key_Space);
@@ -128,7 +127,7 @@ private slots:
         club.import("Name,Date,Score\nAnn Roy,2026-03-17,150", {}, "a.csv");
         Rig rig(club, "Name,Date,Score\nROY Ann,2026-03-17,151");
         QTRY_VERIFY(rig.shows("name1"));
-        QVERIFY(rig.find<QListWidget>("notes")->item(0)->text().endsWith("150 is now 151."));
+        QVERIFY(rig.cell("notes", 0, 0).endsWith("150 is now 151."));
         QTest::keyClick(rig.find("name1"), Qt::Key_T);
         QVERIFY(!canImport(rig.dialog));
         QTest::keyClick(rig.find("onChange"), Qt::Key_C);

@@ -19,7 +19,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
@@ -140,7 +139,7 @@ private slots:
         plan.addTeam("Bears", {"Gus", ""});
         open(plan);
         type("101\n102\n103\n104\n105\n");
-        child<QListWidget>("matchList")->setCurrentRow(0);
+        child<QTableView>("matchList")->selectRow(0);
         type("111\n112\n113\n114\n\n99\n");
         QCOMPARE(stored().seat({1, 2, 0}).pins, 105);
     }

@@ -52,7 +52,7 @@ public:
         auto *column = new QVBoxLayout(this);
         column->addLayout(tools);
         column->addWidget(m_grid, 1);
-        column->addWidget(noteLabel(note));
+        column->addWidget(plainTextLabel(note, "muted"));
 
         connect(m_reserves, &QSpinBox::valueChanged, this, [this] { load(LeaguePlan(m_model->plan())); });
         connect(m_model, &RosterModel::entryJudged, this, &SetupStep::judged);

@@ -55,8 +55,10 @@ public:
         auto *column = new QVBoxLayout(this);
         column->addLayout(tools);
         column->addWidget(m_table, 1);
-        column->addWidget(noteLabel(tr("Double-click a night to make it a holiday. Opponents, lanes and dates can be "
-                                       "changed later, on the Schedule.")));
+        column->addWidget(
+            plainTextLabel(tr("Double-click a night to make it a holiday. Opponents, lanes and dates can be "
+                              "changed later, on the Schedule."),
+                           "muted"));
         connect(m_table, &QTableView::doubleClicked, m_holiday, &QPushButton::click);
         connect(m_holiday, &QPushButton::clicked, this, [this] { toggleHoliday(); });
         connect(m_drop, &QPushButton::clicked, this, [this] {

@@ -119,7 +119,7 @@ private:
         auto *card = new Card(tr("Start from"));
         auto *row = new QHBoxLayout;
         auto *group = new QButtonGroup(this);
-        QLabel *summary = noteLabel(LeaguePreset::all().first().summary);
+        QLabel *summary = plainTextLabel(LeaguePreset::all().first().summary, "muted");
         for (const LeaguePreset &preset : LeaguePreset::all()) {
             auto *chip = named("preset", new Chip(preset.title));
             chip->setCheckable(true);
@@ -244,7 +244,7 @@ private:
     QSpinBox *m_rounds = numberBox("rounds", 1, maxGamesPerNight);
     DateField *m_firstDate = named("firstDate", new DateField);
     QSpinBox *m_firstLane = numberBox("firstLane", 1, maxFirstLane);
-    QLabel *m_note = noteLabel();
+    QLabel *m_note = plainTextLabel({}, "muted");
     QSpinBox *m_weeks = numberBox("weekCount", 1, maxWeeks);
     QSpinBox *m_parts = numberBox("parts", 1, mostParts);
     QCheckBox *m_positions = named("positionRounds", new QCheckBox(tr("Each ends on a position &round")));

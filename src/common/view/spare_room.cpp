@@ -1,0 +1,48 @@
+#include "common/view/spare_room.h"
+
+#include "common/view/theme.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace gamenight {
+
+SpareRoom::SpareRoom(QTableView *table, QWidget *holder, QWidget *filler)
+    : m_table(table)
+    , m_holder(holder)
+    , m_filler(filler)
+{
+    holder->setParent(this);
+    filler->setParent(this);
+    filler->hide();
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void SpareRoom::share()
+{
+    constexpr qreal linesInRow = 2.4;
+    const int around = m_holder->minimumSizeHint().height() - m_table->minimumSizeHint().height();
+    const int rows = std::max(2, m_table->model()->rowCount()) * qRound(linesInRow * fontMetrics().height());
+    const int needed = around + m_table->horizontalHeader()->sizeHint().height() + 2 * m_table->frameWidth() + rows;
+    const int spare = height() - needed - space::medium;
+    const bool fills = spare >= m_filler->minimumSizeHint().height();
+    m_holder->setGeometry(0, 0, width(), fills ? needed : height());
+    if (fills) {
+        m_filler->setGeometry(0, height() - spare, width(), spare);
+    }
+    m_filler->setVisible(fills);
+}
+
+bool SpareRoom::event(QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest) {
+        updateGeometry();
+    }
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+        share();
+    }
+    return QWidget::event(event);
+}
+
+} // namespace gamenight
