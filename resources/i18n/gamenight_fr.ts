@@ -2501,6 +2501,17 @@
     </message>
 </context>
 <context>
+    <name>gamenight::app::GuideBrowser</name>
+    <message>
+        <source>Link: %1</source>
+        <translation>Lien&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Picture: %1</source>
+        <translation>Image&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::app::GuideWindow</name>
     <message>
         <source>Guide</source>

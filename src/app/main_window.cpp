@@ -4,6 +4,7 @@
 #include "app/features.h"
 #include "app/guide/guide.h"
 #include "app/guide/guide_window.h"
+#include "app/screen_reader.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
 {
     QApplication::setWindowIcon(QIcon(u":/app/gamenight.svg"_s));
     guardDataFolder(this, m_context.dataDir);
+    helpScreenReaders(this);
     m_ui->setupUi(this);
     addPages();
     setUpActions();

@@ -202,6 +202,7 @@ private slots:
         pressF1();
         QWindow *window = guide()->windowHandle();
         QTest::keyClick(window, Qt::Key_Tab);
+        QCOMPARE(test::lastAnnouncement(browser()), "Link: More ways to ski");
         QTest::keyClick(window, Qt::Key_Return);
         QCOMPARE(heading(), "More ways to ski");
         QCOMPARE(contents().currentItem()->text(), heading());

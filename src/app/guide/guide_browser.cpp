@@ -1,5 +1,6 @@
 #include "app/guide/guide_browser.h"
 
+#include "common/view/announcement.h"
 #include "common/view/theme.h"
 
 #include <QAccessible>
@@ -118,6 +119,7 @@ GuideBrowser::GuideBrowser(QWidget *parent)
         setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
     }
     connect(this, &QTextBrowser::sourceChanged, this, &GuideBrowser::dress);
+    connect(this, &QTextEdit::cursorPositionChanged, this, &GuideBrowser::sayLinkOrPicture);
 }
 
 bool GuideBrowser::event(QEvent *event)
@@ -129,10 +131,30 @@ bool GuideBrowser::event(QEvent *event)
     return handled;
 }
 
+bool GuideBrowser::focusNextPrevChild(bool next)
+{
+    const bool moved = QTextBrowser::focusNextPrevChild(next);
+    if (hasFocus()) {
+        sayLinkOrPicture();
+    }
+    return moved;
+}
+
 void GuideBrowser::resizeEvent(QResizeEvent *event)
 {
     QTextBrowser::resizeEvent(event);
     fitColumn();
+}
+
+/// Qt tells a screen reader of neither.
+void GuideBrowser::sayLinkOrPicture()
+{
+    const QTextCursor caret = textCursor();
+    if (caret.hasSelection() && caret.charFormat().isAnchor()) {
+        announce(this, tr("Link: %1").arg(caret.selectedText()));
+    } else if (caret.charFormat().isImageFormat()) {
+        announce(this, tr("Picture: %1").arg(caret.charFormat().stringProperty(QTextFormat::ImageAltText)));
+    }
 }
 
 void GuideBrowser::dress()

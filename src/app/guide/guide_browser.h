@@ -14,9 +14,11 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void sayLinkOrPicture();
     void dress();
     void fitColumn();
 };
