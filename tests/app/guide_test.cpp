@@ -1,4 +1,5 @@
 #include "app/catalogue.h"
+#include "app/features.h"
 #include "app/guide/guide.h"
 #include "app/guide/guide_window.h"
 #include "app/inspection.h"
@@ -11,6 +12,7 @@
 #include <QDialog>
 #include <QDirIterator>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTemporaryDir>
@@ -43,13 +45,17 @@ class GuideTest : public QObject
     {
         return found(language, file, R"(\]\(([^)]*)\))");
     }
-    static QStringList boldNames(const QString &language, const QString &file)
+    static QStringList boldTexts(const QString &language, const QString &file)
     {
         QStringList names;
         for (QString path : found(language, file, R"(\*\*([^*]+)\*\*)")) {
-            names += test::quotedText(path.replace('&', "&&")).split(" > ");
+            names += test::quotedText(path.replace('&', "&&"));
         }
         return names;
+    }
+    static QStringList boldNames(const QString &language, const QString &file)
+    {
+        return boldTexts(language, file).join(" > ").split(" > ", Qt::SkipEmptyParts);
     }
     static void addPageRows()
     {
@@ -57,6 +63,26 @@ class GuideTest : public QObject
         for (const QString &file : pageFiles("en")) {
             QTest::newRow(qPrintable(file)) << file;
         }
+    }
+
+    /// As "File > Quit", for the menu bar and for each button that has a menu.
+    static QStringList menuPaths(const QWidget &window)
+    {
+        QStringList paths;
+        const auto add = [&paths](const QString &title, const QMenu *menu) {
+            for (const QAction *action : menu != nullptr ? menu->actions() : QList<QAction *>()) {
+                paths += test::quotedText(title) + " > " + test::quotedText(action->text());
+            }
+        };
+        for (const QMenuBar *bar : window.findChildren<QMenuBar *>()) {
+            for (const QAction *title : bar->actions()) {
+                add(title->text(), title->menu());
+            }
+        }
+        for (const QPushButton *button : window.findChildren<QPushButton *>()) {
+            add(button->text(), button->isVisible() ? button->menu() : nullptr);
+        }
+        return paths;
     }
 
     static GuideWindow *guide()
@@ -154,6 +180,40 @@ private slots:
         for (const QString &name : french) {
             QVERIFY2(translations.contains(name), qPrintable("No name of the English page is: " + name));
         }
+    }
+
+    void eachPathLeadsThroughARealMenu()
+    {
+        const QString season = m_folder->filePath("season.csv");
+        writeFile(season, "Week,Team,Opponent,Bowler,Score\n1,Owls,Foxes,Ann,150\n1,Foxes,Owls,Bob,140\n");
+        const QStringList line = {"bowling", "import", season, "--league", "Tuesday", "--data-dir", m_folder->path()};
+        QCOMPARE(test::runCommand(allCommands(), line).status, 0);
+        openWindow();
+        QStringList real;
+        for (const char *keys : {"Alt+1", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Ctrl+3", "Ctrl+2"}) {
+            QTest::keySequence(m_window->windowHandle(), QKeySequence(keys));
+            real += menuPaths(*m_window);
+        }
+        test::onNextDialog([&real](QWidget &homebrew) {
+            real += menuPaths(homebrew);
+            homebrew.close();
+        });
+        for (QAction *action : m_window->findChildren<QAction *>()) {
+            if (test::quotedText(action->text()) == "Homebrew") {
+                action->trigger();
+                break;
+            }
+        }
+
+        QStringList lost;
+        for (const QString &file : pageFiles("en")) {
+            for (const QString &name : boldTexts("en", file).filter(" > ")) {
+                if (!real.contains(name)) {
+                    lost += name;
+                }
+            }
+        }
+        QCOMPARE(lost.join(", "), "");
     }
 
     void f1OpensThePageForWhatIsOnScreen_data()
