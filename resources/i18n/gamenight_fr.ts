@@ -2685,6 +2685,14 @@
         <source>Handicaps are those for the following week. Click a column’s title to sort by it.</source>
         <translation>Les handicaps sont ceux de la journée suivante. Cliquez sur le titre d’une colonne pour la trier.</translation>
     </message>
+    <message>
+        <source>Averages come with the first scores.</source>
+        <translation>Les moyennes arrivent avec les premiers scores.</translation>
+    </message>
+    <message>
+        <source>From the highest average</source>
+        <translation>De la plus haute moyenne à la plus basse</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::Awards</name>
@@ -4944,6 +4952,13 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::bowling::LaneRace</name>
+    <message>
+        <source>Pins to reach</source>
+        <translation>Quilles à atteindre</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::bowling::LeadText</name>
     <message>
         <source>%1 can no longer be caught.</source>
@@ -5448,6 +5463,10 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
     <message>
         <source>All paid</source>
         <translation>Tous ont payé</translation>
+    </message>
+    <message>
+        <source>Pins so far</source>
+        <translation>Quilles abattues jusqu’ici</translation>
     </message>
 </context>
 <context>
@@ -6970,6 +6989,22 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <source>Each night</source>
         <translation>Chaque soirée</translation>
     </message>
+    <message>
+        <source>half of the games</source>
+        <translation>la moitié des parties</translation>
+    </message>
+    <message>
+        <source>High game</source>
+        <translation>Meilleure ligne</translation>
+    </message>
+    <message>
+        <source>High series</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Usual score</source>
+        <translation>Score habituel</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::PinDeck</name>
@@ -7588,6 +7623,10 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
     <message>
         <source>Change the date…</source>
         <translation>Changer la date…</translation>
+    </message>
+    <message>
+        <source>On the lanes: %1</source>
+        <translation>Sur les pistes : %1</translation>
     </message>
 </context>
 <context>
@@ -8228,24 +8267,12 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <translation>Évol.</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Bowler</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Team</source>
-        <translation>Équipe</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
         <source>Champion</source>
         <translation>Champion</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>La course</translation>
     </message>
 </context>
 <context>
@@ -8340,10 +8367,6 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
     <message>
         <source>Bowler</source>
         <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
     </message>
     <message>
         <source>Average</source>

@@ -2,6 +2,7 @@
 #include "common/view/icons.h"
 #include "common/view/motion.h"
 #include "common/view/rows_model.h"
+#include "common/view/spare_room.h"
 #include "common/view/table_parts.h"
 #include "common/view/toast.h"
 #include "support/test_support.h"
@@ -92,6 +93,40 @@ private slots:
         const auto *header = dynamic_cast<const TableHeader *>(table.horizontalHeader());
         QCOMPARE(header->indent(0), 0);
         QVERIFY(header->indent(2) > 0);
+    }
+
+    void headingsFoldBeforeTheTableScrolls()
+    {
+        RowsModel model;
+        model.setRows({"Team", "Points so far won", "Pins with handicap"}, {{{{"Owls"}, {"7", 7}, {"512", 512}}}});
+        DataTable table;
+        table.setModel(&model);
+        table.resize(600, 200);
+        table.show();
+        const int oneLine = table.horizontalHeader()->height();
+        table.resize(table.fontMetrics().horizontalAdvance("Team Points so far won Pins with handicap") + 20, 200);
+        QTRY_VERIFY(table.horizontalHeader()->height() > oneLine);
+        QCOMPARE(table.horizontalHeader()->length(), table.viewport()->width());
+        table.resize(600, 200);
+        QTRY_COMPARE(table.horizontalHeader()->height(), oneLine);
+    }
+
+    void onlyAShortTableLeavesRoomToItsFiller()
+    {
+        RowsModel model;
+        model.setRows({"Week"}, QList<RowsModel::Row>(3, {{{"1"}}}));
+        auto *table = new DataTable;
+        table->setModel(&model);
+        auto *filler = new QLabel("Lanes");
+        SpareRoom room(table, table, filler);
+        room.resize(400, 400);
+        room.show();
+        QVERIFY(filler->isVisible() && filler->y() > table->geometry().bottom());
+        QVERIFY(table->rowViewportPosition(2) + table->rowHeight(2) <= table->viewport()->height());
+        model.setRows({"Week"}, QList<RowsModel::Row>(30, {{{"1"}}}));
+        room.share();
+        QVERIFY(!filler->isVisible());
+        QCOMPARE(table->height(), 400);
     }
 
     void sentencesWrapAndDetailsAreCopied()

@@ -74,18 +74,18 @@ void paintPin(QPainter &painter, QPointF foot, qreal height, qreal lean)
     painter.restore();
 }
 
-void paintBowlingBall(QPainter &painter, QPointF center, qreal radius, qreal turn)
+void paintBowlingBall(QPainter &painter, QPointF center, qreal radius, qreal turn, const QColor &color)
 {
     painter.save();
     painter.translate(center);
     painter.scale(radius, radius);
     QRadialGradient shine({-0.35, -0.4}, 1.4);
-    shine.setStops({{0, QColor(0xf0, 0x6a, 0x62)}, {0.45, pinRed}, {1, QColor(0x62, 0x0f, 0x18)}});
+    shine.setStops({{0, color.lighter(155)}, {0.45, color}, {1, color.darker(200)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shine);
     painter.drawEllipse(QPointF(), 1, 1);
     painter.rotate(turn);
-    painter.setBrush(QColor(0x33, 0x08, 0x0d));
+    painter.setBrush(color.darker(380));
     painter.drawEllipse(QPointF(0.12, -0.48), 0.12, 0.12);
     painter.drawEllipse(QPointF(0.45, -0.25), 0.12, 0.12);
     painter.drawEllipse(QPointF(-0.02, 0.1), 0.15, 0.15);

@@ -29,7 +29,7 @@ constexpr QColor trophyGold(0xf6, 0xc4, 0x45);
 void paintBoards(QPainter &painter, const QRectF &area, const LaneInk &ink, qreal boardWidth);
 /// From the side. A pin leans, in degrees, about its belly.
 void paintPin(QPainter &painter, QPointF foot, qreal height, qreal lean = 0);
-void paintBowlingBall(QPainter &painter, QPointF center, qreal radius, qreal turn = 0);
+void paintBowlingBall(QPainter &painter, QPointF center, qreal radius, qreal turn = 0, const QColor &color = pinRed);
 
 struct LeaveInk
 {

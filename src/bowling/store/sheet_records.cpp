@@ -14,7 +14,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int sheetSetupVersion = 1;
+constexpr int sheetSetupVersion = 2;
 constexpr int largestSetupNumber = 100'000;
 
 GameRecord toGame(const Sheet &sheet, const SheetLine &line)
@@ -139,7 +139,7 @@ Sheet toSheet(const SheetRecord &record)
                 .teams = setup["teams"].texts()};
     if (const JsonNode match = setup["match"]; match.exists()) {
         const auto number = [&](const char *key) { return match[key].integer(0, largestSetupNumber); };
-        // Version 1 counted its "week" from 0.
+        // Version 1 has a "week" counted from 0, though some set-ups marked 1 have the "night" of version 2.
         const int week = match.has("night") ? number("night") : number("week") + 1;
         sheet.match = {match["league"].longInteger(0, std::numeric_limits<qint64>::max()), week, number("match"),
                        number("game")};

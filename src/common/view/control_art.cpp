@@ -152,7 +152,9 @@ bool drawSurface(const QStyleOption *option, QPainter *painter, const QWidget *w
     if (hasRole(widget, "well"_L1)) {
         drawBox(painter, option->rect, own.tint, own.tint, 1, cardRadius);
     } else if (hasRole(widget, "card"_L1)) {
-        drawBox(painter, option->rect, own.card, own.border, 1, cardRadius);
+        // A card that passes its focus to a table leaves the ring to that.
+        const bool focused = showsKeyboardFocus(option) && widget->focusProxy() == nullptr;
+        drawBox(painter, option->rect, own.card, focused ? own.accent : own.border, 1, cardRadius);
     } else if (hasRole(widget, "table"_L1) && frame != nullptr && frame->frameShape != QFrame::NoFrame) {
         drawBox(painter, option->rect, own.card, outlineOfList(option), 1, cardRadius);
     } else {

@@ -259,7 +259,7 @@ void DataTable::measure()
     // One long name must not push the figures out of sight.
     const int widest = 44 * fontMetrics().averageCharWidth();
     for (int column = 0; column < model()->columnCount(); ++column) {
-        m_widths += std::max(std::min(sizeHintForColumn(column), widest), horizontalHeader()->sectionSizeHint(column));
+        m_widths += std::min(sizeHintForColumn(column), widest);
     }
     fit();
 }
@@ -282,14 +282,23 @@ void DataTable::fit()
     if (model() == nullptr || m_widths.isEmpty() || m_widths.size() != model()->columnCount()) {
         return;
     }
-    QList<int> widths = m_widths;
-    int shown = 0;
-    for (int column = 0; column < widths.size(); ++column) {
-        widths[column] = isColumnHidden(column) ? 0 : widths[column] + m_header->indent(column);
-        shown += widths[column] > 0 ? 1 : 0;
-    }
+    const auto needs = [this](bool folded) {
+        QList<int> needed(m_widths.size());
+        for (int column = 0; column < needed.size(); ++column) {
+            const int heading = m_header->isHidden() ? 0 : m_header->headingSize(column, folded).width();
+            needed[column] =
+                isColumnHidden(column) ? 0 : std::max(m_widths[column], heading) + m_header->indent(column);
+        }
+        return needed;
+    };
+    const auto sum = [](const QList<int> &each) { return std::accumulate(each.begin(), each.end(), 0); };
+    const int unfolded = sum(needs(false));
+    const bool folded = unfolded > viewport()->width() && sum(needs(true)) < unfolded;
+    QList<int> widths = needs(folded);
+    m_header->setFolded(folded);
+    const auto shown = static_cast<int>(widths.size() - widths.count(0));
     const int wide = wideColumn();
-    const int spare = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    const int spare = viewport()->width() - sum(widths);
     // Most of the spare room is shared, so that the eye need not cross a gulf from a name to its figures.
     const int share = std::max(0, spare * 3 / 4) / std::max(1, shown);
     const int narrowest = std::min(widths[wide], 16 * fontMetrics().averageCharWidth());

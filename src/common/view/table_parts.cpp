@@ -171,7 +171,7 @@ void TableHeader::paintSection(QPainter *painter, const QRect &rect, int column)
     const Colors own = colors(palette());
     const bool sorted = isSortIndicatorShown() && sortIndicatorSection() == column;
     const Qt::Alignment side = m_columns.value(column).side | Qt::AlignVCenter;
-    const QString heading = model()->headerData(column, Qt::Horizontal).toString();
+    const QString heading = headingText(column, m_folded);
     const QRect room = rect.adjusted(headingPadding + indent(column), 0, -headingPadding, 0);
     painter->save();
     painter->fillRect(rect, own.card);
@@ -190,10 +190,35 @@ void TableHeader::paintSection(QPainter *painter, const QRect &rect, int column)
     painter->restore();
 }
 
+QString TableHeader::headingText(int column, bool folded) const
+{
+    QString heading = model()->headerData(column, Qt::Horizontal).toString();
+    if (folded && !heading.contains(u'\n')) {
+        const qsizetype middle = heading.size() / 2;
+        const qsizetype after = heading.indexOf(u' ', middle);
+        if (const qsizetype gap = after >= 0 ? after : heading.lastIndexOf(u' '); gap > 0) {
+            heading[gap] = u'\n';
+        }
+    }
+    return heading;
+}
+
+void TableHeader::setFolded(bool folded)
+{
+    if (std::exchange(m_folded, folded) != folded) {
+        headerDataChanged(Qt::Horizontal, 0, count() - 1);
+        emit geometriesChanged();
+    }
+}
+
+QSize TableHeader::headingSize(int column, bool folded) const
+{
+    return fontMetrics().size(0, headingText(column, folded)) + QSize(2 * headingPadding + 3, space::medium + 2);
+}
+
 QSize TableHeader::sectionSizeFromContents(int column) const
 {
-    const QString heading = model()->headerData(column, Qt::Horizontal).toString();
-    return fontMetrics().size(0, heading) + QSize(2 * headingPadding + 3, space::medium + 2);
+    return headingSize(column, m_folded);
 }
 
 std::unique_ptr<QMimeData> cellsForClipboard(const QList<QList<CopiedCell>> &rows)

@@ -36,6 +36,9 @@ public:
 
     /// Finds each column's side again, from its first cells.
     void surveyColumns();
+    /// A folded heading is on two lines, for a table that would otherwise be too wide.
+    void setFolded(bool folded);
+    [[nodiscard]] QSize headingSize(int column, bool folded) const;
     /// Figures end at their column's right edge, and would run into a text that started at the next one's left.
     [[nodiscard]] int indent(int column) const { return m_columns.value(column).indent; }
 
@@ -50,9 +53,11 @@ private:
         int indent = 0;
     };
 
+    [[nodiscard]] QString headingText(int column, bool folded) const;
     [[nodiscard]] Qt::Alignment columnAlignment(int column) const;
 
     QList<Column> m_columns;
+    bool m_folded = false;
 };
 
 struct CopiedCell

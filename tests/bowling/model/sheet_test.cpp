@@ -228,7 +228,7 @@ private slots:
         record.games.erase(record.games.begin() + 1);
         sheet.lines.erase(sheet.lines.begin() + 1);
         QCOMPARE(toSheet(record), sheet);
-        record.setup = R"({"version": 2})";
+        record.setup = R"({"version": 3})";
         QVERIFY_THROWS_EXCEPTION(Error, std::ignore = toSheet(record));
     }
 };

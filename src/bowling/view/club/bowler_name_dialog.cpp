@@ -1,7 +1,7 @@
 #include "bowling/view/club/bowler_name_dialog.h"
 
 #include "bowling/view/club/club_widgets.h"
-#include "common/view/theme.h"
+#include "common/view/dialog_heading.h"
 #include "ui_bowler_name_dialog.h"
 
 #include <QPushButton>
@@ -14,10 +14,10 @@ BowlerNameDialog::BowlerNameDialog(const QString &title, const QString &prompt, 
     , m_use(std::move(use))
 {
     m_ui->setupUi(this);
+    addHeading(*this, "person");
     fitToTexts(*m_ui->dialogLayout);
     setWindowTitle(title);
     m_ui->prompt->setText(prompt);
-    makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
 }
 
 BowlerNameDialog::~BowlerNameDialog() = default;

@@ -119,7 +119,7 @@ void BowlersPage::showBowlers()
         QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     m_ui->bowlerCount->setText(tr("%Ln bowler(s)", nullptr, m_model->rowCount()));
     if (m_bowlers.empty()) {
-        m_ui->empty->setContent(u"people"_s, tr("No bowlers yet"),
+        m_ui->empty->setContent(u":/art/bowling/ball-and-pins.svg"_s, tr("No bowlers yet"),
                                 tr("Add one here, or type a name on the scoresheet."));
     } else {
         m_ui->empty->setContent(u"search"_s, tr("No bowler has such a name"));

@@ -7,8 +7,8 @@
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/details_fields.h"
 #include "bowling/view/date_field.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/icons.h"
-#include "common/view/theme.h"
 #include "ui_game_dialog.h"
 
 #include <QAbstractItemView>
@@ -26,8 +26,8 @@ GameDialog::GameDialog(ClubDocument &club, const std::optional<GameRecord> &game
     , m_game(game.value_or(GameRecord{.date = club.context().today()}))
 {
     m_ui->setupUi(this);
+    addHeading(*this, "edit");
     fitToTexts(*m_ui->dialogLayout);
-    makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
     m_ui->bowler->setText(m_game.bowler);
     m_ui->bowler->setCompleter(nameCompleter(club, this));
     for (const Rules rules : allRules) {

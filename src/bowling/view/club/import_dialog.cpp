@@ -4,8 +4,8 @@
 #include "bowling/view/club/bowler_names.h"
 #include "bowling/view/club/club_document.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/dialogs.h"
-#include "common/view/theme.h"
 #include "ui_import_dialog.h"
 
 #include <QPushButton>
@@ -24,6 +24,7 @@ ImportDialog::ImportDialog(ClubDocument &club, const QString &name, const Loader
     , m_club(club)
 {
     m_ui->setupUi(this);
+    addHeading(*this, "import");
     setWindowTitle(tr("Import %1").arg(name));
     const int line = fontMetrics().lineSpacing();
     resize(QSize(70 * line, 40 * line).boundedTo(screen()->availableSize() - QSize(2 * line, 4 * line)));
@@ -34,7 +35,6 @@ ImportDialog::ImportDialog(ClubDocument &club, const QString &name, const Loader
     QPushButton *import = m_ui->buttons->button(QDialogButtonBox::Ok);
     import->setText(tr("Import"));
     import->setObjectName(u"importButton"_s);
-    makePrimary(import);
 
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);

@@ -2,7 +2,7 @@
 
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"
-#include "common/view/theme.h"
+#include "common/view/dialog_heading.h"
 #include "ui_merge_dialog.h"
 
 #include <QPushButton>
@@ -16,10 +16,10 @@ MergeDialog::MergeDialog(ClubDocument &club, const std::vector<BowlerActivity> &
     , m_club(club)
 {
     m_ui->setupUi(this);
+    addHeading(*this, "people");
     fitToTexts(*m_ui->dialogLayout);
     QPushButton *merge = m_ui->buttons->button(QDialogButtonBox::Ok);
     merge->setText(tr("Merge"));
-    makePrimary(merge);
 
     for (const auto &[box, chosen] : {std::pair(m_ui->dropped, dropped), std::pair(m_ui->kept, kept)}) {
         box->setPlaceholderText(tr("Choose a bowler"));

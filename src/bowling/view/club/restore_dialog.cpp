@@ -3,8 +3,9 @@
 #include "bowling/report/date_text.h"
 #include "bowling/store/backups.h"
 #include "bowling/view/club/club_document.h"
+#include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/dialogs.h"
-#include "common/view/theme.h"
 #include "ui_restore_dialog.h"
 
 #include <QGuiApplication>
@@ -20,12 +21,12 @@ RestoreDialog::RestoreDialog(ClubDocument &club, QWidget *parent)
     , m_model(new RowsModel(this))
 {
     m_ui->setupUi(this);
+    addHeading(*this, "clock");
     m_ui->backups->setModel(m_model);
     m_ui->backups->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_ui->emptyLabel->setText(tr("There is no automatic backup yet."));
+    m_ui->empty->setContent(u"clock"_s, {}, tr("There is no automatic backup yet."));
     QPushButton *restore = m_ui->buttons->button(QDialogButtonBox::Ok);
     restore->setText(tr("Restore"));
-    makePrimary(restore);
     connect(m_ui->otherFile, &QPushButton::clicked, this, &RestoreDialog::chooseOtherFile);
 
     // One that a wrong clock dated in the future must not pass for the latest.
@@ -77,7 +78,7 @@ void RestoreDialog::showChoices()
     m_model->setRows({tr("Backup"), tr("Games")}, m_choices);
     m_ui->backups->setCurrentIndex(m_model->index(0, 0));
     m_ui->backups->setHidden(m_choices.isEmpty());
-    m_ui->emptyLabel->setVisible(m_choices.isEmpty());
+    m_ui->empty->setVisible(m_choices.isEmpty());
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_choices.isEmpty());
 }
 

@@ -1,17 +1,14 @@
-#include "bowling/report/league/league_tables.h"
-#include "bowling/report/league/league_text.h"
+#include "bowling/model/league/awards.h"
+#include "bowling/view/league/award_card.h"
 #include "bowling/view/league/form_parts.h"
 #include "bowling/view/league/season_views.h"
 #include "common/model/strings.h"
-#include "common/view/card.h"
-#include "common/view/elided_label.h"
 #include "common/view/empty_state.h"
-#include "common/view/plain_text.h"
 #include "common/view/theme.h"
 #include "common/view/wrapped_label.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QScrollArea>
 
 namespace gamenight::bowling {
@@ -45,48 +42,6 @@ public:
     }
 
 private:
-    static QWidget *awardCard(const AwardList &list)
-    {
-        constexpr qsizetype mostListed = 6;
-        auto *card = new Card;
-        card->setAccessibleName(Awards::title(list));
-        auto *grid = new QGridLayout;
-        grid->setVerticalSpacing(space::tiny);
-        grid->setColumnStretch(1, 1);
-        const auto label = [](QLabel *made, const QString &text, const char *role) {
-            made->setTextFormat(Qt::PlainText);
-            made->setText(text);
-            setRole(made, role);
-            return made;
-        };
-        const auto elided = [&](const QString &text, const char *role) {
-            QLabel *made = label(new ElidedLabel, text, role);
-            made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-            made->setToolTip(plainToolTip(text));
-            return made;
-        };
-        grid->addWidget(elided(Awards::title(list), "strong"), 0, 0, 1, 3);
-        for (const Placing &placing : list.placings.mid(0, mostListed)) {
-            const int row = grid->rowCount();
-            const bool first = placing.rank == 1;
-            QLabel *value = label(new QLabel, LeagueTables::awardValue(list, placing), first ? "title" : "muted");
-            if (first) {
-                value->setForegroundRole(QPalette::Link);
-            }
-            grid->addWidget(label(new QLabel, LeagueText::pins(placing.rank), "muted"), row, 0);
-            grid->setRowStretch(row, 1);
-            grid->addWidget(elided(placing.name, first ? "strong" : ""), row, 1);
-            grid->addWidget(value, row, 2, Qt::AlignRight);
-        }
-        if (const qsizetype more = list.placings.size() - mostListed; more > 0) {
-            grid->addWidget(elided(tr("And %n more, level with the last", nullptr, static_cast<int>(more)), "muted"),
-                            grid->rowCount(), 0, 1, 3);
-        }
-        grid->setRowStretch(grid->rowCount(), static_cast<int>(qMax(qsizetype{0}, 3 - list.placings.size())));
-        card->body()->addLayout(grid, 1);
-        return card;
-    }
-
     void showCards()
     {
         const Awards awards(m_season);
@@ -98,29 +53,28 @@ private:
         m_note->setVisible(!ofWeek && week > 0);
         if (lists.isEmpty()) {
             auto *empty = new EmptyState;
-            empty->setContent(u"medal"_s, tr("No highs yet"),
+            empty->setContent(u":/art/bowling/trophy.svg"_s, tr("No highs yet"),
                               tr("The best games and series appear here once scores are entered on a league night."));
             m_area->setWidget(empty);
             return;
         }
-        // A row for each category, where it is wide enough for that; the teams' awards start one of their own.
-        const int most = qBound(2, width() / (28 * fontMetrics().averageCharWidth()), 6);
-        const int ofOne = static_cast<int>(std::ranges::count_if(lists, [&](const AwardList &list) {
-            return !list.isForTeams() && list.category == lists.first().category;
-        }));
-        const int across = qMax(2, ofOne > most || lists.size() <= 2 * ofOne ? qMin(most, 4) : ofOne);
+        const qsizetype most = qBound(3, width() / (28 * fontMetrics().averageCharWidth()), 6);
         auto *cards = new QWidget;
-        auto *grid = new QGridLayout(cards);
-        grid->setContentsMargins({});
-        grid->setSpacing(space::medium);
-        for (int index = 0, cell = 0; index < lists.size(); ++index, ++cell) {
-            const AwardList &above = lists[qMax(0, index - 1)];
-            if (above.category != lists[index].category || above.isForTeams() != lists[index].isForTeams()) {
-                cell = (cell + across - 1) / across * across;
+        auto *column = new QVBoxLayout(cards);
+        column->setContentsMargins({});
+        column->setSpacing(space::medium);
+        // Each category starts a row, and so do the teams' awards. One that needs several rows fills them evenly.
+        for (auto next = lists.cbegin(); next != lists.cend();) {
+            const auto isOther = [next](const AwardList &list) {
+                return list.category != next->category || list.isForTeams() != next->isForTeams();
+            };
+            const qsizetype left = std::find_if(next, lists.cend(), isOther) - next;
+            const auto end = next + left / ((left + most - 1) / most);
+            auto *row = new QHBoxLayout;
+            column->addLayout(row, 1);
+            for (; next != end; ++next) {
+                row->addWidget(makeAwardCard(*next), 1);
             }
-            grid->addWidget(awardCard(lists[index]), cell / across, cell % across);
-            grid->setColumnStretch(cell % across, 1);
-            grid->setRowStretch(cell / across, 1);
         }
         m_area->setWidget(cards);
     }

@@ -1,7 +1,9 @@
 #include "bowling/view/league/entry_grid.h"
 
 #include "bowling/view/digit_keys.h"
+#include "common/view/box.h"
 #include "common/view/table_parts.h"
+#include "common/view/theme.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -69,6 +71,16 @@ public:
         return editor;
     }
 
+    /// A score that is still to be typed has a box to go in, as on paper.
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        CellDelegate::paint(painter, option, index);
+        if (index.data(figureRole).toBool() && !index.data(skipRole).toBool() && index.data().toString().isEmpty() &&
+            !option.state.testFlag(QStyle::State_HasFocus)) {
+            drawBox(painter, option.rect.adjusted(4, 2, -2, -3), Qt::NoBrush, colors(option.palette).border, 1, 4);
+        }
+    }
+
     void setEditorData(QWidget *editor, const QModelIndex &index) const override
     {
         // The model may be refreshed in the middle of a word.
@@ -113,7 +125,7 @@ EntryGrid::EntryGrid(QWidget *parent)
     setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
     setSelectionMode(SingleSelection);
     setSelectionBehavior(SelectItems);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 8 / 5);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
 }

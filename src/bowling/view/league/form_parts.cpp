@@ -1,9 +1,11 @@
 #include "bowling/view/league/form_parts.h"
 
 #include "bowling/model/league/league_setup.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/icons.h"
 #include "common/view/message_label.h"
 #include "common/view/theme.h"
+#include "common/view/wrapped_label.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -129,7 +131,7 @@ QScrollArea *scrolling(QWidget *contents)
     return area;
 }
 
-EditDialog::EditDialog(const QString &title, const QString &summary, QWidget *parent)
+EditDialog::EditDialog(const char *iconName, const QString &title, const QString &summary, QWidget *parent)
     : QDialog(parent)
     , m_body(new QVBoxLayout)
     , m_problem(named("problem", new MessageLabel))
@@ -139,7 +141,6 @@ EditDialog::EditDialog(const QString &title, const QString &summary, QWidget *pa
     QLabel *label = plainTextLabel(summary);
     label->setMinimumWidth(lettersInLine * fontMetrics().averageCharWidth());
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    makePrimary(buttons->button(QDialogButtonBox::Ok));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *column = new QVBoxLayout(this);
@@ -148,6 +149,7 @@ EditDialog::EditDialog(const QString &title, const QString &summary, QWidget *pa
     column->addLayout(m_body, 1);
     column->addWidget(m_problem);
     column->addWidget(buttons);
+    addHeading(*this, iconName);
 }
 
 bool EditDialog::run(const std::function<void()> &take)

@@ -49,7 +49,7 @@ void addFlag(QFormLayout &form, QWidget *box);
 class EditDialog : public QDialog
 {
 public:
-    EditDialog(const QString &title, const QString &summary, QWidget *parent);
+    EditDialog(const char *iconName, const QString &title, const QString &summary, QWidget *parent);
 
     [[nodiscard]] QVBoxLayout &body() const { return *m_body; }
     /// True if the answer was taken: `take` did not throw Error.

@@ -7,6 +7,7 @@
 #include "bowling/view/league/fit_columns.h"
 #include "bowling/view/league/form_parts.h"
 #include "bowling/view/league/league_document.h"
+#include "bowling/view/league/race_lanes.h"
 #include "bowling/view/league/week_card.h"
 #include "common/model/strings.h"
 #include "common/view/announcement.h"
@@ -14,6 +15,7 @@
 #include "common/view/empty_state.h"
 #include "common/view/message_label.h"
 #include "common/view/plain_text.h"
+#include "common/view/spare_room.h"
 #include "common/view/theme.h"
 
 #include <QAction>
@@ -39,6 +41,8 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     , m_pairButton(named("pairButton", m_noMatch->addButton(tr("Pair two teams by hand…"))))
     , m_title(named("matchTitle", new ElidedLabel))
     , m_grid(named("totalsGrid", new EntryGrid))
+    , m_race(named("matchRace", new LaneRace))
+    , m_room(new SpareRoom(m_grid, m_grid, m_race))
     , m_problem(named("problem", new MessageLabel))
     , m_query(named("query", new WrappedLabel))
     , m_hint(named("hint", plainTextLabel({}, "muted")))
@@ -88,7 +92,9 @@ QWidget *LeagueNightView::makeMatchCard()
     makeHeading(m_title);
     setRole(m_query, "strong");
     m_query->hide();
-    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_weekCard->body()->addWidget(m_hint);
+    m_race->setAccessibleName(tr("Pins so far"));
 
     QList<QAction *> rare = menuActions();
     const auto button = [&](const char *name, const char *actionName, const QString &text, const char *picture) {
@@ -124,10 +130,10 @@ QWidget *LeagueNightView::makeMatchCard()
     more->setMenu(new QMenu(this));
     more->menu()->addActions(rare);
     bottom->addWidget(more);
-    bottom->addWidget(m_hint, 1);
+    bottom->addStretch();
 
     card->body()->addLayout(top);
-    card->body()->addWidget(m_grid, 1);
+    card->body()->addWidget(m_room, 1);
     card->body()->addWidget(m_query);
     card->body()->addWidget(m_problem);
     card->body()->addLayout(bottom);
@@ -181,6 +187,7 @@ void LeagueNightView::refresh()
     const int match = matchIndex();
     m_weekCard->showWeek(m_season, match);
     m_stack->setCurrentIndex(match < 0 ? 1 : 0);
+    m_hint->setVisible(match >= 0);
     if (match < 0) {
         showNoMatch();
     } else {
@@ -246,7 +253,9 @@ void LeagueNightView::showGrid()
     m_title->setToolTip(plainToolTip(m_title->text()));
     m_totals->showMatch(league, m_at.week, m_season.results(m_at.week)[matchIndex()]);
     m_grid->setDownwards(m_byGame->isChecked());
+    m_room->share();
     fitGrid();
+    m_race->setLanes(lanesOfMatch(m_season, matchIndex()));
     showNotes();
     if (cursor && !m_grid->currentIndex().isValid()) {
         m_grid->setCurrentIndex(m_totals->indexOf(*cursor));
@@ -303,14 +312,14 @@ void LeagueNightView::fitGrid()
         // A game's cell may hold words, such as "abs. 140".
         const bool words = (column >= TotalsModel::FirstGameColumn && column < m_totals->pointsColumn() - 1) ||
                            column == m_totals->paidColumn();
-        const qreal cell = fontMetrics().horizontalAdvance(words ? u"abs. 0000"_s : u"00000"_s) + 2 * letter;
+        const qreal cell = fontMetrics().horizontalAdvance(words ? u"abs. 000"_s : u"00000"_s) + 2 * letter;
         const qreal width = qMax(cell, qreal(m_grid->horizontalHeader()->sectionSizeHint(column)));
         needs.append(m_grid->isColumnHidden(column) ? ColumnNeed() : ColumnNeed{width, width});
     }
     fitColumns(*m_grid, needs);
     const int line = fontMetrics().height();
     m_grid->verticalHeader()->setDefaultSectionSize(
-        std::clamp(m_grid->viewport()->height() / qMax(1, m_totals->rowCount()), line * 5 / 4, line * 3));
+        std::clamp(m_grid->viewport()->height() / qMax(1, m_totals->rowCount()), line * 5 / 4, line * 7 / 2));
 }
 
 void LeagueNightView::goToFirstOpenGame()

@@ -13,11 +13,13 @@ class QStackedWidget;
 namespace gamenight {
 class EmptyState;
 class MessageLabel;
+class SpareRoom;
 } // namespace gamenight
 
 namespace gamenight::bowling {
 
 class EntryGrid;
+class LaneRace;
 class LeagueDocument;
 class WeekCard;
 
@@ -90,6 +92,8 @@ private:
     QPushButton *m_nextButton = nullptr;
     QPushButton *m_paidButton = nullptr;
     EntryGrid *m_grid;
+    LaneRace *m_race;
+    SpareRoom *m_room;
     MessageLabel *m_problem;
     QLabel *m_query;
     QLabel *m_hint;

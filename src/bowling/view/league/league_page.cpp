@@ -38,7 +38,7 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
     , m_views(new QStackedWidget)
     , m_night(new LeagueNightView(*m_document, this))
 {
-    m_empty->setContent(u"trophy"_s, tr("Keep a league"),
+    m_empty->setContent(u":/art/bowling/trophy.svg"_s, tr("Keep a league"),
                         tr("Name the teams and their bowlers, and Game Night draws the schedule. Each week, type the "
                            "scores: handicaps, points, standings and awards follow.\n\nIs the season already in a "
                            "spreadsheet, or was it handed over to you? Drop its file on this window."));
@@ -75,10 +75,11 @@ LeaguePage::LeaguePage(ClubDocument &club, QWidget *parent)
 
 QWidget *LeaguePage::makeLeagueState()
 {
-    constexpr int nameLetters = 18;
+    constexpr int nameLetters = 10;
     m_leagueChoice->setAccessibleName(tr("League"));
-    m_leagueChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_leagueChoice->setMinimumContentsLength(nameLetters);
+    m_leagueChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_leagueChoice->setMaximumWidth(3 * nameLetters * fontMetrics().averageCharWidth());
+    m_leagueChoice->setMinimumWidth(nameLetters * fontMetrics().averageCharWidth());
     // Picking a league with the mouse leaves the keys with its scores.
     m_leagueChoice->setFocusPolicy(Qt::TabFocus);
     m_tabs->setAccessibleName(tr("Views of the league"));

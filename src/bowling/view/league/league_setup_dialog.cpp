@@ -5,6 +5,7 @@
 #include "bowling/view/league/rules_dialog.h"
 #include "bowling/view/league/setup/setup_step.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/dialogs.h"
 #include "common/view/message_label.h"
 #include "common/view/theme.h"
@@ -68,8 +69,9 @@ LeagueSetupDialog::LeagueSetupDialog(LeagueDocument &document, Purpose purpose, 
     column->addWidget(m_steps, 1);
     column->addWidget(m_problem);
     column->addLayout(buttons);
-    const QSize wanted(146 * fontMetrics().averageCharWidth(), 50 * fontMetrics().height());
-    resize(wanted.boundedTo(screen()->availableSize() * 0.88));
+    addHeading(*this, "trophy");
+    const QSize wanted(146 * fontMetrics().averageCharWidth(), 48 * fontMetrics().height());
+    resize(wanted.boundedTo(screen()->availableSize() * 0.92));
 
     for (int index = 0; index < m_steps->count(); ++index) {
         connect(step(index), &SetupStep::judged, this, [this](const QString &problem) {

@@ -1,5 +1,7 @@
 #include "bowling/view/league/league_table_view.h"
 
+#include "bowling/view/league/team_ball.h"
+
 namespace gamenight::bowling {
 
 LeagueTableView::LeagueTableView(Order order, QWidget *parent)
@@ -13,6 +15,15 @@ LeagueTableView::LeagueTableView(Order order, QWidget *parent)
     }
     // Names that are alike often differ at the end.
     setTextElideMode(Qt::ElideMiddle);
+    setTallestRow(3.4);
+}
+
+void LeagueTableView::markTeamsOf(const League &league)
+{
+    m_balls.clear();
+    for (int team = 0; team < league.teamCount(); ++team) {
+        m_balls.insert(league.teamName(team), teamBall(team));
+    }
 }
 
 void LeagueTableView::showTable(const LeagueTable &table, const QMap<std::pair<int, int>, Tone> &tones)
@@ -33,6 +44,7 @@ void LeagueTableView::showTable(const LeagueTable &table, const QMap<std::pair<i
             const bool number = column.content == LeagueTable::Content::Number;
             cells.append({cell.text, number ? QVariant(cell.value.value_or(0)) : QVariant(), tones.value({row, index}),
                           column.bold, number ? QString() : cell.text});
+            cells.last().icon = column.content == LeagueTable::Content::Name ? m_balls.value(cell.text) : QIcon();
         }
         rows.append({cells, row});
     }

@@ -17,11 +17,14 @@ public:
 
     explicit LeagueTableView(Order order = Order::Sortable, QWidget *parent = nullptr);
 
+    /// From the next showTable() on, the name of each of its teams has that team's ball.
+    void markTeamsOf(const League &league);
     /// The tones are by row and column.
     void showTable(const LeagueTable &table, const QMap<std::pair<int, int>, Tone> &tones = {});
 
 private:
     RowsModel *m_model;
+    QHash<QString, QIcon> m_balls;
 };
 
 } // namespace gamenight::bowling

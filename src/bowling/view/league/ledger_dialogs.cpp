@@ -24,7 +24,7 @@ public:
     static void adjust(LeagueDocument &document, const SeatId &at, QWidget *parent)
     {
         const League league = document.league();
-        EditDialog dialog(tr("Adjust pins or points"),
+        EditDialog dialog("edit", tr("Adjust pins or points"),
                           tr("Give or take pins or points of %1 in week %2. The results show the reason.")
                               .arg(shortened(league.teamName(at.team)), QString::number(at.week)),
                           parent);
@@ -67,7 +67,7 @@ public:
 
     static void pay(LeagueDocument &document, int week, BowlerId bowler, Cents suggested, QWidget *parent)
     {
-        EditDialog dialog(tr("Record a payment"),
+        EditDialog dialog("coins", tr("Record a payment"),
                           tr("How much does %1 hand in? It is noted under week %2.")
                               .arg(shortened(document.league().nameOf(bowler)), QString::number(week)),
                           parent);

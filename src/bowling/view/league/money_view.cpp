@@ -31,6 +31,7 @@ public:
         m_owed->setProminent(true);
         auto *tiles = new QHBoxLayout;
         for (FigureTile *tile : {m_owed, m_paid, m_lanes, m_fund}) {
+            tile->setFocusPolicy(Qt::TabFocus);
             tiles->addWidget(tile, 1);
         }
         QPushButton *pay = pushButton("payButton", tr("Record a payment…"));
@@ -84,6 +85,7 @@ public:
         }
         m_dues->showTable(dues, tones);
         m_settle->setEnabled(owed > 0);
+        m_prizes->markTeamsOf(league);
         m_prizes->showTable(MoneyTables::prizes(treasury.prizes()));
         const MoneyRules &money = league.money;
         m_owed->setFigure(LeagueText::money(owed), tr("By %n bowler(s)", nullptr, static_cast<int>(tones.size())));

@@ -7,6 +7,7 @@
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/date_field.h"
 #include "bowling/view/league/league_document.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/plain_text.h"
 #include "ui_league_bowler_dialog.h"
 #include "ui_league_date_dialog.h"
@@ -29,6 +30,7 @@ public:
         , m_at(at)
     {
         m_ui.setupUi(this);
+        addHeading(*this, "person");
         const League &league = document.league();
         const Seat &seat = league.seat(at);
         const QString team = shortened(league.teamName(at.team));
@@ -104,6 +106,7 @@ public:
         , m_at(at)
     {
         m_ui.setupUi(this);
+        addHeading(*this, "calendar");
         const League &league = document.league();
         const Week &week = league.night(at.week);
         // A play-off that nobody had to bowl can still be given a match.
@@ -212,6 +215,7 @@ void askLeagueDate(QWidget *parent, const QString &title, const QString &questio
     QDialog dialog(parent);
     Ui::LeagueDateDialog form{};
     form.setupUi(&dialog);
+    addHeading(dialog, "calendar");
     dialog.setWindowTitle(title);
     form.summary->setText(question);
     form.summary->setMinimumWidth(lettersInLine * dialog.fontMetrics().averageCharWidth());

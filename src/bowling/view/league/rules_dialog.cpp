@@ -29,7 +29,7 @@ public:
     static std::optional<LeagueRules> ask(QWidget *parent, const QString &leagueName, const LeagueRules &rules)
     {
         EditDialog dialog(
-            tr("The league’s rules"),
+            "book", tr("The league’s rules"),
             tr("%1 will be worked out by these rules. They can be changed later.").arg(shortened(leagueName)), parent);
         auto *form = named("rulesForm", new LeagueRulesForm);
         form->setRules(rules);
@@ -60,7 +60,7 @@ public:
 
     static std::optional<int> askWeek(QWidget *parent, const Season &season, const LeagueRules &rules)
     {
-        EditDialog dialog(tr("Change of rules"), tr("Games have been bowled. From when do the new rules hold?"),
+        EditDialog dialog("book", tr("Change of rules"), tr("Games have been bowled. From when do the new rules hold?"),
                           parent);
         auto *fromNow = named("fromNow", new QRadioButton(tr("&From this week on:")));
         QSpinBox *week = numberBox("fromWeek", 1, season.league().weekCount() + 1);

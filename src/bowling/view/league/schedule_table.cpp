@@ -13,7 +13,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-/// After the week, its date and what kind it is.
+/// After the week and its date.
+constexpr int kindColumn = 2;
 constexpr int firstLaneColumn = 3;
 
 } // namespace
@@ -26,6 +27,7 @@ ScheduleTable::ScheduleTable(QWidget *parent)
     setAccessibleName(tr("Schedule"));
     setSelectionBehavior(SelectItems);
     setTextElideMode(Qt::ElideMiddle);
+    setTallestRow(3.6);
 }
 
 QString ScheduleTable::matchText(const Night &night, int lane) const
@@ -91,7 +93,10 @@ void ScheduleTable::showLeague(const League &league)
     }
     const QModelIndex was = currentIndex();
     m_model->setRows(headings, rows);
-    setWideColumn(2);
+    setColumnHidden(kindColumn, std::ranges::all_of(rows, [](const RowsModel::Row &row) {
+                        return row.cells.at(kindColumn).text.isEmpty();
+                    }));
+    setWideColumn(static_cast<int>(headings.size()) - 1);
     if (was.isValid()) {
         setCurrentIndex(m_model->index(was.row(), was.column()));
     }

@@ -1,11 +1,14 @@
 #include "bowling/model/league/pairing.h"
 #include "bowling/report/league/league_text.h"
+#include "bowling/view/charts/bar_chart.h"
 #include "bowling/view/league/form_parts.h"
 #include "bowling/view/league/league_table_view.h"
+#include "bowling/view/league/race_lanes.h"
 #include "bowling/view/league/season_views.h"
 #include "common/model/strings.h"
 #include "common/view/card.h"
 #include "common/view/plain_text.h"
+#include "common/view/spare_room.h"
 #include "common/view/theme.h"
 #include "common/view/wrapped_label.h"
 
@@ -27,9 +30,10 @@ public:
         setFocusProxy(m_table);
     }
 
-    void showTable(const LeagueTable &table, const QMap<std::pair<int, int>, Tone> &tones = {})
+    void showTable(const League &league, const LeagueTable &table, const QMap<std::pair<int, int>, Tone> &tones = {})
     {
         setTitle(table.title);
+        m_table->markTeamsOf(league);
         m_table->showTable(table, tones);
         setVisible(!table.rows.isEmpty());
     }
@@ -38,7 +42,7 @@ private:
     LeagueTableView *m_table;
 };
 
-/// The part under way, beside the whole season; below them, the last results and the next lanes.
+/// The part under way, beside the race for the whole season; below them, the last results and the next lanes.
 class StandingsView : public SeasonView
 {
     Q_DECLARE_TR_FUNCTIONS(gamenight::bowling::StandingsView)
@@ -50,15 +54,20 @@ public:
         m_part->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         addControl(m_part);
         m_champion->setProminent(true);
-        m_left->addWidget(m_standings, 1);
-        m_left->addWidget(m_results, 1);
-        m_right->addWidget(m_champion);
-        m_right->addWidget(m_beside, 1);
-        m_right->addWidget(m_next, 1);
-        m_columns->setContentsMargins({});
-        m_columns->setSpacing(space::medium);
-        m_columns->addLayout(m_left, 7);
-        m_columns->addLayout(m_right, 3);
+        auto *left = new QVBoxLayout;
+        left->addWidget(m_standings, 1);
+        left->addWidget(m_results, 1);
+        auto *right = new QVBoxLayout;
+        right->addWidget(m_champion);
+        right->addWidget(m_raceCard, 3);
+        right->addWidget(m_next, 2);
+        m_race->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        m_raceCard->body()->addWidget(m_race, 1);
+        auto *columns = new QHBoxLayout(this);
+        columns->setContentsMargins({});
+        columns->setSpacing(space::medium);
+        columns->addLayout(left, 7);
+        columns->addLayout(right, 3);
         setFocusProxy(m_standings);
         connect(m_part, &QComboBox::activated, this, [this] { showTables(); });
     }
@@ -95,22 +104,7 @@ private:
             tones.insert({row, 1}, teams[row].rank == 1 && teams[row].points > 0 ? Tone::Accent : Tone::Plain);
             table.rows[row].append(move);
         }
-        m_standings->showTable(table, tones);
-    }
-
-    [[nodiscard]] LeagueTable wholeSeason() const
-    {
-        const League &league = m_season.league();
-        LeagueTable table{.title = tr("Whole season"),
-                          .columns = {{tr("Rank")},
-                                      {league.isSingles() ? tr("Bowler") : tr("Team"), LeagueTable::Content::Name},
-                                      {tr("Points"), LeagueTable::Content::Number, true}}};
-        for (const TeamStanding &team : m_season.teams()) {
-            table.rows.append({{LeagueText::pins(team.rank), team.rank},
-                               {league.teamName(team.team)},
-                               {LeagueText::points(team.points), team.points}});
-        }
-        return table;
+        m_standings->showTable(m_season.league(), table, tones);
     }
 
     void showTables()
@@ -118,32 +112,26 @@ private:
         const League &league = m_season.league();
         const QVariant part = m_part->currentData();
         showStandings(part.isValid() ? std::optional(part.toInt()) : std::nullopt);
-        m_beside->showTable(part.isValid() || !league.divisions().isEmpty() ? wholeSeason() : LeagueTable());
-        m_results->showTable(LeagueTables::results(m_season));
-        m_next->showTable(LeagueTables::nextLanes(m_season));
+        m_raceCard->setTitle(part.isValid() || !league.divisions().isEmpty() ? tr("Whole season") : tr("The race"));
+        m_race->setAccessibleName(m_raceCard->accessibleName());
+        m_race->setLanes(lanesOfSeason(m_season));
+        m_results->showTable(league, LeagueTables::results(m_season));
+        m_next->showTable(league, LeagueTables::nextLanes(m_season));
         QStringList winners;
         for (const int team : champions(m_season)) {
             winners << shortened(league.teamName(team), 20);
         }
         m_champion->setFigure(winners.mid(0, 2).join(u'\n'), winners.mid(2).join(", "_L1));
-        // Alone, it would hold a whole column.
-        m_left->removeWidget(m_champion);
-        m_right->removeWidget(m_champion);
-        const bool alone = m_beside->isHidden() && m_next->isHidden();
-        (alone ? m_left : m_right)->insertWidget(0, m_champion);
-        m_columns->setStretchFactor(m_right, alone ? 0 : 3);
         m_champion->setVisible(!winners.isEmpty());
     }
 
     Season m_season;
-    QHBoxLayout *m_columns = new QHBoxLayout(this);
-    QVBoxLayout *m_left = new QVBoxLayout;
-    QVBoxLayout *m_right = new QVBoxLayout;
     QComboBox *m_part = named("partChoice", new QComboBox);
     TableCard *m_standings = new TableCard("standingsTable", LeagueTableView::Order::Sortable);
     TableCard *m_results = new TableCard("resultsTable", LeagueTableView::Order::Fixed);
     FigureTile *m_champion = named("champion", new FigureTile(tr("Champion")));
-    TableCard *m_beside = new TableCard("seasonTable", LeagueTableView::Order::Sortable);
+    Card *m_raceCard = new Card;
+    LaneRace *m_race = named("seasonRace", new LaneRace);
     TableCard *m_next = new TableCard("nextTable", LeagueTableView::Order::Fixed);
 };
 
@@ -154,23 +142,48 @@ class AveragesView : public SeasonView
 public:
     AveragesView()
     {
+        m_chart->setAccessibleName(m_chartCard->accessibleName());
+        m_chart->setMinimumHeight(9 * fontMetrics().height());
+        m_chartCard->body()->addWidget(m_chart, 1);
         auto *column = new QVBoxLayout(this);
         column->setContentsMargins({});
-        column->addWidget(m_table, 1);
+        column->addWidget(m_room, 1);
         column->addWidget(m_note);
         setFocusProxy(m_table);
     }
 
     void showSeason(const Season &season) override
     {
+        m_table->markTeamsOf(season.league());
         m_table->showTable(LeagueTables::averages(season));
+        showChart(season);
+        m_room->share();
         m_note->setText(season.weeksCounted() == season.league().weekCount()
                             ? tr("These are the final averages. A new season starts from them.")
                             : tr("Handicaps are those for the following week. Click a column’s title to sort by it."));
     }
 
 private:
+    void showChart(const Season &season)
+    {
+        std::vector<BarChart::Bar> bars;
+        for (const BowlerStanding &bowler : season.bowlers()) {
+            if (bowler.average) {
+                bars.push_back({.label = bowler.name, .value = *bowler.average});
+            }
+        }
+        std::ranges::stable_sort(bars, std::greater(), &BarChart::Bar::value);
+        for (BarChart::Bar &bar : bars) {
+            bar.standsOut = bar.value == bars.front().value;
+        }
+        m_chart->setPlaceholder(tr("Averages come with the first scores."));
+        m_chart->setBars(std::move(bars));
+    }
+
     LeagueTableView *m_table = named("averagesTable", new LeagueTableView);
+    BarChart *m_chart = new BarChart;
+    Card *m_chartCard = new Card(tr("From the highest average"));
+    SpareRoom *m_room = new SpareRoom(m_table, m_table, m_chartCard);
     QLabel *m_note = plainTextLabel({}, "muted");
 };
 

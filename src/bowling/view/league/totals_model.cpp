@@ -3,6 +3,7 @@
 #include "bowling/model/league/night_edits.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/league/entry_grid.h"
+#include "bowling/view/league/team_ball.h"
 #include "common/model/strings.h"
 #include "common/view/data_table.h"
 #include "common/view/plain_text.h"
@@ -254,6 +255,10 @@ QVariant TotalsModel::data(const QModelIndex &index, int role) const
     case Qt::FontRole:
     case Qt::BackgroundRole:
         return look(index, role);
+    case Qt::DecorationRole:
+        return m_rows[index.row()].kind == Row::Team && index.column() == BowlerColumn
+                   ? QVariant::fromValue(teamBall(m_rows[index.row()].team))
+                   : QVariant();
     case SortKeyRole: {
         bool isFigure = false;
         const double figure = QLocale().toDouble(text(index), &isFigure);

@@ -2,6 +2,7 @@
 
 #include "common/model/safe_text.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/theme.h"
 
 #include <QComboBox>
@@ -75,7 +76,6 @@ DetailsDialog::DetailsDialog(const Sheet &sheet, const DetailChoices &choices, Q
     place->addRow(tr("&Centre"), m_centre);
     place->addRow(tr("&Oil pattern"), m_pattern);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    makePrimary(buttons->button(QDialogButtonBox::Ok));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -91,6 +91,7 @@ DetailsDialog::DetailsDialog(const Sheet &sheet, const DetailChoices &choices, Q
     column->addLayout(place);
     column->addWidget(rows, 1);
     column->addWidget(buttons);
+    addHeading(*this, "ball");
     rows->setMinimumSize(fontMetrics().height() * detailsWidthInText,
                          std::min(rows->widget()->sizeHint().height(), screen()->availableSize().height() / 2));
 }

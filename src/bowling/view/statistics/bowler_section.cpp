@@ -22,10 +22,17 @@ BowlerSection::BowlerSection()
     column->addLayout(m_cards, 1);
 }
 
+int BowlerSection::heightForWidth(int width) const
+{
+    return layout()->minimumHeightForWidth(width);
+}
+
 FigureTile *BowlerSection::addTile(const QString &name, const QString &caption)
 {
     auto *tile = new FigureTile(caption, this);
     tile->setObjectName(name);
+    // So that a screen reader comes to it.
+    tile->setFocusPolicy(Qt::TabFocus);
     tile->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_tiles->addWidget(tile, 1);
     return tile;

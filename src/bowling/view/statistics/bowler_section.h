@@ -29,6 +29,8 @@ public:
     BowlerSection();
 
     virtual void showBowler(const BowlerStatistics &bowler, const CountedClub &club) = 0;
+    /// The least that will do: its charts shrink before it scrolls.
+    [[nodiscard]] int heightForWidth(int width) const override;
 
 protected:
     FigureTile *addTile(const QString &name, const QString &caption);

@@ -77,22 +77,20 @@ private:
         return !groups.isEmpty() && !groups.lastKey().isEmpty();
     }
 
-    /// One lucky game does not make the best ball.
-    static std::optional<QString> bestOf(const QMap<QString, GameTally> &groups)
+    /// One lucky game does not make the best ball, and nor do the games that name none.
+    static std::optional<QString> bestOf(const QMap<QString, GameTally> &groups, bool unnamedCounts)
     {
         std::optional<QString> best;
         for (auto group = groups.cbegin(); group != groups.cend(); ++group) {
-            if (group->games >= fewestGamesToCoach && (!best || group->mean() > groups[*best].mean())) {
+            if ((unnamedCounts || !group.key().isEmpty()) && group->games >= fewestGamesToCoach &&
+                (!best || group->mean() > groups[*best].mean())) {
                 best = group.key();
             }
         }
         return best;
     }
 
-    static RowsModel::Cell rateCell(const Rate &rate)
-    {
-        return {rateText(rate), rate.percent() ? QVariant(*rate.percent()) : QVariant()};
-    }
+    static RowsModel::Cell rateCell(const Rate &rate) { return {rateText(rate), rate.percent().value_or(-1)}; }
 
     void showGroups()
     {
@@ -101,7 +99,7 @@ private:
         QStringList names = groups.keys();
         std::ranges::stable_sort(names, std::greater(), [&](const QString &name) { return groups[name].games; });
 
-        const std::optional<QString> best = bestOf(groups);
+        const std::optional<QString> best = bestOf(groups, byLeague);
         std::vector<BarChart::Bar> bars;
         QList<RowsModel::Row> rows;
         for (const QString &name : std::as_const(names)) {

@@ -58,7 +58,7 @@ void LeaveBoard::setLeaves(const BallStatistics &balls)
 
 QSize LeaveBoard::minimumSizeHint() const
 {
-    return QSize(2 * leaveWidthInText, leaveHeightInText) * fontMetrics().height();
+    return QSize(2 * leaveWidthInText, leaveHeightInText - 1) * fontMetrics().height();
 }
 
 QSize LeaveBoard::grid() const

@@ -25,7 +25,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int bowlerListInText = 16;
+constexpr int bowlerListInText = 15;
 constexpr auto lookedAtSetting = "bowling/statisticsBowler"_L1;
 /// The latest sheet that the page has counted.
 constexpr auto seenSheetSetting = "bowling/statisticsSheet"_L1;
@@ -95,7 +95,8 @@ void StatisticsPage::layOut()
     setRole(m_name, "title");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bowlers->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    m_bowlers->setFixedWidth(fontInfo().pixelSize() * bowlerListInText);
+    // Large text needs the room for its figures more than for the ends of names.
+    m_bowlers->setFixedWidth(std::min(fontInfo().pixelSize() * bowlerListInText, fontInfo().pixelSize() * 9 + 90));
     m_area->setFrameShape(QFrame::NoFrame);
     m_area->setFocusPolicy(Qt::NoFocus);
     m_area->setWidgetResizable(true);
@@ -168,13 +169,10 @@ void StatisticsPage::showClub(CountedClub read)
     QList<RowsModel::Row> rows;
     int games = 0;
     for (const BowlerStatistics &bowler : m_counted.statistics.bowlers()) {
-        rows.append({{{bowler.name},
-                      {countText(bowler.games()), bowler.games()},
-                      {countText(bowler.average()), bowler.average()}},
-                     bowler.name});
+        rows.append({{{bowler.name}, {countText(bowler.average()), bowler.average()}}, bowler.name});
         games += bowler.games();
     }
-    m_rows->setRows({tr("Bowler"), tr("Games"), tr("Average")}, rows);
+    m_rows->setRows({tr("Bowler"), tr("Average")}, rows);
     m_print->setEnabled(games > 0);
     m_pdf->setEnabled(games > 0);
     m_count->setText(games > 0 ? tr("%Ln game(s)", nullptr, games) : QString());

@@ -1,5 +1,6 @@
 #include "slalom/view/dialogs/code_dialog.h"
 
+#include "common/view/dialog_heading.h"
 #include "ui_slalom_code_dialog.h"
 
 namespace gamenight::slalom {
@@ -9,6 +10,7 @@ CodeDialog::CodeDialog(QWidget *parent)
     , m_ui(std::make_unique<Ui::CodeDialog>())
 {
     m_ui->setupUi(this);
+    addHeading(*this, "flag");
 }
 
 CodeDialog::~CodeDialog() = default;

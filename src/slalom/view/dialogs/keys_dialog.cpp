@@ -1,6 +1,7 @@
 #include "slalom/view/dialogs/keys_dialog.h"
 
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/plain_text.h"
 #include "ui_slalom_keys_dialog.h"
 
@@ -15,6 +16,7 @@ KeysDialog::KeysDialog(KeyBindings keys, QWidget *parent)
     , m_keys(std::move(keys))
 {
     m_ui->setupUi(this);
+    addHeading(*this, "settings");
     for (const Control control : allControls) {
         auto *button = new QPushButton(this);
         button->setObjectName(u"key%1"_s.arg(m_buttons.size()));

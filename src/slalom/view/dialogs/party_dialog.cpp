@@ -1,7 +1,7 @@
 #include "slalom/view/dialogs/party_dialog.h"
 
 #include "common/model/strings.h"
-#include "common/view/theme.h"
+#include "common/view/dialog_heading.h"
 #include "slalom/view/field/sprites.h"
 #include "ui_slalom_party_dialog.h"
 
@@ -18,6 +18,7 @@ PartyDialog::PartyDialog(const SlalomSettings &settings, std::vector<quint64> se
     , m_seeds(std::move(seeds))
 {
     m_ui->setupUi(this);
+    addHeading(*this, "people");
     for (std::size_t index = 0; index < Party::mostPlayers; ++index) {
         addPlayer(index < settings.partyPlayers.size() ? settings.partyPlayers[index]
                                                        : Party::Player{{}, settings.level, static_cast<int>(index)});
@@ -30,7 +31,6 @@ PartyDialog::PartyDialog(const SlalomSettings &settings, std::vector<quint64> se
     m_ui->courses->setValue(settings.partyCourses);
     m_ui->snowballs->setChecked(settings.partySnowballs);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Start the cup"));
-    makePrimary(m_ui->buttons->button(QDialogButtonBox::Ok));
     setTabOrder(m_jackets.constLast(), m_ui->courses);
     setTabOrder(m_ui->courses, m_ui->snowballs);
     setTabOrder(m_ui->snowballs, m_ui->buttons);

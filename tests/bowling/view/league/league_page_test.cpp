@@ -14,11 +14,13 @@
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
@@ -108,6 +110,35 @@ private slots:
         QCOMPARE(cell("standingsTable", 0, 5), "1309");
         QCOMPARE(cell("resultsTable", 0, 2), "429");
         QCOMPARE(test::unnamedControls(*m_page), QStringList());
+    }
+
+    void theBallsRollAsFarAsTheTeamsHaveCome()
+    {
+        open(samplePlan());
+        type("160\n140\n150\n170\n200\n180\n210\n190\n200\n120\n159\n160\n");
+        const auto told = [](const QList<LaneRace::Lane> &lanes) {
+            QStringList lines;
+            for (const LaneRace::Lane &lane : lanes) {
+                lines << QString("%1 %2 %3").arg(lane.name.simplified(), lane.figure).arg(lane.share, 0, 'f', 3);
+            }
+            return lines;
+        };
+        // Foxes took 2.5 of the 4 points, with 1309 pins on a lane of 6 times 220.
+        const Season season(stored());
+        QCOMPARE(told(lanesOfSeason(season)), (QStringList{u"Foxes 2½ 1.000"_s, u"Owls 1½ 0.600"_s}));
+        QCOMPARE(told(lanesOfWeek(season, 1)), (QStringList{u"1 Owls 1½ 0.375"_s, u"2 Foxes 2½ 0.625"_s}));
+        QCOMPARE(told(lanesOfMatch(season, 0)).last(), "Foxes 1309 0.992");
+        QVERIFY(lanesOfWeek(season, 0).isEmpty());
+    }
+
+    void theGridIsCopiedWhole()
+    {
+        open(samplePlan());
+        type("160\n140\n");
+        QTest::keyClick(child<QTableView>("totalsGrid"), Qt::Key_C, Qt::ControlModifier);
+        const QMimeData *copied = QGuiApplication::clipboard()->mimeData();
+        QVERIFY(copied->text().startsWith("Bowler\t"));
+        QVERIFY(copied->html().contains("<td>160</td><td>140</td>"));
     }
 
     void enterLeadsOnToTheNextMatch()
@@ -364,4 +395,5 @@ GAMENIGHT_TEST(LeaguePageTest)
 
 } // namespace gamenight::bowling
 
+#include "bowling/view/league/race_lanes.h"
 #include "league_page_test.moc"
