@@ -27,7 +27,8 @@ QSize Illustration::sizeHint() const
 
 void Illustration::paintEvent(QPaintEvent * /*event*/)
 {
-    if (m_resource.isEmpty()) {
+    // Squeezed to a speck, it would only puzzle.
+    if (m_resource.isEmpty() || height() < std::min(sizeHint().height(), 3 * fontMetrics().height())) {
         return;
     }
     QPainter painter(this);

@@ -21,9 +21,11 @@ SpareRoom::SpareRoom(QTableView *table, QWidget *holder, QWidget *filler)
 
 void SpareRoom::share()
 {
-    constexpr qreal linesInRow = 2.4;
     const int around = m_holder->minimumSizeHint().height() - m_table->minimumSizeHint().height();
-    const int rows = std::max(2, m_table->model()->rowCount()) * qRound(linesInRow * fontMetrics().height());
+    const int count = std::max(2, m_table->model()->rowCount());
+    const qreal line = fontMetrics().height();
+    // Rows are at their ease, and more so if that leaves half of the room.
+    const int rows = count * qRound(std::clamp(height() / 2.0 / count, 2.4 * line, 3.4 * line));
     const int needed = around + m_table->horizontalHeader()->sizeHint().height() + 2 * m_table->frameWidth() + rows;
     const int spare = height() - needed - space::medium;
     const bool fills = spare >= m_filler->minimumSizeHint().height();

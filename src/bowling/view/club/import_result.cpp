@@ -39,6 +39,7 @@ ImportResult::ImportResult(QWidget *parent)
     table->setAccessibleName(tr("Each bowler's games in the file"));
     table->setSourceModel(m_bowlers);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTallestRow(3.4);
     table->setEmptyText(tr("No games yet."));
     column->addWidget(table, 3);
 

@@ -17,12 +17,12 @@ namespace {
 class AwardMedal : public QLabel
 {
 public:
-    AwardMedal(int rank, bool hangs)
+    AwardMedal(int rank, bool hangs, qreal scale)
         : QLabel(QString::number(rank))
         , m_metal(rank == 1 ? trophyGold : QColor(rank == 2 ? 0xcfd4da : 0xdda06e))
         , m_hangs(hangs)
     {
-        const int line = fontMetrics().height();
+        const int line = qRound(fontMetrics().height() * scale);
         setFixedSize(hangs ? QSize(3 * line, 9 * line / 2) : QSize(line, line) * 1.45);
     }
 
@@ -66,7 +66,7 @@ QLabel *awardLine(const QString &text, const char *role)
     return label;
 }
 
-QWidget *holderOf(const AwardList &list)
+QWidget *holderOf(const AwardList &list, qreal scale)
 {
     const Placing &holder = list.placings.first();
     QLabel *value = awardLine(LeagueTables::awardValue(list, holder), "figure");
@@ -83,14 +83,14 @@ QWidget *holderOf(const AwardList &list)
     auto *row = new QHBoxLayout(well);
     row->setContentsMargins(space::medium, 0, space::tiny, space::tiny);
     row->setSpacing(space::medium);
-    row->addWidget(new AwardMedal(holder.rank, true));
+    row->addWidget(new AwardMedal(holder.rank, true, scale));
     row->addLayout(words, 1);
     return well;
 }
 
 } // namespace
 
-QWidget *makeAwardCard(const AwardList &list)
+QWidget *makeAwardCard(const AwardList &list, qreal scale)
 {
     constexpr qsizetype mostListed = 6;
     auto *card = new Card;
@@ -99,11 +99,11 @@ QWidget *makeAwardCard(const AwardList &list)
     grid->setVerticalSpacing(space::tiny);
     grid->setColumnStretch(1, 1);
     grid->addWidget(awardLine(Awards::title(list), "heading"), 0, 0, 1, 3);
-    grid->addWidget(holderOf(list), 1, 0, 1, 3);
+    grid->addWidget(holderOf(list, scale), 1, 0, 1, 3);
     grid->setRowStretch(1, 3);
     for (const Placing &placing : list.placings.mid(1, mostListed - 1)) {
         const int row = grid->rowCount();
-        grid->addWidget(new AwardMedal(placing.rank, false), row, 0, Qt::AlignVCenter);
+        grid->addWidget(new AwardMedal(placing.rank, false, scale), row, 0, Qt::AlignVCenter);
         grid->addWidget(awardLine(placing.name, ""), row, 1);
         grid->addWidget(new QLabel(LeagueTables::awardValue(list, placing)), row, 2, Qt::AlignRight);
         grid->setRowStretch(row, 1);
@@ -114,6 +114,9 @@ QWidget *makeAwardCard(const AwardList &list)
         grid->addWidget(awardLine(text, "muted"), grid->rowCount(), 0, 1, 3);
     }
     card->body()->addLayout(grid, 1);
+    for (QLabel *label : card->findChildren<QLabel *>()) {
+        label->setFont(scaledFont(label->font(), scale, label->font().weight()));
+    }
     return card;
 }
 

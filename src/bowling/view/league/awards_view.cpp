@@ -41,6 +41,15 @@ public:
         showCards();
     }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override
+    {
+        SeasonView::resizeEvent(event);
+        if (m_season.league().weekCount() > 0) {
+            showCards();
+        }
+    }
+
 private:
     void showCards()
     {
@@ -58,7 +67,9 @@ private:
             m_area->setWidget(empty);
             return;
         }
-        const qsizetype most = qBound(3, width() / (28 * fontMetrics().averageCharWidth()), 6);
+        const qreal line = fontMetrics().height();
+        const qreal scale = qBound(1.0, qMin(width() / (100 * line), height() / (40 * line)), 1.6);
+        const qsizetype most = qBound(3, static_cast<int>(width() / (15 * line * scale)), 6);
         auto *cards = new QWidget;
         auto *column = new QVBoxLayout(cards);
         column->setContentsMargins({});
@@ -73,7 +84,7 @@ private:
             auto *row = new QHBoxLayout;
             column->addLayout(row, 1);
             for (; next != end; ++next) {
-                row->addWidget(makeAwardCard(*next), 1);
+                row->addWidget(makeAwardCard(*next, scale), 1);
             }
         }
         m_area->setWidget(cards);

@@ -2,6 +2,7 @@
 
 #include "bowling/model/league/league_setup.h"
 #include "common/view/dialog_heading.h"
+#include "common/view/empty_state.h"
 #include "common/view/icons.h"
 #include "common/view/message_label.h"
 #include "common/view/theme.h"
@@ -119,6 +120,17 @@ void addFlag(QFormLayout &form, QWidget *box)
 {
     box->setMinimumHeight(box->sizeHint().height() + space::small);
     form.addRow(box);
+}
+
+void addOrnament(QVBoxLayout &column, const QString &drawing, int lines)
+{
+    constexpr int firstClaim = 100;
+    auto *art = new Illustration;
+    art->setArt(drawing, lines);
+    art->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    art->setMaximumHeight(art->sizeHint().height());
+    column.addStretch(1);
+    column.addWidget(art, firstClaim);
 }
 
 QScrollArea *scrolling(QWidget *contents)

@@ -42,6 +42,8 @@ void setCents(QDoubleSpinBox &box, Cents amount);
 /// The label also names the field for a screen reader.
 void addField(QFormLayout &form, const QString &label, QWidget *field);
 void addFlag(QFormLayout &form, QWidget *box);
+/// A drawing at the foot of a column, in the room that the rest leaves, up to so many lines.
+void addOrnament(QVBoxLayout &column, const QString &drawing, int lines);
 /// It scrolls only where the room is short.
 [[nodiscard]] QScrollArea *scrolling(QWidget *contents);
 

@@ -14,7 +14,7 @@ namespace gamenight::bowling {
 namespace {
 
 /// In heights of a line of text.
-constexpr int thickestLane = 7;
+constexpr int thickestLane = 12;
 
 /// The ball, with a streak of its colour behind it.
 void paintRoll(QPainter &painter, const QRectF &track, const LaneRace::Lane &lane)
@@ -81,7 +81,7 @@ void LaneRace::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const qreal room = std::min(laneRect(0).height() / 2.6, width() / 28.0) / fontMetrics().height();
-    painter.setFont(scaledFont(font(), std::clamp(room, 1.0, 1.5), QFont::Bold));
+    painter.setFont(scaledFont(font(), std::clamp(room, 1.0, 2.0), QFont::Bold));
     Widths widths;
     for (const Lane &lane : std::as_const(m_lanes)) {
         widths.name = std::max<qreal>(widths.name, painter.fontMetrics().horizontalAdvance(lane.name) + 2);

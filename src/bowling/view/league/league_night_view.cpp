@@ -52,7 +52,6 @@ LeagueNightView::LeagueNightView(LeagueDocument &document, QWidget *parent)
     m_grid->setFrameShape(QFrame::NoFrame);
     m_grid->setTextElideMode(Qt::ElideMiddle);
     m_grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    setFocusProxy(m_grid);
     makeActions();
     m_stack->addWidget(makeMatchCard());
     m_stack->addWidget(m_noMatch);
@@ -220,6 +219,11 @@ void LeagueNightView::showMatch(const SeatId &at)
     m_problem->showProblem({});
     refresh();
     goToFirstOpenGame();
+}
+
+void LeagueNightView::takeFocus()
+{
+    m_grid->setFocus();
 }
 
 void LeagueNightView::showSeat(const SeatId &at)

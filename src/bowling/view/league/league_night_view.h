@@ -36,6 +36,8 @@ public:
     /// Shows the match that has this game, with the cursor on the first score that it lacks.
     void showMatch(const SeatId &at);
     void showSeat(const SeatId &at);
+    /// Gives the keys to the grid. With the grid as a focus proxy, Tab would jump past all that stands before it.
+    void takeFocus();
 
 signals:
     void sheetRequested(const gamenight::bowling::Sheet &sheet);

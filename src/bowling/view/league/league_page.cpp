@@ -152,6 +152,8 @@ void LeaguePage::takeFocus()
         m_states->currentWidget()->setFocus();
     } else if (m_states->currentWidget() == m_empty) {
         m_setUpButton->setFocus();
+    } else if (view() == View::LeagueNight) {
+        m_night->takeFocus();
     } else {
         m_views->currentWidget()->setFocus();
     }

@@ -62,7 +62,7 @@ LeagueRulesForm::LeagueRulesForm(QWidget *parent)
     addHandicaps(*left);
     addAbsences(*left);
     addPoints(*m_lastColumn);
-    addAwards(*m_lastColumn);
+    addAwards(*left);
     m_all->setCheckable(true);
     connect(m_all, &Chip::toggled, this, &LeagueRulesForm::showSettings);
     setRules({});

@@ -87,6 +87,7 @@ public:
         m_settle->setEnabled(owed > 0);
         m_prizes->markTeamsOf(league);
         m_prizes->showTable(MoneyTables::prizes(treasury.prizes()));
+        m_prizes->setWideColumn(0);
         const MoneyRules &money = league.money;
         m_owed->setFigure(LeagueText::money(owed), tr("By %n bowler(s)", nullptr, static_cast<int>(tones.size())));
         m_paid->setFigure(LeagueText::money(paid), tr("At %1 a week").arg(LeagueText::money(money.fee)));

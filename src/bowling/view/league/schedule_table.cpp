@@ -13,7 +13,7 @@ namespace gamenight::bowling {
 
 namespace {
 
-/// After the week and its date.
+constexpr int dateColumn = 1;
 constexpr int kindColumn = 2;
 constexpr int firstLaneColumn = 3;
 
@@ -96,7 +96,7 @@ void ScheduleTable::showLeague(const League &league)
     setColumnHidden(kindColumn, std::ranges::all_of(rows, [](const RowsModel::Row &row) {
                         return row.cells.at(kindColumn).text.isEmpty();
                     }));
-    setWideColumn(static_cast<int>(headings.size()) - 1);
+    setWideColumn(dateColumn);
     if (was.isValid()) {
         setCurrentIndex(m_model->index(was.row(), was.column()));
     }

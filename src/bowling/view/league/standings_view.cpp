@@ -15,6 +15,8 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
+#include <cmath>
+
 namespace gamenight::bowling {
 
 namespace {
@@ -35,7 +37,16 @@ public:
         setTitle(table.title);
         m_table->markTeamsOf(league);
         m_table->showTable(table, tones);
-        setVisible(!table.rows.isEmpty());
+    }
+
+    /// In lines of text, with its title, its headings and every row.
+    [[nodiscard]] qreal linesNeeded() const { return 7 + 1.75 * m_table->model()->rowCount(); }
+    [[nodiscard]] bool isEmpty() const { return m_table->model()->rowCount() == 0; }
+
+    void enlarge(qreal scale)
+    {
+        m_table->setFont(scaledFont(font(), scale));
+        m_table->setIconSize(QSize(1, 1) * m_table->fontMetrics().lineSpacing());
     }
 
 private:
@@ -54,9 +65,8 @@ public:
         m_part->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         addControl(m_part);
         m_champion->setProminent(true);
-        auto *left = new QVBoxLayout;
-        left->addWidget(m_standings, 1);
-        left->addWidget(m_results, 1);
+        m_left->addWidget(m_standings);
+        m_left->addWidget(m_results);
         auto *right = new QVBoxLayout;
         right->addWidget(m_champion);
         right->addWidget(m_raceCard, 3);
@@ -66,7 +76,7 @@ public:
         auto *columns = new QHBoxLayout(this);
         columns->setContentsMargins({});
         columns->setSpacing(space::medium);
-        columns->addLayout(left, 7);
+        columns->addLayout(m_left, 7);
         columns->addLayout(right, 3);
         setFocusProxy(m_standings);
         connect(m_part, &QComboBox::activated, this, [this] { showTables(); });
@@ -90,7 +100,33 @@ public:
         showTables();
     }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override
+    {
+        SeasonView::resizeEvent(event);
+        shareRoom();
+    }
+
 private:
+    /// The standings come first where the room is short. Where there is plenty, the tables grow to be read from afar.
+    void shareRoom()
+    {
+        constexpr qreal fewestLinesOfResults = 11;
+        constexpr qreal linesAcross = 88;
+        const qreal line = fontMetrics().height();
+        const qreal lines = height() / line;
+        const qreal standings = std::max(m_standings->linesNeeded(), lines / 2);
+        m_results->setHidden(m_results->isEmpty() || lines - standings < fewestLinesOfResults);
+        m_next->setHidden(m_next->isEmpty());
+        m_left->setStretchFactor(m_standings, qRound(standings * line));
+        m_left->setStretchFactor(m_results, std::max(1, qRound((lines - standings) * line)));
+        const qreal plenty =
+            std::min(lines / (m_standings->linesNeeded() + m_results->linesNeeded()), width() / line / linesAcross);
+        for (TableCard *card : {m_standings, m_results, m_next}) {
+            card->enlarge(std::clamp(std::floor(plenty * 10) / 10, 1.0, 1.5));
+        }
+    }
+
     /// With a column for the places won or lost since the week before.
     void showStandings(std::optional<int> part) const
     {
@@ -123,9 +159,11 @@ private:
         }
         m_champion->setFigure(winners.mid(0, 2).join(u'\n'), winners.mid(2).join(", "_L1));
         m_champion->setVisible(!winners.isEmpty());
+        shareRoom();
     }
 
     Season m_season;
+    QVBoxLayout *m_left = new QVBoxLayout;
     QComboBox *m_part = named("partChoice", new QComboBox);
     TableCard *m_standings = new TableCard("standingsTable", LeagueTableView::Order::Sortable);
     TableCard *m_results = new TableCard("resultsTable", LeagueTableView::Order::Fixed);

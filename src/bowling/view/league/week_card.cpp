@@ -4,7 +4,6 @@
 #include "bowling/view/league/form_parts.h"
 #include "common/model/strings.h"
 #include "common/view/data_table.h"
-#include "common/view/empty_state.h"
 #include "common/view/icons.h"
 #include "common/view/rows_model.h"
 #include "common/view/theme.h"
@@ -44,7 +43,6 @@ WeekCard::WeekCard(QWidget *parent)
     m_matches->setModel(m_matchRows);
     m_matches->setFrameShape(NoFrame);
     m_matches->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_matches->setTallestRow(4.2);
     m_matches->horizontalHeader()->hide();
     m_matches->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -55,11 +53,9 @@ WeekCard::WeekCard(QWidget *parent)
     row->addWidget(m_next);
     body()->addLayout(row);
     body()->addWidget(m_kind);
-    body()->addWidget(m_matches, 1);
+    body()->addWidget(m_matches);
     body()->addWidget(m_note);
-    auto *art = new Illustration;
-    art->setArt(u":/art/bowling/ball-and-pins.svg"_s, 8);
-    body()->addWidget(art);
+    addOrnament(*body(), u":/art/bowling/ball-and-pins.svg"_s, 8);
 
     for (const auto &[button, step] : {std::pair(m_previous, -1), std::pair(m_next, 1)}) {
         button->setFocusPolicy(Qt::NoFocus);

@@ -62,6 +62,7 @@ RowsModel *BowlerSection::addTable(Card *card, const QString &name, const QStrin
     table->setFrameShape(QFrame::NoFrame);
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     table->setMinimumHeight(table->fontMetrics().height() * 4);
+    table->setTallestRow(3.4);
     table->setEmptyText(whenEmpty);
     table->setSourceModel(rows);
     card->body()->addWidget(table, 1);

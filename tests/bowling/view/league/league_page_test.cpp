@@ -5,6 +5,7 @@
 #include "bowling/store/league/league_store.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/league/league_rig.h"
+#include "bowling/view/league/race_lanes.h"
 #include "bowling/view/league/setup/roster_model.h"
 #include "bowling/view/league/totals_model.h"
 #include "common/view/plain_text.h"
@@ -129,6 +130,18 @@ private slots:
         QCOMPARE(told(lanesOfWeek(season, 1)), (QStringList{u"1 Owls 1½ 0.375"_s, u"2 Foxes 2½ 0.625"_s}));
         QCOMPARE(told(lanesOfMatch(season, 0)).last(), "Foxes 1309 0.992");
         QVERIFY(lanesOfWeek(season, 0).isEmpty());
+    }
+
+    void tabGoesThroughTheWeekBeforeTheGrid()
+    {
+        open(samplePlan());
+        child<QWidget>("leagueButton")->setFocus();
+        QStringList reached;
+        for (int step = 0; step < 8 && !reached.contains("totalsGrid"); ++step) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            reached << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(reached, (QStringList{"weekChoice", "matchList", "sheetButton", "totalsGrid"}));
     }
 
     void theGridIsCopiedWhole()
@@ -395,5 +408,4 @@ GAMENIGHT_TEST(LeaguePageTest)
 
 } // namespace gamenight::bowling
 
-#include "bowling/view/league/race_lanes.h"
 #include "league_page_test.moc"

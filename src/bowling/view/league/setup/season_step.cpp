@@ -4,6 +4,7 @@
 #include "bowling/view/date_field.h"
 #include "bowling/view/league/form_parts.h"
 #include "bowling/view/league/setup/setup_step.h"
+#include "common/model/strings.h"
 #include "common/view/card.h"
 #include "common/view/chip.h"
 #include "common/view/theme.h"
@@ -182,7 +183,7 @@ private:
         addField(*m_seasonForm, tr("No points in weeks:"), m_noPoints);
         addField(*m_seasonForm, tr("Weeks already bowled:"), m_before);
         m_more->setCheckable(true);
-        card->body()->addStretch();
+        addOrnament(*card->body(), u":/art/bowling/trophy.svg"_s, 11);
         card->body()->addWidget(m_more, 0, Qt::AlignLeft);
         return card;
     }
