@@ -1,8 +1,8 @@
 #include "slalom/cli/commands.h"
 
 #include "common/model/strings.h"
-#include "slalom/model/autopilot.h"
 #include "slalom/store/replay_file.h"
+#include "slalom/store/slalom_json.h"
 
 #include <QJsonArray>
 
@@ -161,9 +161,8 @@ void runSolve(const Invocation &call)
     const OutputFile file = call.output(call.required(u"out"_s));
     const QStringList medals = {medalId(Medal::Bronze), medalId(Medal::Silver), medalId(Medal::Gold)};
     const auto wanted = static_cast<Medal>(call.choice(u"medal"_s, medals) + 1);
-    const CourseId id = chosenCourse(call);
-    const std::optional<Par> par = findPar(id);
-    const Replay replay = wanted == Medal::Bronze ? solve(id) : par.value().line;
+    const std::optional<Par> par = findPar(chosenCourse(call));
+    const Replay replay = lineFor(wanted, par.value());
     file.write(replayBytes(replay));
     printRun(call, replay, par);
 }
@@ -181,8 +180,7 @@ std::vector<Command> commands()
     const Option level = {u"level"_s, u"LEVEL"_s,
                           Text::tr("Choose the level: green (the default), blue, red or black")};
     const Option rules = {u"rules"_s, u"N"_s, Text::tr("Lay the course by this version of the rules, not the newest")};
-    const Option medal = {u"medal"_s, u"MEDAL"_s,
-                          Text::tr("Earn at least this medal: bronze (the default), silver or gold")};
+    const Option medal = {u"medal"_s, u"MEDAL"_s, Text::tr("Earn this medal: bronze (the default), silver or gold")};
     const Option code = {u"code"_s, u"CODE"_s, Text::tr("Give a course code, in place of --level and --seed")};
     const Option out = {u"out"_s, u"FILE"_s, Text::tr("Save the replay in this file")};
     const Option trace = {u"trace"_s, {}, Text::tr("Add the skier's place at every tick")};

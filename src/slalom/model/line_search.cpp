@@ -59,11 +59,11 @@ public:
         m_finish = fine(m_gates.back().y);
     }
 
-    /// Empty if no line was found.
-    std::vector<KeyChange> keys(const SearchProgress &progress)
+    /// From where this game stands, with no key held. Empty if no line was found.
+    std::vector<KeyChange> keys(const SlalomGame &start, const SearchProgress &progress)
     {
-        keep({});
-        for (qint64 row = 0; row * searchRowHeight < m_finish; ++row) {
+        keep({.skier = start.skier(), .tick = start.ticks(), .gate = start.gatesBehind()});
+        for (qint64 row = start.skier().place.y / searchRowHeight; row * searchRowHeight < m_finish; ++row) {
             noteHazards(row * searchRowHeight);
             workRow(row);
             if (progress) {
@@ -253,11 +253,18 @@ private:
 
 } // namespace
 
-Replay fastestLine(const CourseId &course, const SearchProgress &progress)
+Replay fastestLine(const CourseId &course, const SearchProgress &progress, int safeGates)
 {
     const Replay safe = solve(course);
     Replay found = safe;
-    found.keys = LineSearch(course).keys(progress);
+    found.keys.clear();
+    SlalomGame game(course);
+    while (game.gatesBehind() < safeGates ||
+           (!found.keys.empty() && game.ticks() < found.keys.back().tick + shortestStroke)) {
+        found.record(game.ticks(), game.gatesBehind() < safeGates ? autopilot(game) : Steer::None);
+        found.step(game);
+    }
+    std::ranges::copy(LineSearch(course).keys(game, progress), std::back_inserter(found.keys));
     // The game itself has the last word.
     return found.play().beats(safe.play()) ? found : safe;
 }

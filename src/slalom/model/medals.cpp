@@ -47,6 +47,19 @@ std::optional<Par> findPar(const CourseId &course, const SearchProgress &progres
     return par;
 }
 
+Replay lineFor(Medal medal, const Par &par)
+{
+    if (medal == Medal::Bronze) {
+        return solve(par.line.course);
+    }
+    for (int safeGates = 1; medal == Medal::Silver && safeGates < gatesPerRun; ++safeGates) {
+        if (Replay line = fastestLine(par.line.course, {}, safeGates); medalOf(line, line.play(), par.times) == medal) {
+            return line;
+        }
+    }
+    return par.line;
+}
+
 Medal medalOf(const Replay &replay, const Result &result, const std::optional<MedalTimes> &times)
 {
     return replay.isPractice() ? Medal::None : Rating{result, times}.medal();

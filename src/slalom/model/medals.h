@@ -34,6 +34,9 @@ struct Par
 /// Searches the course, which takes some hundredths of a second. None for an endless slope.
 [[nodiscard]] std::optional<Par> findPar(const CourseId &course, const SearchProgress &progress = {});
 
+/// The autopilot's run for a medal. It earns a better one only where no line that it knows is slow enough.
+[[nodiscard]] Replay lineFor(Medal medal, const Par &par);
+
 /// What a run earns. It has been played to this result.
 [[nodiscard]] Medal medalOf(const Replay &replay, const Result &result, const std::optional<MedalTimes> &times);
 

@@ -4,6 +4,7 @@
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "slalom/store/score_store.h"
+#include "slalom/store/slalom_json.h"
 
 #include <QJsonArray>
 

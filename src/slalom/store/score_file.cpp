@@ -1,6 +1,7 @@
 #include "slalom/store/score_file.h"
 
 #include "common/model/strings.h"
+#include "slalom/store/slalom_json.h"
 
 #include <QJsonArray>
 
@@ -46,11 +47,8 @@ ScoreRows rated(ScoreRows table, const SearchProgress &progress)
 ScoreRows scoresFromJson(const JsonNode &node)
 {
     checkFormat(node, scoresFormat, scoresVersion);
-    if (!node["scores"].value().isArray()) {
-        node["scores"].fail(QCoreApplication::translate("SlalomReplay", "A list is expected."));
-    }
     ScoreRows table;
-    for (const JsonNode &entry : node["scores"].list(mostScoreRows)) {
+    for (const JsonNode &entry : listFromJson(node["scores"], mostScoreRows)) {
         table.push_back({replayFromJson(entry["replay"]), ratingFromJson(entry),
                          QDate::fromString(entry["date"].text(), Qt::ISODate)});
     }

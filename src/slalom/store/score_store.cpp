@@ -4,6 +4,7 @@
 #include "common/model/files.h"
 #include "common/model/strings.h"
 #include "common/model/upgrade.h"
+#include "slalom/store/slalom_json.h"
 
 #include <QLockFile>
 

@@ -2,6 +2,7 @@
 
 #include "common/model/files.h"
 #include "slalom/store/party_file.h"
+#include "slalom/store/slalom_json.h"
 
 // Which course is open: the player's choice, or a party's.
 namespace gamenight::slalom {

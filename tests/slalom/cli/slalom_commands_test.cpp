@@ -116,6 +116,26 @@ private slots:
         QVERIFY(slalomCommand({"replay", file, "--json"}).json()["medal"].isNull());
     }
 
+    void silverIsSlowerThanGold_data()
+    {
+        QTest::addColumn<QStringList>("course");
+        QTest::newRow("black") << QStringList{"--level", "black", "--seed", "3", "--json"};
+        QTest::newRow("first rules") << QStringList{"--level", "red", "--seed", "7", "--rules", "1", "--json"};
+    }
+
+    void silverIsSlowerThanGold()
+    {
+        QFETCH(QStringList, course);
+        const QTemporaryDir folder;
+        const QJsonValue medals = slalomCommand(QStringList{"course"} + course).json()["medals"];
+        const QString file = folder.filePath("silver.json");
+        const QJsonObject run = slalomCommand(QStringList{"solve", "--medal", "silver", "--out", file} + course).json();
+        QCOMPARE(run["medal"].toString(), "silver");
+        QCOMPARE_GT(run["ticks"].toInt(), medals["gold"].toInt());
+        QCOMPARE_LE(run["ticks"].toInt(), medals["silver"].toInt());
+        QCOMPARE(slalomCommand({"replay", file, "--json"}).json(), run);
+    }
+
     void mistakesAreNamed_data()
     {
         QTest::addColumn<QStringList>("arguments");

@@ -2,6 +2,7 @@
 #include "slalom/model/autopilot.h"
 #include "slalom/store/party_file.h"
 #include "slalom/store/score_store.h"
+#include "slalom/store/slalom_json.h"
 #include "support/test_support.h"
 
 #include <QTemporaryDir>
