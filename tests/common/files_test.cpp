@@ -1,4 +1,5 @@
 #include "common/model/files.h"
+#include "common/model/json_node.h"
 #include "support/test_support.h"
 
 #include <QTemporaryDir>
@@ -20,6 +21,12 @@ class FilesTest : public QObject
     }
 
 private slots:
+    void aWordOfAListIsKnownAsPeopleTypeIt()
+    {
+        QCOMPARE(JsonNode(" Hard ", "a.json").oneOf({"easy", "hard"}), 1);
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = JsonNode("harder", "a.json").oneOf({"easy", "hard"}));
+    }
+
     void writesIntoAFolderThatItMakes()
     {
         const QTemporaryDir folder;

@@ -17,10 +17,10 @@ namespace gamenight {
 
 namespace {
 
-int indexAmong(JsonNode::Words words, const QString &text)
+int indexAmong(JsonNode::Words words, const QString &text, Qt::CaseSensitivity sensitivity = Qt::CaseSensitive)
 {
-    const auto *found =
-        std::ranges::find_if(words, [&text](const char *word) { return text == QLatin1StringView(word); });
+    const auto *found = std::ranges::find_if(
+        words, [&](const char *word) { return text.compare(QLatin1StringView(word), sensitivity) == 0; });
     return found == words.end() ? -1 : static_cast<int>(found - words.begin());
 }
 
@@ -138,7 +138,7 @@ QStringList JsonNode::texts() const
 
 int JsonNode::oneOf(Words words) const
 {
-    const int index = indexAmong(words, requiredText());
+    const int index = indexAmong(words, requiredText().trimmed(), Qt::CaseInsensitive);
     if (index < 0) {
         fail(tr("“%1” is not one of: %2.").arg(text(), listed(words)));
     }
