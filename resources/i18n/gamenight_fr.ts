@@ -118,6 +118,10 @@
         <source>The scoring rules; standard unless given</source>
         <translation>Le mode de comptage&#xa0;; standard par défaut</translation>
     </message>
+    <message>
+        <source>Give the league&apos;s name with --league.</source>
+        <translation>Donnez le nom de la ligue avec --league.</translation>
+    </message>
 </context>
 <context>
     <name>BowlingRules</name>
@@ -1977,8 +1981,8 @@
         <translation>Tracer le parcours selon cette version des règles, et non la dernière</translation>
     </message>
     <message>
-        <source>Earn at least this medal: bronze (the default), silver or gold</source>
-        <translation>Gagner au moins cette médaille&#xa0;: bronze (par défaut), silver ou gold</translation>
+        <source>Earn this medal: bronze (the default), silver or gold</source>
+        <translation>Gagner cette médaille : bronze (par défaut), silver ou gold</translation>
     </message>
 </context>
 <context>
@@ -3272,105 +3276,6 @@
     </message>
 </context>
 <context>
-    <name>gamenight::bowling::ClubCommands</name>
-    <message>
-        <source>Give the league&apos;s name with --league.</source>
-        <translation>Donnez le nom de la ligue avec --league.</translation>
-    </message>
-    <message>
-        <source>Dry run: nothing was stored. A real import would give:</source>
-        <translation>Simulation&#xa0;: rien n’a été enregistré. Un véritable import donnerait&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Import the good rows even if some are bad</source>
-        <translation>Importer les bonnes lignes même si d’autres sont incorrectes</translation>
-    </message>
-    <message>
-        <source>Whose games these are, for a file without names</source>
-        <translation>À qui sont ces parties, pour un fichier sans noms</translation>
-    </message>
-    <message>
-        <source>Make or extend this league from the week, team and opponent columns</source>
-        <translation>Créer ou compléter cette ligue d’après les colonnes journée, équipe et adversaire</translation>
-    </message>
-    <message>
-        <source>The league&apos;s handicap, such as 90:220</source>
-        <translation>Le handicap de la ligue, comme 90:220</translation>
-    </message>
-    <message>
-        <source>Say what would happen, and store nothing</source>
-        <translation>Dire ce qui se passerait, sans rien enregistrer</translation>
-    </message>
-    <message>
-        <source>The file has a column of scores for each bowler</source>
-        <translation>Le fichier a une colonne de scores par joueur</translation>
-    </message>
-    <message>
-        <source>--column takes a heading, “=” and one of these roles, not “%1”: %2.</source>
-        <translation>--column attend un en-tête, «&#xa0;=&#xa0;» et l’un de ces rôles, et non «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>A league&apos;s own file takes only --league, --changed correct or keep, and --dry-run.</source>
-        <translation>Le fichier d’une ligue n’accepte que --league, --changed correct ou keep, et --dry-run.</translation>
-    </message>
-    <message>
-        <source>Add --changed correct to follow the file, or --changed keep to keep the club&apos;s.</source>
-        <translation>Ajoutez --changed correct pour suivre le fichier, ou --changed keep pour garder celles du club.</translation>
-    </message>
-    <message>
-        <source>Add the games of a workbook, a CSV file or a league&apos;s file to the club</source>
-        <translation>Ajouter au club les parties d’un classeur, d’un fichier CSV ou du fichier d’une ligue</translation>
-    </message>
-    <message>
-        <source>What a column is: bowler, score, handicap, date, ignore…</source>
-        <translation>Ce qu’est une colonne&#xa0;: bowler, score, handicap, date, ignore…</translation>
-    </message>
-    <message>
-        <source>A sheet of the workbook to import</source>
-        <translation>Une feuille du classeur à importer</translation>
-    </message>
-    <message>
-        <source>The encoding of text that is not Unicode, such as windows-1252</source>
-        <translation>L’encodage d’un texte qui n’est pas en Unicode, par exemple windows-1252</translation>
-    </message>
-    <message>
-        <source>Whether the day, the month or the year comes first</source>
-        <translation>Ce qui vient en premier&#xa0;: le jour, le mois ou l’année</translation>
-    </message>
-    <message>
-        <source>Whether names that nearly match are one bowler</source>
-        <translation>Si des noms presque identiques désignent le même joueur</translation>
-    </message>
-    <message>
-        <source>For a game that has changed: take the file&apos;s, keep the club&apos;s, or add it as another game</source>
-        <translation>Pour une partie qui a changé&#xa0;: prendre celle du fichier, garder celle du club, ou l’ajouter comme une autre partie</translation>
-    </message>
-    <message>
-        <source>Bring back the file&apos;s games that were deleted in the club</source>
-        <translation>Rétablir les parties du fichier qui ont été supprimées du club</translation>
-    </message>
-    <message>
-        <source>The workbook has a sheet for each bowler</source>
-        <translation>Le classeur a une feuille par joueur</translation>
-    </message>
-    <message>
-        <source>The league&apos;s rules, such as &quot;handicap_max=80 min_lineup=2&quot;</source>
-        <translation>Les règles de la ligue, par exemple &quot;handicap_max=80 min_lineup=2&quot;</translation>
-    </message>
-    <message>
-        <source>Import the scores alone, as practice games</source>
-        <translation>N’importer que les scores, comme parties d’entraînement</translation>
-    </message>
-    <message>
-        <source>Write every finished game as CSV or a workbook (.xlsx), or a whole league (.json)</source>
-        <translation>Écrire toutes les parties terminées en CSV ou dans un classeur (.xlsx), ou une ligue entière (.json)</translation>
-    </message>
-    <message>
-        <source>Only this league</source>
-        <translation>Seulement cette ligue</translation>
-    </message>
-</context>
-<context>
     <name>gamenight::bowling::ClubStore</name>
     <message>
         <source>A bowler needs a name.</source>
@@ -3865,6 +3770,10 @@
         <source>This does not fit the rest of the league.</source>
         <translation>Ceci ne s’accorde pas avec le reste de la ligue.</translation>
     </message>
+    <message>
+        <source>A date such as 2026-03-17 is expected.</source>
+        <translation>Une date telle que 2026-03-17 est attendue.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::DetailsDialog</name>
@@ -3998,6 +3907,17 @@
 Or type 0 to 9, X, /, - or F.</source>
         <translation>Cliquez sur le nombre de quilles abattues.
 Ou tapez 0 à 9, X, /, - ou F.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ExportCommand</name>
+    <message>
+        <source>Write every finished game as CSV or a workbook (.xlsx), or a whole league (.json)</source>
+        <translation>Écrire toutes les parties terminées en CSV ou dans un classeur (.xlsx), ou une ligue entière (.json)</translation>
+    </message>
+    <message>
+        <source>Only this league</source>
+        <translation>Seulement cette ligue</translation>
     </message>
 </context>
 <context>
@@ -4420,6 +4340,93 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
     <message>
         <source>Every game is kept here, from its first ball.</source>
         <translation>Chaque partie est conservée ici, dès sa première boule.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::bowling::ImportCommand</name>
+    <message>
+        <source>--column takes a heading, “=” and one of these roles, not “%1”: %2.</source>
+        <translation>--column attend un en-tête, «&#xa0;=&#xa0;» et l’un de ces rôles, et non «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Dry run: nothing was stored. A real import would give:</source>
+        <translation>Simulation&#xa0;: rien n’a été enregistré. Un véritable import donnerait&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A league&apos;s own file takes only --league, --changed correct or keep, and --dry-run.</source>
+        <translation>Le fichier d’une ligue n’accepte que --league, --changed correct ou keep, et --dry-run.</translation>
+    </message>
+    <message>
+        <source>Add --changed correct to follow the file, or --changed keep to keep the club&apos;s.</source>
+        <translation>Ajoutez --changed correct pour suivre le fichier, ou --changed keep pour garder celles du club.</translation>
+    </message>
+    <message>
+        <source>Add the games of a workbook, a CSV file or a league&apos;s file to the club</source>
+        <translation>Ajouter au club les parties d’un classeur, d’un fichier CSV ou du fichier d’une ligue</translation>
+    </message>
+    <message>
+        <source>What a column is: bowler, score, handicap, date, ignore…</source>
+        <translation>Ce qu’est une colonne&#xa0;: bowler, score, handicap, date, ignore…</translation>
+    </message>
+    <message>
+        <source>A sheet of the workbook to import</source>
+        <translation>Une feuille du classeur à importer</translation>
+    </message>
+    <message>
+        <source>The encoding of text that is not Unicode, such as windows-1252</source>
+        <translation>L’encodage d’un texte qui n’est pas en Unicode, par exemple windows-1252</translation>
+    </message>
+    <message>
+        <source>Whether the day, the month or the year comes first</source>
+        <translation>Ce qui vient en premier&#xa0;: le jour, le mois ou l’année</translation>
+    </message>
+    <message>
+        <source>Whether names that nearly match are one bowler</source>
+        <translation>Si des noms presque identiques désignent le même joueur</translation>
+    </message>
+    <message>
+        <source>Import the good rows even if some are bad</source>
+        <translation>Importer les bonnes lignes même si d’autres sont incorrectes</translation>
+    </message>
+    <message>
+        <source>For a game that has changed: take the file&apos;s, keep the club&apos;s, or add it as another game</source>
+        <translation>Pour une partie qui a changé&#xa0;: prendre celle du fichier, garder celle du club, ou l’ajouter comme une autre partie</translation>
+    </message>
+    <message>
+        <source>Bring back the file&apos;s games that were deleted in the club</source>
+        <translation>Rétablir les parties du fichier qui ont été supprimées du club</translation>
+    </message>
+    <message>
+        <source>Whose games these are, for a file without names</source>
+        <translation>À qui sont ces parties, pour un fichier sans noms</translation>
+    </message>
+    <message>
+        <source>The file has a column of scores for each bowler</source>
+        <translation>Le fichier a une colonne de scores par joueur</translation>
+    </message>
+    <message>
+        <source>The workbook has a sheet for each bowler</source>
+        <translation>Le classeur a une feuille par joueur</translation>
+    </message>
+    <message>
+        <source>Make or extend this league from the week, team and opponent columns</source>
+        <translation>Créer ou compléter cette ligue d’après les colonnes journée, équipe et adversaire</translation>
+    </message>
+    <message>
+        <source>The league&apos;s handicap, such as 90:220</source>
+        <translation>Le handicap de la ligue, comme 90:220</translation>
+    </message>
+    <message>
+        <source>The league&apos;s rules, such as &quot;handicap_max=80 min_lineup=2&quot;</source>
+        <translation>Les règles de la ligue, par exemple &quot;handicap_max=80 min_lineup=2&quot;</translation>
+    </message>
+    <message>
+        <source>Import the scores alone, as practice games</source>
+        <translation>N’importer que les scores, comme parties d’entraînement</translation>
+    </message>
+    <message>
+        <source>Say what would happen, and store nothing</source>
+        <translation>Dire ce qui se passerait, sans rien enregistrer</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "bowling/cli/command_parts.h"
 
+#include "bowling/model/names.h"
 #include "common/model/strings.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,15 @@ Option rulesOption()
 Rules chosenRules(const Invocation &call)
 {
     return allRules.at(static_cast<size_t>(call.choice(u"rules"_s, rulesIds())));
+}
+
+QString leagueOption(const Invocation &call, bool isNeeded)
+{
+    QString name = tidyName(call.value(u"league"_s));
+    if (name.isEmpty() && isNeeded) {
+        throw UsageError(QCoreApplication::translate("BowlingCommands", "Give the league's name with --league."));
+    }
+    return name;
 }
 
 void printColumns(QTextStream &out, const QList<QStringList> &rows)

@@ -5,11 +5,13 @@
 
 #include <QJsonValue>
 
-// What "bowling score" and "bowling stats" have in common.
+// What the bowling commands have in common.
 namespace gamenight::bowling {
 
 [[nodiscard]] Option rulesOption();
 [[nodiscard]] Rules chosenRules(const Invocation &call);
+/// The name that --league gives. Throws UsageError if one is needed and there is none.
+[[nodiscard]] QString leagueOption(const Invocation &call, bool isNeeded);
 
 template <typename Number>
 [[nodiscard]] QJsonValue numberOrNull(const std::optional<Number> &number)

@@ -1,7 +1,7 @@
 #include "bowling/report/sheet_text.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/lead.h"
-#include "bowling/report/date_text.h"
 #include "common/model/strings.h"
 
 namespace gamenight::bowling {

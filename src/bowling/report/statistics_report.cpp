@@ -1,6 +1,6 @@
 #include "bowling/report/statistics_report.h"
 
-#include "bowling/report/date_text.h"
+#include "bowling/model/date_text.h"
 #include "bowling/report/paper_style.h"
 #include "bowling/report/statistics_text.h"
 #include "common/report/table_pages.h"

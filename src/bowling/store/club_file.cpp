@@ -20,6 +20,7 @@ namespace {
 /// A file up to this size is checked whole on opening. A larger one would delay the window, and is checked by the
 /// day's first backup instead.
 constexpr qint64 largestCheckedOnOpening = 1 << 20;
+constexpr auto memoryPath = ":memory:"_L1;
 
 std::unique_ptr<Database> openChecked(const QString &path, Database::Access access)
 {
@@ -49,9 +50,18 @@ bool keepsLog(const QString &path)
 
 std::unique_ptr<Database> openInMemory(int version)
 {
-    auto db = std::make_unique<Database>(u":memory:"_s, Database::Access::Write);
+    auto db = std::make_unique<Database>(memoryPath, Database::Access::Write);
     migrate(*db, 0, version);
     return db;
+}
+
+std::unique_ptr<Database> upgradedCopy(Database &stored, int version)
+{
+    checkIntact(stored);
+    auto copy = openInMemory(version);
+    replaceContents(stored, *copy);
+    migrate(*copy, version);
+    return copy;
 }
 
 /// The file appears whole or not at all, so an empty one can only be damage.
@@ -132,7 +142,10 @@ void upgradeClub(Database &db)
 void withClubLock(const QString &path, const std::function<void()> &work)
 {
     constexpr int patienceMs = 60'000;
+    constexpr int abandonedAfterMs = 2000;
     QLockFile lock(path + ".lock"_L1);
+    // A program killed as it took the lock has left no name in it. That of a running one is never removed.
+    lock.setStaleLockTime(abandonedAfterMs);
     // Where the lock cannot be written, the work fails too, and names the cause.
     if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
         throw StoreError(StoreError::Cause::Busy, path);
@@ -217,12 +230,41 @@ std::unique_ptr<Database> openForReading(const QString &path)
     if (version == schemaVersion) {
         return stored;
     }
-    checkIntact(*stored);
-    auto copy = openInMemory(version);
-    replaceContents(*stored, *copy);
-    migrate(*copy, version);
+    auto copy = upgradedCopy(*stored, version);
     copy->run(u"PRAGMA query_only = ON"_s);
     return copy;
+}
+
+std::unique_ptr<Database> openForTrial(const QString &path)
+{
+    auto stored = openAsStored(path);
+    const int version = stored ? clubVersion(*stored) : 0;
+    if (version == schemaVersion) {
+        stored.reset();
+        return openForWriting(path);
+    }
+    auto copy = stored ? upgradedCopy(*stored, version) : openInMemory(schemaVersion);
+    copy->run(u"PRAGMA foreign_keys = ON"_s);
+    return copy;
+}
+
+bool isInMemory(const Database &club)
+{
+    return club.path() == memoryPath;
+}
+
+bool placeNewClub(const QString &path, Database &club)
+{
+    bool placed = false;
+    // Where the folder cannot be made, writing fails, and names the cause.
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    withClubLock(path, [&] {
+        placed = !clubFileExists(path);
+        if (placed) {
+            writeFile(path, clubBytes(club));
+        }
+    });
+    return placed;
 }
 
 std::unique_ptr<Database> openEmptyClub()

@@ -20,6 +20,12 @@ namespace gamenight::bowling {
 /// The same in the file's own version, to copy it.
 [[nodiscard]] std::unique_ptr<Database> openAsStored(const QString &path);
 
+/// For work that may come to nothing. A file that is missing or older stays so, and a club in memory takes the writes.
+[[nodiscard]] std::unique_ptr<Database> openForTrial(const QString &path);
+[[nodiscard]] bool isInMemory(const Database &club);
+/// Makes the file, in one step, of a club in memory. False if there is a file already. It may throw any Error.
+[[nodiscard]] bool placeNewClub(const QString &path, Database &club);
+
 /// A club with nothing in it, in memory.
 [[nodiscard]] std::unique_ptr<Database> openEmptyClub();
 

@@ -40,7 +40,9 @@ QLatin1StringView detailColumn(GameDetail detail)
 } // namespace
 
 ClubStore::ClubStore(const QString &dataDir, Mode mode)
-    : m_db(mode == Mode::Write ? openForWriting(filePath(dataDir)) : openForReading(filePath(dataDir)))
+    : m_db(mode == Mode::Write   ? openForWriting(filePath(dataDir))
+           : mode == Mode::Trial ? openForTrial(filePath(dataDir))
+                                 : openForReading(filePath(dataDir)))
 {
     if (!m_db) {
         m_db = openEmptyClub();

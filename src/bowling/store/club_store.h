@@ -22,7 +22,9 @@ public:
         /// Makes the folder and the file if they are missing, and upgrades an older file.
         Write,
         /// Makes nothing: a missing file reads as an empty club, and an older one as it would be once upgraded.
-        Read
+        Read,
+        /// As Write, but for a missing or older file, which stays so: see openForTrial().
+        Trial
     };
 
     /// A damaged or newer file is refused and left as it is.
@@ -73,7 +75,7 @@ public:
     /// The quick way to add many: the game has a new id, its bowler is given by id, and nothing is looked up.
     void insertGame(const GameRecord &game, RecordId bowler, RecordId source = 0);
     /// Each of these changes one side of a stored game, and leaves the rest.
-    void setPlay(RecordId id, std::optional<int> score, const QString &balls = {});
+    void setDate(RecordId id, QDate date);
     void setSlot(RecordId id, const LeagueSlot &slot, int number);
     void setDetails(RecordId id, const GameDetails &details);
     void setSource(RecordId id, RecordId source);

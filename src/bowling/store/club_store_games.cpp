@@ -46,9 +46,9 @@ void ClubStore::insertGame(const GameRecord &game, RecordId bowler, RecordId sou
     }
 }
 
-void ClubStore::setPlay(RecordId id, std::optional<int> score, const QString &balls)
+void ClubStore::setDate(RecordId id, QDate date)
 {
-    m_db->run(u"UPDATE games SET score = ?, balls = ? WHERE id = ?"_s, {scoreColumn(score), balls, id});
+    m_db->run(u"UPDATE games SET day = ? WHERE id = ?"_s, {dateColumn(date), id});
 }
 
 void ClubStore::setSlot(RecordId id, const LeagueSlot &slot, int number)

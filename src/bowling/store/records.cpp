@@ -1,5 +1,6 @@
 #include "bowling/store/records.h"
 
+#include "bowling/model/date_text.h"
 #include "common/model/strings.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,7 @@ RecordId newRecordId()
 
 QString describeGame(const GameRecord &game)
 {
-    QStringList details{game.date.isValid() ? game.date.toString(Qt::ISODate)
+    QStringList details{game.date.isValid() ? dateText(game.date)
                                             : QCoreApplication::translate("GameRecord", "undated")};
     if (game.score) {
         details.append(QString::number(*game.score));

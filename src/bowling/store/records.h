@@ -54,7 +54,7 @@ struct GameRecord
     bool operator==(const GameRecord &) const = default;
 };
 
-/// Enough for the user to find it: "Ann (2026-03-17, 167)".
+/// Enough for the user to find it: "Ann (17 Mar 2026, 167)".
 [[nodiscard]] QString describeGame(const GameRecord &game);
 
 struct SheetRecord

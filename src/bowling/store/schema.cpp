@@ -8,6 +8,7 @@
 #include "common/model/upgrade.h"
 
 #include <QDir>
+#include <QMap>
 
 namespace gamenight::bowling {
 
@@ -113,7 +114,7 @@ void createFirstTables(Database &db)
 /// Version 1 let a name hold letters that turn round the text beside it.
 void cleanBowlerNames(Database &db)
 {
-    QHash<qint64, QString> cleaned;
+    QMap<qint64, QString> cleaned;
     db.forEach(u"SELECT id, name FROM bowlers"_s, {}, [&](const QSqlQuery &row) {
         if (const QString name = row.value(1).toString(); withoutDirectionControls(name) != name) {
             cleaned.insert(row.value(0).toLongLong(), tidyName(name).isEmpty() ? u"?"_s : tidyName(name));

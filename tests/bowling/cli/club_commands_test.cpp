@@ -1,4 +1,5 @@
-#include "bowling/cli/club_commands.h"
+#include "bowling/cli/export_command.h"
+#include "bowling/cli/import_command.h"
 #include "bowling/cli/stats_command.h"
 #include "bowling/club_support.h"
 
@@ -48,6 +49,56 @@ private slots:
         club.add("Bob", 99);
         QCOMPARE(runOnClub(club, arguments).json()["imported"], 1);
         QCOMPARE(club.names(), QStringList("Bob"));
+    }
+
+    void anImportThatStoresNothingNeitherMakesNorUpgradesAClub_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QStringList>("flags");
+        QTest::addColumn<int>("status");
+        QTest::newRow("a bad row") << QByteArray("Name,Score\nZed,999") << QStringList() << 1;
+        QTest::newRow("no such column") << QByteArray("Name,Score\nZed,99") << QStringList{"--column", "x=date"} << 1;
+        QTest::newRow("no league") << QByteArray("Week,Team,Opponent,Bowler,Score\n1,A,A,Zed,99")
+                                   << QStringList{"--league", "Odd"} << 1;
+        QTest::newRow("a dry run") << QByteArray("Name,Score\nZed,99") << QStringList{"--dry-run"} << 0;
+    }
+
+    void anImportThatStoresNothingNeitherMakesNorUpgradesAClub()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QStringList, flags);
+        const TestClub club;
+        const QStringList line = QStringList{"import", club.write("a.csv", text)} + flags;
+        QTEST(runOnClub(club, line).status, "status");
+        QVERIFY(!QFileInfo::exists(club.dataDir));
+
+        const QByteArray old = readFile(test::fixturePath("bowling/club-v1.sqlite"), 1 << 24);
+        writeFile(club.file, old);
+        QTEST(runOnClub(club, line).status, "status");
+        QCOMPARE(club.bytes(), old);
+        QVERIFY(!QFileInfo::exists(club.dataDir + "/backups"));
+    }
+
+    void undatedRowsTakeTheirWeeksDateAndAreKnownAgain()
+    {
+        const TestClub club;
+        const auto import = [&](const QByteArray &rows, const QStringList &flags) {
+            const QString file = club.write("a.csv", "Week,Date,Team,Opponent,Bowler,G1,G2\n" + rows);
+            return runOnClub(club, QStringList{"import", file} + flags);
+        };
+        QByteArray rows = "1,2026-01-06,A,B,Ann,150,151\n1,2026-01-06,B,A,Bob,120,121\n";
+        QCOMPARE(import(rows, {"--league", "Spring", "--league-rules", "weeks=3"}).status, 0);
+        rows += "2,,A,B,Ann,160,161\n2,,B,A,Bob,130,131\n";
+        QVERIFY(import(rows, {"--league", "Spring"}).out.startsWith("4 games imported. 4 games already"));
+        QStringList games = club.games();
+        QCOMPARE(games.filter("2026-01-13").size(), 4);
+
+        QCOMPARE(import(rows, {"--league", "Spring", "--json"}).json()["duplicates"], 8);
+        QCOMPARE(import(rows, {"--json"}).json()["duplicates"], 8);
+        rows.replace("161", "166");
+        QCOMPARE(import(rows, {"--league", "Spring"}).status, 1);
+        QCOMPARE(import(rows, {"--changed", "correct", "--json"}).json()["corrected"], 1);
+        QCOMPARE(club.games(), games.replaceInStrings("161", "166"));
     }
 
     void anOpenQuestionNamesTheFlagThatAnswersIt_data()
@@ -171,7 +222,7 @@ private slots:
         const test::CommandResult result = runOnClub(club, {"export"});
         QCOMPARE(result.status, 0);
         QVERIFY(result.out.endsWith("\nAnn,2026-03-17,,300,,standard,,,,,,,,,,,,\r\n"));
-        QVERIFY(result.err.contains("Ann (2026-03-17, 300)"));
+        QVERIFY(result.err.contains("Ann (17 Mar 2026, 300)"));
         QCOMPARE(runOnClub(club, {"export", club.folder.filePath("out.csv")}).err, result.err);
         QCOMPARE(runOnClub(club, {"stats"}).err, result.err);
     }

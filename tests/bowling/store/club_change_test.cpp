@@ -64,9 +64,9 @@ private slots:
         ClubStore store = club.open();
         RecordId id = 0;
         ClubChange change = recordChange(store.db(), [&] { id = store.saveGame({.bowler = "Ann", .score = 150}); });
-        store.setPlay(id, 151);
+        store.db().run("UPDATE games SET score = 151, balls = '' WHERE id = ?", {id});
         QVERIFY(failureOf([&] { revertChange(store.db(), change); }).contains("worked on since"));
-        store.setPlay(id, 150);
+        store.db().run("UPDATE games SET score = 150, balls = '' WHERE id = ?", {id});
         club.add("Ann", 99);
         QVERIFY(failureOf([&] { revertChange(store.db(), change); }).contains("worked on since"));
         QCOMPARE(club.games(), QStringList({"Ann - 150", "Ann 2026-03-17 99"}));
@@ -92,7 +92,7 @@ private slots:
         const RecordId id = store.saveGame({.bowler = "Ann", .date = {2026, 1, 1}, .score = 150, .details = first});
         store.insertGame({.id = newRecordId(), .date = {2026, 1, 2}, .score = 160, .details = {.ball = "Zen"}},
                          store.findBowler("Ann"));
-        store.setPlay(id, 151);
+        store.db().run("UPDATE games SET score = 151, balls = '' WHERE id = ?", {id});
         QVERIFY(store.game(id).value_or(GameRecord()).details == first);
         QVERIFY(store.lastDetails("ann") == (GameDetails{"Zen", "Elm Lanes", "House"}));
         QVERIFY(store.lastDetails("Bob") == (GameDetails{"", "Elm Lanes", "House"}));

@@ -1,5 +1,9 @@
 #include "bowling/club_support.h"
 #include "bowling/store/backups.h"
+#include "bowling/store/import/game_export.h"
+#include "bowling/store/read_statistics.h"
+#include "bowling/store/sheet_records.h"
+#include "support/fuzz_in_place.h"
 
 #include <QScopeGuard>
 
@@ -204,6 +208,26 @@ private slots:
         QCOMPARE(club.games(), QStringList("Ann 2026-03-17 150"));
         QCOMPARE(readFile(backupFolder(club.dataDir) + "/club-2026-03-17-203000-before-restore.sqlite.unreadable", 100),
                  "what is left of the club");
+    }
+
+    /// A backup is read as a club is, and may come from anywhere.
+    void aMangledClubIsReadOrRefused()
+    {
+        for (const char *name : {"bowling/club-v1.sqlite", "bowling/club-v2.sqlite"}) {
+            test::fuzzInPlace(readFile(test::fixturePath(name), 1 << 24), 40, [](const QByteArray &bytes) {
+                const TestClub club;
+                writeFile(club.file, bytes);
+                ClubStore store(club.dataDir, ClubStore::Mode::Read);
+                const ClubStatistics statistics = readWithSchedules(store, {});
+                for (const BowlerStatistics &bowler : statistics.bowlers()) {
+                    QVERIFY(statistics.headToHead(bowler).size() < statistics.bowlers().size());
+                }
+                std::ignore = exportCsv(store, QLocale());
+                if (const auto sheet = store.sheet(store.currentSheet())) {
+                    QVERIFY(toSheet(*sheet).lineCount() > 0);
+                }
+            });
+        }
     }
 
     void aBadBackupChangesNothing()

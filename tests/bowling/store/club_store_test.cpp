@@ -242,8 +242,8 @@ private slots:
         const BowlerStatistics ann = readStatistics(store, {}).bowlers().at(0);
         QCOMPARE(ann.pins, 599);
         QCOMPARE(ann.balls.strikes, Rate({11, 12}));
-        QVERIFY(store.warning().contains("1 game cannot be read, so only the total is used: Ann (2026-03-17, 300)."));
-        QVERIFY(failureOf([&] { std::ignore = sheetFor(store.games().back()); }).contains("Ann (2026-03-17, 300)"));
+        QVERIFY(store.warning().contains("1 game cannot be read, so only the total is used: Ann (17 Mar 2026, 300)."));
+        QVERIFY(failureOf([&] { std::ignore = sheetFor(store.games().back()); }).contains("Ann (17 Mar 2026, 300)"));
     }
 
     void search_data()

@@ -450,7 +450,9 @@ private slots:
         lane.click("nextGameButton");
         QVERIFY(!lane.find("scoresheet")->isVisible());
 
-        club.write([&](ClubStore &store) { store.setPlay(lane.sheet().line(0).id, 150); });
+        club.write([&](ClubStore &store) {
+            store.db().run("UPDATE games SET score = 150, balls = '' WHERE id = ?", {lane.sheet().line(0).id});
+        });
         lane.tab().showPage(BowlingTab::Page::Scoresheet);
         QCOMPARE(lane.sheet().line(0).total, 150);
     }

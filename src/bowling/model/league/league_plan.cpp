@@ -116,16 +116,6 @@ void LeaguePlan::resize(int teamsWanted, int bowlersEach)
     }
 }
 
-void LeaguePlan::addTeam(const QString &teamTitle, const QStringList &bowlers)
-{
-    Team team{.name = teamTitle};
-    for (const QString &bowler : bowlers) {
-        (team.lineUp.size() < teamSize ? team.lineUp : team.reserves).append(enrol(bowler));
-    }
-    team.lineUp += QList<BowlerId>(teamSize - team.lineUp.size(), BowlerId::None);
-    teams.append(team);
-}
-
 void LeaguePlan::divide(int parts, bool positionRoundEach)
 {
     partLengths.clear();

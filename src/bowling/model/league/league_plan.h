@@ -27,8 +27,6 @@ public:
     /// Adds or drops teams and positions at the end, but first drops any team that has no bowlers. A bowler who loses
     /// their position becomes a reserve, and a reserve takes a new one.
     void resize(int teamsWanted, int bowlersEach);
-    /// Names beyond the line-up are reserves, and an empty one is a vacancy.
-    void addTeam(const QString &teamTitle, const QStringList &bowlers);
     /// Into parts as equal as can be, each perhaps ending on a position round.
     void divide(int parts, bool positionRoundEach);
     /// Drops the reserves and substitutes that are blank or have joined a line-up, and the names that were typed since

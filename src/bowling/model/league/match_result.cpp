@@ -252,15 +252,6 @@ Pins &Pins::operator+=(const Pins &other)
     return *this;
 }
 
-Pins SideResult::series(int position) const
-{
-    Pins sum;
-    for (const SeatResult &seat : seats[position]) {
-        sum += seat.pins;
-    }
-    return sum;
-}
-
 double SideResult::pointsOf(int position, const QList<int> &columns) const
 {
     const QList<double> &won = bowlerPoints[position];

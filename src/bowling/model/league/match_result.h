@@ -57,7 +57,6 @@ struct SideResult
 
     [[nodiscard]] bool forfeits() const { return forfeited.last(); }
     [[nodiscard]] bool hasPoints() const { return points + pointsLost + pointsUnearned > 0; }
-    [[nodiscard]] Pins series(int position) const;
     /// The individual points of whoever bowls these columns of a position. The series' go only with all of them.
     [[nodiscard]] double pointsOf(int position, const QList<int> &columns) const;
 };

@@ -1,7 +1,7 @@
 #include "bowling/report/league/league_text.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/league/schedule.h"
-#include "bowling/report/date_text.h"
 #include "common/model/strings.h"
 
 #include <QLocale>

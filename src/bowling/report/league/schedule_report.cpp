@@ -1,7 +1,7 @@
 #include "bowling/report/league/league_reports.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/league/pairing.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/report/paper_style.h"
 #include "common/model/strings.h"

@@ -61,6 +61,15 @@ struct MatchPlan
     }
 };
 
+struct MatchedFile
+{
+    const std::vector<ImportedGame> &games;
+    const NamePlan &names;
+    QString name;
+    /// It also holds the games that were entered in the window.
+    bool isExport = false;
+};
+
 /// What the club holds, read in one short step.
 struct ClubGames
 {
@@ -70,15 +79,9 @@ struct ClubGames
     QHash<RecordId, QString> leagues;
 
     [[nodiscard]] static ClubGames read(ClubStore &club);
-};
-
-struct MatchedFile
-{
-    const std::vector<ImportedGame> &games;
-    const NamePlan &names;
-    QString name;
-    /// It also holds the games that were entered in the window.
-    bool isExport = false;
+    /// A league gives an undated row the date of its week. So that the row is known again, imported games lose their
+    /// dates here in the weeks for which the file has a league's rows and no date.
+    void goByWeeksOf(const MatchedFile &file);
 };
 
 /// A bowler's games of one night are matched as a multiset, so the order of rows is free and equal games both count.

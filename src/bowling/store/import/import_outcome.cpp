@@ -1,5 +1,6 @@
 #include "bowling/store/import/import_outcome.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 
@@ -17,7 +18,7 @@ QString whoBowled(const QString &bowler)
 
 QString whenBowled(QDate date)
 {
-    return date.isValid() ? date.toString(Qt::ISODate) : ImportOutcome::tr("undated");
+    return date.isValid() ? dateText(date) : ImportOutcome::tr("undated");
 }
 
 void addIfAny(QStringList &sentences, qsizetype count, const QString &sentence)

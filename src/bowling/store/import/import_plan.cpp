@@ -85,6 +85,7 @@ public:
         m_outcome.nameDoubts = m_plan.names.doubts;
         const MatchedFile matched{m_plan.games, m_plan.names, m_file.name,
                                   m_outcome.reading.findChosen(&Layout::isExport) >= 0};
+        stored.goByWeeksOf(matched);
         followTwinLeagues(findTwinLeagues(stored, matched));
         if (m_request.leagueIsOffered && m_request.league.isEmpty() && m_outcome.formerLeague.isEmpty()) {
             m_outcome.formerLeague = leagueAwaiting(club, m_plan.games);

@@ -106,7 +106,8 @@ private:
     void insertNewGames(const Progress &progress)
     {
         constexpr int gamesBetweenReports = 1024;
-        RecordId nextId = newRecordIds(m_plan.outcome.imported);
+        RecordId nextId = m_firstId = newRecordIds(m_plan.outcome.imported);
+        m_lastId = m_firstId + m_plan.outcome.imported - 1;
         for (size_t index = 0; index < m_matches.size(); ++index) {
             if (index % gamesBetweenReports == 0) {
                 progress(static_cast<double>(index) / static_cast<double>(m_matches.size()));
@@ -147,7 +148,7 @@ private:
         }
         if (m_corrects) {
             game.bowler = entry.game.bowler;
-            game.date = entry.game.date;
+            game.date = entry.game.date.isValid() || match.kind == Kind::OtherDate ? entry.game.date : game.date;
             game.score = entry.game.score;
             game.balls = entry.game.balls;
             game.details = entry.game.details == GameDetails() ? game.details : entry.game.details;
@@ -215,7 +216,10 @@ private:
         const int replaced = std::clamp(before - countGames(), 0, outcome.imported);
         outcome.imported -= replaced;
         outcome.corrected += replaced;
-        outcome.undated = std::min(outcome.undated, outcome.imported);
+        // Its weeks may have dated some.
+        const QVariant undated = m_club.db().value(
+            u"SELECT count(*) FROM games WHERE id BETWEEN ? AND ? AND day IS NULL"_s, {m_firstId, m_lastId});
+        outcome.undated = std::min(undated.toInt(), outcome.imported);
     }
 
     ClubStore &m_club;
@@ -224,6 +228,9 @@ private:
     const ImportRequest &m_request;
     bool m_corrects;
     RecordId m_source = 0;
+    /// Of the new games.
+    RecordId m_firstId = 0;
+    RecordId m_lastId = 0;
     QSet<RecordId> m_formerBowlers;
 };
 

@@ -4,8 +4,6 @@
 #include "bowling/store/club_file.h"
 #include "bowling/store/import/import_plan.h"
 
-#include <QTemporaryDir>
-
 namespace gamenight::bowling {
 
 namespace {
@@ -69,27 +67,27 @@ ImportOutcome runImport(ClubStore &club, const ScoreFile &file, const ImportRequ
     return std::move(plan.outcome);
 }
 
-void changeClubByImport(const AppContext &context, ClubChange *change,
-                        const std::function<void(ClubStore &, const std::function<void()> &)> &work)
+void changeClubByImport(const AppContext &context, ClubChange *change, const ImportWork &work)
 {
-    const bool hadClub = clubFileExists(ClubStore::filePath(context.dataDir));
-    ClubStore club(context.dataDir);
-    if (hadClub) {
-        checkIntact(club.db());
-        backUpAutomatically(context.dataDir, context.today(), BackupMoment::StartOfDay);
-    }
-    const auto whole = [&] {
-        work(club, [&] {
-            if (hadClub) {
-                backUpBefore(context.dataDir, context.now(), BackupMoment::BeforeImport);
-            }
-        });
+    const auto runOn = [&](ClubStore &club, const std::function<void()> &backUpFirst) {
+        bool isAccepted = false;
+        const auto whole = [&] { isAccepted = work(club, backUpFirst); };
+        if (change != nullptr) {
+            *change = recordChange(club.db(), whole);
+        } else {
+            club.db().transaction(whole);
+        }
+        return isAccepted;
     };
-    if (change != nullptr) {
-        *change = recordChange(club.db(), whole);
-    } else {
-        club.db().transaction(whole);
+    if (ClubStore trial(context.dataDir, ClubStore::Mode::Trial); isInMemory(trial.db())) {
+        if (!runOn(trial, [] {}) || placeNewClub(ClubStore::filePath(context.dataDir), trial.db())) {
+            return;
+        }
     }
+    ClubStore club(context.dataDir);
+    checkIntact(club.db());
+    backUpAutomatically(context.dataDir, context.today(), BackupMoment::StartOfDay);
+    runOn(club, [&] { backUpBefore(context.dataDir, context.now(), BackupMoment::BeforeImport); });
 }
 
 ImportOutcome importIntoClub(const AppContext &context, const ScoreFile &file, const ImportRequest &request,
@@ -98,14 +96,14 @@ ImportOutcome importIntoClub(const AppContext &context, const ScoreFile &file, c
     ImportOutcome outcome;
     changeClubByImport(context, change, [&](ClubStore &club, const std::function<void()> &backUpFirst) {
         outcome = runImport(club, file, request, progress, backUpFirst);
+        return outcome.obstacle == ImportOutcome::Obstacle::None;
     });
     return outcome;
 }
 
 void rehearseOnClub(const QString &dataDir, const std::function<void(ClubStore &)> &work)
 {
-    const QTemporaryDir emptyClub;
-    ClubStore club(clubFileExists(ClubStore::filePath(dataDir)) ? dataDir : emptyClub.path());
+    ClubStore club(dataDir, ClubStore::Mode::Trial);
     club.db().rehearse([&] { work(club); });
 }
 

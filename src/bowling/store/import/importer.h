@@ -20,11 +20,14 @@ namespace gamenight::bowling {
                                            const ImportRequest &request, const Progress &progress = {},
                                            ClubChange *change = nullptr);
 
-/// Gives work the club of a data folder, and the backup to call before its first change, in one transaction.
-void changeClubByImport(const AppContext &context, ClubChange *change,
-                        const std::function<void(ClubStore &, const std::function<void()> &backUp)> &work);
+/// It gets the club, and the backup to call before its first change. False if it refuses, having changed nothing.
+using ImportWork = std::function<bool(ClubStore &, const std::function<void()> &backUp)>;
 
-/// The same, taken back at its end. Where there is no club yet, it is tried on an empty one elsewhere.
+/// Does the work on the club of a data folder, in one transaction. A club is made or upgraded only for work that goes
+/// through, which may be run twice to find that out.
+void changeClubByImport(const AppContext &context, ClubChange *change, const ImportWork &work);
+
+/// The same, taken back at its end. It neither makes nor upgrades a club.
 void rehearseOnClub(const QString &dataDir, const std::function<void(ClubStore &)> &work);
 
 } // namespace gamenight::bowling

@@ -14,12 +14,13 @@ namespace gamenight::bowling {
 HandOverOutcome LeagueDelivery::takeIn(const AppContext &context, const HandOverChoices &choices,
                                        ClubChange *change) const
 {
-    // Tried first, so that a file that is refused leaves no club and no backup behind.
+    // Tried first, so that a file that is refused leaves no backup behind.
     HandOverOutcome outcome = rehearse(context.dataDir, choices);
     if (outcome.conflicts == 0 || choices.fileWins) {
         changeClubByImport(context, change, [&](ClubStore &club, const std::function<void()> &backUpFirst) {
             backUpFirst();
             outcome = importLeagueFile(club, bytes, name, choices);
+            return true;
         });
     }
     return outcome;

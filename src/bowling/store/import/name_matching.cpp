@@ -23,6 +23,15 @@ QHash<QString, BowlerRecord> bowlersByKey(ClubStore &club)
     return byKey;
 }
 
+/// Telephones and word processors curl an apostrophe unasked, so that alone is no doubt. Empty if no name is such.
+QString withOtherApostrophes(const QString &key, const QStringList &names)
+{
+    const auto straight = [](QString text) { return text.replace(u'’', u'\''); };
+    const auto found =
+        std::ranges::find_if(names, [&](const QString &name) { return straight(nameKey(name)) == straight(key); });
+    return found == names.end() ? QString() : *found;
+}
+
 std::optional<QString> answerTo(const NameDoubt &doubt, const ImportRequest &request)
 {
     if (const auto given = request.names.constFind(doubt.written);
@@ -58,7 +67,9 @@ NamePlan matchNames(ClubStore &club, std::vector<ImportedGame> &games, const Imp
         }
         BowlerRecord bowler{0, written};
         QMap<QString, RecordId> &alike = byLooseKey[looseNameKey(key)];
-        if (!alike.isEmpty()) {
+        if (const QString twin = withOtherApostrophes(key, alike.keys()); !twin.isEmpty()) {
+            bowler = {alike.value(twin), twin};
+        } else if (!alike.isEmpty()) {
             NameDoubt &doubt = plan.doubts.emplace_back(NameDoubt{written, alike.keys()});
             doubt.answer = answerTo(doubt, request);
             // Until it is answered, the preview counts as if they were one.

@@ -129,8 +129,7 @@ private:
             node["balls"].fail(error.message());
         }
         GameRecord game{.bowler = m_sent.nameOf(seat.bowler),
-                        .date =
-                            node.has("date") ? QDate::fromString(node["date"].text(), Qt::ISODate) : m_sent.dateOf(*at),
+                        .date = node.has("date") ? dateFromJson(node["date"]) : m_sent.dateOf(*at),
                         .number = at->game + 1,
                         .balls = seat.balls,
                         .score = seat.pins};

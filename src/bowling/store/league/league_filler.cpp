@@ -219,6 +219,10 @@ private:
                                     ? m_league.enrol(game.bowler)
                                     : cell.bowler;
         seat = {bowler, false, seat.bowler == bowler ? seat.handicap : std::nullopt, game.score, id, game.balls};
+        // An export that names the night apart means its game to have no date.
+        if (!game.date.isValid() && m_league.dateOf(at).isValid() && !cell.details.night.isValid()) {
+            m_club.setDate(id, m_league.dateOf(at));
+        }
         if (id != 0 && row.isNew) {
             m_untouched.insert(id);
         }

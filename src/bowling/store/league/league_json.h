@@ -19,4 +19,7 @@ using BowlerNameMap = QMap<BowlerId, QString>;
 /// In the newest version. Throws Error likewise.
 [[nodiscard]] QJsonObject upgradedDefinition(const JsonNode &definition);
 
+/// Invalid if it is missing or empty. Throws Error for any other text that is no date.
+[[nodiscard]] QDate dateFromJson(const JsonNode &node);
+
 } // namespace gamenight::bowling

@@ -84,13 +84,6 @@ private:
         return list;
     }
 
-    static QDate date(const JsonNode &node)
-    {
-        const QDate day = QDate::fromString(node.text(), Qt::ISODate);
-        require(day.isValid() || node.text().isEmpty(), node);
-        return day;
-    }
-
     static QList<int> numbers(const JsonNode &node, int low, int high)
     {
         QList<int> found;
@@ -186,7 +179,7 @@ private:
         }
         m_league.playOffTeams = root["play_off_teams"].integer(minTeams, maxPlayOffTeams, m_league.playOffTeams);
         for (const JsonNode &holiday : root["holidays"].list()) {
-            m_league.holidays << date(holiday);
+            m_league.holidays << dateFromJson(holiday);
         }
         const JsonNode money = root["money"];
         m_league.money = {amount(money["fee"]),
@@ -203,7 +196,7 @@ private:
         if (!node.value().isObject()) {
             return {.seats = QList<Seat>(games, Seat{.bowler = bowler(node)})};
         }
-        Place found{.advanceDate = date(node["advance"])};
+        Place found{.advanceDate = dateFromJson(node["advance"])};
         for (const JsonNode &each : sized(node["bowlers"], games, games)) {
             found.seats << Seat{.bowler = bowler(each)};
         }
@@ -238,7 +231,7 @@ private:
     [[nodiscard]] Week week(const JsonNode &node) const
     {
         const int teams = m_league.teamCount();
-        Week night{.date = date(node["date"])};
+        Week night{.date = dateFromJson(node["date"])};
         for (const JsonNode &entry : node["matches"].list(qsizetype{teams} * m_league.rounds)) {
             const int away = entry["away"].integer(noTeam, highestStoredId);
             const Match match{
@@ -246,7 +239,7 @@ private:
                 .away = m_league.teamWithId(away),
                 .lane = entry["lane"].integer(1, highestStoredLane),
                 .timing = static_cast<Match::Timing>(entry["timing"].oneOf({"scheduled", "postponed", "advance"})),
-                .date = date(entry["date"]),
+                .date = dateFromJson(entry["date"]),
                 .round = entry["round"].integer(0, m_league.rounds - 1, 0)};
             require(match.home != noTeam && match.home != match.away && night.matchOf(match.home, match.round) < 0 &&
                         (match.isBye() ? away == noTeam : night.matchOf(match.away, match.round) < 0),
@@ -270,6 +263,15 @@ private:
 };
 
 } // namespace
+
+QDate dateFromJson(const JsonNode &node)
+{
+    const QDate day = QDate::fromString(node.text(), Qt::ISODate);
+    if (!day.isValid() && !node.text().isEmpty()) {
+        node.fail(DefinitionReader::tr("A date such as 2026-03-17 is expected."));
+    }
+    return day;
+}
 
 QJsonObject upgradedDefinition(const JsonNode &definition)
 {

@@ -160,7 +160,7 @@ DateReadings readDate(QStringView cell)
                                                                          : readings;
 }
 
-QDate readTypedDate(const QString &text, DateOrder order, QDate near)
+QDate readTypedDate(const QString &text, DateOrder order, QDate around)
 {
     static const QRegularExpression unseparated(uR"(^(\d\d)(\d\d)(\d\d|\d{4})$)"_s);
     if (const QDate whole = readDate(text.trimmed().replace(unseparated, uR"(\1/\2/\3)"_s)).in(order);
@@ -168,9 +168,9 @@ QDate readTypedDate(const QString &text, DateOrder order, QDate near)
         return whole;
     }
     QDate closest;
-    for (const int year : {near.year(), near.year() - 1, near.year() + 1}) {
+    for (const int year : {around.year(), around.year() - 1, around.year() + 1}) {
         const QDate date = readDate(QString(text + u' ' + QString::number(year))).in(order);
-        if (date.isValid() && (!closest.isValid() || qAbs(near.daysTo(date)) < qAbs(near.daysTo(closest)))) {
+        if (date.isValid() && (!closest.isValid() || qAbs(around.daysTo(date)) < qAbs(around.daysTo(closest)))) {
             closest = date;
         }
     }

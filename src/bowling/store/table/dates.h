@@ -40,9 +40,9 @@ struct DateReadings
 /// numbers. A weekday or a time of day is passed over.
 [[nodiscard]] DateReadings readDate(QStringView cell);
 
-/// What a person types in a field: also 17032026, and a date without its year, which is the one closest to `near`.
+/// What a person types in a field: also 17032026, and a date without its year, which is the one closest to `around`.
 /// Invalid if it is no date.
-[[nodiscard]] QDate readTypedDate(const QString &text, DateOrder order, QDate near);
+[[nodiscard]] QDate readTypedDate(const QString &text, DateOrder order, QDate around);
 
 /// A date in three cells, its month as a number or a name. Invalid if they make none.
 [[nodiscard]] QDate readSplitDate(QStringView year, QStringView month, QStringView day);

@@ -1,6 +1,6 @@
 #include "bowling/view/club/bowler_summary.h"
 
-#include "bowling/report/date_text.h"
+#include "bowling/model/date_text.h"
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/score_bars.h"
 #include "common/model/strings.h"

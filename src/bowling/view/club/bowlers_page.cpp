@@ -1,6 +1,6 @@
 #include "bowling/view/club/bowlers_page.h"
 
-#include "bowling/report/date_text.h"
+#include "bowling/model/date_text.h"
 #include "bowling/view/club/bowler_name_dialog.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/club_widgets.h"

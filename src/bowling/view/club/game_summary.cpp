@@ -1,7 +1,7 @@
 #include "bowling/view/club/game_summary.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/marks.h"
-#include "bowling/report/date_text.h"
 #include "bowling/view/club/club_widgets.h"
 #include "bowling/view/club/frames_view.h"
 #include "bowling/view/club/score_bars.h"

@@ -1,7 +1,7 @@
 #include "bowling/view/club/games_model.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/marks.h"
-#include "bowling/report/date_text.h"
 #include "common/model/strings.h"
 #include "common/view/chip.h"
 #include "common/view/data_table.h"

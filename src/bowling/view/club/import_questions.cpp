@@ -1,7 +1,7 @@
 #include "bowling/view/club/import_questions.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/names.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/store/import/column_content.h"
 #include "bowling/store/table/cells.h"

@@ -1,6 +1,6 @@
 #include "bowling/view/club/restore_dialog.h"
 
-#include "bowling/report/date_text.h"
+#include "bowling/model/date_text.h"
 #include "bowling/store/backups.h"
 #include "bowling/view/club/club_document.h"
 #include "common/model/strings.h"

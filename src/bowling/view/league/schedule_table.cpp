@@ -1,8 +1,8 @@
 #include "bowling/view/league/schedule_table.h"
 
+#include "bowling/model/date_text.h"
 #include "bowling/model/league/pairing.h"
 #include "bowling/model/league/schedule.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "common/view/rows_model.h"
 

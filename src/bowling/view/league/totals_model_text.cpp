@@ -1,4 +1,4 @@
-#include "bowling/report/date_text.h"
+#include "bowling/model/date_text.h"
 #include "bowling/report/league/league_text.h"
 #include "bowling/view/league/totals_model.h"
 #include "common/model/strings.h"

@@ -1,5 +1,5 @@
+#include "bowling/model/date_text.h"
 #include "bowling/model/trends.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/statistics_text.h"
 #include "bowling/view/statistics/bowler_section.h"
 #include "common/model/strings.h"

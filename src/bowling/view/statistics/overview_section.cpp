@@ -1,6 +1,6 @@
+#include "bowling/model/date_text.h"
 #include "bowling/model/trends.h"
 #include "bowling/report/coaching_text.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/statistics_text.h"
 #include "bowling/view/charts/time_chart.h"
 #include "bowling/view/statistics/bowler_section.h"

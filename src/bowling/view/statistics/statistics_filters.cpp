@@ -1,6 +1,6 @@
 #include "bowling/view/statistics/statistics_filters.h"
 
-#include "bowling/report/date_text.h"
+#include "bowling/model/date_text.h"
 #include "bowling/view/date_field.h"
 #include "common/model/strings.h"
 #include "common/view/theme.h"

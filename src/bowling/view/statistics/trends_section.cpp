@@ -1,5 +1,5 @@
+#include "bowling/model/date_text.h"
 #include "bowling/report/coaching_text.h"
-#include "bowling/report/date_text.h"
 #include "bowling/report/statistics_text.h"
 #include "bowling/view/charts/bar_chart.h"
 #include "bowling/view/charts/time_chart.h"

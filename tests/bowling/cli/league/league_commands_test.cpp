@@ -140,7 +140,7 @@ private slots:
             bowlSeries(league, {4, 0, 0}, {141, 142, 143});
 
             LeaguePlan larger = LeaguePlan::of(league);
-            larger.addTeam("Late", {"", "Flo"});
+            addTeam(larger, "Late", {"", "Flo"});
             larger.applyTo(league);
             league.weeks[4].sides[2].forfeits = true;
 
@@ -174,9 +174,9 @@ private slots:
     void anExportCarriesLanesDatesAndTheWeeksToCome()
     {
         LeaguePlan plan = samplePlan();
-        plan.addTeam("Bears", {"Gus", "Hal"});
-        plan.addTeam("Cats", {"Ida", "Jo"});
-        plan.addTeam("Dogs", {"Kit", "Lou"});
+        addTeam(plan, "Bears", {"Gus", "Hal"});
+        addTeam(plan, "Cats", {"Ida", "Jo"});
+        addTeam(plan, "Dogs", {"Kit", "Lou"});
         plan.gamesPerNight = 1;
         plan.weekCount = 9;
         plan.firstLane = 7;

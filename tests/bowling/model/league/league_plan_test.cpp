@@ -18,7 +18,7 @@ class LeaguePlanTest : public QObject
         plan.teams.clear();
         plan.teamSize = 1;
         for (int number = 1; number <= bowlers; ++number) {
-            plan.addTeam({}, {QString("Bowler %1").arg(number)});
+            addTeam(plan, {}, {QString("Bowler %1").arg(number)});
         }
         plan.weekCount = weeks;
         plan.firstLane = 5;
@@ -134,8 +134,8 @@ private slots:
     void fewerTeamsDropTheEmptyOneFirstAndLoseNone()
     {
         LeaguePlan plan = samplePlan();
-        plan.addTeam("Gone", {"", ""});
-        plan.addTeam("Bears", {"Gus", ""});
+        addTeam(plan, "Gone", {"", ""});
+        addTeam(plan, "Bears", {"Gus", ""});
         plan.resize(3, 2);
         QCOMPARE(plan.teams.last().name, "Bears");
         const QList<Team> three = plan.teams;
@@ -155,7 +155,7 @@ private slots:
         const QList<Match> arranged = league.weeks[2].matches;
         const LeaguePlan start = LeaguePlan::of(league);
         plan = start;
-        plan.addTeam("Bears", {"Eve", ""});
+        addTeam(plan, "Bears", {"Eve", ""});
         plan.dropStrayEntries(start);
         plan.applyTo(league);
         QCOMPARE(namesOf(league, league.substitutes), QStringList());
@@ -199,7 +199,7 @@ private slots:
         const Week bowled = league.weeks[0];
         LeaguePlan plan = LeaguePlan::of(league);
         plan.teams[0].lineUp[1] = plan.enrol("Flo");
-        plan.addTeam("Bears", {"Gus", "Hal"});
+        addTeam(plan, "Bears", {"Gus", "Hal"});
         plan.weekCount = 4;
         plan.applyTo(league);
         QCOMPARE(league.weeks[0].matches, bowled.matches);

@@ -5,6 +5,17 @@
 
 namespace gamenight::bowling {
 
+/// Names beyond the line-up are reserves, and an empty one is a vacancy.
+inline void addTeam(LeaguePlan &plan, const QString &name, const QStringList &bowlers)
+{
+    Team team{.name = name};
+    for (const QString &bowler : bowlers) {
+        (team.lineUp.size() < plan.teamSize ? team.lineUp : team.reserves).append(plan.enrol(bowler));
+    }
+    team.lineUp += QList<BowlerId>(plan.teamSize - team.lineUp.size(), BowlerId::None);
+    plan.teams.append(team);
+}
+
 /// Two teams of two over three weeks. At 90% of 220 their handicaps are: Ann (150) 63, Bob (180) 36, Cy (200) 18,
 /// Di (140) 72, and the substitute Eve (100) 108.
 inline LeaguePlan samplePlan()
@@ -12,8 +23,8 @@ inline LeaguePlan samplePlan()
     LeaguePlan plan;
     plan.name = "Tuesday";
     plan.teamSize = 2;
-    plan.addTeam("Owls", {"Ann", "Bob"});
-    plan.addTeam("Foxes", {"Cy", "Di"});
+    addTeam(plan, "Owls", {"Ann", "Bob"});
+    addTeam(plan, "Foxes", {"Cy", "Di"});
     plan.substitutes = {plan.enrol("Eve")};
     for (const auto &[name, average] : {std::pair("Ann", 150), {"Bob", 180}, {"Cy", 200}, {"Di", 140}, {"Eve", 100}}) {
         plan.members[plan.findBowler(name)].enteringAverage = average;
@@ -32,7 +43,7 @@ inline LeaguePlan singlesPlan(int bowlers, int weeks)
     plan.gamesPerNight = 1;
     plan.rules = {.handicapPercent = 0, .stakes = {.game = 1, .total = 0}};
     for (int bowler = 0; bowler < bowlers; ++bowler) {
-        plan.addTeam({}, {QString(QChar('A' + bowler))});
+        addTeam(plan, {}, {QString(QChar('A' + bowler))});
     }
     plan.weekCount = weeks;
     plan.firstDate = QDate(2027, 1, 5);

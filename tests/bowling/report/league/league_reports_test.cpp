@@ -21,8 +21,8 @@ class LeagueReportsTest : public QObject
         plan.teams.clear();
         plan.members.clear();
         plan.substitutes.clear();
-        plan.addTeam("Association Sportive des Cheminots 1", {"Marie-Christine Delacroix-Beaumont", "Bob"});
-        plan.addTeam("ASSOCIATION SPORTIVE DES CHEMINOTS 2", {"Marie-Christine Durand de Montfort", "Di"});
+        addTeam(plan, "Association Sportive des Cheminots 1", {"Marie-Christine Delacroix-Beaumont", "Bob"});
+        addTeam(plan, "ASSOCIATION SPORTIVE DES CHEMINOTS 2", {"Marie-Christine Durand de Montfort", "Di"});
         return plan;
     }
 

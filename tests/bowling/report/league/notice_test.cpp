@@ -143,7 +143,7 @@ private slots:
         QFETCH(int, weeks);
         LeaguePlan plan = singlesPlan(0, weeks);
         for (int team = 1; team <= teams; ++team) {
-            plan.addTeam({}, {QString("Bowler %1.").arg(team)});
+            addTeam(plan, {}, {QString("Bowler %1.").arg(team)});
         }
         plan.holidays = {plan.firstDate.addDays(14)};
         plan.positionRounds = {weeks};

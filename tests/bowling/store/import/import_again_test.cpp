@@ -179,6 +179,15 @@ private slots:
         QCOMPARE(club.import("Name,Score\nJean-Martin,1", {.sameNames = true}).obstacle, Obstacle::Names);
     }
 
+    void aCurledApostropheIsNoQuestion()
+    {
+        const TestClub club;
+        const QByteArray file = "Name,Date,Score\nAnn O'Neil,2026-03-03,150\nAnn O’Neil,2026-03-10,160";
+        QCOMPARE(club.import(file).imported, 2);
+        QCOMPARE(club.import("Name,Date,Score\nANN O’NEIL,2026-03-17,170").imported, 1);
+        QCOMPARE(club.names(), QStringList("Ann O'Neil"));
+    }
+
     void answersAreKeptForTheirLayout()
     {
         const TestClub club;

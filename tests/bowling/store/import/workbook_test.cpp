@@ -2,6 +2,7 @@
 #include "bowling/store/import/game_export.h"
 #include "bowling/store/table/table_reader.h"
 #include "bowling/store/table/workbook_writer.h"
+#include "support/fuzz_in_place.h"
 
 #include <QtEndian>
 
@@ -236,23 +237,12 @@ private slots:
                    [](const QByteArray &text) { cellsOf(odsOf(QByteArray(text).replace("1000000", "9"))); });
     }
 
-    /// Bytes are changed in place, since a shifted file has no sector left where it should be.
-    void fuzzedXlsFilesAreReadOrRefused()
+    void fuzzedFilesAreReadOrRefused()
     {
-        const QByteArray sample = fixture("season.xls");
-        Random random(3);
-        int refused = 0;
-        const qint64 rounds = test::fuzzRounds(400);
-        for (qint64 round = 0; round < rounds; ++round) {
-            QByteArray bytes = sample;
-            const int size = static_cast<int>(bytes.size());
-            for (const int at :
-                 {random.between(8, 1500), random.between(8, size - 1), size - random.between(1, 4000)}) {
-                bytes[at] = static_cast<char>(random.between(0, random.between(0, 255)));
-            }
-            refused += failureOf([&] { cellsOf(bytes); }).isEmpty() ? 0 : 1;
+        for (const char *name : {"season.xls", "season.xlsx", "season.ods"}) {
+            test::fuzzInPlace(fixture(name), name == "season.xls"_L1 ? 400 : 100,
+                              [](const QByteArray &bytes) { cellsOf(bytes); });
         }
-        QVERIFY(refused > 0 && refused < rounds);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "bowling/club_support.h"
 #include "bowling/model/league/sample_league.h"
 #include "bowling/store/league/hand_over.h"
 #include "bowling/store/league/league_store.h"
@@ -119,6 +120,13 @@ private slots:
         LeagueStore(m_sender->club).remove(m_sender->id());
         QCOMPARE(m_sender->take(sent).added, 0);
         QCOMPARE(m_sender->club.games({.kind = GameFilter::Kind::League}).size(), 12U);
+    }
+
+    void aMistypedDateIsRefused()
+    {
+        QByteArray sent = m_sender->file();
+        sent.replace(R"("game":1,"position")", R"("date":"2027-13-01","game":1,"position")");
+        QVERIFY(failureOf([&] { m_receiver->take(sent); }).contains("games[1].date"));
     }
 
     void aMangledFileIsTakenOrRefused()

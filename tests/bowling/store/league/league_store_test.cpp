@@ -23,7 +23,7 @@ class LeagueStoreTest : public QObject
     static League eventfulLeague()
     {
         LeaguePlan plan = samplePlan();
-        plan.addTeam("Bears", {"Gus", ""});
+        addTeam(plan, "Bears", {"Gus", ""});
         plan.rules = {.handicapPercent = 80, .stakes = Stakes::individual(), .onForfeit = Unopposed::Earns};
         League league = plan.create();
         NightEditor(league).substitute({1, 0, 1, 2}, league.enrol("Eve"));

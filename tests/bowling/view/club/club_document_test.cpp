@@ -205,7 +205,7 @@ private slots:
             [&pins](int result) { pins = result; });
         QTRY_COMPARE(pins, 300);
         QVERIFY(banner.isVisible());
-        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("Ann (2026-03-17, 300)"));
+        QVERIFY(banner.findChild<QLabel *>("clubProblem")->text().contains("Ann (17 Mar 2026, 300)"));
         document.write([&](ClubStore &store) { store.deleteGame(damaged); });
         QVERIFY(!banner.isVisible());
     }

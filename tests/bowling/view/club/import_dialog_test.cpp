@@ -4,12 +4,14 @@
 #include "bowling/view/club/club_actions.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/club/import_dialog.h"
+#include "bowling/view/club/league_arrival.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -210,6 +212,47 @@ private slots:
         Rig rig(club, "Week,Team,Bowler,G1\n2,A,Ann,160\n2,B,Bob,110");
         QVERIFY(rig.import());
         QCOMPARE(club.open().games({.kind = GameFilter::Kind::League}).size(), 4U);
+    }
+
+    void aLeaguesFileThatDisagreesWithTheClubIsAQuestion_data()
+    {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<int>("steps");
+        QTest::newRow("follow") << "&Follow the file" << "Ann - 155" << 1;
+        QTest::newRow("keep") << "&Keep the club's games" << "Ann - 150" << 0;
+        QTest::newRow("cancel") << "Cancel" << "Ann - 150" << 0;
+    }
+
+    void aLeaguesFileThatDisagreesWithTheClubIsAQuestion()
+    {
+        QFETCH(QString, answer);
+        QFETCH(QString, game);
+        QFETCH(int, steps);
+        const TestClub club;
+        club.import(m_season, {.league = "Spring"});
+        ClubStore store = club.open();
+        QByteArray sent = leagueToFile(store, LeagueStore(store).find("Spring"));
+        const QString file = club.write("spring.gnleague", sent.replace(R"("score":150)", R"("score":155)"));
+
+        ClubDocument document({club.dataDir});
+        QWidget tab;
+        ClubActions actions(document, &tab);
+        tab.show();
+        actions.importFile(file);
+        QTRY_VERIFY(tab.findChild<QMessageBox *>() != nullptr);
+        const auto *question = tab.findChild<QMessageBox *>();
+        QVERIFY(question->text().contains("1 game that the file lacks or has otherwise"));
+        QCOMPARE(question->defaultButton()->text(), "&Keep the club's games");
+        QCOMPARE(club.games(), QStringList({"Ann - 150", "Bob - 99"}));
+
+        const QList<QAbstractButton *> buttons = question->buttons();
+        const auto chosen = std::ranges::find(buttons, answer, &QAbstractButton::text);
+        QVERIFY(chosen != buttons.end() && tab.findChild<LeagueArrival *>() != nullptr);
+        QTest::mouseClick(*chosen, Qt::LeftButton);
+        QTRY_VERIFY(tab.findChild<LeagueArrival *>() == nullptr);
+        QCOMPARE(document.undoStack()->count(), steps);
+        QCOMPARE(club.games(), QStringList({game, "Bob - 99"}));
     }
 
     void copiedCellsAndALeaguesFileComeInToo()

@@ -158,7 +158,7 @@ private slots:
     {
         LeaguePlan plan = samplePlan();
         plan.gamesPerNight = 1;
-        plan.addTeam("Bears", {"Gus", ""});
+        addTeam(plan, "Bears", {"Gus", ""});
         open(plan);
         type("101\n102\n103\n104\n105\n");
         QCOMPARE(stored().seat({1, 2, 0}).pins, 105);
@@ -180,7 +180,7 @@ private slots:
     {
         LeaguePlan plan = samplePlan();
         plan.gamesPerNight = 1;
-        plan.addTeam("Bears", {"Gus", ""});
+        addTeam(plan, "Bears", {"Gus", ""});
         open(plan);
         type("101\n102\n103\n104\n105\n");
         child<QTableView>("matchList")->selectRow(0);
@@ -385,7 +385,7 @@ private slots:
         plan.teamSize = 1;
         plan.teams.clear();
         for (const QString &name : test::awkwardNames()) {
-            plan.addTeam({}, {tidyName(name)});
+            addTeam(plan, {}, {tidyName(name)});
             plan.name += name;
         }
         open(plan);

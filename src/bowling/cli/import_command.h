@@ -5,6 +5,5 @@
 namespace gamenight::bowling {
 
 [[nodiscard]] Command importCommand();
-[[nodiscard]] Command exportCommand();
 
 } // namespace gamenight::bowling
