@@ -2,9 +2,9 @@
 #include "app/main_window.h"
 #include "common/model/files.h"
 #include "common/view/dialogs.h"
+#include "support/folders.h"
 #include "support/test_support.h"
 
-#include <QDirIterator>
 #include <QFileDialog>
 #include <QJsonArray>
 #include <QLabel>
@@ -21,16 +21,6 @@ class DataFolderTest : public QObject
     Q_OBJECT
 
     std::unique_ptr<QTemporaryDir> m_data;
-
-    static QMap<QString, QByteArray> filesIn(const QDir &folder)
-    {
-        QMap<QString, QByteArray> files;
-        for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
-            const QString path = each.next();
-            files.insert(folder.relativeFilePath(path), readFile(path, 1 << 24));
-        }
-        return files;
-    }
 
     [[nodiscard]] test::CommandResult run(const QStringList &line) const
     {
@@ -60,10 +50,7 @@ private slots:
     void init()
     {
         m_data = std::make_unique<QTemporaryDir>();
-        const QMap<QString, QByteArray> files = filesIn(test::fixturePath("app/data-v1"));
-        for (const auto &[name, contents] : files.asKeyValueRange()) {
-            writeFile(m_data->filePath(name), contents);
-        }
+        test::writeFiles(m_data->path(), test::filesIn(test::fixturePath("app/data-v1")));
     }
 
     void everyTabOpensIt()
@@ -109,12 +96,12 @@ private slots:
         QCOMPARE(run(line + QStringList{documents.filePath("mine")}).status, 1);
         QCOMPARE(readFile(documents.filePath("mine"), 100), "my own");
 
-        const QMap<QString, QByteArray> before = filesIn(m_data->path());
+        const QMap<QString, QByteArray> before = test::filesIn(m_data->path());
         for (const QString &name : before.keys()) {
             const test::CommandResult result = run(line + QStringList{m_data->filePath(name), "--force"});
             QVERIFY2(result.status == 1 && result.err.contains("its own data"), qPrintable(name + ": " + result.err));
         }
-        QCOMPARE(filesIn(m_data->path()), before);
+        QCOMPARE(test::filesIn(m_data->path()), before);
     }
 
     void theWindowAsksBeforeReplacingAndGuardsIt()

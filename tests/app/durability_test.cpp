@@ -1,22 +1,17 @@
+#include "app/victim.h"
 #include "bowling/view/bowling_tab.h"
 #include "bowling/view/club/club_document.h"
 #include "bowling/view/sheet/sheet_document.h"
+#include "character/model/play/health.h"
 #include "character/view/character_document.h"
 #include "character/view/character_tab.h"
-#include "common/model/files.h"
+#include "character/view/play/play_desk.h"
 #include "slalom/model/autopilot.h"
 #include "slalom/view/slalom_document.h"
 #include "slalom/view/slalom_tab.h"
 #include "support/test_support.h"
 
-#include <QProcess>
 #include <QSignalSpy>
-#include <QStorageInfo>
-#include <QTemporaryDir>
-#include <QThread>
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace gamenight::app {
 namespace {
@@ -26,6 +21,7 @@ struct Confirmed
 {
     int balls = 0;
     int note = 0;
+    int temporaryHitPoints = 0;
     int course = 0;
     int refusals = 0;
 };
@@ -56,6 +52,16 @@ bool writeNote(character::CharacterDocument &document, int number)
     return document.saveProblem().isEmpty();
 }
 
+/// As a button of the Play page does it.
+bool gainTemporaryHitPoint(character::CharacterTab &tab)
+{
+    character::PlayDesk desk(tab.document(), &tab);
+    const bool isPlayed = desk.play("Gain", [](const character::Situation &now) {
+        return character::givenTemporary(now, now.state.temporary + 1);
+    });
+    return isPlayed && tab.document().saveProblem().isEmpty();
+}
+
 bool skiCourse(slalom::SlalomDocument &document, int number)
 {
     const QSignalSpy failures(&document, &slalom::SlalomDocument::failed);
@@ -74,14 +80,15 @@ void keepStoring(const QString &folder, int first)
     bowling::BowlingTab lane(context);
     character::CharacterTab sheet(context);
     slalom::SlalomTab slope(context);
-    QTextStream out(stdout);
-    const auto report = [&out](bool stored, const char *kind, int number) {
-        out << (stored ? kind : "refused") << ' ' << number << Qt::endl;
+    const auto report = [](bool stored, const char *kind, int number) {
+        Victim::say(stored ? kind : "refused", number);
     };
-    out << "ready 0" << Qt::endl;
+    Victim::say("ready");
     for (int step = 1; QFileInfo::exists(folder); ++step) {
         report(bowlOnePin(lane), "balls", step);
         report(writeNote(sheet.document(), first + step), "note", first + step);
+        const bool isGained = gainTemporaryHitPoint(sheet);
+        report(isGained, "play", sheet.document().character().play().temporary);
         if (step % 3 == 1) {
             report(skiCourse(slope.document(), first + step), "course", first + step);
         }
@@ -101,45 +108,22 @@ int ballsStored(const QString &folder)
 
 } // namespace
 
-/// GAMENIGHT_KILLS=N sets the number of rounds. A limit on the size of files stands in for a full disk, unless
-/// GAMENIGHT_SMALL_DISK names a folder on a file system of a few megabytes, which is then really filled.
+/// The tabs at work, cut short. The rounds follow each other in one folder.
 class DurabilityTest : public QObject
 {
     Q_OBJECT
 
     Random m_random{7};
-    int m_rounds = std::max(3, qEnvironmentVariableIntValue("GAMENIGHT_KILLS"));
+    int m_rounds = killRounds(3);
 
     /// Kills the other process a random while after it has said so many things.
-    Confirmed storeAndKill(const QString &folder, int round, int lines, rlim_t largestFile = RLIM_INFINITY)
+    Confirmed storeAndKill(const CrampedFolder &place, int round, int lines, std::optional<qint64> largestFile = {})
     {
-        QProcess victim;
-        victim.setEnvironment(QProcess::systemEnvironment() +
-                              QStringList{"GAMENIGHT_VICTIM=" + folder, "GAMENIGHT_ROUND=" + QString::number(round)});
-        victim.setChildProcessModifier([largestFile] {
-            const rlimit limit{largestFile, largestFile};
-            setrlimit(RLIMIT_FSIZE, &limit);
-            std::signal(SIGXFSZ, SIG_IGN);
-        });
-        victim.start(QCoreApplication::applicationFilePath(), {"DurabilityTest"});
-        QByteArray said;
-        while (said.mid(said.lastIndexOf("ready 0")).count('\n') < lines || !said.contains("ready 0")) {
-            if (!victim.waitForReadyRead(-1)) {
-                QTest::qFail((said + victim.readAllStandardError()).constData(), __FILE__, __LINE__);
-                return {};
-            }
-            said += victim.readAllStandardOutput();
-        }
-        QThread::usleep(m_random.below(30000));
-        victim.kill();
-        victim.waitForFinished(-1);
-        said += victim.readAllStandardOutput();
-
-        QHash<QByteArray, int> last;
-        for (const QByteArray &line : said.split('\n')) {
-            last[line.split(' ').first()] = line.split(' ').last().toInt();
-        }
-        return {last["balls"], last["note"], last["course"], static_cast<int>(said.count("refused"))};
+        Victim victim(*this, {place.filePath("data"), QString::number(1000 * round)}, place, largestFile);
+        victim.waitForLines(lines);
+        victim.killAfter(m_random.between(0, 30000));
+        return {victim.last("balls"), victim.last("note"), victim.last("play"), victim.last("course"),
+                victim.count("refused")};
     }
 
     static void verifyKept(const QString &folder, const Confirmed &confirmed, int ballsBefore)
@@ -152,6 +136,8 @@ class DurabilityTest : public QObject
             QCOMPARE(roster.characters().size(), 1);
             QCOMPARE_GE(roster.characters().first().details().notes.trimmed().toInt(), confirmed.note);
         }
+
+        QCOMPARE_GE(roster.characters().values().value(0).play().temporary, confirmed.temporaryHitPoints);
 
         const slalom::ScoreStore scores(folder);
         const auto table = scores.table(numberedCourse(0));
@@ -169,52 +155,50 @@ class DurabilityTest : public QObject
 private slots:
     void initTestCase()
     {
-        if (qEnvironmentVariableIsSet("GAMENIGHT_VICTIM")) {
-            keepStoring(qEnvironmentVariable("GAMENIGHT_VICTIM"),
-                        1000 * qEnvironmentVariableIntValue("GAMENIGHT_ROUND"));
+        if (const QStringList orders = Victim::orders(); !orders.isEmpty()) {
+            keepStoring(orders[0], orders[1].toInt());
             std::_Exit(0);
         }
     }
 
     void aKillLosesNothingConfirmed()
     {
-        const QTemporaryDir folder;
+        const CrampedFolder place;
+        const QString folder = place.filePath("data");
+        QVERIFY(QDir().mkpath(folder));
         for (int round = 0; round < m_rounds && !QTest::currentTestFailed(); ++round) {
-            const int before = ballsStored(folder.path());
-            const Confirmed confirmed = storeAndKill(folder.path(), round, m_random.between(1, 12));
+            const int before = ballsStored(folder);
+            const Confirmed confirmed = storeAndKill(place, round, m_random.between(2, 16));
             QCOMPARE(confirmed.refusals, 0);
-            verifyKept(folder.path(), confirmed, before);
-            QCOMPARE_LE(ballsStored(folder.path()), before + confirmed.balls + 1);
+            verifyKept(folder, confirmed, before);
+            QCOMPARE_LE(ballsStored(folder), before + confirmed.balls + 1);
         }
         // Had it ever reopened on another sheet, more than one game would be left unfinished.
-        bowling::ClubStore club(folder.path(), bowling::ClubStore::Mode::Read);
-        QCOMPARE(std::ssize(club.games()), ballsStored(folder.path()) / 20);
-        QVERIFY(ballsStored(folder.path()) > 0);
+        bowling::ClubStore club(folder, bowling::ClubStore::Mode::Read);
+        QCOMPARE(std::ssize(club.games()), ballsStored(folder) / 20);
+        QVERIFY(ballsStored(folder) > 0);
     }
 
     void aFullDiskLosesNothingConfirmed()
     {
-        const QString smallDisk = qEnvironmentVariable("GAMENIGHT_SMALL_DISK");
-        const QTemporaryDir folder((smallDisk.isEmpty() ? QDir::tempPath() : smallDisk) + "/club");
-        const QString ballast = folder.filePath("ballast");
-        verifyKept(folder.path(), storeAndKill(folder.path(), 0, 4), 0);
+        if (!CrampedFolder::canBeFull()) {
+            QSKIP("A limit on the size of files, which stands in for a full disk, is POSIX's");
+        }
+        const CrampedFolder place;
+        const QString folder = place.filePath("data");
+        QVERIFY(QDir().mkpath(folder));
+        verifyKept(folder, storeAndKill(place, 0, 5), 0);
         int refusals = 0;
         for (int round = 1; round <= m_rounds && !QTest::currentTestFailed(); ++round) {
-            const int before = ballsStored(folder.path());
-            const qint64 room = m_random.between(0, 1 << m_random.between(10, 17));
-            if (!smallDisk.isEmpty()) {
-                const qint64 free = QStorageInfo(smallDisk).bytesAvailable();
-                QVERIFY2(free < 64 << 20, "That disk is not small");
-                writeFile(ballast, QByteArray(std::max<qint64>(0, free - room), 'x'));
-            }
-            const rlim_t largestFile = smallDisk.isEmpty() ? static_cast<rlim_t>(room) : RLIM_INFINITY;
-            const Confirmed confirmed = storeAndKill(folder.path(), round, m_random.between(6, 20), largestFile);
-            QFile::remove(ballast);
-            verifyKept(folder.path(), confirmed, before);
+            const int before = ballsStored(folder);
+            const auto limit = place.fill(m_random, 17);
+            const Confirmed confirmed = storeAndKill(place, round, m_random.between(8, 24), limit);
+            place.makeRoom();
+            verifyKept(folder, confirmed, before);
             refusals += confirmed.refusals;
         }
         QVERIFY(refusals > 0);
-        qInfo() << refusals << "writes were refused, and" << ballsStored(folder.path()) << "balls stored";
+        qInfo() << refusals << "writes were refused, and" << ballsStored(folder) << "balls stored";
     }
 };
 
