@@ -121,7 +121,8 @@ public:
         if (root["inventory"].exists()) {
             character.setInventory(inventory(root["inventory"]));
         }
-        Rules rules = Rules::builtIn(character.edition(), QLocale::c());
+        // Only ids are checked. In the language of the sheet that follows, the rules are read once and not twice.
+        Rules rules = Rules::builtIn(character.edition(), QLocale());
         if (root["homebrew"].exists()) {
             rules.add(readHomebrewPack(root["homebrew"]));
             QJsonObject embedded = root["homebrew"].value().toObject();
