@@ -110,8 +110,8 @@ QList<int> slotLevelsFor(const SpellLine &line, const Sheet &sheet)
             levels.append(level);
         }
     }
-    if (levels.isEmpty() || (line.status == SpellStatus::Granted && !levels.contains(spell.level))) {
-        levels.append(spell.level);
+    if (levels.isEmpty() || (line.status == SpellStatus::Granted && !levels.contains(line.levelWithoutSlot()))) {
+        levels.append(line.levelWithoutSlot());
     }
     return levels;
 }
@@ -128,7 +128,8 @@ QString spellRoll(const SpellLine &line, const Sheet &sheet, int slotLevel)
     if (line.spell.addsModifier && line.casting < sheet.castings.size()) {
         bonus += sheet.abilities[sheet.castings.at(line.casting).ability].modifier.value;
     }
-    if (line.maximised && !dice.isEmpty()) {
+    // Heal has a number in place of dice.
+    if (!dice.isEmpty() && (line.maximised || !dice.contains(u'd'))) {
         for (const QString &term : dice.split(u'+')) {
             bonus += term.section(u'd', 0, 0).toInt() * std::max(term.section(u'd', 1).toInt(), 1);
         }

@@ -138,6 +138,10 @@ struct SpellLine
     /// It can be cast without a slot: as often as wanted, or by spending this.
     bool atWill = false;
     std::optional<ResourceKey> freeUse = std::nullopt;
+    /// The level at which it is then cast, where that is above its own.
+    int freeLevel = 0;
+
+    [[nodiscard]] int levelWithoutSlot() const { return std::max(spell.level, freeLevel); }
 };
 
 struct ItemLine

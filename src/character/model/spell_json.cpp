@@ -139,7 +139,7 @@ private:
     static QString dice(const JsonNode &node)
     {
         static const QRegularExpression roll(
-            uR"(^[1-9]\d?d[1-9]\d{0,2}(\+[1-9]\d?d[1-9]\d{0,2}){0,3}([+-]\d{1,3})?\z)"_s);
+            uR"(^([1-9]\d?d[1-9]\d{0,2}(\+[1-9]\d?d[1-9]\d{0,2}){0,3}([+-]\d{1,3})?|[1-9]\d{0,2})\z)"_s);
         QString text = node.text().trimmed().toLower().remove(u' ');
         if (text.startsWith(u'd')) {
             text.prepend(u'1');

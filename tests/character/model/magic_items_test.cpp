@@ -130,6 +130,76 @@ private slots:
         QCOMPARE(holding({"belt of dwarvenkind"}, "paladin 17").hitPoints(), 157);
     }
 
+    void anItemChangesItsNumber_data()
+    {
+        QTest::addColumn<QStringList>("items");
+        QTest::addColumn<QList<int>>("numbers");
+        const QString hammer = "Hammer of Thunderbolts";
+        const auto row = [](const char *name, const QStringList &items, const QList<int> &numbers) {
+            QTest::newRow(name) << items << numbers;
+        };
+        // Strength, armour class, passive Perception and Sleight of Hand.
+        row("the hammer alone", {hammer}, {10, 10, 10, 0});
+        row("with gauntlets", {hammer, "Gauntlets of Ogre Power"}, {23, 10, 10, 0});
+        row("with a belt, up to 30", {"Belt of Storm Giant Strength", hammer}, {30, 10, 10, 0});
+        row("greatclub", {"Thunderous Greatclub"}, {20, 10, 10, 0});
+        row("cavalier", {"Shield of the Cavalier"}, {10, 14, 10, 0});
+        row("sentinel", {"Sentinel Shield"}, {10, 12, 15, 0});
+        row("advantage counts once", {"Sentinel Shield", "Rod of Alertness", "Ioun Stone of Awareness"},
+            {10, 12, 15, 0});
+        row("gloves", {"Gloves of Thievery"}, {10, 10, 10, 5});
+    }
+
+    void anItemChangesItsNumber()
+    {
+        QFETCH(const QStringList, items);
+        const Sheet sheet = sheetOf(holding(items));
+        QTEST(QList({sheet.abilities[Ability::Strength].score.value, sheet.armorClass.value,
+                     sheet.passivePerception.value, sheet.skill("sleight-of-hand")->bonus.value}),
+              "numbers");
+    }
+
+    void theFirstHammerNeedsBothBeltAndGauntlets()
+    {
+        const Rules &rules = Rules::builtIn(Edition::Srd2014, QLocale::c());
+        Character fighter = madeCharacter(Edition::Srd2014, "fighter", 1);
+        QList<int> scores;
+        for (const char *id : {"hammer-of-thunderbolts", "belt-of-hill-giant-strength", "gauntlets-of-ogre-power"}) {
+            giveItem(fighter, rules, {.id = id});
+            scores << sheetOf(fighter).abilities[Ability::Strength].score.value;
+        }
+        QCOMPARE(scores, QList({10, 21, 25}));
+    }
+
+    void anItemGivesItsAttack_data()
+    {
+        QTest::addColumn<QStringList>("items");
+        QTest::addColumn<QString>("attack");
+        const QStringList quiver{"+1 longbow", "+1 arrow", "Ammunition +2", "dagger"};
+        QTest::newRow("longbow+1") << quiver << "3 1d8+1 piercing";
+        QTest::newRow("longbow+1.ammunition-1") << quiver << "4 1d8+2 piercing";
+        QTest::newRow("longbow+1.ammunition-2") << quiver << "5 1d8+3 piercing";
+        QTest::newRow("dagger.ammunition-1") << quiver << "0  ";
+        QTest::newRow("unarmed-strike") << QStringList{"Demon Armor"} << "3 1d8+1 slashing";
+        QTest::newRow("forceful-bash") << QStringList{"Shield of the Cavalier"} << "2 2d6+2 force";
+        QTest::newRow("energy-bow.longbow") << QStringList{"Energy Bow"} << "3 1d8+1 force";
+        QTest::newRow("staff-of-fire") << QStringList{"Staff of Fire"} << "2 1d6 bludgeoning";
+        QTest::newRow("dwarven-thrower") << QStringList{"Belt of Dwarvenkind", "Dwarven Thrower"}
+                                         << "5 1d8+3 bludgeoning";
+    }
+
+    void anItemGivesItsAttack()
+    {
+        QFETCH(const QStringList, items);
+        const AttackLine line = lineWithId(sheetOf(holding(items)).attacks, QTest::currentDataTag());
+        QTEST(QStringList({QString::number(line.bonus.value), line.damage(), line.damageTypeId}).join(' '), "attack");
+    }
+
+    void aRingOfElementalCommandLendsItsElement()
+    {
+        QCOMPARE(sheetOf(holding({"Ring of Elemental Command (fire)"})).immunityIds, QStringList("fire"));
+    }
+
     void magicArmourReplacesWhatWasWorn()
     {
         const Sheet sheet = sheetOf(holding({"plate", "mithral splint"}));

@@ -46,6 +46,7 @@ private slots:
         QTest::newRow("a plain number") << 2014 << "false-life" << 3 << "1d4+14";
         QTest::newRow("more sleepers") << 2014 << "sleep" << 2 << "7d8";
         QTest::newRow("a save in place of dice") << 2024 << "sleep" << 2 << "";
+        QTest::newRow("more are blinded") << 2014 << "color-spray" << 2 << "8d10";
         QTest::newRow("more targets") << 2014 << "chain-lightning" << 9 << "10d8";
     }
 

@@ -121,6 +121,34 @@ private slots:
         QCOMPARE(spellRoll(spellOf(sheet, "cure-wounds"), sheet, 2), QString::number(4 * 8 + 3 + 2 + 2));
     }
 
+    void aSpellWithoutDiceStillHasItsFigure()
+    {
+        Character cleric = withSubclass(Edition::Srd2024, "cleric", 13, "life-domain");
+        cleric.choose(choiceKey::extraSpells, {"heal", "guardian-of-faith"});
+        const Sheet sheet = sheetOf(cleric);
+        // Disciple of Life adds 2 and the slot's level.
+        QCOMPARE(spellRoll(spellOf(sheet, "heal"), sheet, 7), QString::number(70 + 10 + 2 + 7));
+        QCOMPARE(spellRoll(spellOf(sheet, "guardian-of-faith"), sheet, 4), "20");
+    }
+
+    void theFirstTieflingRebukesAtLevel2()
+    {
+        Character fighter = madeCharacter(Edition::Srd2014, "fighter", 3);
+        fighter.setSpecies("tiefling");
+        const Sheet sheet = sheetOf(fighter);
+        const SpellLine rebuke = spellOf(sheet, "hellish-rebuke");
+        QCOMPARE(slotLevelsFor(rebuke, sheet), QList{2});
+        QCOMPARE(spellRoll(rebuke, sheet, 2), "3d10");
+    }
+
+    void twoHalvesOfTheProficiencyBonusDoNotAddUp()
+    {
+        Character both = mixedCharacter(Edition::Srd2014, "fighter 7, bard 3", {10, 10, 10, 10, 10, 10});
+        both.choose("classes/fighter/subclass/subclass", {"champion"});
+        const Sheet sheet = sheetOf(both);
+        QCOMPARE(QList({sheet.initiative.value, sheet.skill("arcana")->bonus.value}), QList({2, 2}));
+    }
+
     void agonizingBlastTakesTrueStrike()
     {
         Character warlock = withSubclass(Edition::Srd2024, "warlock", 2, {});

@@ -25,6 +25,16 @@ QString cantripRange(const Calculator &calculator, const Spell &spell, const QSt
                                                    calculator.build().rules.locale());
 }
 
+void raiseFor(const Entry &missile, const Build &build, const NumberKey &key, Number &number)
+{
+    const Parts plain = number.overridden ? Parts{{number.parts.value(0).label, number.value}} : number.parts;
+    const Number raised = build.number(key, plain + Parts{{missile.name, missile.mechanics->magic.bonus}});
+    number.key = key;
+    number.parts = raised.parts;
+    number.value = raised.value;
+    number.overridden = raised.overridden;
+}
+
 } // namespace
 
 QList<const Entry *> weaponsAtHand(const Build &build)
@@ -53,6 +63,26 @@ QList<const Entry *> weaponsAtHand(const Build &build)
         }
     }
     return weapons;
+}
+
+void appendMagicShots(const Build &build, const Entry &weapon, QList<AttackLine> &lines)
+{
+    if (!belongsTo(weapon, u"ammunition"_s)) {
+        return;
+    }
+    const AttackLine plain = lines.constLast();
+    for (const Entry *missile : build.rules.inGroup(EntryKind::Item, u"missile"_s)) {
+        if (build.inventory.count(missile->id) == 0) {
+            continue;
+        }
+        AttackLine &line = lines.emplaceBack(plain);
+        line.id += u'.' + missile->id;
+        line.name = u"%1 (%2)"_s.arg(plain.name, missile->name);
+        line.tags.append(u"magic"_s);
+        line.offHandBonus.reset();
+        raiseFor(*missile, build, NumberKey(NumberKey::Kind::Attack, line.id), line.bonus);
+        raiseFor(*missile, build, NumberKey(NumberKey::Kind::Damage, line.id), line.damageBonus);
+    }
 }
 
 QString takeDice(const QString &roll, const QString &label, Parts &parts)

@@ -16,4 +16,7 @@ void setCritical(const Calculator &calculator, AttackLine &line);
 /// For a cantrip that deals damage by an attack or a save.
 [[nodiscard]] AttackLine cantripLine(const Calculator &calculator, const Spell &spell, const Casting &casting);
 
+/// After a bow's own line, which must be the last, one more for each kind of magic ammunition that is carried.
+void appendMagicShots(const Build &build, const Entry &weapon, QList<AttackLine> &lines);
+
 } // namespace gamenight::character

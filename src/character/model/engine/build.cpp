@@ -31,9 +31,9 @@ public:
     }
 };
 
-int gainFrom(const Increase &increase, int score)
+int gainFrom(int amount, int cap, int score)
 {
-    return std::clamp(increase.amount, Scores::lowest - score, std::max(increase.cap - score, 0));
+    return std::clamp(amount, Scores::lowest - score, std::max(cap - score, 0));
 }
 
 } // namespace
@@ -72,7 +72,7 @@ int Build::scoreAt(Ability ability, int level) const
     int total = character.scores().value(ability);
     for (const Increase &increase : increases) {
         if (increase.ability == ability && increase.level <= level) {
-            total += gainFrom(increase, total);
+            total += gainFrom(increase.amount, increase.cap, total);
         }
     }
     return total;
@@ -84,16 +84,27 @@ Number Build::score(Ability ability) const
     QList<Number::Part> parts{{BuildWords::startingScore(character.scores().method()), total}};
     for (const Increase &increase : increases) {
         if (increase.ability == ability) {
-            parts.append({increase.label, gainFrom(increase, total)});
+            parts.append({increase.label, gainFrom(increase.amount, increase.cap, total)});
             total += parts.last().value;
         }
     }
-    for (const InForce<Modifier> &base : modifiers.value(abilityId(ability))) {
-        const Gained &owner = gained[base.owner];
-        const int floor = std::min(base.rule->value.value({.modifiers = {}, .level = owner.level}), Scores::highest);
-        if (floor > total) {
-            parts.append({owner.entry->name, floor - total});
+    const QList<InForce<Modifier>> later = modifiers.value(abilityId(ability));
+    for (const auto &[base, owner] : later) {
+        const int floor = std::min(base->value.value({.modifiers = {}, .level = gained[owner].level}), Scores::highest);
+        if (base->isBase && floor > total) {
+            parts.append({gained[owner].entry->name, floor - total});
             total = floor;
+        }
+    }
+    // A bonus that needs another item comes on top of what that item gives.
+    const auto allHad = [this](const QStringList &tags) {
+        return std::ranges::all_of(tags, [this](const QString &tag) { return has(tag); });
+    };
+    for (const auto &[bonus, owner] : later) {
+        if (!bonus->isBase && std::ranges::any_of(bonus->condition.alternatives, allHad)) {
+            const int amount = bonus->value.value({.modifiers = {}, .level = gained[owner].level});
+            parts.append({gained[owner].entry->name, gainFrom(amount, bonus->cap, total)});
+            total += parts.last().value;
         }
     }
     return number({NumberKey::Kind::Score, ability}, parts);
@@ -153,6 +164,15 @@ Number Build::attunementLimit() const
         parts.append({gained[owner].entry->name, modifier->isBase ? std::max(value - sumOf(parts), 0) : value});
     }
     return number(NumberKey(NumberKey::Kind::Attunement), parts);
+}
+
+bool Build::has(QStringView tag) const
+{
+    if (!tag.startsWith(hasPrefix)) {
+        return false;
+    }
+    const QString word = tag.sliced(hasPrefix.size()).toString();
+    return std::ranges::any_of(gained, [&word](const Gained &each) { return belongsTo(*each.entry, word); });
 }
 
 bool Build::hasTrait(Trait trait) const
@@ -281,7 +301,7 @@ int fixedHitPoints(int hitDie)
 
 bool dealsDamage(const Spell &spell)
 {
-    const bool countsHitPoints = spell.id == "false-life"_L1 || spell.id == "sleep"_L1;
+    const bool countsHitPoints = spell.id == "false-life"_L1 || spell.id == "sleep"_L1 || spell.id == "color-spray"_L1;
     return !spell.dice.isEmpty() && spell.damage != "healing"_L1 && !countsHitPoints;
 }
 

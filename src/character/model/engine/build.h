@@ -88,6 +88,7 @@ struct KnownSpell
     FreeCasting free = FreeCasting::No;
     /// The index in Build::gained of what makes it free.
     qsizetype freeBy = 0;
+    int freeLevel = 0;
 };
 
 /// A weapon that was picked for a feature, as a pact weapon is.
@@ -131,6 +132,8 @@ struct Build
     /// Adds up the parts, and applies the player's override.
     [[nodiscard]] Number number(const NumberKey &key, const Parts &parts) const;
     [[nodiscard]] Number attunementLimit() const;
+    /// Whether a tag such as "has.remarkable-athlete" is so.
+    [[nodiscard]] bool has(QStringView tag) const;
     /// For a trait that takes no condition.
     [[nodiscard]] bool hasTrait(Trait trait) const;
     /// Nothing if the scores allow this class to be mixed with another; else one sentence.

@@ -62,7 +62,7 @@ bool Calculator::hasTag(QStringView tag) const
         const std::optional<Ability> ability = abilityFromId(tag.first(sign));
         return ability && m_build.score(*ability).value < tag.sliced(sign + 1).toInt();
     }
-    return m_tags.contains(tag) || m_build.size == tag || m_build.proficiencies.contains(tag);
+    return m_tags.contains(tag) || m_build.size == tag || m_build.proficiencies.contains(tag) || m_build.has(tag);
 }
 
 Parts Calculator::partsOf(const Formula &formula, const Gained &owner, const QString &label) const

@@ -38,6 +38,7 @@ public:
         const QList<const Entry *> weapons = weaponsAtHand(m_build);
         for (const Entry *item : weapons) {
             appendWeapon(*item);
+            appendMagicShots(m_build, *item, m_sheet.attacks);
         }
         for (const SpellLine &line : std::as_const(m_sheet.spells)) {
             if (line.status != SpellStatus::InBook && isCastOnWeapons(line.spell)) {
@@ -134,6 +135,9 @@ private:
             } else if (rule->dieAtLeast > 0) {
                 handled.dieRule = u"min%1"_s.arg(rule->dieAtLeast);
             }
+            if (!rule->damage.isEmpty()) {
+                handled.tags[1] = rule->damage;
+            }
             handled.proficient = handled.proficient || rule->proficient;
             if (twiceTheMean(rule->dice.at(level)) > twiceTheMean(handled.dice)) {
                 handled.dice = rule->dice.at(level);
@@ -224,7 +228,7 @@ private:
         setDamage(line, entry, weapon, handled, NumberKey(NumberKey::Kind::Damage, line.id), cast);
         line.ability = handled.ability;
         line.tags = handled.tags;
-        line.damageTypeId = weapon.damage;
+        line.damageTypeId = handled.tags.at(1);
         line.extraDamage = handled.extraDamage;
         setCritical(m_calculator, line);
         if (cast == nullptr && entry.kind == EntryKind::Item && belongsTo(entry, u"light"_s) &&
@@ -232,7 +236,7 @@ private:
             const int modifier = m_calculator.modifierPart(handled.ability).value;
             line.offHandBonus = offHandBonus(line, modifier);
         }
-        line.damageType = termName(weapon.damage);
+        line.damageType = termName(line.damageTypeId);
         setTwoHanded(line, entry, weapon, cast);
         line.notes = (handled.remarks + weaponNotes(entry, weapon, line)).join(", "_L1);
         return line;

@@ -135,6 +135,7 @@ private:
     void setFreeCasting(SpellLine &line, const KnownSpell &known)
     {
         const Gained &giver = m_build.gained[known.freeBy];
+        line.freeLevel = known.freeLevel;
         line.atWill = known.free == FreeCasting::AtWill;
         if (known.free == FreeCasting::WithOwnersUses) {
             line.freeUse = resourceKeyOf(giver);

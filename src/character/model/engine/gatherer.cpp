@@ -235,7 +235,8 @@ void Gatherer::addIncrease(Ability ability, int amount, int cap, qsizetype owner
 
 void Gatherer::apply(const Modifier &modifier, qsizetype owner, Place)
 {
-    if (const std::optional<Ability> ability = abilityFromId(modifier.target); ability && !modifier.isBase) {
+    if (const std::optional<Ability> ability = abilityFromId(modifier.target);
+        ability && !modifier.isBase && modifier.condition.alternatives.isEmpty()) {
         addIncrease(*ability, modifier.value.value({.modifiers = {}, .level = m_build.gained[owner].level}),
                     modifier.cap, owner);
     } else {
@@ -261,6 +262,9 @@ void Gatherer::apply(const Grant &grant, qsizetype owner, Place place)
             break;
         case Grant::Kind::Spells:
             gainSpell(id, SpellStatus::Granted, grant.free, owner);
+            if (grant.freeLevel > 0 && m_build.spellPlaces.contains(id)) {
+                m_build.spells[m_build.spellPlaces.value(id)].freeLevel = grant.freeLevel;
+            }
             break;
         case Grant::Kind::SpellList:
             m_build.casters[m_build.gained[owner].caster].widerList.append(id);

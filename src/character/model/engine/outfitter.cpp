@@ -74,6 +74,11 @@ private:
                    std::ranges::any_of(m_build.casters,
                                        [](const Caster &caster) { return caster.ability.has_value(); });
         }
+        if (m_build.rules.find(EntryKind::Item, id) != nullptr) {
+            return std::ranges::any_of(m_build.inventory.items, [&id](const Possession &other) {
+                return other.id == id && other.attuned && other.quantity > 0;
+            });
+        }
         // A hill dwarf is a dwarf, and so is a player's own mountain dwarf.
         return m_build.character.levels().contains(id) || m_build.character.speciesId().split(u'-').contains(id) ||
                m_build.character.speciesId() == id;
@@ -83,6 +88,10 @@ private:
     {
         if (id == "spellcaster"_L1) {
             return tr("Spellcaster");
+        }
+        if (const Entry *item = m_build.rules.find(EntryKind::Item, id)) {
+            //: One of those who can attune to an item. %1 is another item.
+            return tr("anyone attuned to: %1").arg(item->name);
         }
         const Entry *species = m_build.rules.match(EntryKind::Species, id);
         return species != nullptr ? species->name : m_build.rules.nameOf(EntryKind::Class, id);

@@ -66,7 +66,7 @@ private:
         if (m_spell.level == 0 || m_line.atWill) {
             payments.append({m_spell.level, {Play::tr("Without a slot"), {m_now.state}}});
         } else if (m_line.freeUse && m_now.left(*m_line.freeUse) > 0) {
-            payments.append({m_spell.level, {Play::tr("Without a slot"), spent(m_now, *m_line.freeUse)}});
+            payments.append({m_line.levelWithoutSlot(), {Play::tr("Without a slot"), spent(m_now, *m_line.freeUse)}});
         }
         return m_spell.level == 0 ? payments : payments + slotDeeds(m_now, m_spell.level);
     }

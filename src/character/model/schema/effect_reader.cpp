@@ -63,7 +63,7 @@ private:
         if (!node["value"].exists()) {
             node.fail(tr("A “value” is needed."));
         }
-        if (abilityFromId(target) && node.has("if")) {
+        if (abilityFromId(target) && node.has("if") && (isBase || !asksOnlyWhatIsHad(node["if"]))) {
             node["if"].fail(tr("An ability score cannot depend on a condition."));
         }
         const bool ofAttacks = target == "attack"_L1 || target.endsWith("damage"_L1) || target == "spell-range"_L1 ||
@@ -73,6 +73,13 @@ private:
                 .value = Formula::read(node["value"]),
                 .condition = condition(node["if"], ofAttacks),
                 .cap = node["max"].integer(1, Scores::highest, usualScoreCap)};
+    }
+
+    // Any other tag may itself rest on a score.
+    static bool asksOnlyWhatIsHad(const JsonNode &node)
+    {
+        return std::ranges::all_of(node.texts().join(u' ').split(u' ', Qt::SkipEmptyParts),
+                                   [](const QString &tag) { return tag.startsWith(hasPrefix); });
     }
 
     static Modifier advantage(const JsonNode &node)
@@ -115,7 +122,7 @@ private:
             for (const QString &tag : tags) {
                 const QString word = tag.startsWith(u'!') ? tag.mid(1) : tag;
                 if (!ofAttacks && !known.contains(word) && !abilityFromId(word.section(u'<', 0, 0)) &&
-                    !isProficiency(word)) {
+                    !isProficiency(word) && !word.startsWith(hasPrefix)) {
                     alternative.fail(
                         tr("“%1” is not an ability, a proficiency or one of: %2.").arg(word, known.join(", "_L1)));
                 }
@@ -169,14 +176,17 @@ private:
         }
         const auto kind = static_cast<Grant::Kind>(key - keys.begin());
         if (kind == Grant::Kind::Spells) {
-            node.allowOnly({*key, "free", "level"});
+            node.allowOnly({*key, "free", "free-level", "level"});
         } else {
             node.allowOnly({*key, "level"});
         }
         if (kind == Grant::Kind::Proficiency || kind == Grant::Kind::Expertise) {
             checkProficiencies(node[*key], false);
         }
-        return {.kind = kind, .ids = node[*key].texts(), .free = freeCasting(node["free"])};
+        return {.kind = kind,
+                .ids = node[*key].texts(),
+                .free = freeCasting(node["free"]),
+                .freeLevel = node["free-level"].integer(1, Spell::maxLevel, 0)};
     }
 
     static FreeCasting freeCasting(const JsonNode &node)
@@ -224,12 +234,13 @@ private:
     static WeaponRule weaponRule(const JsonNode &node)
     {
         constexpr int highestLowFace = 3;
-        node.allowOnly({"weapons", "spell", "ability", "dice", "proficient", "disadvantage", "extra-dice",
+        node.allowOnly({"weapons", "spell", "ability", "dice", "damage", "proficient", "disadvantage", "extra-dice",
                         "extra-damage", "reroll-up-to", "die-at-least", "level"});
         return {.condition = condition(node["weapons"], true),
                 .spell = node["spell"].text(),
                 .ability = node.has("ability") ? std::optional(readAbility(node["ability"])) : std::nullopt,
                 .dice = LevelText::readDice(node["dice"]),
+                .damage = node["damage"].text(),
                 .proficient = node["proficient"].flag(),
                 .disadvantage = node["disadvantage"].flag(),
                 .extraDice = LevelText::readDice(node["extra-dice"]),

@@ -116,7 +116,11 @@ private:
             for (QString &tag : tags) {
                 const bool negated = tag.startsWith(u'!');
                 QString word = tag.mid(negated ? 1 : 0);
-                if (word.contains(u'.')) {
+                if (word.startsWith(hasPrefix)) {
+                    QString had = word.mid(hasPrefix.size());
+                    require(had, m_catalogue.tag(had));
+                    word = hasPrefix + had;
+                } else if (word.contains(u'.')) {
                     linkProficiency(word);
                 } else if (!abilityFromId(word.section(u'<', 0, 0))) {
                     require(word, m_catalogue.tag(word));
@@ -150,6 +154,7 @@ private:
     void link(WeaponRule &rule)
     {
         link(rule.condition);
+        prefer(rule.damage, EntryKind::Term);
         prefer(rule.extraDamage, EntryKind::Term);
         if (!rule.spell.isEmpty()) {
             require(rule.spell, m_catalogue.spell(rule.spell));

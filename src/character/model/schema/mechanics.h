@@ -14,6 +14,9 @@ namespace gamenight::character {
 
 inline constexpr int usualScoreCap = 20;
 
+/// With the id or group of an item in use or of a feature, it makes a tag: "has.gauntlets-of-ogre-power".
+inline constexpr QLatin1StringView hasPrefix("has.");
+
 /// It holds if it has no alternative, or if all the tags of one are so. "!armor" asks that a tag be absent.
 struct Condition
 {
@@ -41,6 +44,8 @@ struct Grant
     Kind kind = Kind::Proficiency;
     QStringList ids;
     FreeCasting free = FreeCasting::No;
+    /// The level at which it is then cast, if above the spell's own.
+    int freeLevel = 0;
 };
 
 /// "2 dagger", "15 gp", or "any martial", which the player narrows down.
@@ -75,6 +80,8 @@ struct WeaponRule
     std::optional<Ability> ability;
     /// Likewise.
     LevelText dice;
+    /// The type that they deal instead of their own.
+    QString damage;
     bool proficient = false;
     bool disadvantage = false;
     LevelText extraDice;
