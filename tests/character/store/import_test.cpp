@@ -86,8 +86,60 @@ private slots:
         QCOMPARE(imported.report.ids(NoteKind::NotComputed),
                  QStringList{"Light Step: Advantage Saving Throws (against fear)"});
         QCOMPARE(imported.report.ids(NoteKind::Extra), QStringList{"skill.athletics"});
-        QCOMPARE(imported.report.ids(NoteKind::LeftOut), QStringList{"play"});
+        QCOMPARE(imported.report.ids(NoteKind::LeftOut), QStringList());
         QVERIFY(imported.report.ids(NoteKind::Open).contains("classes/wizard/spellcasting/cantrips"));
+    }
+
+    void whatTheTableDidToABeyondCharacterComesAlong()
+    {
+        QByteArray file = foreignSample("beyond");
+        file.replace(R"("removedHitPoints": 5)", R"("removedHitPoints": 32, "deathSaves": {"failCount": 2},
+            "conditions": [{"id": 11}, {"id": 4, "level": 2}], "spellSlots": [{"level": 1, "used": 1}],
+            "avatarUrl": "x.png")");
+        file.replace(R"("name": "Rogue", "hitDice": 8},)", R"("name": "Rogue", "hitDice": 8}, "hitDiceUsed": 2,)");
+        file.replace(R"("resetType": 1)", R"("resetType": 1, "numberUsed": 1)");
+        const ImportedCharacter imported = importBytes(file);
+        const PlayState &play = imported.character.play();
+        QCOMPARE(play.vitality, Vitality::Dying);
+        QCOMPARE((QList{play.deathFailures, play.exhaustion}), (QList{2, 2}));
+        QCOMPARE(play.influences, QStringList{"poisoned"});
+        const QString step = importedLine(importedSheet(imported.character).features, "Light Step").spends->spelling();
+        QCOMPARE(play.spent, (QMap<QString, int>{{"slot.1", 1}, {"hit-die.8", 2}, {step, 1}}));
+        QCOMPARE(imported.report.ids(NoteKind::LeftOut), QStringList{"portrait"});
+    }
+
+    void whatABeyondPlayerAddedByHandComesAlong()
+    {
+        const ImportedCharacter imported = importBytes(foreignSample("beyond").replace(
+            R"("characterValues": [)",
+            R"("customDefenseAdjustments": [{"type": 2, "adjustmentId": 9}, {"type": 2, "adjustmentId": 48},
+                                            {"type": 2, "adjustmentId": 41}],
+               "characterValues": [{"typeId": 34, "value": 3, "valueId": 123}, {"typeId": 33, "value": 3, "valueId": 22},
+                                   {"typeId": 35, "value": 3, "valueId": 15}, {"typeId": 5, "value": 19},)"));
+        const Sheet sheet = importedSheet(imported.character);
+        QVERIFY(sheet.resistanceIds.contains("fire"));
+        QCOMPARE(sheet.immunityIds, QStringList{"force"});
+        QVERIFY(sheet.tools.contains("Herbalism Kit"));
+        QVERIFY(sheet.weaponTraining.contains("Greatsword"));
+        QVERIFY(sheet.languages.contains("Sylvan"));
+        QCOMPARE(sheet.passivePerception.value, 19);
+        // The vulnerability.
+        QCOMPARE(imported.report.ids(NoteKind::LeftOut), QStringList{"defences"});
+    }
+
+    void whatTheTableDidToAFoundryActorComesAlong()
+    {
+        QByteArray file = foreignSample("foundry");
+        file.replace(R"("type": "character",)", R"("type": "character", "effects": [{"statuses": ["prone", "cursed"]},
+            {"statuses": ["blinded"], "disabled": true}],)");
+        file.replace(R"("denomination": "d10")", R"("denomination": "d10", "spent": 3)");
+        file.replace(R"("max": "@prof")", R"("max": "@prof", "spent": 1)");
+        const ImportedCharacter imported = importBytes(file);
+        const PlayState &play = imported.character.play();
+        QCOMPARE(play.influences, QStringList{"prone"});
+        QCOMPARE(play.spent.value("hit-die.10"), 3);
+        QCOMPARE(play.spent.size(), 2);
+        QVERIFY(imported.report.ids(NoteKind::LeftOut).contains("cursed"));
     }
 
     void anImportedSubclassGoesOnGrowing()

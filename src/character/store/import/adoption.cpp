@@ -8,6 +8,7 @@
 #include "character/store/import/known_names.h"
 #include "character/store/import/leftovers.h"
 #include "character/store/import/same_numbers.h"
+#include "character/store/import/same_play.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ public:
         }
         embedHomebrew(m_character, whole);
         const Sheet sheet = deriveSheet(m_character, whole);
-        m_character.setPlay(matchPlay(m_foreign, sheet.hitPoints.value));
+        m_character.setPlay(matchPlay(m_foreign, sheet, m_open, m_report));
         reportWhatIsOpen(sheet);
         return {m_character, m_foreign.program, m_report};
     }

@@ -14,6 +14,10 @@ namespace gamenight::character::beyond {
 void addModifier(ForeignEntry &entry, const JsonNode &modifier, const Rules &rules);
 /// Takes the uses, the time and the dice of an action that a feature gives.
 void addAction(ForeignEntry &entry, const JsonNode &action);
+/// "blinded" for 1. The number itself if it is no condition that we know.
+[[nodiscard]] QString conditionId(const JsonNode &number);
+/// Who it is, and what the table has done to it.
+void readPerson(ForeignCharacter &foreign, const JsonNode &character);
 /// What the player typed over the rules: bonuses, proficiencies, senses, names of items.
 void readAdjustments(ForeignCharacter &foreign, const JsonNode &character, const Rules &rules);
 void readItems(ForeignCharacter &foreign, const JsonNode &character, const Rules &rules);

@@ -12,12 +12,19 @@ enum ValueType {
     ArmorClassOverride = 1,
     ArmorClassMagic = 2,
     ArmorClassOther = 3,
+    PassivePerceptionOverride = 5,
     OwnName = 8,
     OwnNote = 9,
+    ShownAsAttack = 16,
+    Silvered = 20,
+    Adamantine = 21,
     SkillOverride = 23,
     SkillOther = 24,
     SkillMagic = 25,
     SkillTraining = 26,
+    WeaponTraining = 33,
+    ToolTraining = 34,
+    LanguageTraining = 35,
     SaveOverride = 38,
     SaveOther = 39,
     SaveMagic = 40,
@@ -44,6 +51,36 @@ QString rollAdjusted(int type, const JsonNode &value)
         return "skill."_L1 + skill;
     }
     return type >= SaveOverride && type <= SaveTraining && !ability.isEmpty() ? "save."_L1 + ability : QString();
+}
+
+/// "tool.lute". Empty for a value of another kind, and for what is in neither SRD.
+QString trainingAdjusted(int type, const JsonNode &value, const Rules &rules)
+{
+    static const QStringList weapons =
+        u"hand-crossbow glaive dagger longsword club greatclub handaxe javelin  light-hammer mace quarterstaff sickle "
+        "spear light-crossbow dart shortbow sling battleaxe flail greataxe greatsword halberd lance maul morningstar "
+        "pike rapier scimitar shortsword trident war-pick warhammer whip blowgun heavy-crossbow longbow net"_s.split(
+            u' ');
+    constexpr int firstTool = 102;
+    static const QStringList tools =
+        u"alchemists-supplies brewers-supplies calligraphers-supplies carpenters-tools cartographers-tools "
+        "cobblers-tools cooks-utensils glassblowers-tools jewelers-tools leatherworkers-tools masons-tools "
+        "painters-supplies potters-tools smiths-tools tinkers-tools weavers-tools woodcarvers-tools disguise-kit "
+        "forgery-kit dice-set playing-card-set herbalism-kit navigators-tools poisoners-kit thieves-tools bagpipes "
+        "drum "
+        "dulcimer flute lute horn pan-flute shawm lyre viol"_s.split(u' ');
+    static const QStringList languages =
+        u"common dwarvish elvish giant gnomish goblin halfling orc abyssal celestial draconic deep-speech infernal "
+        "primordial sylvan undercommon"_s.split(u' ');
+    const int number = numberIn(value["valueId"]);
+    const QString name = type == WeaponTraining     ? weapons.value(number - 1)
+                         : type == ToolTraining     ? tools.value(number - firstTool)
+                         : type == LanguageTraining ? languages.value(number - 1)
+                                                    : QString();
+    if (name.isEmpty()) {
+        return {};
+    }
+    return type == LanguageTraining ? languageId(name, rules) : proficiencyId(name, rules);
 }
 
 /// False if we have no such level.
@@ -74,7 +111,7 @@ QString itemNamed(const JsonNode &character, const JsonNode &id)
 }
 
 /// False if it has no place in our rules.
-bool applyValue(ForeignCharacter &foreign, const JsonNode &character, const JsonNode &value)
+bool applyValue(ForeignCharacter &foreign, const JsonNode &character, const JsonNode &value, const Rules &rules)
 {
     const int type = numberIn(value["typeId"]);
     const int number = numberIn(value["value"]);
@@ -82,8 +119,15 @@ bool applyValue(ForeignCharacter &foreign, const JsonNode &character, const Json
     const QString target = ofArmorClass ? u"ac"_s : rollAdjusted(type, value);
     if (type == OwnName || type == OwnNote) {
         foreign.addNote(itemNamed(character, value["valueId"]), proseOf(value["value"]));
+    } else if ((type == Silvered || type == Adamantine) && value["value"].value() == true) {
+        foreign.addNote(itemNamed(character, value["valueId"]),
+                        type == Silvered ? BeyondAdjustments::tr("silvered") : BeyondAdjustments::tr("adamantine"));
+    } else if (const QString training = trainingAdjusted(type, value, rules); !training.isEmpty()) {
+        return train(foreign, training, number);
+    } else if (type == PassivePerceptionOverride && value["value"].exists()) {
+        foreign.overrides.insert(NumberKey(NumberKey::Kind::PassivePerception), number);
     } else if (target.isEmpty()) {
-        return !value["value"].exists();
+        return !value["value"].exists() || value["value"].value() == false || type == ShownAsAttack;
     } else if (type == SkillTraining || type == SaveTraining) {
         return train(foreign, target, number);
     } else if (type == ArmorClassOverride || type == SkillOverride || type == SaveOverride) {
@@ -124,23 +168,43 @@ void readOwnReach(ForeignCharacter &foreign, const JsonNode &list, const char *k
     }
 }
 
-void noteWhatIsLeftOut(ForeignCharacter &foreign, const JsonNode &character)
+/// "fire" for D&D Beyond's number of a plain type of damage, counted from `first`. Force was added later.
+QString damageNumbered(int number, int first, int force)
 {
-    const auto leaveOut = [&](bool any, const QString &id, const QString &text) {
-        if (any) {
-            foreign.report.add(ImportReport::Kind::LeftOut, id, text);
+    static const QStringList types =
+        u"bludgeoning piercing slashing lightning thunder poison cold radiant fire necrotic acid psychic"_s.split(u' ');
+    return number == force ? u"force"_s : types.value(number - first);
+}
+
+void readOwnDefences(ForeignCharacter &foreign, const JsonNode &character)
+{
+    constexpr int ofCondition = 1;
+    for (const JsonNode &own : character["customDefenseAdjustments"].list()) {
+        const int number = numberIn(own["adjustmentId"]);
+        if (numberIn(own["type"]) == ofCondition) {
+            foreign.extras.effects << effectOf("immunity", conditionId(own["adjustmentId"]));
+        } else if (const QString resisted = damageNumbered(number, 1, 47); !resisted.isEmpty()) {
+            foreign.extras.effects << effectOf("resistance", resisted);
+        } else if (const QString harmless = damageNumbered(number, 17, 48); !harmless.isEmpty()) {
+            foreign.extras.effects << effectOf("immunity", harmless);
+        } else {
+            foreign.report.add(
+                ImportReport::Kind::LeftOut, u"defences"_s,
+                BeyondAdjustments::tr("A vulnerability added by hand, or a defence against only some attacks"));
         }
-    };
-    leaveOut(!character["customDefenseAdjustments"].list().isEmpty(), u"defences"_s,
-             BeyondAdjustments::tr("Resistances and immunities added by hand"));
-    leaveOut(!character["avatarUrl"].text().isEmpty() || !character["decorations"]["avatarUrl"].text().isEmpty(),
-             u"portrait"_s, BeyondAdjustments::tr("The portrait, which is not in the file"));
-    leaveOut(true, u"play"_s, BeyondAdjustments::tr("Conditions, and the slots and uses that were spent"));
+    }
+}
+
+void leaveOutCreatures(ForeignCharacter &foreign, const JsonNode &character)
+{
     QStringList creatures;
     for (const JsonNode &creature : character["creatures"].list()) {
         creatures << nameIn(creature["definition"]["name"]);
     }
-    leaveOut(!creatures.isEmpty(), u"creatures"_s, BeyondAdjustments::tr("Creatures: %1").arg(creatures.join(", "_L1)));
+    if (!creatures.isEmpty()) {
+        foreign.report.add(ImportReport::Kind::LeftOut, u"creatures"_s,
+                           BeyondAdjustments::tr("Creatures: %1").arg(creatures.join(", "_L1)));
+    }
 }
 
 } // namespace
@@ -149,7 +213,7 @@ void readAdjustments(ForeignCharacter &foreign, const JsonNode &character, const
 {
     int unplaced = 0;
     for (const JsonNode &value : character["characterValues"].list()) {
-        unplaced += applyValue(foreign, character, value) ? 0 : 1;
+        unplaced += applyValue(foreign, character, value, rules) ? 0 : 1;
     }
     if (unplaced > 0) {
         foreign.report.add(
@@ -169,7 +233,8 @@ void readAdjustments(ForeignCharacter &foreign, const JsonNode &character, const
         addAction(own, JsonNode(shaped, action.place()));
         foreign.extras.features.push_back(own);
     }
-    noteWhatIsLeftOut(foreign, character);
+    readOwnDefences(foreign, character);
+    leaveOutCreatures(foreign, character);
 }
 
 } // namespace gamenight::character::beyond

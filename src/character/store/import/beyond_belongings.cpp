@@ -28,11 +28,12 @@ ForeignItem plainBeyondItem(const JsonNode &definition, const JsonNode &quantity
 
 void readBeyondWeapon(ForeignItem &item, const JsonNode &definition)
 {
+    // Firearms come after martial weapons.
     constexpr int martialCategory = 2;
     item.base = nameIn(definition["type"]);
     item.entry.keys["weapon"_L1] = QJsonObject{{"dice"_L1, diceIn(definition["damage"])},
                                                {"damage"_L1, idFromName(definition["damageType"].text())}};
-    item.plainGroups << (numberIn(definition["categoryId"]) == martialCategory ? u"martial"_s : u"simple"_s)
+    item.plainGroups << (numberIn(definition["categoryId"]) >= martialCategory ? u"martial"_s : u"simple"_s)
                      << (numberIn(definition["attackType"]) == rangedAttackType ? u"ranged"_s : u"melee"_s);
     for (const JsonNode &property : definition["properties"].list()) {
         item.plainGroups << idFromName(property["name"].text());
@@ -54,7 +55,9 @@ ForeignItem beyondItem(const JsonNode &owned, const Rules &rules)
     }
     if (const int charges = numberIn(owned["limitedUse"]["maxUses"]); charges > 0) {
         item.entry.keys["charges"_L1] = charges;
-        item.entry.keys["per"_L1] = u"long"_s;
+        item.entry.keys["per"_L1] =
+            owned["limitedUse"]["resetType"].value() == "Consumable"_L1 ? u"never"_s : u"long"_s;
+        item.entry.spent = numberIn(owned["limitedUse"]["numberUsed"]);
     }
     if (const QString armor = armors.value(numberIn(definition["armorTypeId"])); !armor.isEmpty()) {
         item.base = nameIn(definition["baseArmorName"]);
@@ -160,9 +163,7 @@ void readItems(ForeignCharacter &foreign, const JsonNode &character, const Rules
             foreign.items.push_back(item);
         }
     }
-    for (const Coin coin : allCoins) {
-        foreign.purse.at(static_cast<size_t>(coin)) = numberIn(character["currencies"][coinId(coin)]);
-    }
+    foreign.readPurse(character["currencies"]);
 }
 
 void readSpells(ForeignCharacter &foreign, const JsonNode &character)
@@ -178,7 +179,9 @@ void readSpells(ForeignCharacter &foreign, const JsonNode &character)
     for (const char *source : {"race", "class", "background", "feat"}) {
         for (const JsonNode &spell : character["spells"][source].list()) {
             if (spell["definition"].exists()) {
-                foreign.spells.push_back({.keys = beyondSpell(spell["definition"]), .granted = true});
+                foreign.spells.push_back({.keys = beyondSpell(spell["definition"]),
+                                          .granted = true,
+                                          .spent = numberIn(spell["limitedUse"]["numberUsed"])});
             }
             ForeignEntry &caster =
                 foreign.species && QLatin1StringView(source) == "race"_L1 ? *foreign.species : foreign.extras;

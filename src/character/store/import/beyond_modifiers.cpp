@@ -152,6 +152,7 @@ void addAction(ForeignEntry &entry, const JsonNode &action)
     }
     if (!uses.isEmpty()) {
         entry.keys["uses"_L1] = u"max(1, %1)"_s.arg(uses.join(" + "_L1));
+        entry.spent = numberIn(limit["numberUsed"]);
         const bool shortRest = numberIn(limit["resetType"]) == 1 || limit["resetType"].value() == "Short Rest"_L1;
         entry.keys["per"_L1] = shortRest ? u"short"_s : u"long"_s;
     }

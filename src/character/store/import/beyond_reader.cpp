@@ -35,8 +35,6 @@ Edition beyondEdition(const JsonNode &character)
 /// Modifiers, actions and options are listed apart from the features that they belong to, and point at them.
 class BeyondReader
 {
-    Q_DECLARE_TR_FUNCTIONS(gamenight::character::BeyondReader)
-
 public:
     BeyondReader(const JsonNode &character, const QLocale &locale)
         : m_character(character)
@@ -53,7 +51,7 @@ public:
     {
         m_foreign.program = u"D&D Beyond"_s;
         m_foreign.edition = m_rules.edition();
-        readDetails();
+        readPerson(m_foreign, m_character);
         for (const JsonNode &taken : m_character["classes"].list(maxLevel)) {
             const bool first = taken["isStartingClass"].flag();
             m_foreign.classes.insert(first ? m_foreign.classes.begin() : m_foreign.classes.end(), readClass(taken));
@@ -124,41 +122,6 @@ private:
         return entry;
     }
 
-    void readDetails()
-    {
-        m_foreign.details.name = nameIn(m_character["name"]);
-        m_foreign.details.alignment = alignmentIds().value(numberIn(m_character["alignmentId"]) - 1);
-        m_foreign.play.damage = numberIn(m_character["removedHitPoints"]);
-        m_foreign.play.temporary = numberIn(m_character["temporaryHitPoints"]);
-        m_foreign.play.experience = numberIn(m_character["currentXp"]);
-        m_foreign.play.inspiration = m_character["inspiration"].flag();
-        const auto note = [&](const JsonNode &of, const QList<std::pair<const char *, QString>> &fields) {
-            for (const auto &[key, heading] : fields) {
-                m_foreign.addNote(heading, of[key].value() == 0 ? QString() : proseOf(of[key]));
-            }
-        };
-        note(m_character, {{"gender", tr("Gender")},
-                           {"age", tr("Age")},
-                           {"height", tr("Height")},
-                           {"weight", tr("Weight")},
-                           {"hair", tr("Hair")},
-                           {"eyes", tr("Eyes")},
-                           {"skin", tr("Skin")},
-                           {"faith", tr("Faith")}});
-        note(m_character["traits"], {{"appearance", tr("Appearance")},
-                                     {"personalityTraits", tr("Personality")},
-                                     {"ideals", tr("Ideals")},
-                                     {"bonds", tr("Bonds")},
-                                     {"flaws", tr("Flaws")}});
-        note(m_character["notes"], {{"backstory", tr("Backstory")},
-                                    {"allies", tr("Allies")},
-                                    {"enemies", tr("Enemies")},
-                                    {"organizations", tr("Organisations")},
-                                    {"personalPossessions", tr("Possessions")},
-                                    {"otherHoldings", tr("Holdings")},
-                                    {"otherNotes", tr("Notes")}});
-    }
-
     static void addCasting(ForeignEntry &entry, const JsonNode &definition, const QString &progression)
     {
         const QString ability = abilityOf(definition["spellCastingAbilityId"].value());
@@ -174,6 +137,7 @@ private:
         ForeignClass result{.entry = ForeignEntry{nameIn(definition["name"])},
                             .level = taken["level"].integer(1, maxLevel)};
         result.entry.keys["hit-die"_L1] = definition["hitDice"].integer(2, maxHitDie);
+        m_foreign.pools.append({ResourceKey::hitDie(numberIn(definition["hitDice"])), numberIn(taken["hitDiceUsed"])});
         addCasting(result.entry, definition,
                    numberIn(definition["spellRules"]["multiClassSpellSlotDivisor"]) == 2 ? u"half"_s : u"full"_s);
         QSet<qint64> ofClass;

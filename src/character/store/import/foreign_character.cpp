@@ -1,5 +1,6 @@
 #include "character/store/import/foreign_character.h"
 
+#include "character/store/import/foreign_text.h"
 #include "common/model/strings.h"
 
 namespace gamenight::character {
@@ -33,6 +34,33 @@ void ForeignCharacter::addNote(const QString &heading, const QString &text)
         const QString paragraph = QCoreApplication::translate("ImportReport", "%1: %2").arg(heading, text);
         details.notes += details.notes.isEmpty() ? paragraph : QString("\n\n"_L1 + paragraph);
     }
+}
+
+void ForeignCharacter::noteLooks(const JsonNode &holder)
+{
+    for (const auto &[key, heading] : {std::pair("gender", tr("Gender")),
+                                       {"age", tr("Age")},
+                                       {"height", tr("Height")},
+                                       {"weight", tr("Weight")},
+                                       {"hair", tr("Hair")},
+                                       {"eyes", tr("Eyes")},
+                                       {"skin", tr("Skin")},
+                                       {"faith", tr("Faith")}}) {
+        addNote(heading, holder[key].value() == 0 ? QString() : proseOf(holder[key]));
+    }
+}
+
+void ForeignCharacter::readPurse(const JsonNode &coins)
+{
+    for (const Coin coin : allCoins) {
+        purse.at(static_cast<size_t>(coin)) = numberIn(coins[coinId(coin)]);
+    }
+}
+
+void ForeignCharacter::leaveOutPortrait()
+{
+    report.add(ImportReport::Kind::LeftOut, u"portrait"_s,
+               tr("The portrait: the file only links to it. Click the square beside the name to choose a picture."));
 }
 
 QJsonObject effectOf(const char *key, const QString &target, const QJsonValue &value, const QString &condition)

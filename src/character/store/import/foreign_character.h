@@ -2,6 +2,7 @@
 
 #include "character/model/engine/build.h"
 #include "character/store/import/import_report.h"
+#include "common/model/json_node.h"
 
 #include <QJsonArray>
 
@@ -27,6 +28,8 @@ struct ForeignEntry
     /// What else was chosen for it: "Small", "mastery.javelin", "casting.wisdom".
     QStringList hints = {};
     std::vector<ForeignEntry> features = {};
+    /// Of its uses, points or charges.
+    int spent = 0;
 
     /// Shows it and then each feature, at any depth.
     void visit(const std::function<void(const ForeignEntry &)> &look) const;
@@ -71,10 +74,23 @@ struct ForeignSpell
     bool ready = true;
     /// By a species, a feat or a feature, and not as one of its class's own choices.
     bool granted = false;
+    /// Of the times that it can be cast without a slot.
+    int spent = 0;
+};
+
+/// Slots or hit dice. One program counts those spent, and the other those left.
+struct ForeignPool
+{
+    ResourceKey key;
+    int count = 0;
+    bool countsLeft = false;
 };
 
 struct ForeignCharacter
 {
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::ForeignCharacter)
+
+public:
     QString program;
     Edition edition = defaultEdition;
     Details details;
@@ -99,12 +115,17 @@ struct ForeignCharacter
     /// Its damage, unless the file gives what is left instead; temporary hit points, experience and the like.
     PlayState play;
     std::optional<int> hitPointsLeft;
+    QList<ForeignPool> pools;
     ImportReport report;
 
     /// Shows every entry but the items.
     void visit(const std::function<void(const ForeignEntry &)> &look) const;
     /// Adds a paragraph to its notes, unless the text is empty.
     void addNote(const QString &heading, const QString &text);
+    /// Notes its age, height and the like, which both programs name alike.
+    void noteLooks(const JsonNode &holder);
+    void readPurse(const JsonNode &coins);
+    void leaveOutPortrait();
 };
 
 /// {"bonus": "ac", "value": 1}, {"base": "speed", "value": 30} or {"resistance": "fire"}.

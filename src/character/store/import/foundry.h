@@ -20,6 +20,14 @@ namespace gamenight::character::foundry {
 [[nodiscard]] QString traitId(const QString &trait, const Rules &rules);
 /// "attributes.ac.bonus", with what is added or set, as an effect or as a bonus that is not computed.
 void addChange(ForeignEntry &entry, const QString &key, const QString &value, bool adds, const Rules &rules);
+/// Who it is, and what the table has done to it.
+void readPerson(ForeignCharacter &foreign, const JsonNode &actor);
+/// Those typed into the actor's own fields, and its own effects.
+void readOwnBonuses(ForeignCharacter &foreign, const JsonNode &actor, const Rules &rules);
+/// Its proficiencies and defences.
+void readTraining(ForeignCharacter &foreign, const JsonNode &actor, const Rules &rules);
+/// Of an item's uses. Older exports count those left.
+[[nodiscard]] int usesSpent(const JsonNode &item);
 /// Its name, text, uses and effects.
 [[nodiscard]] ForeignEntry readEntry(const JsonNode &item, const Rules &rules);
 [[nodiscard]] ForeignItem readItem(const JsonNode &item, const Rules &rules);

@@ -211,7 +211,7 @@ ForeignSpell readSpell(const JsonNode &item)
                          method == "innate"_L1 || method == "atwill"_L1;
     const bool ready = granted || numberIn(system["prepared"]) > 0 || system["preparation"]["prepared"].flag() ||
                        method == "pact"_L1 || keys["level"_L1] == 0;
-    return {keys, system["sourceClass"].text(), ready, granted};
+    return {keys, system["sourceClass"].text(), ready, granted, usesSpent(item)};
 }
 
 } // namespace gamenight::character::foundry

@@ -216,6 +216,7 @@ ForeignEntry readEntry(const JsonNode &item, const Rules &rules)
 {
     ForeignEntry entry{nameIn(item["name"]), proseOf(systemOf(item)["description"]["value"])};
     addUses(entry, systemOf(item));
+    entry.spent = usesSpent(item);
     for (const JsonNode &change : activeChanges(item, false)) {
         const int mode = numberIn(change["mode"]);
         const QString key = nameIn(change["key"]);

@@ -44,63 +44,21 @@ public:
     {
         m_foreign.program = u"Foundry VTT"_s;
         m_foreign.edition = m_rules.edition();
-        readDetails();
+        readPerson(m_foreign, m_actor);
         readClasses();
         m_foreign.species = readOrigin(u"race"_s, Section::Species);
         m_foreign.background = readOrigin(u"background"_s, Section::Background);
         while (!m_features.isEmpty()) {
             takeFeature(m_foreign.extras, m_features.firstKey(), Section::Extras, 1, 0);
         }
-        readOwnBonuses();
+        readOwnBonuses(m_foreign, m_actor, m_rules);
         readScores();
-        readTraining();
+        readTraining(m_foreign, m_actor, m_rules);
         readBelongings();
         return m_foreign;
     }
 
 private:
-    void readDetails()
-    {
-        const JsonNode details = m_system["details"];
-        m_foreign.details.name = nameIn(m_actor["name"]);
-        const QString alignment = idFromName(details["alignment"].text()).remove("true-"_L1);
-        if (alignmentIds().contains(alignment)) {
-            m_foreign.details.alignment = alignment;
-        } else {
-            m_foreign.addNote(tr("Alignment"), proseOf(details["alignment"]));
-        }
-        const JsonNode attributes = m_system["attributes"];
-        m_foreign.play.experience = numberIn(details["xp"]["value"]);
-        m_foreign.play.temporary = numberIn(attributes["hp"]["temp"]);
-        m_foreign.play.exhaustion = numberIn(attributes["exhaustion"]);
-        m_foreign.play.inspiration = attributes["inspiration"].value().toBool();
-        if (const int left = numberIn(attributes["hp"]["value"]); left > 0) {
-            m_foreign.hitPointsLeft = left;
-        }
-        for (const auto &[key, heading] : {std::pair("gender", tr("Gender")),
-                                           {"age", tr("Age")},
-                                           {"height", tr("Height")},
-                                           {"weight", tr("Weight")},
-                                           {"hair", tr("Hair")},
-                                           {"eyes", tr("Eyes")},
-                                           {"skin", tr("Skin")},
-                                           {"faith", tr("Faith")},
-                                           {"appearance", tr("Appearance")},
-                                           {"trait", tr("Personality")},
-                                           {"ideal", tr("Ideals")},
-                                           {"bond", tr("Bonds")},
-                                           {"flaw", tr("Flaws")}}) {
-            m_foreign.addNote(heading, proseOf(details[key]));
-        }
-        m_foreign.addNote(tr("Backstory"), proseOf(details["biography"]["value"]));
-        if (!m_actor["img"].text().isEmpty()) {
-            m_foreign.report.add(ImportReport::Kind::LeftOut, u"portrait"_s,
-                                 tr("The portrait, which is not in the file"));
-        }
-        m_foreign.report.add(ImportReport::Kind::LeftOut, u"play"_s,
-                             tr("Conditions, and the slots and uses that were spent"));
-    }
-
     void takeFeature(ForeignEntry &owner, const QString &id, Section section, int level, int depth)
     {
         static const QHash<QString, QString> groups{{u"eldritchInvocation"_s, u"invocation"_s},
@@ -166,6 +124,8 @@ private:
         ForeignClass taken{.entry = readAdvanced(item, Section::Class), .level = system["levels"].integer(1, maxLevel)};
         const JsonNode die = system.has("hd") ? system["hd"]["denomination"] : system["hitDice"];
         taken.entry.keys["hit-die"_L1] = JsonNode(die.text().mid(1), die.place()).integer(2, maxHitDie);
+        m_foreign.pools.append({ResourceKey::hitDie(die.text().mid(1).toInt()),
+                                numberIn(system.has("hd") ? system["hd"]["spent"] : system["hitDiceUsed"])});
         addCasting(taken.entry, system["spellcasting"]);
         for (const JsonNode &step : membersOf(system["advancement"])) {
             for (const QString &level : step["type"].text() == "HitPoints"_L1 ? step["value"].keys() : QStringList()) {
@@ -236,44 +196,6 @@ private:
         }
     }
 
-    /// Those typed into the actor's own fields, and its own effects.
-    void readOwnBonuses()
-    {
-        const QJsonObject bare{{"items"_L1, true}, {"effects"_L1, m_actor["effects"].value()}};
-        const ForeignEntry own = readEntry(JsonNode(bare, m_actor.place()), m_rules);
-        std::ranges::copy(own.effects, std::back_inserter(m_foreign.extras.effects));
-        m_foreign.extras.uncomputed << own.uncomputed;
-        QStringList keys =
-            u"attributes.ac.bonus attributes.init.bonus attributes.hp.bonuses.overall attributes.hp.bonuses.level "
-            "bonuses.abilities.save bonuses.abilities.check bonuses.abilities.skill bonuses.spell.dc "
-            "bonuses.mwak.attack bonuses.mwak.damage bonuses.rwak.attack bonuses.rwak.damage "
-            "bonuses.rsak.attack skills.prc.bonuses.passive"_s.split(u' ');
-        for (const QString &code : m_system["abilities"].keys()) {
-            keys << u"abilities.%1.bonuses.save"_s.arg(code) << u"abilities.%1.bonuses.check"_s.arg(code);
-        }
-        for (const QString &code : m_system["skills"].keys()) {
-            keys << u"skills.%1.bonuses.check"_s.arg(code);
-        }
-        for (const QString &key : std::as_const(keys)) {
-            JsonNode field = m_system;
-            for (const QString &step : key.split(u'.')) {
-                field = field[step];
-            }
-            if (const QString value = proseOf(field); !value.isEmpty() && value != "0"_L1) {
-                addChange(m_foreign.extras, key, value, true, m_rules);
-            }
-        }
-        const JsonNode attributes = m_system["attributes"];
-        if (numberIn(attributes["hp"]["max"]) > 0) {
-            m_foreign.overrides.insert(u"hp"_s, numberIn(attributes["hp"]["max"]));
-        }
-        if (const QString way = attributes["ac"]["calc"].text(); way == "flat"_L1 || way == "natural"_L1) {
-            m_foreign.overrides.insert(u"ac"_s, numberIn(attributes["ac"]["flat"]));
-        } else if (way == "custom"_L1) {
-            m_foreign.extras.uncomputed << "attributes.ac.formula "_L1 + nameIn(attributes["ac"]["formula"]);
-        }
-    }
-
     /// An advancement writes its increase into the score. An effect adds to that.
     void readScores()
     {
@@ -295,37 +217,6 @@ private:
                 }
             }
         }
-    }
-
-    void readTraining()
-    {
-        for (const auto &[field, kind] : {std::pair("skills", u"skills:"_s), {"tools", u"tool:"_s}}) {
-            for (const QString &code : m_system[field].keys()) {
-                const int level = numberIn(m_system[field][code]["value"]);
-                m_foreign.proficiencies << (level >= 1 ? traitId(kind + code, m_rules) : QString());
-                m_foreign.expertise << (level >= 2 ? traitId(kind + code, m_rules) : QString());
-            }
-        }
-        const JsonNode traits = m_system["traits"];
-        for (const auto &[field, kind] : {std::pair("languages", u"languages:"_s),
-                                          {"weaponProf", u"weapon:"_s},
-                                          {"armorProf", u"armor:"_s},
-                                          {"toolProf", u"tool:"_s}}) {
-            for (const QString &code :
-                 traits[field]["value"].texts() + nameIn(traits[field]["custom"]).split(u';', Qt::SkipEmptyParts)) {
-                m_foreign.proficiencies << traitId(kind + code.trimmed(), m_rules);
-            }
-        }
-        for (const QString &code : traits["weaponProf"]["mastery"]["value"].texts()) {
-            m_foreign.extras.hints << "mastery."_L1 + traitId("weapon:"_L1 + code, m_rules).section(u'.', 1);
-        }
-        for (const char *field : {"dr", "di", "ci"}) {
-            for (const QString &code : traits[field]["value"].texts()) {
-                addChange(m_foreign.extras, u"traits.%1.value"_s.arg(QLatin1StringView(field)), code, true, m_rules);
-            }
-            m_foreign.addNote(tr("Defences"), proseOf(traits[field]["custom"]));
-        }
-        m_foreign.addNote(tr("Vulnerabilities"), traits["dv"]["value"].texts().join(", "_L1));
     }
 
     void readBelongings()
@@ -350,9 +241,7 @@ private:
                 m_foreign.report.add(ImportReport::Kind::LeftOut, nameIn(item["name"]));
             }
         }
-        for (const Coin coin : allCoins) {
-            m_foreign.purse.at(static_cast<size_t>(coin)) = numberIn(m_system["currency"][coinId(coin)]);
-        }
+        m_foreign.readPurse(m_system["currency"]);
     }
 
     const JsonNode &m_actor;

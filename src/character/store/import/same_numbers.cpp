@@ -80,15 +80,4 @@ QStringList matchOverrides(Character &character, const QMap<QString, int> &overr
     return set;
 }
 
-PlayState matchPlay(const ForeignCharacter &foreign, int hitPoints)
-{
-    PlayState play = foreign.play;
-    const int damage = foreign.hitPointsLeft ? hitPoints - *foreign.hitPointsLeft : play.damage;
-    play.damage = std::max(0, std::min({damage, hitPoints - 1, PlayState::maxAmount}));
-    play.temporary = std::clamp(play.temporary, 0, PlayState::maxAmount);
-    play.exhaustion = std::clamp(play.exhaustion, 0, PlayState::deadlyExhaustion - 1);
-    play.experience = std::clamp(play.experience, 0, PlayState::maxExperience);
-    return play;
-}
-
 } // namespace gamenight::character

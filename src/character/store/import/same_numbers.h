@@ -11,7 +11,5 @@ namespace gamenight::character {
 void matchScores(Character &character, const PerAbility<int> &wanted, const Rules &rules);
 /// Sets those that the rules do not come to by themselves, and gives their keys.
 QStringList matchOverrides(Character &character, const QMap<QString, int> &overrides, const Rules &rules);
-/// It arrives on its feet, with at least one hit point.
-[[nodiscard]] PlayState matchPlay(const ForeignCharacter &foreign, int hitPoints);
 
 } // namespace gamenight::character
