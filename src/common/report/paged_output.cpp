@@ -37,6 +37,8 @@ QFont Pages::font(int points, QFont::Weight weight)
     font.setPixelSize(points);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Any spacing turns ligatures off. A PDF has no letters for Lato's "ti" or "ft", so a search would miss them.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100);
     return font;
 }
 
