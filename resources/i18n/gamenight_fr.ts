@@ -9153,6 +9153,14 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <source>Other forms that your level allows</source>
         <translation>Autres formes permises à votre niveau</translation>
     </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>PV</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::Benefit</name>
@@ -9359,18 +9367,6 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <translation>La perception des vibrations ou le fouissement</translation>
     </message>
     <message>
-        <source>Resistances and immunities added by hand</source>
-        <translation>Les résistances et immunités ajoutées à la main</translation>
-    </message>
-    <message>
-        <source>The portrait, which is not in the file</source>
-        <translation>Le portrait, qui n’est pas dans le fichier</translation>
-    </message>
-    <message>
-        <source>Conditions, and the slots and uses that were spent</source>
-        <translation>Les états, ainsi que les emplacements et utilisations dépensés</translation>
-    </message>
-    <message>
         <source>Creatures: %1</source>
         <translation>Créatures&#xa0;: %1</translation>
     </message>
@@ -9381,88 +9377,17 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
             <numerusform>%n retouches à la main sur un objet, un sort ou une maîtrise</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gamenight::character::BeyondReader</name>
     <message>
-        <source>Gender</source>
-        <translation>Genre</translation>
+        <source>silvered</source>
+        <translation>argenté</translation>
     </message>
     <message>
-        <source>Age</source>
-        <translation>Âge</translation>
+        <source>adamantine</source>
+        <translation>en adamantium</translation>
     </message>
     <message>
-        <source>Height</source>
-        <translation>Taille</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Poids</translation>
-    </message>
-    <message>
-        <source>Hair</source>
-        <translation>Cheveux</translation>
-    </message>
-    <message>
-        <source>Eyes</source>
-        <translation>Yeux</translation>
-    </message>
-    <message>
-        <source>Skin</source>
-        <translation>Peau</translation>
-    </message>
-    <message>
-        <source>Faith</source>
-        <translation>Foi</translation>
-    </message>
-    <message>
-        <source>Appearance</source>
-        <translation>Apparence</translation>
-    </message>
-    <message>
-        <source>Personality</source>
-        <translation>Personnalité</translation>
-    </message>
-    <message>
-        <source>Ideals</source>
-        <translation>Idéaux</translation>
-    </message>
-    <message>
-        <source>Bonds</source>
-        <translation>Liens</translation>
-    </message>
-    <message>
-        <source>Flaws</source>
-        <translation>Défauts</translation>
-    </message>
-    <message>
-        <source>Backstory</source>
-        <translation>Histoire</translation>
-    </message>
-    <message>
-        <source>Allies</source>
-        <translation>Alliés</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>Ennemis</translation>
-    </message>
-    <message>
-        <source>Organisations</source>
-        <translation>Organisations</translation>
-    </message>
-    <message>
-        <source>Possessions</source>
-        <translation>Possessions</translation>
-    </message>
-    <message>
-        <source>Holdings</source>
-        <translation>Biens</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
+        <source>A vulnerability added by hand, or a defence against only some attacks</source>
+        <translation>Une vulnérabilité ajoutée à la main, ou une défense contre certaines attaques seulement</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +9423,10 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
     <message>
         <source>Delete for good</source>
         <translation>Supprimer pour de bon</translation>
+    </message>
+    <message>
+        <source>Nobody was deleted</source>
+        <translation>Personne n’a été supprimé</translation>
     </message>
 </context>
 <context>
@@ -9766,20 +9695,6 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <translation>Prêt à jouer. La page Choix permet de modifier tout ce qui a été choisi.</translation>
     </message>
     <message>
-        <source>Your roster has another version of %1.
-
-In the roster: %2
-In this file: %3
-
-The one that you replace is kept in Deleted characters.</source>
-        <translation>Votre liste contient une autre version de %1.
-
-Dans la liste&#xa0;: %2
-Dans ce fichier&#xa0;: %3
-
-Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
-    </message>
-    <message>
         <source>&amp;Replace it</source>
         <translation>La &amp;remplacer</translation>
     </message>
@@ -9858,6 +9773,36 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>D&amp;D Beyond and Foundry VTT characters (*.json *.txt)</source>
         <translation>Personnages de D&amp;D Beyond et de Foundry VTT (*.json *.txt)</translation>
+    </message>
+    <message>
+        <source>This file is a newer version of %1.</source>
+        <translation>Ce fichier est une version plus récente de %1.</translation>
+    </message>
+    <message>
+        <source>This file is older than the %1 of your roster.</source>
+        <translation>Ce fichier est plus ancien que votre version de %1.</translation>
+    </message>
+    <message>
+        <source>Your roster has another version of %1, of the same level.</source>
+        <translation>Vous avez déjà une autre version de %1, du même niveau.</translation>
+    </message>
+    <message>
+        <source>%L1 XP</source>
+        <translation>%L1 PX</translation>
+    </message>
+    <message>
+        <source>In the roster: %1
+In this file: %2
+
+The one that you replace is kept in Deleted characters.</source>
+        <translation>Votre version&#xa0;: %1
+Dans ce fichier&#xa0;: %2
+
+Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to the older</source>
+        <translation>&amp;Revenir à l’ancienne</translation>
     </message>
 </context>
 <context>
@@ -10124,6 +10069,21 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Party</source>
         <translation>Groupe</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::CharacterTable</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
     </message>
 </context>
 <context>
@@ -10603,29 +10563,54 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
-    <name>gamenight::character::FormulaParser</name>
+    <name>gamenight::character::ForeignCharacter</name>
     <message>
-        <source>A formula has at most %1 characters.</source>
-        <translation>Une formule compte au plus %1 caractères.</translation>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
     </message>
     <message>
-        <source>The formula “%1” cannot be read at character %2. Write it like 10 + dex or max(1, prof / 2).</source>
-        <translation>La formule «&#xa0;%1&#xa0;» est illisible au caractère %2. Écrivez par exemple 10 + dex ou max(1, prof / 2).</translation>
+        <source>Personality</source>
+        <translation>Personnalité</translation>
     </message>
     <message>
-        <source>“%1” is not a level from 1 to 20.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau de 1 à 20.</translation>
+        <source>Ideals</source>
+        <translation>Idéaux</translation>
     </message>
     <message>
-        <source>“%1” cannot be read. Write it like %2.</source>
-        <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple %2.</translation>
+        <source>Bonds</source>
+        <translation>Liens</translation>
     </message>
-</context>
-<context>
-    <name>gamenight::character::FoundryReader</name>
     <message>
-        <source>Alignment</source>
-        <translation>Alignement</translation>
+        <source>Flaws</source>
+        <translation>Défauts</translation>
+    </message>
+    <message>
+        <source>Backstory</source>
+        <translation>Histoire</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Alliés</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Ennemis</translation>
+    </message>
+    <message>
+        <source>Organisations</source>
+        <translation>Organisations</translation>
+    </message>
+    <message>
+        <source>Possessions</source>
+        <translation>Possessions</translation>
+    </message>
+    <message>
+        <source>Holdings</source>
+        <translation>Biens</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Gender</source>
@@ -10660,40 +10645,8 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Foi</translation>
     </message>
     <message>
-        <source>Appearance</source>
-        <translation>Apparence</translation>
-    </message>
-    <message>
-        <source>Personality</source>
-        <translation>Personnalité</translation>
-    </message>
-    <message>
-        <source>Ideals</source>
-        <translation>Idéaux</translation>
-    </message>
-    <message>
-        <source>Bonds</source>
-        <translation>Liens</translation>
-    </message>
-    <message>
-        <source>Flaws</source>
-        <translation>Défauts</translation>
-    </message>
-    <message>
-        <source>Backstory</source>
-        <translation>Histoire</translation>
-    </message>
-    <message>
-        <source>The portrait, which is not in the file</source>
-        <translation>Le portrait, qui n’est pas dans le fichier</translation>
-    </message>
-    <message>
-        <source>Conditions, and the slots and uses that were spent</source>
-        <translation>Les états, ainsi que les emplacements et utilisations dépensés</translation>
-    </message>
-    <message>
-        <source>There are more than %1 classes.</source>
-        <translation>Il y a plus de %1 classes.</translation>
+        <source>The portrait: the file only links to it. Click the square beside the name to choose a picture.</source>
+        <translation>Le portrait&#xa0;: le fichier n’en donne que l’adresse. Cliquez sur le carré à côté du nom pour choisir une image.</translation>
     </message>
     <message>
         <source>Defences</source>
@@ -10702,6 +10655,36 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Vulnerabilities</source>
         <translation>Vulnérabilités</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignement</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::FormulaParser</name>
+    <message>
+        <source>A formula has at most %1 characters.</source>
+        <translation>Une formule compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” cannot be read at character %2. Write it like 10 + dex or max(1, prof / 2).</source>
+        <translation>La formule «&#xa0;%1&#xa0;» est illisible au caractère %2. Écrivez par exemple 10 + dex ou max(1, prof / 2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level from 1 to 20.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau de 1 à 20.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read. Write it like %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est illisible. Écrivez par exemple %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::FoundryReader</name>
+    <message>
+        <source>There are more than %1 classes.</source>
+        <translation>Il y a plus de %1 classes.</translation>
     </message>
     <message>
         <source>This Foundry actor is of the kind “%1”. Only a player’s character can be imported.</source>
@@ -11131,10 +11114,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Enregistrer une copie</translation>
     </message>
     <message>
-        <source>Nothing here yet. Click New, or import a class or a pack that your game master hands out.</source>
-        <translation>Rien pour l’instant. Cliquez sur Nouveau, ou importez une classe ou un recueil que distribue votre meneur de jeu.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -11157,6 +11136,14 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Nothing of your own yet</source>
+        <translation>Aucune création pour l’instant</translation>
+    </message>
+    <message>
+        <source>Click New, or import a class or a pack that your game master hands out.</source>
+        <translation>Cliquez sur Nouveau, ou importez une classe ou un recueil fourni par votre meneur de jeu.</translation>
     </message>
 </context>
 <context>
@@ -11475,6 +11462,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>&amp;Add a line</source>
         <translation>&amp;Ajouter une ligne</translation>
     </message>
+    <message>
+        <source>As the original</source>
+        <translation>Comme l’original</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::HomebrewLibrary</name>
@@ -11603,6 +11594,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>&amp;Add to my roster</source>
         <translation>&amp;Ajouter à mes personnages</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Quoi</translation>
     </message>
 </context>
 <context>
@@ -11985,6 +11980,11 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Spellcaster</source>
         <translation>Lanceur de sorts</translation>
     </message>
+    <message>
+        <source>anyone attuned to: %1</source>
+        <extracomment>One of those who can attune to an item. %1 is another item.</extracomment>
+        <translation>quiconque est harmonisé avec&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::OverviewPage</name>
@@ -12092,10 +12092,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Ajouter un groupe</translation>
     </message>
     <message>
-        <source>%1 hit points, armour class %2</source>
-        <translation>%1 points de vie, classe d’armure %2</translation>
-    </message>
-    <message>
         <source>Replace this &amp;one</source>
         <translation>Remplacer ce &amp;membre</translation>
     </message>
@@ -12166,6 +12162,20 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Loot</source>
         <translation>Butin</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::PlayMatcher</name>
+    <message>
+        <source>The condition “%1”</source>
+        <translation>L’état «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n use(s) spent</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n utilisation dépensée</numerusform>
+            <numerusform>%1&#xa0;: %n utilisations dépensées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12267,6 +12277,381 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>The folder %1 cannot be read.</source>
         <translation>Le dossier %1 ne peut pas être lu.</translation>
+    </message>
+</context>
+<context>
+    <name>gamenight::character::RuleWording</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A label, then its value.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A d20 that shows 1 is rolled again</source>
+        <translation>Un d20 qui fait 1 est relancé</translation>
+    </message>
+    <message>
+        <source>The d20 counts as at least 10</source>
+        <translation>Le d20 compte au moins pour 10</translation>
+    </message>
+    <message>
+        <source>The total is at least the ability score</source>
+        <translation>Le total vaut au moins la valeur de caractéristique</translation>
+    </message>
+    <message>
+        <source>A second weapon adds the ability modifier to its damage</source>
+        <translation>Une seconde arme ajoute le modificateur de caractéristique à ses dégâts</translation>
+    </message>
+    <message>
+        <source>Healing dice give their most</source>
+        <translation>Les dés de soins donnent leur maximum</translation>
+    </message>
+    <message>
+        <source>Attunes to any item</source>
+        <translation>S’harmonise avec tout objet</translation>
+    </message>
+    <message>
+        <source>Beast forms that fly</source>
+        <translation>Formes de bêtes qui volent</translation>
+    </message>
+    <message>
+        <source>Beast forms that swim</source>
+        <translation>Formes de bêtes qui nagent</translation>
+    </message>
+    <message>
+        <source>Special familiars, such as an imp</source>
+        <translation>Familiers spéciaux, comme un diablotin</translation>
+    </message>
+    <message>
+        <source>No armour slows it</source>
+        <translation>Aucune armure ne le ralentit</translation>
+    </message>
+    <message>
+        <source>%1 (only: %2)</source>
+        <extracomment>%1 is a rule, and %2 what it holds for: &quot;Armour class +1 (only: armour)&quot;.</extracomment>
+        <translation>%1 (seulement&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%1, from level %2</source>
+        <translation>%1, dès le niveau %2</translation>
+    </message>
+    <message>
+        <source>Gained at each of these levels</source>
+        <translation>Obtenu à chacun de ces niveaux</translation>
+    </message>
+    <message>
+        <source>%1, up to %2</source>
+        <translation>%1, jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>Adds to %1</source>
+        <translation>S’ajoute à %1</translation>
+    </message>
+    <message>
+        <source>Changes %1</source>
+        <translation>Modifie %1</translation>
+    </message>
+    <message>
+        <source>Starting gear</source>
+        <translation>Équipement de départ</translation>
+    </message>
+    <message>
+        <source>at will, without a slot</source>
+        <translation>à volonté, sans emplacement</translation>
+    </message>
+    <message>
+        <source>once per long rest without a slot</source>
+        <translation>une fois par repos long sans emplacement</translation>
+    </message>
+    <message>
+        <source>once per short rest without a slot</source>
+        <translation>une fois par repos court sans emplacement</translation>
+    </message>
+    <message>
+        <source>without a slot, for one use</source>
+        <translation>sans emplacement, pour une utilisation</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Avantage</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>Spellcasting ability</source>
+        <translation>Caractéristique d’incantation</translation>
+    </message>
+    <message>
+        <source>Proficiency</source>
+        <translation>Maîtrise</translation>
+    </message>
+    <message>
+        <source>Expertise</source>
+        <translation>Expertise</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Résistance</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Immunité</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sorts</translation>
+    </message>
+    <message>
+        <source>More spells to choose from</source>
+        <translation>Sorts en plus parmi lesquels choisir</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Don</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Player chooses</source>
+        <translation>Le joueur choisit</translation>
+    </message>
+    <message>
+        <source>with the spell %1</source>
+        <translation>avec le sort %1</translation>
+    </message>
+    <message>
+        <source>may use %1</source>
+        <translation>peut utiliser %1</translation>
+    </message>
+    <message>
+        <source>type of damage: %1</source>
+        <translation>type de dégâts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>dégâts %1</translation>
+    </message>
+    <message>
+        <source>extra damage %1</source>
+        <translation>dégâts en plus %1</translation>
+    </message>
+    <message>
+        <source>damage dice up to %1 are rolled again</source>
+        <translation>les dés de dégâts jusqu’à %1 sont relancés</translation>
+    </message>
+    <message>
+        <source>each damage die counts as at least %1</source>
+        <translation>chaque dé de dégâts compte au moins pour %1</translation>
+    </message>
+    <message>
+        <source>Attacks (%1)</source>
+        <translation>Attaques (%1)</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Save DC</source>
+        <translation>DD de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Facteur de puissance</translation>
+    </message>
+    <message>
+        <source>Added to the dice</source>
+        <translation>Ajouté aux dés</translation>
+    </message>
+    <message>
+        <source>Charges back at dawn</source>
+        <translation>Charges rendues à l’aube</translation>
+    </message>
+    <message>
+        <source>Back after a short rest</source>
+        <translation>Rendu après un repos court</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Utilisations</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>%1 (printed in place of %2)</source>
+        <extracomment>%1 is a figure with its value, and %2 the mark that stands for it: &quot;{dice}&quot;.</extracomment>
+        <translation>%1 (imprimé à la place de %2)</translation>
+    </message>
+    <message>
+        <source>Paid with</source>
+        <translation>Se paie avec</translation>
+    </message>
+    <message>
+        <source>not: %1</source>
+        <extracomment>Something that must not be so: &quot;not: shield&quot;.</extracomment>
+        <translation>sauf&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 sous %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>slowed by armour</source>
+        <translation>ralenti par l’armure</translation>
+    </message>
+    <message>
+        <source>without proficiency</source>
+        <translation>sans maîtrise</translation>
+    </message>
+    <message>
+        <source>ability check</source>
+        <translation>test de caractéristique</translation>
+    </message>
+    <message>
+        <source>saving throw</source>
+        <translation>jet de sauvegarde</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>arme</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>corps à corps</translation>
+    </message>
+    <message>
+        <source>ranged</source>
+        <translation>à distance</translation>
+    </message>
+    <message>
+        <source>unarmed</source>
+        <translation>mains nues</translation>
+    </message>
+    <message>
+        <source>second weapon</source>
+        <translation>seconde arme</translation>
+    </message>
+    <message>
+        <source>this item</source>
+        <translation>cet objet</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>magique</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>sort</translation>
+    </message>
+    <message>
+        <source>cantrip</source>
+        <translation>sort mineur</translation>
+    </message>
+    <message>
+        <source>healing</source>
+        <translation>soins</translation>
+    </message>
+    <message>
+        <source>any skill</source>
+        <translation>toute compétence</translation>
+    </message>
+    <message>
+        <source>any tool</source>
+        <translation>tout outil</translation>
+    </message>
+    <message>
+        <source>any language</source>
+        <translation>toute langue</translation>
+    </message>
+    <message>
+        <source>a common language</source>
+        <translation>une langue courante</translation>
+    </message>
+    <message>
+        <source>a rare language</source>
+        <translation>une langue rare</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>needs no training</source>
+        <translation>sans formation requise</translation>
+    </message>
+    <message>
+        <source>Belt of Giant Strength</source>
+        <translation>Ceinturon de force de géant</translation>
+    </message>
+    <message>
+        <source>per short rest</source>
+        <translation>par repos court</translation>
+    </message>
+    <message>
+        <source>per long rest</source>
+        <translation>par repos long</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>en tout</translation>
+    </message>
+    <message>
+        <source>%1 (any)</source>
+        <translation>%1 (au choix)</translation>
+    </message>
+    <message>
+        <source>%1 at level %2</source>
+        <translation>%1 au niveau %2</translation>
+    </message>
+    <message>
+        <source>proficiency</source>
+        <translation>maîtrise</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>vitesse</translation>
+    </message>
+    <message>
+        <source>%1 (at least %2)</source>
+        <translation>%1 (au moins %2)</translation>
+    </message>
+    <message>
+        <source>%1 (at most %2)</source>
+        <translation>%1 (au plus %2)</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <translation>armure</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>bouclier</translation>
     </message>
 </context>
 <context>
@@ -12957,10 +13342,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>&amp;Suivant</translation>
     </message>
     <message>
-        <source>Choose</source>
-        <translation>Choisir</translation>
-    </message>
-    <message>
         <source>Keep this, and go on to the next open choice</source>
         <translation>Garder ceci et passer au prochain choix à faire</translation>
     </message>
@@ -13254,6 +13635,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>What its dice do</source>
         <translation>L’effet de ses dés</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Selon le niveau</translation>
     </message>
 </context>
 <context>

@@ -71,16 +71,13 @@ void TurnSummary::addSpells(const Sheet &sheet, ActionTime time)
 {
     QStringList plain;
     for (const SpellLine &line : sheet.spells) {
-        const bool amongAttacks = std::ranges::any_of(sheet.attacks, [&line](const AttackLine &attack) {
-            return attack.id.section(u'.', 0, 1) == "spell."_L1 + line.spell.id;
-        });
         if (line.status == SpellStatus::InBook || line.spell.time() != time) {
             continue;
         }
         const QString name = line.spell.level == 0
                                  ? line.spell.nameText()
                                  : u"%1\u00a0(%2)"_s.arg(line.spell.nameText(), QString::number(line.spell.level));
-        const QString rolls = amongAttacks ? QString() : Wording::spellRolls(line, sheet);
+        const QString rolls = Wording::spellRolls(line, sheet);
         if (rolls.isEmpty()) {
             plain.append(name);
         } else {

@@ -38,26 +38,33 @@ QString Wording::number(const Number &number, Unit unit)
     return starredIf(number.overridden, amountText(number.value, unit));
 }
 
-QString Wording::explanation(const Number &number, Unit unit)
+QList<Fact> Wording::steps(const Number &number, Unit unit)
 {
-    QStringList lines;
+    QList<Fact> lines;
     for (const Number::Part &part : number.parts) {
         const QString amount = amountText(part.value, unit);
         const bool needsPlus = !lines.isEmpty() && part.value >= 0 && unit != Unit::Bonus;
-        lines.append(line({part.label, (needsPlus ? u"+"_s : QString()) + amount}));
+        lines.append({part.label, (needsPlus ? u"+"_s : QString()) + amount});
     }
     if (number.parts.size() != 1) {
-        lines.append(line({tr("Total"), amountText(number.computed(), unit)}));
+        lines.append({tr("Total"), amountText(number.computed(), unit)});
     }
     if (number.overridden) {
-        lines.append(line({tr("Overridden"), amountText(number.value, unit)}));
+        lines.append({tr("Overridden"), amountText(number.value, unit)});
     }
     if (!number.advantages.isEmpty()) {
-        lines.append(line({tr("Advantage"), number.advantages.join(", "_L1)}));
+        lines.append({tr("Advantage"), number.advantages.join(", "_L1)});
     }
     if (!number.disadvantages.isEmpty()) {
-        lines.append(line({tr("Disadvantage"), number.disadvantages.join(", "_L1)}));
+        lines.append({tr("Disadvantage"), number.disadvantages.join(", "_L1)});
     }
+    return lines;
+}
+
+QString Wording::explanation(const Number &number, Unit unit)
+{
+    QStringList lines;
+    std::ranges::transform(steps(number, unit), std::back_inserter(lines), line);
     return lines.join(u'\n');
 }
 

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] static QString number(const Number &number, Unit unit = Unit::Plain);
     /// Plain text for a tooltip: a line for each part, the total, and the override if any.
     [[nodiscard]] static QString explanation(const Number &number, Unit unit);
+    /// The same, before it is made one text.
+    [[nodiscard]] static QList<Fact> steps(const Number &number, Unit unit);
     [[nodiscard]] static QString overrideLegend();
     /// Those parts that are not empty, with dots between them.
     [[nodiscard]] static QString joined(QStringList parts);

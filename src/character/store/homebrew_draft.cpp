@@ -1,5 +1,6 @@
 #include "character/store/homebrew_draft.h"
 
+#include "character/model/rule_text.h"
 #include "character/model/schema/mechanics.h"
 #include "character/store/benefit.h"
 #include "common/model/strings.h"
@@ -24,6 +25,10 @@ QJsonArray oneGrantEach(const QJsonValue &effects)
     QJsonArray parted;
     for (const auto &value : asJsonList(effects)) {
         QJsonObject effect = value.toObject();
+        if (effect.value("base"_L1) == "ac"_L1 && effect.value("value"_L1).isString()) {
+            // As the form's own lines for armour spell it.
+            effect.insert("value"_L1, effect.value("value"_L1).toString().remove(u' '));
+        }
         const QStringList keys{u"proficiency"_s, u"resistance"_s, u"spells"_s, u"gear"_s};
         const auto key = std::ranges::find_if(keys, [&effect](const QString &each) { return effect.contains(each); });
         if (key == keys.end()) {
@@ -81,6 +86,29 @@ void liftEffects(QJsonObject &entry)
     if (!features.isEmpty()) {
         entry.insert("features"_L1, features);
     }
+}
+
+QJsonObject spellInShownWords(const ListedSpell &original)
+{
+    Spell copy = original;
+    copy.name = original.shownName;
+    copy.summary = original.shownSummary;
+    if (original.edition == 0 || original.locale.language() != QLocale::French) {
+        return copy.toJson();
+    }
+    const RuleKey key{original.edition, u"spells"_s, original.id};
+    copy.material = ruleText(key, u"material"_s, original.material, original.locale);
+    copy.castingTime = original.castingTimeText();
+    copy.range = original.rangeText();
+    copy.concentration = false;
+    copy.duration = copy.durationText();
+    copy.concentration = original.concentration;
+    copy.upcast = ruleText(key, u"upcast"_s, original.upcast, original.locale);
+    // How the dice grow is read from these words.
+    if (copy.diceWithSlot(Spell::maxLevel) != original.diceWithSlot(Spell::maxLevel)) {
+        copy.upcast = original.upcast;
+    }
+    return copy.toJson();
 }
 
 /// Those that every one of the lists has.
@@ -156,9 +184,7 @@ QJsonObject copyOfOriginal(HomebrewKind kind, const QString &id, const Rules &ru
 {
     QJsonObject json;
     if (const ListedSpell *spell = kind == HomebrewKind::Spell ? rules.findSpell(id) : nullptr) {
-        json = spell->toJson();
-        json.insert("name"_L1, spell->shownName);
-        json.insert("summary"_L1, spell->shownSummary);
+        json = spellInShownWords(*spell);
     } else if (const Entry *entry = rules.find(entryKindOf(kind), id)) {
         json = inShownWords(entry->source, *entry);
         if (json.contains("effects"_L1)) {

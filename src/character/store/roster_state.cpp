@@ -18,6 +18,16 @@ QString putAmong(Characters &characters, Character character)
 
 } // namespace
 
+std::weak_ordering compareVersions(const Character &one, const Character &other)
+{
+    const int earned = one.play().experience;
+    const int earnedByOther = other.play().experience;
+    if (one.level() != other.level() || earned == 0 || earnedByOther == 0) {
+        return one.level() <=> other.level();
+    }
+    return earned <=> earnedByOther;
+}
+
 QString RosterState::idOfEqual(const Character &character) const
 {
     const auto found = std::ranges::find_if(roster, [&character](Character member) {

@@ -2,7 +2,12 @@
 
 #include "character/store/roster.h"
 
+#include <compare>
+
 namespace gamenight::character {
+
+/// Levels are only gained, and so is experience where both count it. Equivalent where neither tells.
+[[nodiscard]] std::weak_ordering compareVersions(const Character &one, const Character &other);
 
 /// All the characters that the tab holds, and which is on show. It is a cheap value, made to be copied for undo.
 struct RosterState

@@ -102,16 +102,8 @@ void CharacterActions::importFile(const QString &path)
 bool CharacterActions::receive(const Character &character)
 {
     const QString otherId = m_document.state().otherVersionOf(character);
-    QString answer = u"keepBoth"_s;
-    if (!otherId.isEmpty()) {
-        const Character other = m_document.roster().value(otherId);
-        answer = askQuestion(m_tab,
-                             tr("Your roster has another version of %1.\n\nIn the roster: %2\nIn this file: %3\n\nThe "
-                                "one that you replace is kept in Deleted characters.")
-                                 .arg(shortened(Wording::name(other)), Wording::headline(m_document.sheetOf(other)),
-                                      Wording::headline(m_document.sheetOf(character))),
-                             {{u"replaceOlder"_s, tr("&Replace it")}, {u"keepBoth"_s, tr("&Keep both")}});
-    }
+    const QString answer =
+        otherId.isEmpty() ? u"keepBoth"_s : askWhichVersion(m_document.roster().value(otherId), character);
     if (answer.isEmpty()) {
         return false;
     }
@@ -123,6 +115,26 @@ bool CharacterActions::receive(const Character &character)
     }
     emit statusMessage(tr("%1 is in your roster.").arg(Wording::name(m_document.character())));
     return true;
+}
+
+QString CharacterActions::askWhichVersion(const Character &held, const Character &offered) const
+{
+    const std::weak_ordering age = compareVersions(offered, held);
+    const QString verdict = std::is_gt(age)   ? tr("This file is a newer version of %1.")
+                            : std::is_lt(age) ? tr("This file is older than the %1 of your roster.")
+                                              : tr("Your roster has another version of %1, of the same level.");
+    const auto describe = [this](const Character &version) {
+        const int experience = version.play().experience;
+        return Wording::joined({Wording::headline(m_document.sheetOf(version)),
+                                experience > 0 ? tr("%L1 XP").arg(experience) : QString()});
+    };
+    const QString details =
+        tr("In the roster: %1\nIn this file: %2\n\nThe one that you replace is kept in Deleted characters.")
+            .arg(describe(held), describe(offered));
+    const Answer both{u"keepBoth"_s, tr("&Keep both")};
+    return askQuestion(m_tab, verdict.arg(shortened(Wording::name(held))) + "\n\n"_L1 + details,
+                       std::is_lt(age) ? QList<Answer>{both, {u"replaceNewer"_s, tr("&Go back to the older")}}
+                                       : QList<Answer>{{u"replaceOlder"_s, tr("&Replace it")}, both});
 }
 
 QAction *CharacterActions::make(const QString &name, const QString &text, const QKeySequence &keys,

@@ -54,6 +54,7 @@ signals:
 private:
     QAction *make(const QString &name, const QString &text, const QKeySequence &keys,
                   const std::function<void()> &work);
+    [[nodiscard]] QString askWhichVersion(const Character &held, const Character &offered) const;
     void enable();
     void askAndOpen();
     void askAndImport();

@@ -30,9 +30,7 @@ class GuidedMakingTest : public QObject
     static void followSteps(QStringList &titles, const std::function<void(QWidget &)> &atEnd = {})
     {
         inDialog([&titles, atEnd](QWidget &dialog) {
-            for (const QLabel *label : dialog.findChildren<QLabel *>()) {
-                titles += label->property("role") == "title" ? QStringList(label->text()) : QStringList();
-            }
+            titles += dialog.windowTitle();
             clickOn(dialog, "suggest");
             if (titles.size() < 40 && isShown(dialog, "next")) {
                 clickOn(dialog, "next");
@@ -62,6 +60,7 @@ private slots:
         driver.pick("method", "Standard array");
         driver.click("take warlock");
         QCOMPARE(driver.reads("score.charisma"), "15");
+        QCOMPARE(driver.tab().focusWidget()->objectName(), "species");
         QStringList titles;
         followSteps(titles);
         clickOn(*shown<QWidget>(driver.tab(), "openChoices"), "species");
@@ -288,8 +287,8 @@ private slots:
         inDialog([](QWidget &dialog) {
             const QAbstractItemModel *rows = shown<QTableView>(dialog, "glance")->model();
             const int all = rows->rowCount();
-            auto *members = shown<QListWidget>(dialog, "members");
-            members->setCurrentRow(0);
+            auto *members = shown<QTableView>(dialog, "members");
+            members->setCurrentIndex(members->model()->index(0, 0));
             QTest::keyClick(members, Qt::Key_Space);
             dialog.close();
             QCOMPARE(all, 4);

@@ -1,6 +1,6 @@
 #include "character/view/tab_driver.h"
 
-#include <QTextBrowser>
+#include <QTableView>
 
 namespace gamenight::character {
 
@@ -19,7 +19,9 @@ private slots:
                     ->setText(test::fixturePath("character/import-beyond.json"));
                 dynamic_cast<QDialog &>(files).accept();
                 inDialog([button](QWidget &report) {
-                    QVERIFY(report.findChild<QTextBrowser *>()->toPlainText().contains("Mothfolk"));
+                    const QAbstractItemModel *notes = shown<QTableView>(report, "importReport")->model();
+                    QVERIFY(
+                        !notes->match(notes->index(0, 1), Qt::DisplayRole, "Mothfolk", 1, Qt::MatchContains).isEmpty());
                     QCOMPARE(test::unnamedControls(report), QStringList());
                     pressStandard(report, button);
                 });

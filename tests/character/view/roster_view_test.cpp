@@ -202,6 +202,22 @@ private slots:
         QCOMPARE(master.document().bin().first().level(), 1);
     }
 
+    void anOlderFileReplacesNothingByDefault()
+    {
+        const TabDriver master;
+        master.click("quickBuild");
+        writeCharacter(master.path("older.json"), master.character());
+        master.document().edit({}, [](Character &edited) { edited.setLevel(3); });
+        inDialog([](QWidget &box) {
+            const QString question = dynamic_cast<QMessageBox &>(box).text();
+            QTest::keyClick(&box, Qt::Key_Return);
+            QVERIFY2(question.startsWith("This file is older"), qPrintable(question));
+        });
+        master.tab().findChild<CharacterActions *>()->openFile(master.path("older.json"));
+        QCOMPARE(master.rosterFiles().size(), 2);
+        QVERIFY(master.document().bin().isEmpty());
+    }
+
     void aSentFileOpensElsewhereOnce()
     {
         const TabDriver player;

@@ -204,4 +204,24 @@ private:
     std::unique_ptr<CharacterTab> m_tab;
 };
 
+/// Strength 14, Dexterity 11, Constitution 3, Intelligence 14, Wisdom 12, Charisma 18, and nothing chosen.
+inline void startAs(const TabDriver &driver, const QString &className)
+{
+    driver.placeExampleDice();
+    driver.pick("characterClass", className);
+}
+
+inline void chooseOnSheet(const TabDriver &driver, const QString &title, const QStringList &options)
+{
+    driver.openPage("Choices");
+    inDialog([options](QWidget &dialog) {
+        for (const QString &option : options) {
+            clickRow(dialog, "options", option);
+        }
+        pressStandard(dialog, QDialogButtonBox::Ok);
+    });
+    clickRow(driver.tab(), "choiceList", title);
+    driver.openPage("Sheet");
+}
+
 } // namespace gamenight::character

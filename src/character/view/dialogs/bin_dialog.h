@@ -2,10 +2,14 @@
 
 #include <QDialog>
 
+namespace gamenight {
+class EmptyState;
+}
+
 namespace gamenight::character {
 
 class CharacterDocument;
-class SummaryList;
+class CharacterTable;
 
 /// The deleted and replaced characters, to bring back or to delete for good.
 class BinDialog : public QDialog
@@ -21,7 +25,8 @@ private:
     void erase();
 
     CharacterDocument &m_document;
-    SummaryList *m_list;
+    CharacterTable *m_list;
+    EmptyState *m_nothing;
     QPushButton *m_restore;
     QPushButton *m_erase;
     /// The id of each row.

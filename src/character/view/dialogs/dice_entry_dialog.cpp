@@ -3,6 +3,7 @@
 #include "character/report/wording.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/theme.h"
 
 #include <QLineEdit>
@@ -31,7 +32,7 @@ DiceEntryDialog::DiceEntryDialog(const Scores &scores, Ability first, QWidget *p
     , m_scores(scores)
 {
     m_ui.setupUi(this);
-    makePrimary(m_ui.buttons->button(QDialogButtonBox::Ok));
+    addHeading(*this, "die");
     QWidget *previous = nullptr;
     for (const Ability ability : allAbilities) {
         addRow(ability);

@@ -8,15 +8,16 @@
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 #include "common/view/data_table.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/printing.h"
 #include "common/view/rows_model.h"
 #include "common/view/theme.h"
 
 #include <QCollator>
 #include <QLabel>
-#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QStandardItemModel>
 
 namespace gamenight::character {
 
@@ -30,17 +31,20 @@ constexpr auto outOfPartyKey = "character/outOfParty"_L1;
 GlanceDialog::GlanceDialog(CharacterDocument &document, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
-    , m_members(new QListWidget)
+    , m_members(new QStandardItemModel(this))
     , m_rows(new RowsModel(this))
 {
     setWindowTitle(tr("The party at a glance"));
     resizeInLines(this, 80, 16 + 2 * std::clamp(static_cast<int>(document.roster().size()), 4, 12));
-    m_members->setObjectName(u"members"_s);
-    m_members->setAccessibleName(tr("Who is in the party"));
-    m_members->setFixedWidth(fontMetrics().height() * 14);
-    m_members->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_members->setIconSize(QSize(1, 1) * (fontMetrics().height() * 2));
-    setRole(m_members, "table");
+    m_members->setHorizontalHeaderLabels({tr("Who is in the party")});
+    listRoster();
+    auto *members = new DataTable;
+    members->setObjectName(u"members"_s);
+    members->setAccessibleName(tr("Who is in the party"));
+    members->setFixedWidth(fontMetrics().height() * 14);
+    members->setSourceModel(m_members);
+    members->setTallestRow(3);
+
     auto *table = new DataTable;
     table->setObjectName(u"glance"_s);
     table->setAccessibleName(windowTitle());
@@ -49,17 +53,15 @@ GlanceDialog::GlanceDialog(CharacterDocument &document, QWidget *parent)
     table->setEmptyText(
         tr("Tick who is in the party. A player’s file joins the list when you open it or drop it on the tab."));
     auto *middle = new QHBoxLayout;
-    middle->addWidget(m_members);
+    middle->addWidget(members);
     middle->addWidget(table, 1);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(QMargins() + space::large);
-    column->addWidget(plainTextLabel(windowTitle(), u"title"_s));
     column->addWidget(plainTextLabel(PartyGlance::legend(), u"muted"_s));
     column->addLayout(middle, 1);
     column->addLayout(layOutButtons());
-    listRoster();
+    addHeading(*this, "people");
     showParty();
-    connect(m_members, &QListWidget::itemChanged, this, &GlanceDialog::showParty);
+    connect(m_members, &QStandardItemModel::itemChanged, this, &GlanceDialog::showParty);
 }
 
 QLayout *GlanceDialog::layOutButtons()
@@ -94,9 +96,12 @@ void GlanceDialog::listRoster()
     QList<Character> roster = m_document.roster().values();
     std::ranges::sort(roster, QCollator(), Wording::name);
     for (const Character &member : std::as_const(roster)) {
-        auto *item = new QListWidgetItem(emblemIcon(member.classId()), Wording::name(member), m_members);
-        item->setData(Qt::UserRole, member.id());
+        auto *item = new QStandardItem(emblemIcon(member.classId()), Wording::name(member));
+        item->setEditable(false);
+        item->setCheckable(true);
+        item->setData(member.id(), RowIdRole);
         item->setCheckState(leftOut.contains(member.id()) ? Qt::Unchecked : Qt::Checked);
+        m_members->appendRow(item);
     }
 }
 
@@ -104,8 +109,8 @@ void GlanceDialog::showParty()
 {
     m_party.clear();
     QStringList leftOut;
-    for (int row = 0; row < m_members->count(); ++row) {
-        const QString id = m_members->item(row)->data(Qt::UserRole).toString();
+    for (int row = 0; row < m_members->rowCount(); ++row) {
+        const QString id = m_members->item(row)->data(RowIdRole).toString();
         if (m_members->item(row)->checkState() == Qt::Checked) {
             m_party.append(m_document.roster().value(id));
         } else {

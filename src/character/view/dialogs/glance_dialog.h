@@ -4,7 +4,7 @@
 
 #include <QDialog>
 
-class QListWidget;
+class QStandardItemModel;
 
 namespace gamenight {
 class RowsModel;
@@ -28,7 +28,7 @@ private:
     void showParty();
 
     CharacterDocument &m_document;
-    QListWidget *m_members;
+    QStandardItemModel *m_members;
     RowsModel *m_rows;
     QList<QPushButton *> m_outputs;
     QList<Character> m_party;

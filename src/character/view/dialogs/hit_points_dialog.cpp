@@ -6,6 +6,7 @@
 #include "character/view/widgets/sum_box.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/theme.h"
 
 #include <QSpinBox>
@@ -32,7 +33,7 @@ HitPointsDialog::HitPointsDialog(CharacterDocument &document, QWidget *parent)
     for (int level = 2; level <= m_character.level(); ++level) {
         addLevel(level);
     }
-    makePrimary(m_ui.buttons->button(QDialogButtonBox::Ok));
+    addHeading(*this, "heart");
     orderTabsByLayout(layout());
     connect(m_ui.roll, &QPushButton::clicked, this, [this] {
         rollHitPoints(m_character, m_document.rules(), m_document.random());

@@ -4,37 +4,40 @@
 #include "character/model/sheet.h"
 #include "character/report/wording.h"
 #include "character/store/import/import_character.h"
+#include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
 #include "common/view/card.h"
+#include "common/view/data_table.h"
+#include "common/view/dialog_heading.h"
+#include "common/view/rows_model.h"
 #include "common/view/theme.h"
 #include "common/view/wrapped_label.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
-#include <QScreen>
-#include <QTextBrowser>
 
 namespace gamenight::character {
 
 namespace {
 
-/// Beyond this, short subjects run on in one paragraph.
+/// Beyond this, short subjects run on in one row.
 constexpr int mostSubjectsListed = 4;
 constexpr int longestShortSubject = 45;
 
-QString reportHtml(const ImportReport &report)
+QList<RowsModel::Row> reportRows(const ImportReport &report)
 {
-    QString html;
-    for (const ImportReport::Section &section : report.sections()) {
-        QStringList subjects = section.subjects;
+    QList<RowsModel::Row> rows;
+    for (const auto &[heading, subjects] : report.sections()) {
         const bool runOn = subjects.size() > mostSubjectsListed &&
                            std::ranges::max(subjects, {}, &QString::size).size() <= longestShortSubject;
-        std::ranges::transform(subjects, subjects.begin(), &QString::toHtmlEscaped);
-        html += uR"(<p style="margin: 8px 0 2px 0"><b>%1</b></p><p style="margin: 0 0 6px 14px">%2</p>)"_s.arg(
-            section.heading.toHtmlEscaped(), subjects.join(runOn ? u" · "_s : u"<br>"_s));
+        QString shownOnce = heading;
+        for (const QString &subject : runOn ? QStringList(subjects.join(u" · "_s)) : subjects) {
+            const RowsModel::Cell kind{.text = std::exchange(shownOnce, {}), .strong = true};
+            rows.append({{kind, {subject}}});
+        }
     }
-    return html;
+    return rows;
 }
 
 } // namespace
@@ -58,17 +61,18 @@ ImportReportDialog::ImportReportDialog(const ImportedCharacter &imported, QWidge
         addFigure(abilityShortName(ability), sheet.abilities[ability].score.value);
     }
 
-    auto *report = new QTextBrowser;
+    auto *notes = new RowsModel(this);
+    notes->setRows({tr("What needs a look"), tr("Which")}, reportRows(imported.report));
+    auto *report = new DataTable;
     report->setObjectName(u"importReport"_s);
     report->setAccessibleName(tr("What needs a look"));
-    report->setTabChangesFocus(true);
-    report->setPlaceholderText(tr("Our rules have all of it."));
-    report->document()->setDocumentMargin(space::medium);
-    report->setHtml(reportHtml(imported.report));
+    report->setEmptyText(tr("Our rules have all of it."));
+    report->setModel(notes);
+    report->setWideColumn(1);
+    report->setWrapsText();
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Add to my roster"));
-    makePrimary(buttons->button(QDialogButtonBox::Ok));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -79,8 +83,9 @@ ImportReportDialog::ImportReportDialog(const ImportedCharacter &imported, QWidge
     column->addLayout(figures);
     column->addWidget(report, 1);
     column->addWidget(buttons);
+    addHeading(*this, "import");
     buttons->button(QDialogButtonBox::Ok)->setFocus();
-    resize((QSize(46, 36) * fontMetrics().lineSpacing()).boundedTo(screen()->availableSize() * 0.9));
+    resizeInLines(this, 58, 22 + 2 * std::clamp(notes->rowCount(), 2, 10));
 }
 
 } // namespace gamenight::character

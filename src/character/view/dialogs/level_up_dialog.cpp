@@ -9,6 +9,7 @@
 #include "character/view/widgets/summary_list.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
@@ -74,15 +75,14 @@ void showLevelGained(const CharacterDocument &document, const Sheet &before, QWi
     list->setAccessibleName(LevelUpDialog::tr("What you gain"));
     list->setRows(gainRows(before, document.sheet()));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
-    makePrimary(buttons->button(QDialogButtonBox::Ok));
     auto *column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(QMargins() + space::large);
     column->addLayout(
         levelHead(new EmblemLabel(document.character().levels().constLast(), 5),
                   LevelUpDialog::tr("Level %1!").arg(document.sheet().level),
                   Wording::joined({Wording::name(document.character()), Wording::headline(document.sheet())})));
     column->addLayout(withTerms(list), 1);
     column->addWidget(buttons);
+    addHeading(dialog, "star");
     list->setCurrentRow(0);
     buttons->button(QDialogButtonBox::Ok)->setFocus();
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -132,14 +132,12 @@ LevelUpDialog::LevelUpDialog(CharacterDocument &document, QWidget *parent)
     auto *emblem = new EmblemLabel(option().classId, 5);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Level up"));
-    makePrimary(buttons->button(QDialogButtonBox::Ok));
     auto *left = new QVBoxLayout;
     left->addLayout(
         levelHead(emblem, tr("Level %1").arg(document.sheet().level + 1), Wording::name(document.character())));
     left->addSpacing(space::medium);
     left->addLayout(layOutQuestions(), 1);
     auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(QMargins() + space::large);
     grid->setHorizontalSpacing(space::large);
     grid->addLayout(left, 0, 0, 2, 1);
     grid->addWidget(plainTextLabel(tr("What you gain"), u"heading"_s), 0, 1);
@@ -147,6 +145,7 @@ LevelUpDialog::LevelUpDialog(CharacterDocument &document, QWidget *parent)
     grid->addWidget(buttons, 2, 0, 1, 2);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
+    addHeading(*this, "star");
     orderTabsByLayout(grid);
     m_class->setFocus();
     showClass();

@@ -8,6 +8,7 @@
 #include "character/view/widgets/emblem_label.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/plain_text.h"
 #include "common/view/printing.h"
 
@@ -21,7 +22,8 @@ PartyDialog::PartyDialog(CharacterDocument &document, QWidget *parent)
     , m_replacements(new QMenu(this))
 {
     m_ui.setupUi(this);
-    resizeInLines(this, 48, 24);
+    addHeading(*this, "people");
+    resizeInLines(this, 52, 28);
     QPushButton *replace = namedButton(u"replaceMember"_s, tr("Replace this &one"));
     replace->setMenu(m_replacements);
     m_ui.settings->insertWidget(m_ui.settings->count() - 1, replace);
@@ -75,17 +77,7 @@ void PartyDialog::makeParty()
 void PartyDialog::showParty()
 {
     m_document.setDraftParty(m_party);
-    QList<SummaryList::Row> rows;
-    for (const Character &member : std::as_const(m_party)) {
-        const Sheet sheet = m_document.sheetOf(member);
-        rows.append(
-            {.title = Wording::name(member),
-             .note = tr("%1 hit points, armour class %2").arg(sheet.hitPoints.value).arg(sheet.armorClass.value),
-             .summary = Wording::headline(sheet),
-             .emblem = member.classId()});
-    }
-    m_ui.members->setRows(rows);
-    m_ui.members->setCurrentRow(std::max(0, m_ui.members->currentRow()));
+    m_ui.members->setCharacters(m_party, m_document);
 }
 
 const Rules &PartyDialog::rules() const
@@ -128,7 +120,7 @@ void PartyDialog::replaceByClass(const QString &classId)
 
 void PartyDialog::replaceBy(const Character &member)
 {
-    m_party.replace(m_ui.members->currentRow(), member);
+    m_party.replace(m_ui.members->currentCharacter(), member);
     showParty();
 }
 

@@ -4,6 +4,7 @@
 #include "character/view/character_document.h"
 #include "character/view/widgets/widget_tools.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
 
@@ -21,14 +22,14 @@ StepDialog::StepDialog(CharacterDocument &document, const QString &title, const 
     , m_tools(new QHBoxLayout)
     , m_next(namedButton(u"next"_s, tr("&Next"), "primary"))
 {
-    setWindowTitle(tr("Choose"));
+    setWindowTitle(shortened(title, 70));
     m_progress->setObjectName(u"progress"_s);
     m_progress->setTextFormat(Qt::PlainText);
     m_next->setToolTip(tr("Keep this, and go on to the next open choice"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     auto *head = new QHBoxLayout;
-    head->addWidget(plainTextLabel(shortened(title, 70), u"title"_s), 1);
+    head->addWidget(plainTextLabel(shortened(hint, 400), u"muted"_s), 1);
     head->addWidget(m_progress);
     auto *foot = new QHBoxLayout;
     foot->addLayout(m_tools);
@@ -36,14 +37,11 @@ StepDialog::StepDialog(CharacterDocument &document, const QString &title, const 
     foot->addWidget(buttons);
     foot->addWidget(m_next);
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(QMargins() + space::large);
     column->setSpacing(space::small);
     column->addLayout(head);
-    if (!hint.isEmpty()) {
-        column->addWidget(plainTextLabel(shortened(hint, 400), u"muted"_s));
-    }
     column->addLayout(m_body, 1);
     column->addLayout(foot);
+    addHeading(*this, "spark");
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -15,28 +15,10 @@
 #include <QToolButton>
 
 #include "character/model/edition.h"
+#include "character/report/rule_wording.h"
 #include "common/model/error.h"
 
 namespace gamenight::character {
-
-namespace {
-
-/// The words of a rule as its file has them, without the punctuation.
-QString ruleWords(const QJsonValue &value)
-{
-    QStringList words{value.isArray() || value.isObject() ? QString() : value.toVariant().toString()};
-    for (const auto &element : value.toArray()) {
-        words.append(ruleWords(element));
-    }
-    const QJsonObject object = value.toObject();
-    for (auto member = object.begin(); member != object.end(); ++member) {
-        words.append(member.key() == "id"_L1 ? QString() : member.key() + u' ' + ruleWords(member.value()));
-    }
-    words.removeAll(QString());
-    return words.join(", "_L1);
-}
-
-} // namespace
 
 BenefitRow::BenefitRow(const Benefit &benefit, const Rules &rules, QWidget *parent)
     : QFrame(parent)
@@ -143,6 +125,9 @@ void BenefitRow::setBenefit(const Benefit &benefit)
     }
     showItems(m_target, targets, benefit.target);
     keepUnlisted(m_target, benefit.target);
+    const RuleWording wording(m_rules);
+    nameUnlisted(m_target, benefit.kind == Benefit::Kind::Armor ? wording.formula(benefit.target).trimmed()
+                                                                : wording.names({benefit.target.section(u':', 0, 0)}));
     m_kind->setCurrentIndex(static_cast<int>(benefit.kind));
     m_title->setText(isFeature ? benefit.target : QString());
     m_figure->setText(benefit.text);
@@ -154,8 +139,10 @@ void BenefitRow::setBenefit(const Benefit &benefit)
     if (isFeature) {
         m_use->bindTo(m_rest, u"uses"_s);
     }
-    const QString kept = ruleWords(isOther ? QJsonValue(benefit.rest) : benefit.rest.value("effects"_L1));
-    m_kept->setText(tr("Kept as it is: %1").arg(shortened(kept, 160)));
+    QJsonObject feature = benefit.rest;
+    feature.insert("summary"_L1, benefit.text);
+    const QStringList kept = isOther ? QStringList(wording.effect(benefit.rest)) : wording.keptOf(feature);
+    m_kept->setText(tr("Kept as it is: %1").arg(shortened(kept.join(" · "_L1), 400)));
     m_kept->setHidden(kept.isEmpty());
     m_target->setHidden(isFeature || isOther);
     m_figure->setVisible(benefit.kind == Benefit::Kind::Figure);

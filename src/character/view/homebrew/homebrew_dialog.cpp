@@ -8,7 +8,9 @@
 #include "character/view/widgets/summary_list.h"
 #include "common/model/files.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/dialogs.h"
+#include "common/view/empty_state.h"
 #include "common/view/theme.h"
 #include "common/view/toast.h"
 
@@ -24,21 +26,22 @@ HomebrewDialog::HomebrewDialog(CharacterDocument &document, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
     , m_entries(new SummaryList)
+    , m_nothing(new EmptyState)
 {
     setWindowTitle(tr("Homebrew"));
     resizeInLines(this, 54, 26);
     m_entries->setObjectName(u"entries"_s);
     m_entries->setAccessibleName(tr("Your homebrew"));
-    m_entries->setEmptyText(
-        tr("Nothing here yet. Click New, or import a class or a pack that your game master hands out."));
+    m_nothing->setContent(u"book"_s, tr("Nothing of your own yet"),
+                          tr("Click New, or import a class or a pack that your game master hands out."));
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(QMargins() + space::large);
-    column->addWidget(plainTextLabel(windowTitle(), u"title"_s));
     column->addWidget(plainTextLabel(tr("Add what your books have and the open rules lack. It is then offered with the "
                                         "other options, and travels in the file of each character that uses it."),
                                      u"muted"_s));
     column->addWidget(m_entries, 1);
+    column->addWidget(m_nothing, 1);
     column->addLayout(layOutButtons());
+    addHeading(*this, "book");
     // Files may have been edited or added since the tab was opened.
     document.editLibrary(&HomebrewLibrary::reload);
     showEntries();
@@ -121,6 +124,8 @@ void HomebrewDialog::showEntries()
         rows.append({.title = tr("A file could not be read"), .highlight = problem, .warning = true});
     }
     m_entries->setRows(rows);
+    m_entries->setVisible(!rows.isEmpty());
+    m_nothing->setVisible(rows.isEmpty());
     enableButtons();
 }
 

@@ -4,6 +4,10 @@
 
 #include <QDialog>
 
+namespace gamenight {
+class EmptyState;
+}
+
 namespace gamenight::character {
 
 class CharacterDocument;
@@ -36,6 +40,7 @@ private:
 
     CharacterDocument &m_document;
     SummaryList *m_entries;
+    EmptyState *m_nothing;
     /// Those that act on the current entry.
     QList<QPushButton *> m_entryButtons;
     QAction *m_export = nullptr;

@@ -5,6 +5,7 @@
 #include "character/view/homebrew/use_fields.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
+#include "common/view/dialog_heading.h"
 #include "common/view/dialogs.h"
 #include "common/view/plain_text.h"
 #include "common/view/theme.h"
@@ -29,7 +30,8 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     m_ui.setupUi(this);
     //: %1 is a kind of entry, such as "Feat".
     setWindowTitle(tr("Homebrew: %1").arg(kindName(m_entry.kind)));
-    resizeInLines(this, 54, m_entry.kind == HomebrewKind::Attack ? 26 : 38);
+    addHeading(*this, "edit");
+    resizeInLines(this, 56, m_entry.kind == HomebrewKind::Attack ? 30 : 40);
     m_ui.benefitBoxLayout->insertWidget(1, plainTextLabel(tr("Add a line for each thing that it gives: a feature with "
                                                              "its uses and dice, a bonus, a skill, a spell, gear…"),
                                                           u"muted"_s));

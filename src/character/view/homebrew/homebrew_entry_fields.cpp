@@ -1,4 +1,5 @@
 #include "character/model/schema/mechanics.h"
+#include "character/report/rule_wording.h"
 #include "character/view/homebrew/homebrew_entry_dialog.h"
 #include "common/model/strings.h"
 
@@ -29,6 +30,9 @@ void HomebrewEntryDialog::useGroups(const QList<ComboItem> &items)
     showItems(m_ui.group, items, {});
     m_ui.form->setRowVisible(m_ui.group, true);
     m_form.bindWords(u"groups"_s, m_ui.group);
+    nameUnlisted(m_ui.group, m_entry.kind == HomebrewKind::Feat
+                                 ? tr("As the original")
+                                 : RuleWording(m_rules).names(m_form.at(u"groups"_s).toVariant().toStringList()));
 }
 
 void HomebrewEntryDialog::useSpellFields()
@@ -91,6 +95,7 @@ void HomebrewEntryDialog::useItemFields()
     showItems(m_base, QList<ComboItem>{{{}, tr("No weapon or armour")}} + entryItems(bases), {});
     m_ui.form->setRowVisible(m_base, true);
     m_form.bindWords(u"base"_s, m_base);
+    nameUnlisted(m_base, RuleWording(m_rules).names(m_form.at(u"base"_s).toVariant().toStringList()));
     QList<ComboItem> rarities{{{}, tr("Not magic")}};
     for (const QString &id : {u"common"_s, u"uncommon"_s, u"rare"_s, u"very-rare"_s, u"legendary"_s, u"artifact"_s}) {
         rarities.append({id, m_rules.nameOf(EntryKind::Term, id)});

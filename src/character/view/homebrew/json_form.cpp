@@ -2,6 +2,8 @@
 
 #include "character/view/widgets/measure_box.h"
 #include "character/view/widgets/widget_tools.h"
+#include "common/model/strings.h"
+#include "common/view/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,6 +32,15 @@ void putAtPath(QJsonObject &object, const QString &path, const QJsonValue &value
 }
 
 } // namespace
+
+void nameUnlisted(QComboBox *list, const QString &words)
+{
+    if (const int last = list->count() - 1;
+        last > 0 && list->currentIndex() == last && list->currentData() == list->currentText()) {
+        list->setItemText(last, shortened(words));
+        list->setItemData(last, plainToolTip(words), Qt::ToolTipRole);
+    }
+}
 
 JsonForm::JsonForm(QJsonObject json)
     : m_json(std::move(json))
@@ -68,7 +79,8 @@ void JsonForm::bind(const QString &path, QCheckBox *field)
 
 void JsonForm::bind(const QString &path, QComboBox *field)
 {
-    keepUnlisted(field, at(path).toVariant().toString());
+    // A table by level has no spelling, and stays as it is unless another item is picked.
+    keepUnlisted(field, at(path).isObject() ? u"…"_s : at(path).toVariant().toString());
     watch(path, [field] { return field->currentData().toString(); });
 }
 

@@ -36,6 +36,8 @@ public:
     /// Once the first is given a value, the second is written too, changed or not.
     void writeWith(const QString &path, const QString &companion);
 
+    /// As it was before any change.
+    [[nodiscard]] QJsonValue at(const QString &path) const;
     [[nodiscard]] QJsonObject result() const;
 
 private:
@@ -47,11 +49,13 @@ private:
         QString leader = {};
     };
 
-    [[nodiscard]] QJsonValue at(const QString &path) const;
     void watch(const QString &path, const std::function<QJsonValue()> &read);
 
     QJsonObject m_json;
     QList<Binding> m_bindings;
 };
+
+/// A value that a list does not offer is added to it as the file spells it. This gives it words instead.
+void nameUnlisted(QComboBox *list, const QString &words);
 
 } // namespace gamenight::character

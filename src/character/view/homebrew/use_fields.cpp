@@ -1,5 +1,6 @@
 #include "character/view/homebrew/use_fields.h"
 
+#include "character/report/rule_wording.h"
 #include "character/report/wording.h"
 #include "character/view/homebrew/json_form.h"
 #include "character/view/widgets/flow_layout.h"
@@ -14,6 +15,7 @@ namespace gamenight::character {
 
 UseFields::UseFields(const Rules &rules, QWidget *parent)
     : QWidget(parent)
+    , m_rules(rules)
     , m_time(new QComboBox)
     , m_uses(new QComboBox)
     , m_rest(new QComboBox)
@@ -43,7 +45,6 @@ UseFields::UseFields(const Rules &rules, QWidget *parent)
         QList<ComboItem>{{{}, tr("Plain roll")}, {u"healing"_s, tr("Healing")}, {u"temporary"_s, tr("Temporary HP")}} +
             entryItems(rules.inGroup(EntryKind::Term, u"damage"_s)),
         {});
-    m_dice->setPlaceholderText(tr("Dice: 2d6"));
     m_dice->setFixedWidth(fontMetrics().height() * 6);
     auto *flow = new FlowLayout(this, FlowLayout::Mode::Packed, space::tiny, space::tiny);
     const auto add = [flow](QWidget *field, const QString &name, const QString &spoken) {
@@ -69,6 +70,11 @@ void UseFields::bindTo(JsonForm &form, const QString &usesKey)
     form.bind(u"dice"_s, m_dice);
     form.bind(u"deals"_s, m_deals);
     form.writeWith(usesKey, u"per"_s);
+
+    const RuleWording wording(m_rules);
+    nameUnlisted(m_uses, tr("Uses: %1").arg(wording.formula(form.at(usesKey))));
+    nameUnlisted(m_rest, wording.formula(form.at(u"per"_s)));
+    m_dice->setPlaceholderText(form.at(u"dice"_s).isObject() ? tr("By level") : tr("Dice: 2d6"));
 }
 
 } // namespace gamenight::character

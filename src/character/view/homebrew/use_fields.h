@@ -22,6 +22,7 @@ public:
     void bindTo(JsonForm &form, const QString &usesKey);
 
 private:
+    const Rules &m_rules;
     QComboBox *m_time;
     QComboBox *m_uses;
     QComboBox *m_rest;

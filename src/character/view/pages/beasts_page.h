@@ -1,8 +1,13 @@
 #pragma once
 
+#include "character/model/beast.h"
 #include "character/view/pages/sheet_part.h"
 
 class QMenu;
+
+namespace gamenight {
+class FigureTile;
+}
 
 namespace gamenight::character {
 
@@ -25,8 +30,14 @@ protected:
     void refresh() override;
 
 private:
+    void showFigures();
+
     SummaryList *m_list;
     QMenu *m_choices;
+    /// Armour class, hit points, then the six scores, of the current row.
+    QList<FigureTile *> m_figures;
+    /// Nothing for the heading.
+    QList<std::optional<Beast>> m_beasts;
 };
 
 } // namespace gamenight::character

@@ -42,6 +42,7 @@ void ChoiceBar::setChoices(const QList<Choice> &open)
             fontMetrics().elidedText(index == 0 ? tr("Next: %1").arg(text) : text, Qt::ElideMiddle, widest)));
         button->setToolTip(forTheRest ? QString() : plainToolTip(choice.source));
     });
+    setFocusProxy(m_buttons.value(0));
     setHidden(open.isEmpty());
 }
 

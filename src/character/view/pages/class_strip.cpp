@@ -60,6 +60,7 @@ void ClassStrip::refresh()
         connect(button, &Button::clicked, this, [this, button] {
             document().edit(tr("Change class"),
                             [&](Character &edited) { chooseClass(edited, document().rules(), button->classId()); });
+            emit classTaken();
         });
         return button;
     };

@@ -12,6 +12,9 @@ class ClassStrip : public SheetPart
 public:
     explicit ClassStrip(CharacterDocument &document, QWidget *parent = nullptr);
 
+signals:
+    void classTaken();
+
 protected:
     void refresh() override;
 

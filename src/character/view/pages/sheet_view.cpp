@@ -6,6 +6,7 @@
 #include "character/view/pages/beasts_page.h"
 #include "character/view/pages/choice_bar.h"
 #include "character/view/pages/choices_page.h"
+#include "character/view/pages/class_strip.h"
 #include "character/view/pages/features_page.h"
 #include "character/view/pages/gear_page.h"
 #include "character/view/pages/identity_card.h"
@@ -55,6 +56,8 @@ SheetView::SheetView(CharacterDocument &document, const CharacterActions &action
 
     connect(m_titles, &QTabBar::currentChanged, this, &SheetView::showPage);
     connect(m_identity, &IdentityCard::choiceRequested, this, &SheetView::askChoice);
+    // The emblem that was clicked goes away, and Enter should then lead on.
+    connect(m_overview->findChild<ClassStrip *>(), &ClassStrip::classTaken, m_open, qOverload<>(&QWidget::setFocus));
     connect(m_open, &ChoiceBar::clicked, this, &SheetView::askChoice);
     connect(&document, &CharacterDocument::scoresRolled, this, [this] { m_titles->setCurrentIndex(Overview); });
 }
