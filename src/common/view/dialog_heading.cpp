@@ -7,6 +7,8 @@
 #include <QDialogButtonBox>
 #include <QLayout>
 #include <QPainter>
+#include <QScreen>
+#include <QShowEvent>
 
 namespace gamenight {
 namespace {
@@ -28,6 +30,16 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {0, fontMetrics().height() + space::huge + headingTrim}; }
 
 protected:
+    /// Qt opens a dialog at two thirds of the screen at most, which large text would have to squeeze into.
+    void showEvent(QShowEvent *event) override
+    {
+        QWidget *dialog = parentWidget();
+        if (!event->spontaneous() && !dialog->testAttribute(Qt::WA_Resized)) {
+            const int wanted = std::max(dialog->heightForWidth(dialog->width()), dialog->height());
+            dialog->resize(dialog->width(), std::min(wanted, screen()->availableSize().height() * 9 / 10));
+        }
+    }
+
     void paintEvent(QPaintEvent * /*event*/) override
     {
         const Colors own = colors(palette());

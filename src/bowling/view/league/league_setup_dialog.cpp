@@ -70,8 +70,8 @@ LeagueSetupDialog::LeagueSetupDialog(LeagueDocument &document, Purpose purpose, 
     column->addWidget(m_problem);
     column->addLayout(buttons);
     addHeading(*this, "trophy");
-    const QSize wanted(146 * fontMetrics().averageCharWidth(), 48 * fontMetrics().height());
-    resize(wanted.boundedTo(screen()->availableSize() * 0.92));
+    const QSize wanted(168 * fontMetrics().averageCharWidth(), 54 * fontMetrics().height());
+    resize(wanted.boundedTo(screen()->availableSize() * 0.88));
 
     for (int index = 0; index < m_steps->count(); ++index) {
         connect(step(index), &SetupStep::judged, this, [this](const QString &problem) {

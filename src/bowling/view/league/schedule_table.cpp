@@ -13,8 +13,8 @@ namespace gamenight::bowling {
 
 namespace {
 
-constexpr int dateColumn = 1;
-constexpr int kindColumn = 2;
+constexpr int nightDateColumn = 1;
+constexpr int nightKindColumn = 2;
 constexpr int firstLaneColumn = 3;
 
 } // namespace
@@ -93,10 +93,10 @@ void ScheduleTable::showLeague(const League &league)
     }
     const QModelIndex was = currentIndex();
     m_model->setRows(headings, rows);
-    setColumnHidden(kindColumn, std::ranges::all_of(rows, [](const RowsModel::Row &row) {
-                        return row.cells.at(kindColumn).text.isEmpty();
+    setColumnHidden(nightKindColumn, std::ranges::all_of(rows, [](const RowsModel::Row &row) {
+                        return row.cells.at(nightKindColumn).text.isEmpty();
                     }));
-    setWideColumn(dateColumn);
+    setWideColumn(nightDateColumn);
     if (was.isValid()) {
         setCurrentIndex(m_model->index(was.row(), was.column()));
     }
