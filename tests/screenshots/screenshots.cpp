@@ -234,7 +234,7 @@ private slots:
         shoot("play", nullptr, 2000);
         named<QWidget>("expressionEdit").setFocus();
         press("Ctrl+A");
-        enter("3d6+2");
+        enter("8d6");
         shoot("dice", &named<QWidget>("trayScroll"));
     }
 
