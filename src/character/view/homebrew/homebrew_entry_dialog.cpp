@@ -31,7 +31,10 @@ HomebrewEntryDialog::HomebrewEntryDialog(CharacterDocument &document, HomebrewEn
     //: %1 is a kind of entry, such as "Feat".
     setWindowTitle(tr("Homebrew: %1").arg(kindName(m_entry.kind)));
     addHeading(*this, "edit");
-    resizeInLines(this, 56, m_entry.kind == HomebrewKind::Attack ? 30 : 40);
+    // The others have few fields, and seldom more than a line or two.
+    const bool isLong = m_entry.kind == HomebrewKind::Spell || m_entry.kind == HomebrewKind::Item ||
+                        m_entry.kind == HomebrewKind::Species || m_entry.kind == HomebrewKind::Subclass;
+    resizeInLines(this, 56, isLong ? 38 : 28);
     m_ui.benefitBoxLayout->insertWidget(1, plainTextLabel(tr("Add a line for each thing that it gives: a feature with "
                                                              "its uses and dice, a bonus, a skill, a spell, gear…"),
                                                           u"muted"_s));

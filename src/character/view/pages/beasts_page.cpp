@@ -91,7 +91,8 @@ void BeastsPage::showFigures()
     m_figures.at(1)->setFigure(QString::number(beast->hitPoints));
     for (qsizetype index = 2; const Ability ability : allAbilities) {
         const int score = beast->scores[ability];
-        m_figures.at(index++)->setFigure(signedText(abilityModifier(score)), QString::number(score));
+        m_figures.at(index)->setCaption(abilityShortName(ability) + u' ' + QString::number(score));
+        m_figures.at(index++)->setFigure(signedText(abilityModifier(score)));
     }
 }
 
