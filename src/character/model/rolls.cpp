@@ -30,7 +30,7 @@ QString d20Roll(const Number &bonus, D20 kind)
 {
     QString roll = kind == D20::Plain ? u"1d20"_s : u"2d20"_s;
     if (bonus.rerollsOnes) {
-        roll += "ro1"_L1;
+        roll += "rl1"_L1;
     }
     if (bonus.d20AtLeast > 0) {
         roll += u"min%1"_s.arg(bonus.d20AtLeast);

@@ -28,6 +28,8 @@ struct DieRule
     bool fudge = false;
     std::vector<Condition> reroll;
     std::vector<Condition> rerollOnce;
+    /// Of a whole pool, the lowest die is re-rolled once if it meets this: see Op::RerollLowest.
+    std::optional<Condition> rerollLowest;
     std::vector<Condition> explode;
     std::optional<qint64> minimum;
     std::optional<qint64> maximum;

@@ -61,6 +61,7 @@ Size fixedSize(const Node &node)
     case Op::If:
         return node.operand(1).size == node.operand(2).size ? node.operand(1).size : std::nullopt;
     case Op::Repeat:
+    case Op::RerollLowest:
         return node.operand(0).size;
     default:
         return std::nullopt;

@@ -57,6 +57,7 @@ enum class Op {
     // Chance.
     Die,      ///< (highest face); the lowest is the node's number.
     TableDie, ///< One die under the node's rule, and those that its explosions add.
+    RerollLowest, ///< (pool, die), both unclamped: the node's rule says when the die replaces the lowest, then clamps.
     Chance,   ///< True `number` times in `outOf`.
     Choose,
     Pick, ///< (pool, how many)

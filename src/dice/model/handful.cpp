@@ -198,7 +198,7 @@ QString Handful::edgeTerm(Edge edge, const QString &options) const
 std::optional<Handful::D20> Handful::findD20() const
 {
     static const QRegularExpression written(
-        uR"(^\+(?:sum)?(?<before>max|min)?(?<count>[12]?)d20(?<options>(?:(?:r[or]?|min?|max?|c[sf])[<>=]*[0-9]+)*))"
+        uR"(^\+(?:sum)?(?<before>max|min)?(?<count>[12]?)d20(?<options>(?:(?:r[orl]?|min?|max?|c[sf])[<>=]*[0-9]+)*))"
         uR"((?:(?<after>k[hl]?|d[hl])1?)?$)"_s);
     for (qsizetype index = 0; index < m_terms.size(); ++index) {
         const QRegularExpressionMatch match = written.match(withoutSpaces(m_terms[index]));

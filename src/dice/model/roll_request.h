@@ -12,8 +12,8 @@ struct FollowUp
     QString text;
     /// In its place after a critical hit. Empty if it is the same.
     QString criticalText = {};
-
-    bool operator==(const FollowUp &) const = default;
+    /// What the sheet knows it by.
+    QString id = {};
 };
 
 enum class Natural { Ordinary, One, Twenty, Miss, CriticalHit };
@@ -35,6 +35,8 @@ struct RollRequest
     std::vector<FollowUp> followUps = {};
     /// Called once with the result, before the tray shows it. What it returns is shown too.
     std::function<QString(const Roll &)> then = {};
+    /// The same, for each follow-up that is rolled.
+    std::function<QString(const FollowUp &, const Roll &)> thenFollowed = {};
 
     [[nodiscard]] Natural naturalOf(const Roll &result) const;
 };

@@ -95,6 +95,8 @@ private:
             return {lastDie()};
         case Op::TableDie:
             return rollTableDie(node);
+        case Op::RerollLowest:
+            return rollLowestAgain(node);
         case Op::Chance:
             return below(node.outOf) < node.number ? Items{{1, 0}} : Items{};
         case Op::Choose:
@@ -246,6 +248,20 @@ private:
         return inOrder(std::move(items));
     }
 
+    Items rollLowestAgain(const Node &node)
+    {
+        const auto dieOf = [this](const Item &item) -> RolledDie & { return m_dice[*m_origins[item.origin].die]; };
+        Items items = roll(node.operand(0));
+        if (!items.empty() && node.rule->rerollLowest->matches(items.front().value)) {
+            dieOf(items.front()).fate = RolledDie::Fate::Rerolled;
+            items.front() = roll(node.operand(1)).front();
+        }
+        for (Item &item : items) {
+            item.value = dieOf(item).value = node.rule->clamped(item.value);
+        }
+        return inOrder(std::move(items));
+    }
+
     Items pick(const Node &node)
     {
         Items pool = roll(node.operand(0));
@@ -358,7 +374,7 @@ std::optional<int> Roll::natural() const
     if (std::ranges::count_if(dice, counts) != 1) {
         return std::nullopt;
     }
-    return static_cast<int>(std::ranges::find_if(dice, counts)->face);
+    return static_cast<int>(std::ranges::find_if(dice, counts)->value);
 }
 
 Roll rollDice(const Expression &expression, const Draw &draw, Budget &budget)

@@ -33,7 +33,7 @@ struct Roll
     /// If the roll is a comparison, whose total is 1 or 0: the total on its left.
     std::optional<qint64> compared;
 
-    /// The face of the only d20 that counts, if there is just one.
+    /// What the only d20 that counts stands for, if there is just one: a 1 that counts as 10 is no natural 1.
     [[nodiscard]] std::optional<int> natural() const;
 };
 

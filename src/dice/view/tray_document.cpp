@@ -14,11 +14,11 @@ std::vector<NamedRoll> TrayResult::offers() const
     if (natural() == Natural::Miss) {
         return rolls;
     }
-    for (const auto &[name, text, criticalText] : request.followUps) {
-        const bool doubled = natural() == Natural::CriticalHit && !criticalText.isEmpty();
+    for (const FollowUp &next : request.followUps) {
+        const bool doubled = natural() == Natural::CriticalHit && !next.criticalText.isEmpty();
         //: The name of a roll of damage, after a critical hit.
-        rolls.push_back(doubled ? NamedRoll{TrayDocument::tr("%1 (critical)").arg(name), criticalText}
-                                : NamedRoll{name, text});
+        rolls.push_back(doubled ? NamedRoll{TrayDocument::tr("%1 (critical)").arg(next.name), next.criticalText}
+                                : NamedRoll{next.name, next.text});
     }
     return rolls;
 }
@@ -153,9 +153,15 @@ void TrayDocument::roll(RollRequest request)
 
 void TrayDocument::rollOffer(std::size_t index)
 {
-    if (m_result) {
-        roll({m_result->offers().at(index), m_result->request.who});
+    if (!m_result) {
+        return;
     }
+    const RollRequest &first = m_result->request;
+    RollRequest next{m_result->offers().at(index), first.who};
+    if (first.thenFollowed) {
+        next.then = std::bind_front(first.thenFollowed, first.followUps.at(index));
+    }
+    roll(std::move(next));
 }
 
 void TrayDocument::editStore(const std::function<void(TrayStore &)> &edit)

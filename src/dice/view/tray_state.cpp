@@ -12,8 +12,8 @@ namespace {
 QJsonObject jsonOfRequest(const RollRequest &request)
 {
     QJsonArray followUps;
-    for (const auto &[name, text, criticalText] : request.followUps) {
-        followUps << QJsonObject{{u"name"_s, name}, {u"text"_s, text}, {u"critical"_s, criticalText}};
+    for (const FollowUp &next : request.followUps) {
+        followUps << QJsonObject{{u"name"_s, next.name}, {u"text"_s, next.text}, {u"critical"_s, next.criticalText}};
     }
     QJsonObject json = jsonOfRoll(request.roll);
     json.insert("who"_L1, request.who);

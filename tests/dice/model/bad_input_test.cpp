@@ -39,6 +39,7 @@ private slots:
         row("2 (1d8 + 3)", 1, "not the average");
         row("2d6 adv", 5, "need one d20");
         row("6 # 4d6", 3, "found “#”");
+        row("1+2d6rl1!", 3, "cannot be combined");
         row("5+1d20>=15ro1", 7, "must come last");
         row("d20>5>3>1", 6, "found “>”");
         row("max(2d6)", 1, "two rolls or more");
@@ -157,7 +158,7 @@ private slots:
         }
         if (!troll) {
             samples << "/r 1d20+5 adv # attack" << "[[2d6 [fire] + 3]] slashing" << "7 (1d8 + 3) plus 3 (1d6) fire."
-                    << "6x4d6 drop lowest" << "floor(8d6*1.5)";
+                    << "6x4d6 drop lowest" << "floor(8d6*1.5)" << "1d20rl1min10+5 adv";
         }
         while (samples.size() < 300) {
             samples << (troll ? randomTroll(random).remove("troll ") : randomTable(random)).toUtf8();

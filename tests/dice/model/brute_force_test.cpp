@@ -142,6 +142,32 @@ private slots:
         }
     }
 
+    void oneDieOfTwoIsRolledAgain_data()
+    {
+        QTest::addColumn<int>("least");
+        QTest::addColumn<bool>("better");
+        QTest::newRow("2d20rl1kh1") << 1 << true;
+        QTest::newRow("1d20rl1 dis") << 1 << false;
+        QTest::newRow("2d20rl1min10kh1") << 10 << true;
+        QTest::newRow("2d20rl1min10kl1") << 10 << false;
+    }
+
+    void oneDieOfTwoIsRolledAgain()
+    {
+        QFETCH(int, least);
+        QFETCH(bool, better);
+        Fractions expected;
+        for (int index = 0; index < 8000; ++index) {
+            int first = 1 + index % 20;
+            int second = 1 + index / 20 % 20;
+            if (first == 1 || second == 1) {
+                (first == 1 ? first : second) = 1 + index / 400;
+            }
+            expected[{std::max(least, better ? std::max(first, second) : std::min(first, second))}] += mpq_class(1, 8000);
+        }
+        QCOMPARE(textOf(oddsOf(QTest::currentDataTag())), textOf(expected));
+    }
+
 private:
     static void verifyAgreement(const QByteArray &name, Fractions &counted, const std::optional<DiceError> &error,
                                 const EveryRoll &every)

@@ -110,6 +110,8 @@ private slots:
         QTest::newRow("d%") << QList{100} << "100: 100";
         QTest::newRow("3df") << QList{1, 2, 3} << "0: -1, 0, 1";
         QTest::newRow("2d6ro<3") << QList{2, 1, 3} << "4: 2 (re-rolled), 1, 3";
+        QTest::newRow("2d20rl1kl1") << QList{1, 1, 15} << "1: 1 (re-rolled), 1, 15 (dropped)";
+        QTest::newRow("3d6rl") << QList{5, 3, 4, 2} << "11: 5, 3 (re-rolled), 4, 2";
         QTest::newRow("d6r1") << QList{1, 1, 2} << "2: 1 (re-rolled), 1 (re-rolled), 2";
         QTest::newRow("d6rr>4") << QList{5, 4} << "4: 5 (re-rolled), 4";
         QTest::newRow("d6!") << QList{6, 6, 1} << "13: 6 (exploded), 6 (exploded), 1";
@@ -158,6 +160,9 @@ private slots:
             << "Roll 2 dice with 6 sides, count those that show 5 or more, take one off for each that shows 1.";
         QTest::newRow("troll function f(n) = d n call f(6)") << "Take f(6). To work out f(n): roll a die with n sides.";
         QTest::newRow("d1") << "Roll a die with one side.";
+        QTest::newRow("2d20rl1min10kh1") << "Roll 2 dice with 20 sides, re-roll the lowest once if it shows 1, count any "
+                                            "die below 10 as 10, keep the highest.";
+        QTest::newRow("4d6rl") << "Roll 4 dice with 6 sides, re-roll the lowest once, add them up.";
         QTest::newRow("d6ro<=2") << "Roll a die with 6 sides, re-roll once any that shows 2 or less.";
         QTest::newRow("troll x:=d6; x*x") << "Roll a die with 6 sides, call that x, take x, multiply by x.";
     }
@@ -195,6 +200,7 @@ private slots:
         QTest::newRow("d6>=5") << "(2d6)>=5" << "2d20kh1+d6>=5" << "d6-2>=5";
         QTest::newRow("/r [[1d20+5]] dis # hit") << "2d20kl1+d6+5 # hit" << "2d20kh1+5 # hit" << "2d20kl1-2 # hit";
         QTest::newRow("1d20ro1min10+5") << "1d20ro1min10+d6+5" << "2d20ro1min10kh1+5" << "1d20ro1min10-2";
+        QTest::newRow("1d20rl1+5") << "1d20rl1+d6+5" << "2d20rl1kh1+5" << "1d20rl1-2";
         QTest::newRow("3x1d20+1") << "3x1d20+d6+1" << "3x2d20kh1+1" << "3x1d20-2";
         QTest::newRow("2d") << "d6" << "2d20kh1" << "-2";
         QTest::newRow("troll d6+d20") << "sum 2d6+d20" << "d6+max 2d20" << "d6+d20-2";

@@ -87,6 +87,8 @@ private:
             return dice(makeNumber(1, 0), node);
         case Op::Times:
             return times(node.operand(0), node.operand(1));
+        case Op::RerollLowest:
+            return orders(node.operand(0)) << lowestAgain(node) << options(*node.rule).mid(std::ssize(node.rule->reroll));
         case Op::Chance:
             return {tr("succeed with a chance of %1 in %2").arg(written(node.number), written(node.outOf))};
         case Op::Range:
@@ -243,6 +245,16 @@ private:
         return die.rule ? all << options(*die.rule) : all;
     }
 
+    [[nodiscard]] QString lowestAgain(const Node &node) const
+    {
+        const Condition condition = node.rule->rerollLowest.value_or(Condition());
+        if (condition.comparison == Comparison::AtLeast && condition.target <= node.rule->lowestFace()) {
+            return tr("re-roll the lowest once");
+        }
+        return (node.size == 1 ? tr("re-roll it once if it shows %1") : tr("re-roll the lowest once if it shows %1"))
+            .arg(faces(condition));
+    }
+
     [[nodiscard]] QStringList options(const DieRule &rule) const
     {
         QStringList all;
@@ -311,7 +323,7 @@ bool hasConditions(const Node &node)
 {
     const bool ruled =
         node.rule && !(node.rule->reroll.empty() && node.rule->rerollOnce.empty() && node.rule->explode.empty());
-    return ruled || node.op == Op::Filter || node.op == Op::Compare ||
+    return ruled || node.op == Op::RerollLowest || node.op == Op::Filter || node.op == Op::Compare ||
            std::ranges::any_of(node.operands, hasConditions);
 }
 

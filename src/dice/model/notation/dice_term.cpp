@@ -74,6 +74,9 @@ void DiceTerm::readOptions(bool hasOtherTerms)
 {
     while (readReroll() || readExplosion() || readClamp() || readSelection() || readSuccess() || readDecoration()) {
     }
+    if (m_rule.rerollLowest && !(m_rule.rerollOnce.empty() && m_rule.explode.empty())) {
+        throw DiceError(m_position, tr("“rl” cannot be combined with “ro”, nor with dice that explode."));
+    }
     if (!m_rule.canEnd()) {
         throw DiceError::neverEnds(m_position);
     }
@@ -110,13 +113,7 @@ bool DiceTerm::takeEdge(Edge edge)
 
 Node DiceTerm::node(std::size_t &slotCount) const
 {
-    Node die = makeNode(Op::TableDie, m_position);
-    die.rule = std::make_shared<const DieRule>(m_rule);
-    die.update();
-    if (m_compounds) {
-        die = makeNode(Op::Sum, m_position, std::move(die));
-    }
-    Node pool = makeNode(Op::Times, m_position, m_count, std::move(die));
+    Node pool = thrown();
     for (const Selection &one : m_selections) {
         pool = selected(std::move(pool), one);
     }
@@ -148,9 +145,35 @@ Node DiceTerm::readSelections(Scanner &scanner, Node pool)
     return pool;
 }
 
+Node DiceTerm::thrown() const
+{
+    DieRule own = m_rule;
+    if (m_rule.rerollLowest) {
+        own.rerollLowest.reset();
+        own.minimum.reset();
+        own.maximum.reset();
+    }
+    Node die = makeNode(Op::TableDie, m_position);
+    die.rule = std::make_shared<const DieRule>(own);
+    die.update();
+    if (m_compounds) {
+        die = makeNode(Op::Sum, m_position, std::move(die));
+    }
+    Node pool = makeNode(Op::Times, m_position, m_count, die);
+    if (m_rule.rerollLowest) {
+        pool = makeNode(Op::RerollLowest, m_position, std::move(pool), std::move(die));
+        pool.rule = std::make_shared<const DieRule>(m_rule);
+    }
+    return pool;
+}
+
 bool DiceTerm::readReroll()
 {
-    if (m_scanner.accept(u"ro")) {
+    if (!m_rule.rerollLowest && m_scanner.accept(u"rl")) {
+        const Condition anyFace{Comparison::AtLeast, m_rule.lowestFace()};
+        const bool namesFace = m_scanner.atDigit() || m_scanner.sees(u"!=");
+        m_rule.rerollLowest = namesFace ? readFaces(m_scanner) : readCondition(m_scanner).value_or(anyFace);
+    } else if (m_scanner.accept(u"ro")) {
         m_rule.rerollOnce.push_back(readFaces(m_scanner, m_rule.lowestFace()));
     } else if (m_scanner.accept(u"rr") || m_scanner.accept(u"r")) {
         m_rule.reroll.push_back(readFaces(m_scanner, m_rule.lowestFace()));

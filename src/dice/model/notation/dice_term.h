@@ -31,6 +31,9 @@ private:
         Condition condition;
     };
 
+    /// The dice as they stand before any is kept or dropped.
+    [[nodiscard]] Node thrown() const;
+
     bool readReroll();
     bool readExplosion();
     bool readClamp();

@@ -75,7 +75,7 @@ private:
         static const QRegularExpression advantage = caseless(u"^(adv|ad?vantage)$"_s);
         static const QRegularExpression disadvantage = caseless(u"^(dis|disadv|disadvantage|d[eé]savantage)$"_s);
         static const QRegularExpression option =
-            caseless(u"^(.|df|r[or]|p[hl]|min?|max?|c[sf]|s[ad]|d?f?([kd][hl])+)$"_s);
+            caseless(u"^(.|df|r[orl]|p[hl]|min?|max?|c[sf]|s[ad]|d?f?([kd][hl])+)$"_s);
         static const QRegularExpression order = caseless(
             u"^(drop|keep|re-?roll|explod|highest$|lowest$|best$|worst$|half$|halve|doubl|twice$|times$|two$|three$|"
             u"crit$|maximi|min$|max$|mod$|moitié$|fois$|relanc|gard(er|ez)$|meilleur|pires?$)"_s);

@@ -43,6 +43,7 @@ private:
     Pool evaluate(const Node &node);
     PoolOdds poolsOfFunction(const Node &node);
     PoolOdds poolsOfTimes(const Node &node);
+    PoolOdds poolsOfReroll(const Node &node);
     PoolOdds poolsOfForeach(const Node &node);
     PoolOdds poolsToDrawFrom(const Node &node);
     PoolOdds poolsOfNumbers(NumberOdds odds);

@@ -92,6 +92,8 @@ PoolOdds Counter::pools(const Node &node)
     case Op::TableDie:
     case Op::Accumulate:
         return allRounds(chain(node), 1, m_precision, m_budget);
+    case Op::RerollLowest:
+        return poolsOfReroll(node);
     case Op::Foreach:
         return poolsOfForeach(node);
     case Op::Fold:
@@ -163,6 +165,21 @@ PoolOdds Counter::poolsOfTimes(const Node &node)
     }
     const PoolOdds one = pools(roll);
     return mixed(counts, m_budget, [&](qint64 count) { return repeated(one, count, m_budget); });
+}
+
+PoolOdds Counter::poolsOfReroll(const Node &node)
+{
+    const DieRule &rule = *node.rule;
+    const PoolOdds die = pools(node.operand(1));
+    const PoolOdds standing = mixed(pools(node.operand(0)), m_budget, [&](const Pool &pool) {
+        return pool.empty() || !rule.rerollLowest->matches(pool.front())
+                   ? PoolOdds::certain(pool)
+                   : joined(PoolOdds::certain(Pool(pool.begin() + 1, pool.end())), die, m_budget);
+    });
+    return mapped(standing, m_budget, [&rule](Pool pool) {
+        std::ranges::transform(pool, pool.begin(), [&rule](qint64 face) { return rule.clamped(face); });
+        return pool;
+    });
 }
 
 PoolOdds Counter::poolsOfForeach(const Node &node)
