@@ -1037,198 +1037,8 @@
 <context>
     <name>Play</name>
     <message>
-        <source>%1 (critical)</source>
-        <translation>%1 (critique)</translation>
-    </message>
-    <message>
-        <source>Save DC %1.</source>
-        <translation>DD de sauvegarde %1.</translation>
-    </message>
-    <message>
-        <source>The die counts as at least %1.</source>
-        <translation>Le dé vaut au moins %1.</translation>
-    </message>
-    <message>
-        <source>Exhaustion takes %1.</source>
-        <translation>L’épuisement retire %1.</translation>
-    </message>
-    <message>
-        <source>%1 adds 1d4.</source>
-        <translation>%1 ajoute 1d4.</translation>
-    </message>
-    <message>
-        <source>%1: it fails, whatever the die shows.</source>
-        <translation>%1&#xa0;: c’est un échec, quel que soit le dé.</translation>
-    </message>
-    <message>
-        <source>A whole number is expected.</source>
-        <translation>Un nombre entier est attendu.</translation>
-    </message>
-    <message>
-        <source>A slot has a level from 1 to 9.</source>
-        <translation>Un emplacement a un niveau de 1 à 9.</translation>
-    </message>
-    <message>
-        <source>This character has no uses of “%1”.</source>
-        <translation>Ce personnage n’a pas d’utilisations de «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>It is written %1.</source>
-        <translation>Cela s’écrit %1.</translation>
-    </message>
-    <message>
-        <source>%1: no actions.</source>
-        <translation>%1&#xa0;: pas d’action.</translation>
-    </message>
-    <message>
-        <source>“%1” is refused, and nothing was changed. %2</source>
-        <translation>«&#xa0;%1&#xa0;» est refusé, et rien n’a changé. %2</translation>
-    </message>
-    <message>
-        <source>There is no event “%1”. The events are: %2.</source>
-        <translation>L’événement «&#xa0;%1&#xa0;» n’existe pas. Les événements sont&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Now: %1 of %2 hit points.</source>
-        <translation>Maintenant&#xa0;: %1 points de vie sur %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n temporary hit point(s).</source>
-        <translation>
-            <numerusform>%n point de vie temporaire.</numerusform>
-            <numerusform>%n points de vie temporaires.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Down and dying.</source>
-        <translation>À terre et mourant.</translation>
-    </message>
-    <message>
-        <source>Stable: 1 hit point comes back after 1d4 hours.</source>
-        <translation>Stable&#xa0;: 1 point de vie revient après 1d4 heures.</translation>
-    </message>
-    <message>
-        <source>Dead.</source>
-        <translation>Mort.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n left.</source>
-        <translation>
-            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
-            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <extracomment>A condition or a feature, and what it does: &quot;Poisoned: disadvantage on checks and attacks.&quot;</extracomment>
-        <translation>%1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 DC %2</source>
-        <translation>%1 DD %2</translation>
-    </message>
-    <message>
         <source>%1 to hit</source>
         <translation>%1 pour toucher</translation>
-    </message>
-    <message>
-        <source>%1: no spells.</source>
-        <translation>%1&#xa0;: pas de sorts.</translation>
-    </message>
-    <message>
-        <source>%1 save, DC %2.</source>
-        <translation>Sauvegarde (%1), DD %2.</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attaque</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dégâts</translation>
-    </message>
-    <message>
-        <source>%1, off hand</source>
-        <translation>%1, seconde main</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pact slot of level %1 (%n left)</source>
-        <translation>
-            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
-            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Slot of level %1 (%n left)</source>
-        <translation>
-            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
-            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>DC %1</source>
-        <translation>DD %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left</source>
-        <translation>
-            <numerusform>reste %n</numerusform>
-            <numerusform>reste %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>On: click to end</source>
-        <translation>En cours&#xa0;: cliquez pour finir</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Finir</translation>
-    </message>
-    <message>
-        <source>Only at half your hit points or fewer.</source>
-        <translation>Seulement à la moitié de vos points de vie ou moins.</translation>
-    </message>
-    <message>
-        <source>New shape: %1.</source>
-        <translation>Nouvelle forme&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>More against undead and fiends</source>
-        <translation>En plus contre morts-vivants et fiélons</translation>
-    </message>
-    <message>
-        <source>No slot of level %1 or higher is left.</source>
-        <translation>Il ne reste aucun emplacement de niveau %1 ou plus.</translation>
-    </message>
-    <message>
-        <source>Heal yourself by %1</source>
-        <translation>Vous soigner de %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Spend %n point(s)</source>
-        <translation>
-            <numerusform>Dépenser %n point</numerusform>
-            <numerusform>Dépenser %n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only in a rage.</source>
-        <translation>Seulement en rage.</translation>
-    </message>
-    <message>
-        <source>This character is dead.</source>
-        <translation>Ce personnage est mort.</translation>
-    </message>
-    <message>
-        <source>An amount goes from 0 to %L1.</source>
-        <translation>Une valeur va de 0 à %L1.</translation>
     </message>
     <message numerus="yes">
         <source>%n death save(s) failed.</source>
@@ -1238,531 +1048,12 @@
         </translation>
     </message>
     <message>
-        <source>Temporary hit points take %1.</source>
-        <translation>Les points de vie temporaires en prennent %1.</translation>
-    </message>
-    <message>
-        <source>You are back in your own shape.</source>
-        <translation>Vous reprenez votre forme.</translation>
-    </message>
-    <message>
-        <source>Save against DC %1 to keep %2.</source>
-        <translation>Sauvegarde DD %1 pour maintenir %2.</translation>
-    </message>
-    <message>
-        <source>This character is not dying.</source>
-        <translation>Ce personnage n’est pas mourant.</translation>
-    </message>
-    <message>
-        <source>%1 damage, halved to %2.</source>
-        <translation>Dégâts&#xa0;: %1, réduits à %2.</translation>
-    </message>
-    <message>
-        <source>%1 damage.</source>
-        <translation>Dégâts&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hit point(s) regained.</source>
-        <translation>
-            <numerusform>%n point de vie récupéré.</numerusform>
-            <numerusform>%n points de vie récupérés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Temporary hit points do not add up: you keep your %1.</source>
-        <translation>Les points de vie temporaires ne se cumulent pas&#xa0;: vous en gardez %1.</translation>
-    </message>
-    <message>
-        <source>A d%1 has no face %2.</source>
-        <translation>Un d%1 n’a pas de face %2.</translation>
-    </message>
-    <message>
-        <source>Awake, with 1 hit point.</source>
-        <translation>Réveil, avec 1 point de vie.</translation>
-    </message>
-    <message>
         <source>Death save made.</source>
         <translation>Jet contre la mort réussi.</translation>
     </message>
     <message>
-        <source>This character is not dead.</source>
-        <translation>Ce personnage n’est pas mort.</translation>
-    </message>
-    <message>
-        <source>Only as you drop to 0 hit points.</source>
-        <translation>Seulement en tombant à 0 point de vie.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Still standing, with %n hit point(s).</source>
-        <translation>
-            <numerusform>Toujours debout, avec %n point de vie.</numerusform>
-            <numerusform>Toujours debout, avec %n points de vie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No concentration save is due.</source>
-        <translation>Aucune sauvegarde de concentration n’est due.</translation>
-    </message>
-    <message>
-        <source>Concentration holds: %1.</source>
-        <translation>La concentration tient&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Concentration is lost.</source>
-        <translation>La concentration est perdue.</translation>
-    </message>
-    <message>
-        <source>disadvantage on checks</source>
-        <translation>désavantage aux tests</translation>
-    </message>
-    <message>
-        <source>speed 0</source>
-        <translation>vitesse 0</translation>
-    </message>
-    <message>
-        <source>half speed</source>
-        <translation>vitesse réduite de moitié</translation>
-    </message>
-    <message>
-        <source>disadvantage on attacks and saves</source>
-        <translation>désavantage aux attaques et aux sauvegardes</translation>
-    </message>
-    <message>
-        <source>half your hit point maximum</source>
-        <translation>maximum de points de vie réduit de moitié</translation>
-    </message>
-    <message>
-        <source>Exhaustion %1</source>
-        <translation>Épuisement %1</translation>
-    </message>
-    <message>
-        <source>%1 to checks, attacks and saves, and slower</source>
-        <translation>%1 aux tests, attaques et sauvegardes, et plus lent</translation>
-    </message>
-    <message>
-        <source>This character is immune to that: %1.</source>
-        <translation>Ce personnage y est immunisé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Not in heavy armour.</source>
-        <translation>Pas en armure lourde.</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <translation>Mort</translation>
-    </message>
-    <message>
-        <source>Disadvantage</source>
-        <translation>Désavantage</translation>
-    </message>
-    <message>
-        <source>This character has no condition or switch called “%1”.</source>
-        <translation>Ce personnage n’a aucun état ni effet nommé «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Over: %1.</source>
-        <translation>Terminé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Exhaustion goes from 0 to %1.</source>
-        <translation>L’épuisement va de 0 à %1.</translation>
-    </message>
-    <message>
-        <source>No longer exhausted.</source>
-        <translation>Plus d’épuisement.</translation>
-    </message>
-    <message>
-        <source>Exhaustion %1.</source>
-        <translation>Épuisement %1.</translation>
-    </message>
-    <message>
-        <source>The purse does not hold %1 %2.</source>
-        <translation>La bourse ne contient pas %1 %2.</translation>
-    </message>
-    <message>
-        <source>copper</source>
-        <translation>cuivre</translation>
-    </message>
-    <message>
-        <source>silver</source>
-        <translation>argent</translation>
-    </message>
-    <message>
-        <source>electrum</source>
-        <translation>électrum</translation>
-    </message>
-    <message>
-        <source>gold</source>
-        <translation>or</translation>
-    </message>
-    <message>
-        <source>platinum</source>
-        <translation>platine</translation>
-    </message>
-    <message>
-        <source>“%1” needs a whole number and what it counts, as in “25 gp” or “300 xp”.</source>
-        <translation>«&#xa0;%1&#xa0;» demande un nombre entier et ce qu’il compte, comme «&#xa0;25 po&#xa0;» ou «&#xa0;300 px&#xa0;».</translation>
-    </message>
-    <message>
-        <source>You do not carry that many: %1.</source>
-        <translation>Vous n’en portez pas autant&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>There is no room for more items.</source>
-        <translation>Il n’y a plus de place pour d’autres objets.</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <translation>PX</translation>
-    </message>
-    <message>
-        <source>Given up: %1.</source>
-        <translation>Cédé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Gained: %1.</source>
-        <translation>Gagné&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Advantage: %1.</source>
-        <translation>Avantage&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Disadvantage: %1.</source>
-        <translation>Désavantage&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>They cancel out.</source>
-        <translation>Ils s’annulent.</translation>
-    </message>
-    <message>
-        <source>With two hands</source>
-        <translation>À deux mains</translation>
-    </message>
-    <message>
-        <source>With %1</source>
-        <translation>Avec %1</translation>
-    </message>
-    <message>
-        <source>%1 +%2</source>
-        <extracomment>What a rest gave back, and how much: &quot;Rage +2&quot;.</extracomment>
-        <translation>%1 +%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slot(s) of level %1</source>
-        <translation>
-            <numerusform>%n emplacement de niveau %1</numerusform>
-            <numerusform>%n emplacements de niveau %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Buy a slot of level %1 for %n point(s)</source>
-        <translation>
-            <numerusform>Acheter un emplacement de niveau %1 pour %n point</numerusform>
-            <numerusform>Acheter un emplacement de niveau %1 pour %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Gain %n point(s): %1</source>
-        <translation>
-            <numerusform>Gagner %n point&#xa0;: %1</numerusform>
-            <numerusform>Gagner %n points&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is nothing that it could give back now.</source>
-        <translation>Il n’y a rien à récupérer ainsi pour l’instant.</translation>
-    </message>
-    <message>
-        <source>Nothing came back.</source>
-        <translation>Rien n’est revenu.</translation>
-    </message>
-    <message>
-        <source>Back: %1.</source>
-        <translation>Récupéré&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1: none left.</source>
-        <translation>%1&#xa0;: il n’en reste plus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: only %n left.</source>
-        <translation>
-            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
-            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level %1 slots</source>
-        <translation>Empl. de niveau %1</translation>
-    </message>
-    <message>
-        <source>Pact slots (level %1)</source>
-        <translation>Emplacements de pacte (niveau %1)</translation>
-    </message>
-    <message>
-        <source>Pact slots</source>
-        <translation>Emplacements de pacte</translation>
-    </message>
-    <message>
-        <source>Hit dice (d%1)</source>
-        <translation>Dés de vie (d%1)</translation>
-    </message>
-    <message>
-        <source>It takes at least 1 hit point to rest.</source>
-        <translation>Il faut au moins 1 point de vie pour se reposer.</translation>
-    </message>
-    <message>
-        <source>Short rest.</source>
-        <translation>Repos court.</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Points de vie</translation>
-    </message>
-    <message>
-        <source>Inspiration</source>
-        <translation>Inspiration</translation>
-    </message>
-    <message>
-        <source>Long rest.</source>
-        <translation>Repos long.</translation>
-    </message>
-    <message>
-        <source>Fly</source>
-        <translation>Vol</translation>
-    </message>
-    <message>
-        <source>As a ritual: 10 minutes more, and no slot</source>
-        <translation>En rituel&#xa0;: 10 minutes de plus, sans emplacement</translation>
-    </message>
-    <message>
-        <source>Without a slot</source>
-        <translation>Sans emplacement</translation>
-    </message>
-    <message>
-        <source>Roll %1 again, spending nothing</source>
-        <translation>Relancer %1, sans rien dépenser</translation>
-    </message>
-    <message>
-        <source>Lvl %1</source>
-        <translation>Niv. %1</translation>
-    </message>
-    <message>
-        <source>concentration</source>
-        <translation>concentration</translation>
-    </message>
-    <message>
-        <source>Concentrating on %1.</source>
-        <translation>Concentration sur %1.</translation>
-    </message>
-    <message>
-        <source>Cast: %1.</source>
-        <translation>Sort lancé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Drink it</source>
-        <translation>La boire</translation>
-    </message>
-    <message>
-        <source>Heal another creature</source>
-        <translation>Soigner une autre créature</translation>
-    </message>
-    <message>
-        <source>without armour, AC 13 + Dex</source>
-        <translation>sans armure, CA 13 + Dex</translation>
-    </message>
-    <message>
-        <source>a least AC, whatever you wear</source>
-        <translation>une CA minimale, quoi que vous portiez</translation>
-    </message>
-    <message>
-        <source>+5 AC until your next turn</source>
-        <translation>+5 à la CA jusqu’à votre prochain tour</translation>
-    </message>
-    <message>
-        <source>+2 AC</source>
-        <translation>+2 à la CA</translation>
-    </message>
-    <message>
-        <source>+1d4 to attacks and saves</source>
-        <translation>+1d4 aux attaques et aux sauvegardes</translation>
-    </message>
-    <message>
-        <source>+1d6 necrotic damage on each hit against its target</source>
-        <translation>+1d6 dégâts nécrotiques à chaque coup sur sa cible</translation>
-    </message>
-    <message>
-        <source>extra damage on each hit against its target</source>
-        <translation>des dégâts en plus à chaque coup sur sa cible</translation>
-    </message>
-    <message>
-        <source>+1d4 radiant damage with weapons</source>
-        <translation>+1d4 dégâts radiants avec les armes</translation>
-    </message>
-    <message>
-        <source>+%1 Strength damage, advantage on Strength checks and saves, resistance to bludgeoning, piercing and slashing, no spells</source>
-        <translation>+%1 aux dégâts de Force, avantage aux tests et sauvegardes de Force, résistance aux dégâts contondants, perforants et tranchants, pas de sorts</translation>
-    </message>
-    <message>
-        <source>advantage on Strength attacks, and on attacks against you, until your next turn</source>
-        <translation>avantage aux attaques de Force, et aux attaques contre vous, jusqu’à votre prochain tour</translation>
-    </message>
-    <message>
-        <source>+1 to the DC of sorcerer spells, and advantage on their attacks</source>
-        <translation>+1 au DD des sorts d’ensorceleur, et avantage à leurs attaques</translation>
-    </message>
-    <message>
         <source>+%1 to hit with the weapon</source>
         <translation>+%1 pour toucher avec l’arme</translation>
-    </message>
-    <message>
-        <source>faster, with advantage on Strength checks</source>
-        <translation>plus rapide, avec l’avantage aux tests de Force</translation>
-    </message>
-    <message>
-        <source>resistance to all damage but force</source>
-        <translation>résistance à tous les dégâts sauf de force</translation>
-    </message>
-    <message>
-        <source>invisible, with resistance to all damage but force</source>
-        <translation>invisible, avec la résistance à tous les dégâts sauf de force</translation>
-    </message>
-    <message>
-        <source>invisible until your next turn ends</source>
-        <translation>invisible jusqu’à la fin de votre prochain tour</translation>
-    </message>
-    <message>
-        <source>+2 AC, twice the speed, advantage on Dexterity saves, one more action</source>
-        <translation>+2 à la CA, vitesse doublée, avantage aux sauvegardes de Dextérité, une action de plus</translation>
-    </message>
-    <message>
-        <source>you fly as fast as you walk</source>
-        <translation>vous volez aussi vite que vous marchez</translation>
-    </message>
-    <message>
-        <source>advantage on your next attack, and no moving this turn</source>
-        <translation>avantage à votre prochaine attaque, sans bouger ce tour-ci</translation>
-    </message>
-    <message>
-        <source>Blinded</source>
-        <translation>Aveuglé</translation>
-    </message>
-    <message>
-        <source>disadvantage on attacks; checks that need sight fail</source>
-        <translation>désavantage aux attaques&#xa0;; les tests qui demandent la vue échouent</translation>
-    </message>
-    <message>
-        <source>Charmed</source>
-        <translation>Charmé</translation>
-    </message>
-    <message>
-        <source>you cannot harm the charmer</source>
-        <translation>vous ne pouvez pas nuire à qui vous charme</translation>
-    </message>
-    <message>
-        <source>Deafened</source>
-        <translation>Assourdi</translation>
-    </message>
-    <message>
-        <source>checks that need hearing fail</source>
-        <translation>les tests qui demandent l’ouïe échouent</translation>
-    </message>
-    <message>
-        <source>Frightened</source>
-        <translation>Effrayé</translation>
-    </message>
-    <message>
-        <source>disadvantage on checks and attacks while you see the cause</source>
-        <translation>désavantage aux tests et aux attaques tant que vous en voyez la cause</translation>
-    </message>
-    <message>
-        <source>Grappled</source>
-        <translation>Agrippé</translation>
-    </message>
-    <message>
-        <source>Incapacitated</source>
-        <translation>Neutralisé</translation>
-    </message>
-    <message>
-        <source>no actions or reactions, and no concentration</source>
-        <translation>ni action, ni réaction, ni concentration</translation>
-    </message>
-    <message>
-        <source>Invisible</source>
-        <translation>Invisible</translation>
-    </message>
-    <message>
-        <source>advantage on attacks; attacks against you have disadvantage</source>
-        <translation>avantage aux attaques&#xa0;; celles contre vous ont le désavantage</translation>
-    </message>
-    <message>
-        <source>Paralysed</source>
-        <translation>Paralysé</translation>
-    </message>
-    <message>
-        <source>no actions, speed 0, and Strength and Dexterity saves fail</source>
-        <translation>pas d’action, vitesse 0, et les sauvegardes de Force et de Dextérité échouent</translation>
-    </message>
-    <message>
-        <source>Petrified</source>
-        <translation>Pétrifié</translation>
-    </message>
-    <message>
-        <source>no actions, speed 0, Strength and Dexterity saves fail, resistance to all damage</source>
-        <translation>pas d’action, vitesse 0, les sauvegardes de Force et de Dextérité échouent, résistance à tous les dégâts</translation>
-    </message>
-    <message>
-        <source>Poisoned</source>
-        <translation>Empoisonné</translation>
-    </message>
-    <message>
-        <source>disadvantage on checks and attacks</source>
-        <translation>désavantage aux tests et aux attaques</translation>
-    </message>
-    <message>
-        <source>Prone</source>
-        <translation>À terre</translation>
-    </message>
-    <message>
-        <source>disadvantage on attacks; standing up takes half your speed</source>
-        <translation>désavantage aux attaques&#xa0;; se relever coûte la moitié de votre vitesse</translation>
-    </message>
-    <message>
-        <source>Restrained</source>
-        <translation>Entravé</translation>
-    </message>
-    <message>
-        <source>speed 0, and disadvantage on attacks and Dexterity saves</source>
-        <translation>vitesse 0, et désavantage aux attaques et aux sauvegardes de Dextérité</translation>
-    </message>
-    <message>
-        <source>Stunned</source>
-        <translation>Étourdi</translation>
-    </message>
-    <message>
-        <source>no actions, and Strength and Dexterity saves fail</source>
-        <translation>pas d’action, et les sauvegardes de Force et de Dextérité échouent</translation>
-    </message>
-    <message>
-        <source>Unconscious</source>
-        <translation>Inconscient</translation>
-    </message>
-    <message>
-        <source>Against fear (%1)</source>
-        <translation>Contre la peur (%1)</translation>
-    </message>
-    <message>
-        <source>Against charm (%1)</source>
-        <translation>Contre le charme (%1)</translation>
-    </message>
-    <message>
-        <source>Against poison (%1)</source>
-        <translation>Contre le poison (%1)</translation>
-    </message>
-    <message>
-        <source>Against magic (%1)</source>
-        <translation>Contre la magie (%1)</translation>
     </message>
 </context>
 <context>
@@ -11010,6 +10301,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>Type an amount first, such as 7 or 4+3.</source>
         <translation>Tapez d’abord une valeur, comme 7 ou 4+3.</translation>
     </message>
+    <message>
+        <source>Name its type, as in “12 fire”, and your resistances apply by themselves.</source>
+        <translation>Précisez le type, comme dans «&#xa0;12 feu&#xa0;», et vos résistances s’appliquent d’elles-mêmes.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::character::HitPointsDialog</name>
@@ -12158,10 +11453,1121 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
 </context>
 <context>
+    <name>gamenight::character::Play</name>
+    <message>
+        <source>A whole number is expected.</source>
+        <translation>Un nombre entier est attendu.</translation>
+    </message>
+    <message>
+        <source>A slot has a level from 1 to 9.</source>
+        <translation>Un emplacement a un niveau de 1 à 9.</translation>
+    </message>
+    <message>
+        <source>This character has no uses of “%1”.</source>
+        <translation>Ce personnage n’a pas d’utilisations de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is written %1.</source>
+        <translation>Cela s’écrit %1.</translation>
+    </message>
+    <message>
+        <source>%1: no actions.</source>
+        <translation>%1&#xa0;: pas d’action.</translation>
+    </message>
+    <message>
+        <source>“%1” is refused, and nothing was changed. %2</source>
+        <translation>«&#xa0;%1&#xa0;» est refusé, et rien n’a changé. %2</translation>
+    </message>
+    <message>
+        <source>There is no event “%1”. The events are: %2.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» n’existe pas. Les événements sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Now: %1 of %2 hit points.</source>
+        <translation>Maintenant&#xa0;: %1 points de vie sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n temporary hit point(s).</source>
+        <translation>
+            <numerusform>%n point de vie temporaire.</numerusform>
+            <numerusform>%n points de vie temporaires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Down and dying.</source>
+        <translation>À terre et mourant.</translation>
+    </message>
+    <message>
+        <source>Stable: 1 hit point comes back after 1d4 hours.</source>
+        <translation>Stable&#xa0;: 1 point de vie revient après 1d4 heures.</translation>
+    </message>
+    <message>
+        <source>Dead.</source>
+        <translation>Mort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left.</source>
+        <translation>
+            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
+            <numerusform>%1&#xa0;: il en reste %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A condition or a feature, and what it does: &quot;Poisoned: disadvantage on checks and attacks.&quot;</extracomment>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 DC %2</source>
+        <translation>%1 DD %2</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>%1 au toucher</translation>
+    </message>
+    <message>
+        <source>%1: no spells.</source>
+        <translation>%1&#xa0;: pas de sorts.</translation>
+    </message>
+    <message>
+        <source>%1 save, DC %2.</source>
+        <translation>Sauvegarde (%1), DD %2.</translation>
+    </message>
+    <message>
+        <source>%1: half damage on a success.</source>
+        <translation>%1&#xa0;: moitié des dégâts en cas de réussite.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>%1, off hand</source>
+        <translation>%1, seconde main</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>reste %n</numerusform>
+            <numerusform>reste %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drink it</source>
+        <translation>La boire</translation>
+    </message>
+    <message>
+        <source>Heal another creature</source>
+        <translation>Soigner une autre créature</translation>
+    </message>
+    <message>
+        <source>Now enter the damage: %1 comes off it.</source>
+        <translation>Saisissez maintenant les dégâts&#xa0;: ils seront réduits de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pact slot of level %1 (%n left)</source>
+        <translation>
+            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
+            <numerusform>Emplacement de pacte de niveau %1 (reste %n)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot of level %1 (%n left)</source>
+        <translation>
+            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
+            <numerusform>Emplacement de niveau %1 (reste %n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>Second foe (%1)</source>
+        <translation>Second ennemi (%1)</translation>
+    </message>
+    <message>
+        <source>%1: half damage on a miss.</source>
+        <translation>%1&#xa0;: moitié des dégâts si l’attaque rate.</translation>
+    </message>
+    <message>
+        <source>%1: a miss deals %2.</source>
+        <translation>%1&#xa0;: une attaque ratée inflige %2.</translation>
+    </message>
+    <message>
+        <source>%1: Constitution save, DC %2, or prone.</source>
+        <translation>%1&#xa0;: sauvegarde de Constitution DD %2, ou à terre.</translation>
+    </message>
+    <message>
+        <source>Mastery: %1.</source>
+        <translation>Botte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With two hands</source>
+        <translation>À deux mains</translation>
+    </message>
+    <message>
+        <source>%1: used this turn.</source>
+        <translation>%1&#xa0;: déjà servi ce tour.</translation>
+    </message>
+    <message>
+        <source>DC %1</source>
+        <translation>DD %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay with %1: %2</source>
+        <translation>Payer avec %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No slot of level %1 or higher is left.</source>
+        <translation>Il ne reste aucun emplacement de niveau %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>%1 (critical)</source>
+        <translation>%1 (critique)</translation>
+    </message>
+    <message>
+        <source>Save DC %1.</source>
+        <translation>DD de sauvegarde %1.</translation>
+    </message>
+    <message>
+        <source>Ready: now cast a spell</source>
+        <translation>Prêt&#xa0;: lancez un sort</translation>
+    </message>
+    <message>
+        <source>On: click to end</source>
+        <translation>En cours&#xa0;: cliquez pour finir</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>Still failed? Take it back</source>
+        <translation>Encore raté&#xa0;? Reprenez-le</translation>
+    </message>
+    <message>
+        <source>For a roll of your own dice</source>
+        <translation>Pour un jet de vos propres dés</translation>
+    </message>
+    <message>
+        <source>Used this turn</source>
+        <translation>Déjà servi ce tour</translation>
+    </message>
+    <message>
+        <source>Once a turn: “Next turn” gives it back.</source>
+        <translation>Une fois par tour&#xa0;: «&#xa0;Tour suivant&#xa0;» le rend.</translation>
+    </message>
+    <message>
+        <source>On another creature’s turn</source>
+        <translation>Au tour d’une autre créature</translation>
+    </message>
+    <message>
+        <source>You have no weapon for it.</source>
+        <translation>Vous n’avez pas d’arme qui convienne.</translation>
+    </message>
+    <message>
+        <source>End your own condition: %1</source>
+        <translation>Mettre fin à votre état&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Heal yourself by %1</source>
+        <translation>Vous soigner de %1</translation>
+    </message>
+    <message>
+        <source>Poison: Constitution save</source>
+        <translation>Empoisonner&#xa0;: sauvegarde de Constitution</translation>
+    </message>
+    <message>
+        <source>Trip: Dexterity save</source>
+        <translation>Faire tomber&#xa0;: sauvegarde de Dextérité</translation>
+    </message>
+    <message>
+        <source>Withdraw at half speed</source>
+        <translation>Se replier à demi-vitesse</translation>
+    </message>
+    <message>
+        <source>Two of these</source>
+        <translation>Deux de ces effets</translation>
+    </message>
+    <message>
+        <source>Daze: Constitution save</source>
+        <translation>Hébéter&#xa0;: sauvegarde de Constitution</translation>
+    </message>
+    <message>
+        <source>Blind: Dexterity save</source>
+        <translation>Aveugler&#xa0;: sauvegarde de Dextérité</translation>
+    </message>
+    <message>
+        <source>Knock out: Constitution save</source>
+        <translation>Assommer&#xa0;: sauvegarde de Constitution</translation>
+    </message>
+    <message>
+        <source>Send it back, for 1 point</source>
+        <translation>Renvoyer l’attaque, pour 1 point</translation>
+    </message>
+    <message>
+        <source>One melee attack</source>
+        <translation>Une attaque de corps à corps</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend %n point(s)</source>
+        <translation>
+            <numerusform>Dépenser %n point</numerusform>
+            <numerusform>Dépenser %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heal with a hit die (d%1)</source>
+        <translation>Se soigner avec un dé de vie (d%1)</translation>
+    </message>
+    <message>
+        <source>Disengage</source>
+        <translation>Se désengager</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Foncer</translation>
+    </message>
+    <message>
+        <source>Only in a rage.</source>
+        <translation>Seulement en rage.</translation>
+    </message>
+    <message>
+        <source>More against undead and fiends</source>
+        <translation>En plus contre morts-vivants et fiélons</translation>
+    </message>
+    <message>
+        <source>You are neither charmed nor frightened.</source>
+        <translation>Vous n’êtes ni charmé ni effrayé.</translation>
+    </message>
+    <message>
+        <source>The next strike, spending nothing</source>
+        <translation>Le coup suivant, sans rien dépenser</translation>
+    </message>
+    <message>
+        <source>New shape: %1.</source>
+        <translation>Nouvelle forme&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This character is dead.</source>
+        <translation>Ce personnage est mort.</translation>
+    </message>
+    <message>
+        <source>An amount goes from 0 to %L1.</source>
+        <translation>Une valeur va de 0 à %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n death save(s) failed.</source>
+        <translation>
+            <numerusform>%n sauvegarde contre la mort ratée.</numerusform>
+            <numerusform>%n sauvegardes contre la mort ratées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This character is immune to that: %1.</source>
+        <translation>Ce personnage y est immunisé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A reaction takes %1 off.</source>
+        <translation>Une réaction en retire %1.</translation>
+    </message>
+    <message>
+        <source>%1 damage, halved to %2.</source>
+        <translation>Dégâts&#xa0;: %1, réduits à %2.</translation>
+    </message>
+    <message>
+        <source>%1 damage.</source>
+        <translation>Dégâts&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Temporary hit points take %1.</source>
+        <translation>Les points de vie temporaires en prennent %1.</translation>
+    </message>
+    <message>
+        <source>You are back in your own shape.</source>
+        <translation>Vous reprenez votre forme.</translation>
+    </message>
+    <message>
+        <source>Save against DC %1 to keep %2.</source>
+        <translation>Sauvegarde DD %1 pour maintenir %2.</translation>
+    </message>
+    <message>
+        <source>This character is not dying.</source>
+        <translation>Ce personnage n’est pas mourant.</translation>
+    </message>
+    <message>
+        <source>“%1” must name one type of damage: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» doit désigner un seul type de dégâts&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit point(s) regained.</source>
+        <translation>
+            <numerusform>%n point de vie récupéré.</numerusform>
+            <numerusform>%n points de vie récupérés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temporary hit points do not add up: you keep your %1.</source>
+        <translation>Les points de vie temporaires ne se cumulent pas&#xa0;: vous en gardez %1.</translation>
+    </message>
+    <message>
+        <source>A d%1 has no face %2.</source>
+        <translation>Un d%1 n’a pas de face %2.</translation>
+    </message>
+    <message>
+        <source>Awake, with 1 hit point.</source>
+        <translation>Réveil, avec 1 point de vie.</translation>
+    </message>
+    <message>
+        <source>Death save made.</source>
+        <translation>Sauvegarde contre la mort réussie.</translation>
+    </message>
+    <message>
+        <source>This character is not dead.</source>
+        <translation>Ce personnage n’est pas mort.</translation>
+    </message>
+    <message>
+        <source>Only as you drop to 0 hit points.</source>
+        <translation>Seulement en tombant à 0 point de vie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Still standing, with %n hit point(s).</source>
+        <translation>
+            <numerusform>Toujours debout, avec %n point de vie.</numerusform>
+            <numerusform>Toujours debout, avec %n points de vie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No concentration save is due.</source>
+        <translation>Aucune sauvegarde de concentration n’est due.</translation>
+    </message>
+    <message>
+        <source>Concentration holds: %1.</source>
+        <translation>La concentration tient&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Concentration is lost.</source>
+        <translation>La concentration est perdue.</translation>
+    </message>
+    <message>
+        <source>ready for the next spell that it can alter</source>
+        <translation>prêt pour le prochain sort qui s’y prête</translation>
+    </message>
+    <message>
+        <source>without armour, AC 13 + Dex</source>
+        <translation>sans armure, CA 13 + Dex</translation>
+    </message>
+    <message>
+        <source>a least AC, whatever you wear</source>
+        <translation>une CA minimale, quoi que vous portiez</translation>
+    </message>
+    <message>
+        <source>+5 AC until your next turn</source>
+        <translation>+5 à la CA jusqu’à votre prochain tour</translation>
+    </message>
+    <message>
+        <source>+2 AC</source>
+        <translation>+2 à la CA</translation>
+    </message>
+    <message>
+        <source>+1d4 to attacks and saves</source>
+        <translation>+1d4 aux attaques et aux sauvegardes</translation>
+    </message>
+    <message>
+        <source>-1d4 to attacks and saves</source>
+        <translation>-1d4 aux attaques et aux sauvegardes</translation>
+    </message>
+    <message>
+        <source>+1d4 to a check</source>
+        <translation>+1d4 à un test</translation>
+    </message>
+    <message>
+        <source>+1d6 necrotic damage on each hit against its target</source>
+        <translation>+1d6 dégâts nécrotiques à chaque coup sur sa cible</translation>
+    </message>
+    <message>
+        <source>extra damage on each hit against its target</source>
+        <translation>des dégâts en plus à chaque coup sur sa cible</translation>
+    </message>
+    <message>
+        <source>+1d4 radiant damage with weapons</source>
+        <translation>+1d4 dégâts radiants avec les armes</translation>
+    </message>
+    <message>
+        <source>invisible until you attack or cast a spell</source>
+        <translation>invisible jusqu’à votre prochaine attaque ou votre prochain sort</translation>
+    </message>
+    <message>
+        <source>advantage on attacks; attacks against you have disadvantage</source>
+        <translation>avantage aux attaques&#xa0;; celles contre vous ont le désavantage</translation>
+    </message>
+    <message>
+        <source>+10 to Stealth</source>
+        <translation>+10 en Discrétion</translation>
+    </message>
+    <message>
+        <source>resistance to bludgeoning, piercing and slashing</source>
+        <translation>résistance aux dégâts contondants, perforants et tranchants</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>plus rapide</translation>
+    </message>
+    <message>
+        <source>you fly</source>
+        <translation>vous volez</translation>
+    </message>
+    <message>
+        <source>+2 AC, twice the speed, advantage on Dexterity saves, one more action</source>
+        <translation>+2 à la CA, vitesse doublée, avantage aux sauvegardes de Dextérité, une action de plus</translation>
+    </message>
+    <message>
+        <source>+%1 Strength damage, advantage on Strength checks and saves, resistance to bludgeoning, piercing and slashing, no spells</source>
+        <translation>+%1 aux dégâts de Force, avantage aux tests et sauvegardes de Force, résistance aux dégâts contondants, perforants et tranchants, pas de sorts</translation>
+    </message>
+    <message>
+        <source>a level of exhaustion when the rage ends</source>
+        <translation>un niveau d’épuisement à la fin de la rage</translation>
+    </message>
+    <message>
+        <source>advantage on Strength attacks, and on attacks against you, until your next turn</source>
+        <translation>avantage aux attaques de Force, et aux attaques contre vous, jusqu’à votre prochain tour</translation>
+    </message>
+    <message>
+        <source>+1 to the DC of sorcerer spells, and advantage on their attacks</source>
+        <translation>+1 au DD des sorts d’ensorceleur, et avantage à leurs attaques</translation>
+    </message>
+    <message>
+        <source>+%1 to hit with the weapon</source>
+        <translation>+%1 au toucher avec l’arme</translation>
+    </message>
+    <message>
+        <source>%1 radiant damage to foes that start a turn near you</source>
+        <translation>%1 dégâts radiants aux ennemis qui commencent leur tour près de vous</translation>
+    </message>
+    <message>
+        <source>faster, with advantage on Strength checks</source>
+        <translation>plus rapide, avec l’avantage aux tests de Force</translation>
+    </message>
+    <message>
+        <source>resistance to all damage but force</source>
+        <translation>résistance à tous les dégâts sauf de force</translation>
+    </message>
+    <message>
+        <source>invisible, with resistance to all damage but force</source>
+        <translation>invisible, avec la résistance à tous les dégâts sauf de force</translation>
+    </message>
+    <message>
+        <source>in dim light or darkness, resistance to all damage but psychic and radiant</source>
+        <translation>dans la pénombre ou le noir, résistance à tous les dégâts sauf psychiques et radiants</translation>
+    </message>
+    <message>
+        <source>resistance to your ancestor’s damage type</source>
+        <translation>résistance au type de dégâts de votre ancêtre</translation>
+    </message>
+    <message>
+        <source>invisible until your next turn ends</source>
+        <translation>invisible jusqu’à la fin de votre prochain tour</translation>
+    </message>
+    <message>
+        <source>you fly as fast as you walk</source>
+        <translation>vous volez aussi vite que vous marchez</translation>
+    </message>
+    <message>
+        <source>advantage on your next attack, and no moving this turn</source>
+        <translation>avantage à votre prochaine attaque, sans bouger ce tour-ci</translation>
+    </message>
+    <message>
+        <source>advantage on your next attack, against the same foe</source>
+        <translation>avantage à votre prochaine attaque, contre le même ennemi</translation>
+    </message>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiration</translation>
+    </message>
+    <message>
+        <source>advantage on your next attack, check or save</source>
+        <translation>avantage à votre prochain jet d’attaque, test ou sauvegarde</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>advantage on Dexterity saves; attacks against you have disadvantage</source>
+        <translation>avantage aux sauvegardes de Dextérité&#xa0;; les attaques contre vous sont désavantagées</translation>
+    </message>
+    <message>
+        <source>the next damage is halved</source>
+        <translation>les prochains dégâts sont réduits de moitié</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Aveuglé</translation>
+    </message>
+    <message>
+        <source>disadvantage on attacks; checks that need sight fail</source>
+        <translation>désavantage aux attaques&#xa0;; les tests qui demandent la vue échouent</translation>
+    </message>
+    <message>
+        <source>Charmed</source>
+        <translation>Charmé</translation>
+    </message>
+    <message>
+        <source>you cannot harm the charmer</source>
+        <translation>vous ne pouvez pas nuire à qui vous charme</translation>
+    </message>
+    <message>
+        <source>Deafened</source>
+        <translation>Assourdi</translation>
+    </message>
+    <message>
+        <source>checks that need hearing fail</source>
+        <translation>les tests qui demandent l’ouïe échouent</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Effrayé</translation>
+    </message>
+    <message>
+        <source>disadvantage on checks and attacks while you see the cause</source>
+        <translation>désavantage aux tests et aux attaques tant que vous en voyez la cause</translation>
+    </message>
+    <message>
+        <source>Grappled</source>
+        <translation>Agrippé</translation>
+    </message>
+    <message>
+        <source>speed 0</source>
+        <translation>vitesse 0</translation>
+    </message>
+    <message>
+        <source>Incapacitated</source>
+        <translation>Neutralisé</translation>
+    </message>
+    <message>
+        <source>no actions or reactions, and no concentration</source>
+        <translation>ni action, ni réaction, ni concentration</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Paralysed</source>
+        <translation>Paralysé</translation>
+    </message>
+    <message>
+        <source>no actions, speed 0, and Strength and Dexterity saves fail</source>
+        <translation>pas d’action, vitesse 0, et les sauvegardes de Force et de Dextérité échouent</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Pétrifié</translation>
+    </message>
+    <message>
+        <source>no actions, speed 0, Strength and Dexterity saves fail, resistance to all damage</source>
+        <translation>pas d’action, vitesse 0, les sauvegardes de Force et de Dextérité échouent, résistance à tous les dégâts</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Empoisonné</translation>
+    </message>
+    <message>
+        <source>disadvantage on checks and attacks</source>
+        <translation>désavantage aux tests et aux attaques</translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation>À terre</translation>
+    </message>
+    <message>
+        <source>disadvantage on attacks; standing up takes half your speed</source>
+        <translation>désavantage aux attaques&#xa0;; se relever coûte la moitié de votre vitesse</translation>
+    </message>
+    <message>
+        <source>Restrained</source>
+        <translation>Entravé</translation>
+    </message>
+    <message>
+        <source>speed 0, and disadvantage on attacks and Dexterity saves</source>
+        <translation>vitesse 0, et désavantage aux attaques et aux sauvegardes de Dextérité</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Étourdi</translation>
+    </message>
+    <message>
+        <source>no actions, and Strength and Dexterity saves fail</source>
+        <translation>pas d’action, et les sauvegardes de Force et de Dextérité échouent</translation>
+    </message>
+    <message>
+        <source>Unconscious</source>
+        <translation>Inconscient</translation>
+    </message>
+    <message>
+        <source>your next Strength attack gives up its advantage for more damage</source>
+        <translation>votre prochaine attaque de Force renonce à l’avantage pour plus de dégâts</translation>
+    </message>
+    <message>
+        <source>disadvantage on checks</source>
+        <translation>désavantage aux tests</translation>
+    </message>
+    <message>
+        <source>half speed</source>
+        <translation>vitesse réduite de moitié</translation>
+    </message>
+    <message>
+        <source>disadvantage on attacks and saves</source>
+        <translation>désavantage aux attaques et aux sauvegardes</translation>
+    </message>
+    <message>
+        <source>half your hit point maximum</source>
+        <translation>maximum de points de vie réduit de moitié</translation>
+    </message>
+    <message>
+        <source>Exhaustion %1</source>
+        <translation>Épuisement %1</translation>
+    </message>
+    <message>
+        <source>%1 to checks, attacks and saves, and slower</source>
+        <translation>%1 aux tests, attaques et sauvegardes, et plus lent</translation>
+    </message>
+    <message>
+        <source>Not in heavy armour.</source>
+        <translation>Pas en armure lourde.</translation>
+    </message>
+    <message>
+        <source>Only with a reckless attack.</source>
+        <translation>Seulement avec une attaque téméraire.</translation>
+    </message>
+    <message>
+        <source>Blow softened</source>
+        <translation>Coup amorti</translation>
+    </message>
+    <message>
+        <source>%1 off the next damage</source>
+        <translation>prochains dégâts réduits de %1</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Mort</translation>
+    </message>
+    <message>
+        <source>Disadvantage</source>
+        <translation>Désavantage</translation>
+    </message>
+    <message>
+        <source>This character has no condition or switch called “%1”.</source>
+        <translation>Ce personnage n’a aucun état ni effet nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Exhaustion goes from 0 to %1.</source>
+        <translation>L’épuisement va de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>No longer exhausted.</source>
+        <translation>Plus d’épuisement.</translation>
+    </message>
+    <message>
+        <source>Exhaustion %1.</source>
+        <translation>Épuisement %1.</translation>
+    </message>
+    <message>
+        <source>You hold a d%1. After a d20 is rolled, its tile adds it.</source>
+        <translation>Vous détenez un d%1. Après un jet de d20, sa tuile l’y ajoute.</translation>
+    </message>
+    <message>
+        <source>Over: %1.</source>
+        <translation>Terminé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The purse does not hold %1 %2.</source>
+        <translation>La bourse ne contient pas %1 %2.</translation>
+    </message>
+    <message>
+        <source>copper</source>
+        <translation>cuivre</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>argent</translation>
+    </message>
+    <message>
+        <source>electrum</source>
+        <translation>électrum</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>or</translation>
+    </message>
+    <message>
+        <source>platinum</source>
+        <translation>platine</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number and what it counts, as in “25 gp” or “300 xp”.</source>
+        <translation>«&#xa0;%1&#xa0;» demande un nombre entier et ce qu’il compte, comme «&#xa0;25 po&#xa0;» ou «&#xa0;300 px&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You do not carry that many: %1.</source>
+        <translation>Vous n’en portez pas autant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no room for more items.</source>
+        <translation>Il n’y a plus de place pour d’autres objets.</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>PX</translation>
+    </message>
+    <message>
+        <source>Given up: %1.</source>
+        <translation>Cédé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Gained: %1.</source>
+        <translation>Gagné&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n creature(s) of your choice (passes|pass) the save</source>
+        <translation>
+            <numerusform>%n créature de votre choix réussit la sauvegarde</numerusform>
+            <numerusform>jusqu’à %n créatures de votre choix réussissent la sauvegarde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n creature(s) of your choice (is|are) spared</source>
+        <translation>
+            <numerusform>%n créature de votre choix est épargnée</numerusform>
+            <numerusform>jusqu’à %n créatures de votre choix sont épargnées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one target has disadvantage on its first save</source>
+        <translation>une cible est désavantagée à sa première sauvegarde</translation>
+    </message>
+    <message>
+        <source>one target has disadvantage on its saves</source>
+        <translation>une cible est désavantagée à ses sauvegardes</translation>
+    </message>
+    <message>
+        <source>it reaches %1</source>
+        <translation>il porte à %1</translation>
+    </message>
+    <message>
+        <source>it lasts %1</source>
+        <translation>il dure %1</translation>
+    </message>
+    <message>
+        <source>it takes a bonus action</source>
+        <translation>il prend une action bonus</translation>
+    </message>
+    <message>
+        <source>no words or gestures</source>
+        <translation>ni paroles ni gestes</translation>
+    </message>
+    <message>
+        <source>one more target</source>
+        <translation>une cible de plus</translation>
+    </message>
+    <message>
+        <source>its damage type is %1</source>
+        <translation>son type de dégâts devient %1</translation>
+    </message>
+    <message>
+        <source>its highest damage</source>
+        <translation>ses dégâts maximaux</translation>
+    </message>
+    <message>
+        <source>Take the necrotic damage</source>
+        <translation>Subir les dégâts nécrotiques</translation>
+    </message>
+    <message>
+        <source>Advantage: %1.</source>
+        <translation>Avantage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Disadvantage: %1.</source>
+        <translation>Désavantage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>They cancel out.</source>
+        <translation>Ils s’annulent.</translation>
+    </message>
+    <message>
+        <source>The die counts as at least %1.</source>
+        <translation>Le dé vaut au moins %1.</translation>
+    </message>
+    <message>
+        <source>Exhaustion takes %1.</source>
+        <translation>L’épuisement retire %1.</translation>
+    </message>
+    <message>
+        <source>%1: it fails, whatever the die shows.</source>
+        <translation>%1&#xa0;: c’est un échec, quel que soit le dé.</translation>
+    </message>
+    <message>
+        <source>Evasion: no damage on a success, half on a failure.</source>
+        <translation>Esquive totale&#xa0;: aucun dégât en cas de réussite, la moitié en cas d’échec.</translation>
+    </message>
+    <message>
+        <source>Against fear (%1)</source>
+        <translation>Contre la peur (%1)</translation>
+    </message>
+    <message>
+        <source>Against charm (%1)</source>
+        <translation>Contre le charme (%1)</translation>
+    </message>
+    <message>
+        <source>Against poison (%1)</source>
+        <translation>Contre le poison (%1)</translation>
+    </message>
+    <message>
+        <source>Against magical plants (%1)</source>
+        <translation>Contre les plantes magiques (%1)</translation>
+    </message>
+    <message>
+        <source>Against charm or fear (%1)</source>
+        <translation>Contre le charme ou la peur (%1)</translation>
+    </message>
+    <message>
+        <source>Against fiends and undead (%1)</source>
+        <translation>Contre les fiélons et les morts-vivants (%1)</translation>
+    </message>
+    <message>
+        <source>Against magic (%1)</source>
+        <translation>Contre la magie (%1)</translation>
+    </message>
+    <message>
+        <source>To escape a grapple (%1)</source>
+        <translation>Pour se libérer d’une empoignade (%1)</translation>
+    </message>
+    <message>
+        <source>About stonework (%1)</source>
+        <translation>Sur le travail de la pierre (%1)</translation>
+    </message>
+    <message>
+        <source>About magical or mechanical things (%1)</source>
+        <translation>Sur les objets magiques ou mécaniques (%1)</translation>
+    </message>
+    <message>
+        <source>In your favoured land (%1)</source>
+        <translation>Sur votre terrain de prédilection (%1)</translation>
+    </message>
+    <message>
+        <source>About a favoured enemy (%1)</source>
+        <translation>Sur un ennemi juré (%1)</translation>
+    </message>
+    <message>
+        <source>At half speed (%1)</source>
+        <translation>À demi-vitesse (%1)</translation>
+    </message>
+    <message>
+        <source>Camouflaged and still (%1)</source>
+        <translation>Camouflé et immobile (%1)</translation>
+    </message>
+    <message>
+        <source>%1 +%2</source>
+        <extracomment>What a rest gave back, and how much: &quot;Rage +2&quot;.</extracomment>
+        <translation>%1 +%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s) of level %1</source>
+        <translation>
+            <numerusform>%n emplacement de niveau %1</numerusform>
+            <numerusform>%n emplacements de niveau %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a slot of level %1 for %n point(s)</source>
+        <translation>
+            <numerusform>Acheter un emplacement de niveau %1 pour %n point</numerusform>
+            <numerusform>Acheter un emplacement de niveau %1 pour %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n point(s): %1</source>
+        <translation>
+            <numerusform>Gagner %n point&#xa0;: %1</numerusform>
+            <numerusform>Gagner %n points&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a slot of level %1 for %n use(s)</source>
+        <translation>
+            <numerusform>Acheter un emplacement de niveau %1 pour %n utilisation</numerusform>
+            <numerusform>Acheter un emplacement de niveau %1 pour %n utilisations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After a slot of level %1</source>
+        <translation>Après un emplacement de niveau %1</translation>
+    </message>
+    <message>
+        <source>There is nothing that it could give back now.</source>
+        <translation>Il n’y a rien à récupérer ainsi pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Nothing came back.</source>
+        <translation>Rien n’est revenu.</translation>
+    </message>
+    <message>
+        <source>Back: %1.</source>
+        <translation>Récupéré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: none left.</source>
+        <translation>%1&#xa0;: il n’en reste plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: only %n left.</source>
+        <translation>
+            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
+            <numerusform>%1&#xa0;: il n’en reste que %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1 slots</source>
+        <translation>Empl. de niveau %1</translation>
+    </message>
+    <message>
+        <source>Pact slots (level %1)</source>
+        <translation>Emplacements de pacte (niveau %1)</translation>
+    </message>
+    <message>
+        <source>Pact slots</source>
+        <translation>Emplacements de pacte</translation>
+    </message>
+    <message>
+        <source>Hit dice (d%1)</source>
+        <translation>Dés de vie (d%1)</translation>
+    </message>
+    <message>
+        <source>It takes at least 1 hit point to rest.</source>
+        <translation>Il faut au moins 1 point de vie pour se reposer.</translation>
+    </message>
+    <message>
+        <source>Short rest.</source>
+        <translation>Repos court.</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>Long rest.</source>
+        <translation>Repos long.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 hits.</source>
+        <translation>%1&#xa0;: le %2 touche.</translation>
+    </message>
+    <message>
+        <source>%1, after a total of %2.</source>
+        <translation>%1, après un total de %2.</translation>
+    </message>
+    <message>
+        <source>For the last roll: %1</source>
+        <translation>Pour le dernier jet&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Advantage on the next d20</source>
+        <translation>Avantage au prochain d20</translation>
+    </message>
+    <message>
+        <source>Roll the last die again</source>
+        <translation>Relancer le dernier dé</translation>
+    </message>
+    <message>
+        <source>Inspiration is spent.</source>
+        <translation>L’inspiration est dépensée.</translation>
+    </message>
+    <message>
+        <source>A bard’s die</source>
+        <translation>Dé d’un barde</translation>
+    </message>
+    <message>
+        <source>Add it to the last d20</source>
+        <translation>L’ajouter au dernier d20</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>As a ritual: 10 minutes more, and no slot</source>
+        <translation>En rituel&#xa0;: 10 minutes de plus, sans emplacement</translation>
+    </message>
+    <message>
+        <source>Without a slot</source>
+        <translation>Sans emplacement</translation>
+    </message>
+    <message>
+        <source>On yourself</source>
+        <translation>Sur vous-même</translation>
+    </message>
+    <message>
+        <source>On others only</source>
+        <translation>Sur d’autres seulement</translation>
+    </message>
+    <message>
+        <source>Roll %1 again, spending nothing</source>
+        <translation>Relancer %1, sans rien dépenser</translation>
+    </message>
+    <message>
+        <source>Lvl %1</source>
+        <translation>Niv. %1</translation>
+    </message>
+    <message>
+        <source>concentration</source>
+        <translation>concentration</translation>
+    </message>
+    <message>
+        <source>Concentrating on %1.</source>
+        <translation>Concentration sur %1.</translation>
+    </message>
+    <message>
+        <source>Cast: %1.</source>
+        <translation>Sort lancé&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n turn(s) left.</source>
+        <translation>
+            <numerusform>%1&#xa0;: encore %n tour.</numerusform>
+            <numerusform>%1&#xa0;: encore %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>À vous de jouer.</translation>
+    </message>
+    <message>
+        <source>Make a death save.</source>
+        <translation>Faites une sauvegarde contre la mort.</translation>
+    </message>
+</context>
+<context>
     <name>gamenight::character::PlayDesk</name>
     <message>
         <source>Loot</source>
         <translation>Butin</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
     </message>
 </context>
 <context>
@@ -13298,14 +13704,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Ajouter un état</translation>
     </message>
     <message>
-        <source>Spend it for advantage on one roll.</source>
-        <translation>Dépensez-la pour avoir l’avantage à un jet.</translation>
-    </message>
-    <message>
-        <source>Spend it to roll any one die again.</source>
-        <translation>Dépensez-la pour relancer un dé.</translation>
-    </message>
-    <message>
         <source>Concentrating: %1</source>
         <translation>Concentration&#xa0;: %1</translation>
     </message>
@@ -13324,6 +13722,22 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>A spell on you</source>
         <translation>Un sort sur vous</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Light it when you are given inspiration. A tile then spends it.</source>
+        <translation>Allumez-la quand vous recevez l’inspiration. Une tuile permet ensuite de la dépenser.</translation>
+    </message>
+    <message>
+        <source>Click as your turn starts: it ends what lasts until then, and gives back what works once a turn.</source>
+        <translation>Cliquez au début de votre tour&#xa0;: ce qui durait jusque-là prend fin, et ce qui sert une fois par tour revient.</translation>
+    </message>
+    <message>
+        <source>A bard’s die for you</source>
+        <translation>Un dé de barde pour vous</translation>
     </message>
 </context>
 <context>
@@ -14126,6 +14540,18 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <source>start from %1, and for each number x replace the result y with %2</source>
         <translation>partir de %1 et, pour chaque nombre x, remplacer le résultat y par %2</translation>
     </message>
+    <message>
+        <source>re-roll the lowest once</source>
+        <translation>relancer une fois le plus bas</translation>
+    </message>
+    <message>
+        <source>re-roll it once if it shows %1</source>
+        <translation>le relancer une fois s’il fait %1</translation>
+    </message>
+    <message>
+        <source>re-roll the lowest once if it shows %1</source>
+        <translation>relancer une fois le plus bas s’il fait %1</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::dice::DiceCommands</name>
@@ -14267,6 +14693,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>This would drop every die. To add other dice, put + before them.</source>
         <translation>Ceci écarterait tous les dés. Pour en ajouter d’autres, mettez + devant.</translation>
+    </message>
+    <message>
+        <source>“rl” cannot be combined with “ro”, nor with dice that explode.</source>
+        <translation>«&#xa0;rl&#xa0;» ne se combine ni avec «&#xa0;ro&#xa0;», ni avec des dés explosifs.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "character/model/play/influences.h"
 #include "character/model/play/play_json.h"
 #include "character/model/play/rests.h"
+#include "character/model/play/turns.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
 
@@ -83,6 +84,7 @@ constexpr auto eventKinds = std::to_array<EventKind>({
     {"on=ID"_L1, [](const EventCall &call) { return switched(call.now, call.value, true); }},
     {"off=ID"_L1, [](const EventCall &call) { return switched(call.now, call.value, false); }},
     {"exhaustion=LEVEL"_L1, [](const EventCall &call) { return exhausted(call.now, call.number()); }},
+    {"next-turn"_L1, [](const EventCall &call) { return nextTurn(call.now); }},
     {"short-rest"_L1, [](const EventCall &call) { return shortRested(call.now); }},
     {"long-rest"_L1, [](const EventCall &call) { return longRested(call.now, call.random); }},
 });

@@ -113,6 +113,7 @@ bool CharacterActions::receive(const Character &character)
         m_document.editRoster(tr("Replace a character"),
                               [&](RosterState &state) { state.replace(otherId, character); });
     }
+    emit opened();
     emit statusMessage(tr("%1 is in your roster.").arg(Wording::name(m_document.character())));
     return true;
 }

@@ -50,6 +50,8 @@ public:
 
 signals:
     void statusMessage(const QString &text);
+    /// The character on show has just come from a file.
+    void opened();
 
 private:
     QAction *make(const QString &name, const QString &text, const QKeySequence &keys,

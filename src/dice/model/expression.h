@@ -55,10 +55,10 @@ enum class Op {
     KeepValues,
     Difference,
     // Chance.
-    Die,      ///< (highest face); the lowest is the node's number.
-    TableDie, ///< One die under the node's rule, and those that its explosions add.
+    Die,          ///< (highest face); the lowest is the node's number.
+    TableDie,     ///< One die under the node's rule, and those that its explosions add.
     RerollLowest, ///< (pool, die), both unclamped: the node's rule says when the die replaces the lowest, then clamps.
-    Chance,   ///< True `number` times in `outOf`.
+    Chance,       ///< True `number` times in `outOf`.
     Choose,
     Pick, ///< (pool, how many)
     // Control. The node's number is the slot of the variable that it reads or sets.

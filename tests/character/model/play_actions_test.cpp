@@ -3,6 +3,7 @@
 #include "character/model/play/influences.h"
 #include "character/model/play/play_rolls.h"
 #include "character/model/play/rests.h"
+#include "character/model/play/turns.h"
 #include "character/model/played_character.h"
 #include "character/model/quick_build.h"
 #include "dice/model/notation/parser.h"
@@ -17,8 +18,8 @@ private slots:
     void reliableTalentRaisesAFourToTen()
     {
         PlayedCharacter rogue(madeCharacter(Edition::Srd2024, "rogue", 8, {10, 20, 10, 10, 10, 10}));
-        pick(rogue, ChoiceKind::Proficiency, "skill.stealth");
-        pick(rogue, ChoiceKind::Expertise, "skill.stealth");
+        rogue.pick(ChoiceKind::Proficiency, {"skill.stealth"});
+        rogue.pick(ChoiceKind::Expertise, {"skill.stealth"});
         QCOMPARE(totalShowing(skillRoll(rogue, "stealth"), {4}), 21);
         QCOMPARE(totalShowing(skillRoll(rogue, "arcana"), {4}), 4);
     }
@@ -29,14 +30,27 @@ private slots:
         halfling.character.setSpecies("halfling");
         QCOMPARE(totalShowing(skillRoll(halfling, "stealth"), {1, 13}), 13);
         QCOMPARE(totalShowing(skillRoll(halfling, "stealth"), {1, 1}), 1);
+        halfling.play(switched, u"poisoned"_s, true);
+        QCOMPARE(totalShowing(skillRoll(halfling, "stealth"), {1, 1, 18}), 1);
+        QCOMPARE(totalShowing(skillRoll(halfling, "stealth"), {12, 1, 18}), 12);
+    }
+
+    void aReliableHalflingRollsAgainAndThenCountsTen()
+    {
+        PlayedCharacter rogue(madeCharacter(Edition::Srd2024, "rogue", 7));
+        rogue.character.setSpecies("halfling");
+        rogue.pick(ChoiceKind::Proficiency, {"skill.stealth"});
+        QCOMPARE(totalShowing(skillRoll(rogue, "stealth"), {1, 17}), 20);
+        QCOMPARE(totalShowing(skillRoll(rogue, "stealth"), {1, 1}), 13);
+        QCOMPARE(PlayedCharacter::rollShowing(skillRoll(rogue, "stealth"), {1, 1}).natural(), 10);
     }
 
     void aChampionsNineteenDoublesTheDice()
     {
         PlayedCharacter champion(madeCharacter(Edition::Srd2014, "fighter", 3, {16, 10, 10, 10, 10, 10}));
-        pick(champion, ChoiceKind::Subclass, "champion");
+        champion.pick(ChoiceKind::Subclass, {"champion"});
         champion.carry({{"longsword"}});
-        QCOMPARE(champion.action("attack.longsword").deeds.first().roll.value_or(dice::RollRequest()).criticalFrom, 19);
+        QCOMPARE(champion.action("attack.longsword").deeds.first().roll.value_or(PlayRoll()).criticalFrom, 19);
         QCOMPARE(champion.rolls("attack.longsword"), (QStringList{"1d20+5", "1d8+3", "1d10+3"}));
         QCOMPARE(champion.rolls("attack.longsword", true), (QStringList{"1d20+5", "2d8+3", "2d10+3"}));
     }
@@ -108,8 +122,7 @@ private slots:
 
         hero.perform("feature.font-of-magic", "Buy a slot of level 2");
         QCOMPARE(hero.action("spell.burning-hands").figures, "Lvl 2, Dex DC 14, 4d6");
-        QCOMPARE(hero.play(shortRested), "Short rest. Back: Pact slots (level 1) +2. Over: Shield.");
-        QCOMPARE(hero.now().concentration(), "Hex");
+        QCOMPARE(hero.play(shortRested), "Short rest. Back: Pact slots (level 1) +2. Over: Hex. Over: Shield.");
         QCOMPARE(hero.now().sheet.armorClass.value, 15);
     }
 
@@ -132,8 +145,7 @@ private slots:
 
         PlayedCharacter paladin(madeCharacter(Edition::Srd2014, "paladin", 5));
         paladin.character.setSpecies("dragonborn");
-        QCOMPARE(paladin.action("feature.divine-smite", true).deeds.last().roll.value_or(dice::RollRequest()).roll.text,
-                 "6d8");
+        QCOMPARE(paladin.action("feature.divine-smite", true).deeds.last().roll.value_or(PlayRoll()).roll.text, "6d8");
         QCOMPARE(paladin.perform("feature.divine-smite"), "2d8");
         QCOMPARE(paladin.now().left(ResourceKey::spellSlot(1)), 3);
         QCOMPARE(paladin.perform("feature.breath-weapon"), "2d6");
@@ -148,7 +160,7 @@ private slots:
     {
         PlayedCharacter cleric(madeCharacter(Edition::Srd2024, "cleric", 17, {10, 10, 10, 10, 16, 10}));
         QCOMPARE(cleric.rolls("feature.divine-spark").first(), "3d8+3");
-        pick(cleric, ChoiceKind::Subclass, "life-domain");
+        cleric.pick(ChoiceKind::Subclass, {"life-domain"});
         QCOMPARE(totalShowing(cleric.perform("feature.divine-spark", "Heal"), {1, 2, 3}), 27);
         QCOMPARE(cleric.perform("feature.divine-spark", "Damage"), "3d8+3");
     }
@@ -156,23 +168,11 @@ private slots:
     void falseLifeAndSleepAreNotHealing()
     {
         PlayedCharacter cleric(madeCharacter(Edition::Srd2014, "cleric", 17));
-        pick(cleric, ChoiceKind::Subclass, "life-domain");
+        cleric.pick(ChoiceKind::Subclass, {"life-domain"});
         cleric.character.choose(choiceKey::extraSpells, {"false-life", "sleep"});
         QCOMPARE(cleric.perform("spell.sleep"), "5d8");
         QCOMPARE(cleric.perform("spell.false-life", "Slot of level 2", 11), "1d4+9");
         QCOMPARE(cleric.now().state.temporary, 11);
-    }
-
-    void metamagicRollsAndCostsWhatItShould()
-    {
-        const QString key = "classes/sorcerer/metamagic/option";
-        PlayedCharacter old(madeCharacter(Edition::Srd2014, "sorcerer", 5));
-        old.character.choose(key, {"twinned-spell"});
-        old.perform("feature.twinned-spell", "Spend 3");
-        QCOMPARE(old.action("feature.twinned-spell").figures, "2 left");
-        PlayedCharacter recent(madeCharacter(Edition::Srd2024, "sorcerer", 5, {10, 10, 10, 10, 10, 16}));
-        recent.character.choose(key, {"seeking-spell"});
-        QCOMPARE(recent.perform("feature.seeking-spell"), "1d20+6");
     }
 
     void aGnomeOf2014IsCunningOnlyInMind()
@@ -265,7 +265,10 @@ private:
     static PlayState randomTurn(const Situation &now, Random &random)
     {
         QList<Deed> deeds;
-        for (const PlayAction &action : actionsOf(now, random.below(2) == 0)) {
+        for (const PlayAction &action : actionsOf(now, {random.below(2) == 0})) {
+            if (action.deeds.isEmpty() && action.obstacle.isEmpty()) {
+                throw Error(action.id + " does nothing, and does not say why");
+            }
             deeds += action.deeds.mid(0, 1);
             if (const auto roll = action.deeds.value(0).roll) {
                 static_cast<void>(dice::parseTable(roll->roll.text));
@@ -276,6 +279,9 @@ private:
         }
         if (deeds.isEmpty()) {
             return healed(now, 20).state;
+        }
+        if (random.below(6) == 0) {
+            return nextTurn(now).state;
         }
         return random.below(4) == 0 ? damaged(now, {now.sheet.hitPoints.value / 2}).state
                                     : deedDone(now, random.pick(deeds), 9).state;
@@ -289,25 +295,15 @@ private:
         return PlayedCharacter(hero);
     }
 
-    static void pick(PlayedCharacter &hero, ChoiceKind kind, const QString &id)
-    {
-        const QList<Choice> choices = hero.now().sheet.choices;
-        const auto found = std::ranges::find(choices, kind, &Choice::kind);
-        QVERIFY(found != choices.end() && found->accepts(id));
-        hero.character.choose(found->key, {id});
-    }
-
     static QString skillRoll(const PlayedCharacter &hero, const QString &id)
     {
         const Situation now = hero.now();
         return d20Request(now, {}, now.sheet.skill(id)->bonus).roll.text;
     }
 
-    static qint64 totalShowing(const QString &text, QList<int> faces)
+    static qint64 totalShowing(const QString &text, const QList<int> &faces)
     {
-        dice::Budget budget;
-        const dice::Draw draw = [&faces](quint64) { return static_cast<quint64>(faces.takeFirst() - 1); };
-        return dice::rollDice(dice::parseTable(text), draw, budget).total.front();
+        return PlayedCharacter::rollShowing(text, faces).total.front();
     }
 };
 

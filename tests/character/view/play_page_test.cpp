@@ -45,6 +45,10 @@ private slots:
         m_driver->click("toastUndo");
         QCOMPARE(stored().damage, 10);
 
+        m_driver->enter("amount", "14 slashing");
+        QCOMPARE(stored().damage, 17);
+        m_driver->undo();
+
         m_driver->click("shortRest");
         m_driver->click("rest.d12");
         const int healed = std::min(10, label("totalLabel").toInt());
@@ -114,8 +118,64 @@ private slots:
         m_driver->click("feature.rage");
         const QString damage = lineWithId(m_driver->document().sheet().attacks, "greataxe").damageBonus.key;
         m_driver->click("showBuild");
+        QCOMPARE(m_driver->reads(damage), "1d12+5");
         m_driver->click(damage);
         QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "1d12+5");
+    }
+
+    void exhaustionShowsWhereTheBuildPageRollsIt()
+    {
+        seat("barbarian");
+        m_driver->document().edit({}, [](Character &edited) {
+            PlayState state;
+            state.exhaustion = 1;
+            edited.setPlay(state);
+        });
+        m_driver->click("showBuild");
+        QCOMPARE(m_driver->reads("save.strength"), "+3");
+        m_driver->click("save.strength");
+        QCOMPARE(shown<QLineEdit>(m_driver->tab(), "expressionEdit")->text(), "1d20+3");
+    }
+
+    void aFileOpensOnPlayOnceItIsFinished()
+    {
+        Character hero = madeCharacter(Edition::Srd2024, "rogue", 3);
+        for (const bool finished : {false, true, false}) {
+            Character saved = hero;
+            Random random(1);
+            if (finished) {
+                quickBuild(saved, rulesFor(saved, QLocale::c()), random);
+            }
+            QFile file(m_driver->path("sent.json"));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(characterBytes(saved, {})) > 0);
+            file.close();
+            m_driver->tab().openFile(file.fileName());
+            QCOMPARE(isShown(m_driver->tab(), "playPage"), finished);
+            hero.addLevel("rogue");
+        }
+    }
+
+    void nextTurnGivesBackWhatTheTrayUsed()
+    {
+        seat("rogue");
+        m_driver->click("attack.shortsword");
+        QTRY_VERIFY(isShown(m_driver->tab(), "offer1"));
+        m_driver->click("offer1");
+        QCOMPARE(m_driver->reads("feature.sneak-attack"), "Used this turn");
+        m_driver->click("nextTurn");
+        QCOMPARE(label("toastText"), "Your turn. Back: Sneak Attack.");
+    }
+
+    void inspirationRollsTheLastDieAgain()
+    {
+        seat("barbarian");
+        m_driver->click("inspiration");
+        m_driver->click("play.save.wisdom");
+        const QString first = label("totalLabel");
+        m_driver->click("held.inspiration");
+        QCOMPARE(label("titleLabel"), "Hild · Wisdom save");
+        QCOMPARE(label("reasonsLabel"), "Inspiration, after a total of " + first + '.');
+        QVERIFY(!stored().inspiration);
     }
 
     void aPotionHealsAndIsGoneInOneStep()

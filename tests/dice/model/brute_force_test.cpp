@@ -163,7 +163,8 @@ private slots:
             if (first == 1 || second == 1) {
                 (first == 1 ? first : second) = 1 + index / 400;
             }
-            expected[{std::max(least, better ? std::max(first, second) : std::min(first, second))}] += mpq_class(1, 8000);
+            expected[{std::max(least, better ? std::max(first, second) : std::min(first, second))}] +=
+                mpq_class(1, 8000);
         }
         QCOMPARE(textOf(oddsOf(QTest::currentDataTag())), textOf(expected));
     }

@@ -160,8 +160,9 @@ private slots:
             << "Roll 2 dice with 6 sides, count those that show 5 or more, take one off for each that shows 1.";
         QTest::newRow("troll function f(n) = d n call f(6)") << "Take f(6). To work out f(n): roll a die with n sides.";
         QTest::newRow("d1") << "Roll a die with one side.";
-        QTest::newRow("2d20rl1min10kh1") << "Roll 2 dice with 20 sides, re-roll the lowest once if it shows 1, count any "
-                                            "die below 10 as 10, keep the highest.";
+        QTest::newRow("2d20rl1min10kh1")
+            << "Roll 2 dice with 20 sides, re-roll the lowest once if it shows 1, count any "
+               "die below 10 as 10, keep the highest.";
         QTest::newRow("4d6rl") << "Roll 4 dice with 6 sides, re-roll the lowest once, add them up.";
         QTest::newRow("d6ro<=2") << "Roll a die with 6 sides, re-roll once any that shows 2 or less.";
         QTest::newRow("troll x:=d6; x*x") << "Roll a die with 6 sides, call that x, take x, multiply by x.";

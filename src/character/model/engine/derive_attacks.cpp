@@ -228,6 +228,9 @@ private:
         setDamage(line, entry, weapon, handled, NumberKey(NumberKey::Kind::Damage, line.id), cast);
         line.ability = handled.ability;
         line.tags = handled.tags;
+        if (hasMastered(entry)) {
+            line.tags.append("mastery."_L1 + weapon.mastery);
+        }
         line.damageTypeId = handled.tags.at(1);
         line.extraDamage = handled.extraDamage;
         setCritical(m_calculator, line);
@@ -268,6 +271,11 @@ private:
         }
     }
 
+    [[nodiscard]] bool hasMastered(const Entry &entry) const
+    {
+        return std::ranges::any_of(m_build.masteries, [&entry](const QString &id) { return belongsTo(entry, id); });
+    }
+
     [[nodiscard]] QStringList weaponNotes(const Entry &entry, const Weapon &weapon, const AttackLine &line) const
     {
         QStringList notes = m_build.propertyNames(entry);
@@ -277,7 +285,7 @@ private:
         if (!line.twoHandedDice.isEmpty()) {
             notes.append(tr("%1 with two hands").arg(line.inTwoHands().damage()));
         }
-        if (std::ranges::any_of(m_build.masteries, [&entry](const QString &id) { return belongsTo(entry, id); })) {
+        if (hasMastered(entry)) {
             notes.append(tr("Mastery: %1").arg(termName(weapon.mastery)));
         }
         if (entry.kind != EntryKind::Item && !entry.summary.isEmpty()) {

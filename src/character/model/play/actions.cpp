@@ -1,8 +1,10 @@
 #include "character/model/play/actions.h"
 
 #include "character/model/play/health.h"
-#include "character/model/play/play_rolls.h"
+#include "character/model/play/metamagic.h"
 #include "character/model/play/rests.h"
+#include "character/model/play/second_chances.h"
+#include "common/model/error.h"
 #include "common/model/strings.h"
 
 #include <algorithm>
@@ -39,7 +41,17 @@ int attacksWith(const Situation &now, const AttackLine &attack)
     return spell->attacksAt(now.sheet.level);
 }
 
-PlayAction attackAction(const Situation &now, const AttackLine &attack, ActionTime time)
+/// The cantrip that making this attack casts, or null.
+const SpellLine *cantripOf(const Situation &now, const AttackLine &attack)
+{
+    const auto found = std::ranges::find_if(now.sheet.spells, [&attack](const SpellLine &line) {
+        return attack.id.section(u'.', 0, 1) == QString("spell."_L1 + line.spell.id) &&
+               (line.spell.time() == ActionTime::Action || !attack.tags.contains("weapon"_L1));
+    });
+    return found == now.sheet.spells.end() ? nullptr : &*found;
+}
+
+PlayAction plainAttackAction(const Situation &now, const AttackLine &attack, ActionTime time)
 {
     PlayAction action{.id = "attack."_L1 + attack.id,
                       .name = attack.name,
@@ -53,15 +65,39 @@ PlayAction attackAction(const Situation &now, const AttackLine &attack, ActionTi
         action.obstacle = Play::tr("%1: no spells.").arg(now.cannotCast);
         return action;
     }
-    dice::RollRequest damage = diceRequest(now, attack.name, damageRoll(attack));
+    PlayRoll damage = diceRequest(now, attack.name, damageRoll(attack));
+    damage.kind = attack.tags.contains("spell"_L1) ? RollKind::SpellDamage : RollKind::Other;
     if (attack.save) {
         damage.reasons = Play::tr("%1 save, DC %2.").arg(abilityName(*attack.save)).arg(attack.bonus.value);
+        if (const FeatureLine *potent = now.feature("potent-cantrip"_L1);
+            potent != nullptr && damage.kind == RollKind::SpellDamage) {
+            damage.reasons += u' ' + Play::tr("%1: half damage on a success.").arg(potent->name);
+        }
     } else {
         action.deeds.append({Play::tr("Attack"), {now.state}, attackRequest(now, attack)});
         action.edge = edgeOf(attack.bonus);
     }
     if (!attack.damage().isEmpty()) {
         action.deeds.append({Play::tr("Damage"), {now.state}, damage});
+    }
+    return action;
+}
+
+PlayAction attackAction(const Situation &now, const AttackLine &attack, ActionTime time)
+{
+    const SpellLine *cantrip = cantripOf(now, attack);
+    if (cantrip == nullptr) {
+        return plainAttackAction(now, attack, time);
+    }
+    const Alteration alteration(now, *cantrip, 0);
+    PlayAction action = plainAttackAction(now, alteration.of(attack), time);
+    if (!action.deeds.isEmpty()) {
+        alteration.mark(action);
+        try {
+            alteration.apply(action.deeds.first());
+        } catch (const Error &error) {
+            action.obstacle = error.message();
+        }
     }
     return action;
 }
@@ -81,7 +117,8 @@ void appendAttacks(const Situation &now, QList<PlayAction> &actions)
             attack.damageBonus.value += *attack.offHandBonus - now.builtDamage.value(attack.id);
             attack.id.prepend("off-hand."_L1);
             attack.name = Play::tr("%1, off hand").arg(attack.name);
-            actions.append(attackAction(now, attack, ActionTime::BonusAction));
+            const bool nicks = attack.tags.contains("mastery.nick"_L1);
+            actions.append(attackAction(now, attack, nicks ? ActionTime::Free : ActionTime::BonusAction));
         }
     }
 }
@@ -98,37 +135,37 @@ void appendPotions(const Situation &now, QList<PlayAction> &actions)
         if (count < 1 || item == nullptr) {
             continue;
         }
-        const dice::RollRequest healing = diceRequest(now, item->name, potion.value());
+        const PlayRoll healing = diceRequest(now, item->name, potion.value());
         PlayAction action{.id = "item."_L1 + potion.key(),
                           .name = item->name,
                           .time = now.is2014() ? ActionTime::Action : ActionTime::BonusAction,
                           .figures = potion.value() + ", "_L1 + Play::tr("%n left", nullptr, count)};
-        action.deeds.append({Play::tr("Drink it"), {now.state}, healing, Gain::Healing, 0, potion.key()});
-        action.deeds.append({Play::tr("Heal another creature"), {now.state}, healing, Gain::Nothing, 0, potion.key()});
+        action.deeds.append({Play::tr("Drink it"), {now.state}, healing, Gain::Healing, potion.key()});
+        action.deeds.append({Play::tr("Heal another creature"), {now.state}, healing, Gain::Nothing, potion.key()});
         actions.append(action);
     }
 }
 
 } // namespace
 
-QList<PlayAction> actionsOf(const Situation &now, bool afterCritical)
+QList<PlayAction> actionsOf(const Situation &now, const Recent &recent)
 {
     QList<PlayAction> actions;
     appendAttacks(now, actions);
     for (const FeatureLine &feature : now.sheet.features) {
-        if (const auto action = featureAction(now, feature, afterCritical)) {
+        if (const auto action = featureAction(now, feature, recent)) {
             actions.append(*action);
         }
     }
     for (const SpellLine &line : now.sheet.spells) {
-        if (const auto action = spellAction(now, line, afterCritical)) {
+        if (const auto action = spellAction(now, line, recent.critical)) {
             actions.append(*action);
         }
     }
     appendPotions(now, actions);
+    actions += inspirationActions(now, recent);
     for (PlayAction &action : actions) {
-        const bool savesFromFall = now.state.justFell && action.id.startsWith("feature.relentless-"_L1);
-        if (!now.cannotAct.isEmpty() && !savesFromFall) {
+        if (!now.cannotAct.isEmpty() && !action.needsNoAction) {
             action.deeds.clear();
             action.obstacle = Play::tr("%1: no actions.").arg(now.cannotAct);
         }
@@ -145,12 +182,11 @@ Played deedDone(const Situation &now, const Deed &deed, int total)
             return healed(paid, amount);
         case Gain::Temporary:
             return givenTemporary(paid, amount);
-        case Gain::StayingUp:
-            if (const FeatureLine *feature = now.feature("relentless-rage"_L1);
-                feature != nullptr && total >= deed.dc) {
-                return keptStanding(paid, feature->amount.value_or(1));
-            }
-            return {healed(paid, 0).state, {Play::tr("Down and dying.")}};
+        case Gain::Ward: {
+            Played played{paid.state, {Play::tr("Now enter the damage: %1 comes off it.").arg(amount)}};
+            played.state.ward = amount;
+            return played;
+        }
         default:
             return {paid.state};
         }
@@ -176,15 +212,6 @@ QList<std::pair<int, Deed>> slotDeeds(const Situation &now, int lowestLevel)
         offer(level, ResourceKey::spellSlot(level));
     }
     return deeds;
-}
-
-Played followed(const Situation &now, const Played &first, const std::function<Played(const Situation &)> &second)
-{
-    Situation between = now;
-    between.state = first.state;
-    Played both = second(between);
-    both.news += first.news;
-    return both;
 }
 
 } // namespace gamenight::character

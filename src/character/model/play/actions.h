@@ -1,7 +1,6 @@
 #pragma once
 
-#include "character/model/play/situation.h"
-#include "dice/model/roll_request.h"
+#include "character/model/play/play_rolls.h"
 
 namespace gamenight::character {
 
@@ -12,8 +11,8 @@ enum class Gain {
     Temporary,
     /// Healing for whomever the player chooses.
     HealingToGive,
-    /// Relentless Rage: the total must reach Deed::dc.
-    StayingUp,
+    /// It is taken off the next damage.
+    Ward,
 };
 
 /// One way to do something, worked out in advance.
@@ -23,9 +22,8 @@ struct Deed
     QString label;
     /// What it spends and switches on.
     Played played;
-    std::optional<dice::RollRequest> roll = std::nullopt;
+    std::optional<PlayRoll> roll = std::nullopt;
     Gain gain = Gain::Nothing;
-    int dc = 0;
     /// The id of an item, one of which leaves the inventory.
     QString usesUp = {};
 };
@@ -51,10 +49,31 @@ struct PlayAction
     bool isOn = false;
     /// It is done during a short rest.
     bool needsRest = false;
+    /// A readied Metamagic will alter it.
+    bool isAltered = false;
+    /// One who cannot act may still do it.
+    bool needsNoAction = false;
 };
 
-/// All that the character can do, attacks first. After a critical hit, what adds to a hit is doubled in dice.
-[[nodiscard]] QList<PlayAction> actionsOf(const Situation &now, bool afterCritical = false);
+/// The roll that was just made, which some features can still change.
+struct LastRoll
+{
+    PlayRoll request;
+    dice::Roll roll;
+    /// The state before its result decided anything.
+    PlayState before;
+};
+
+/// What has just happened at the table, and is not stored.
+struct Recent
+{
+    /// The last attack was a critical hit, so what adds to a hit is doubled in dice.
+    bool critical = false;
+    std::optional<LastRoll> roll = std::nullopt;
+};
+
+/// All that the character can do, attacks first.
+[[nodiscard]] QList<PlayAction> actionsOf(const Situation &now, const Recent &recent = {});
 
 /// The deed, once its roll has come to this total.
 [[nodiscard]] Played deedDone(const Situation &now, const Deed &deed, int total);
@@ -62,11 +81,8 @@ struct PlayAction
 // The parts of actionsOf().
 [[nodiscard]] std::optional<PlayAction> spellAction(const Situation &now, const SpellLine &line, bool afterCritical);
 [[nodiscard]] std::optional<PlayAction> featureAction(const Situation &now, const FeatureLine &feature,
-                                                      bool afterCritical);
+                                                      const Recent &recent);
 /// One deed for each kind of slot of at least this level that is left, the lowest first, with the slot's level.
 [[nodiscard]] QList<std::pair<int, Deed>> slotDeeds(const Situation &now, int lowestLevel);
-/// Runs a second event on what the first left.
-[[nodiscard]] Played followed(const Situation &now, const Played &first,
-                              const std::function<Played(const Situation &)> &second);
 
 } // namespace gamenight::character

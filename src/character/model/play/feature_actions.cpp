@@ -1,303 +1,271 @@
-#include "character/model/play/actions.h"
-#include "character/model/play/health.h"
+#include "character/model/play/feature_planner.h"
 #include "character/model/play/influences.h"
-#include "character/model/play/play_rolls.h"
+#include "character/model/play/metamagic.h"
 #include "character/model/play/recoveries.h"
 #include "character/model/play/rests.h"
+#include "character/model/play/second_chances.h"
+#include "character/model/play/turns.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace gamenight::character {
 namespace {
 
-/// Most features spend a use and roll their dice. Those that do more have a method here.
-class FeaturePlanner
+std::optional<int> borrowedDc(const Situation &now, const FeatureLine &feature)
 {
-public:
-    FeaturePlanner(const Situation &now, const FeatureLine &feature, bool afterCritical)
-        : m_now(now)
-        , m_feature(feature)
-        , m_doubled(afterCritical && feature.time == ActionTime::OnHit)
-        , m_action{
-              .id = "feature."_L1 + feature.id, .name = feature.name, .time = feature.time, .summary = feature.summary}
-    {
+    static const QHash<QString, Ability> byCasting = {
+        {u"turn-undead"_s, Ability::Wisdom},   {u"divine-spark"_s, Ability::Wisdom},
+        {u"lands-aid"_s, Ability::Wisdom},     {u"turn-the-unholy"_s, Ability::Charisma},
+        {u"abjure-foes"_s, Ability::Charisma}, {u"draconic-presence"_s, Ability::Charisma}};
+    if (byCasting.contains(feature.id) || (feature.id == "hurl-through-hell"_L1 && !now.is2014())) {
+        const auto casting =
+            std::ranges::find(now.sheet.castings, byCasting.value(feature.id, Ability::Charisma), &Casting::ability);
+        return casting != now.sheet.castings.end() ? std::optional(casting->saveDc.value) : std::nullopt;
     }
+    const FeatureLine *ki = now.feature(now.is2014() ? "ki"_L1 : "monks-focus"_L1);
+    const bool byKi = feature.id == "stunning-strike"_L1 || feature.id == "quivering-palm"_L1;
+    return byKi && ki != nullptr ? ki->saveDc : std::nullopt;
+}
 
-    std::optional<PlayAction> action()
-    {
-        using Plan = void (FeaturePlanner::*)();
-        static const QHash<QString, Plan> plans = {
-            {u"wild-shape"_s, &FeaturePlanner::wildShape},
-            {u"divine-smite"_s, &FeaturePlanner::smite},
-            {u"eldritch-smite"_s, &FeaturePlanner::smite},
-            {u"divine-spark"_s, &FeaturePlanner::divineSpark},
-            {u"seeking-spell"_s, &FeaturePlanner::seekingSpell},
-            {u"twinned-spell"_s, &FeaturePlanner::twinnedSpell},
-            {u"lay-on-hands"_s, &FeaturePlanner::layOnHands},
-            {u"martial-arts"_s, &FeaturePlanner::unarmedStrike},
-            {u"flurry-of-blows"_s, &FeaturePlanner::unarmedStrike},
-            {u"adrenaline-rush"_s, &FeaturePlanner::fixedGain},
-            {u"dark-ones-blessing"_s, &FeaturePlanner::fixedGain},
-            {u"survivor"_s, &FeaturePlanner::fixedGain},
-            {u"relentless-endurance"_s, &FeaturePlanner::relentless},
-            {u"relentless-rage"_s, &FeaturePlanner::relentless},
-        };
-        const Plan plan = plans.value(m_feature.id, &FeaturePlanner::usual);
-        // Savage Attacker is offered with a weapon's damage.
-        if ((plan == &FeaturePlanner::usual && m_feature.time == ActionTime::None && !isRecovery(m_feature)) ||
-            m_feature.id == "savage-attacker"_L1 || (plan == &FeaturePlanner::relentless && !m_now.state.justFell)) {
-            return std::nullopt;
-        }
-        m_action.figures = figures();
-        try {
-            (this->*plan)();
-        } catch (const Error &error) {
-            m_action.obstacle = error.message();
-        }
-        return m_action;
+QString borrowedDice(const Situation &now, const FeatureLine &feature)
+{
+    const FeatureLine *bardic = now.feature("bardic-inspiration"_L1);
+    if (bardic != nullptr && feature.spends && feature.spends == bardic->spends && feature.time != ActionTime::None) {
+        return bardic->dice;
     }
-
-private:
-    [[nodiscard]] QString figures() const
-    {
-        QStringList parts;
-        if (!m_feature.dice.isEmpty()) {
-            parts << (m_doubled ? doubledDice(m_feature.dice) : m_feature.dice);
-        }
-        if (m_feature.saveDc) {
-            parts << Play::tr("DC %1").arg(*m_feature.saveDc);
-        }
-        if (const Resource *pool = m_feature.spends ? m_now.sheet.resource(*m_feature.spends) : nullptr) {
-            const int left = m_now.left(pool->key);
-            parts << (pool->isPool && pool->id != m_feature.id ? Play::tr("%n point(s)", nullptr, m_feature.cost)
-                                                               : Play::tr("%n left", nullptr, left));
-        }
-        return parts.join(", "_L1);
+    if (const FeatureLine *sear = now.feature("sear-undead"_L1); sear != nullptr && feature.id == "turn-undead"_L1) {
+        return u"%1d8"_s.arg(sear->amount.value_or(1));
     }
-
-    [[nodiscard]] Played paid() const
-    {
-        return m_feature.spends ? spent(m_now, *m_feature.spends, m_feature.cost) : Played{m_now.state};
+    if (feature.id == "divine-intervention"_L1 && now.is2014() && feature.ownerLevel < maxLevel) {
+        return u"1d100<=%1"_s.arg(feature.ownerLevel);
     }
-
-    [[nodiscard]] dice::RollRequest rollOf(const QString &dice) const
-    {
-        dice::RollRequest request =
-            m_doubled ? diceRequest(m_now, Play::tr("%1 (critical)").arg(m_feature.name), doubledDice(dice))
-                      : diceRequest(m_now, m_feature.name, dice);
-        if (m_feature.saveDc) {
-            request.reasons = Play::tr("Save DC %1.").arg(*m_feature.saveDc);
-        }
-        return request;
-    }
-
-    [[nodiscard]] bool offerEnd()
-    {
-        m_action.isOn = std::ranges::count(m_now.influences, m_feature.id, &Influence::id) > 0;
-        if (m_action.isOn) {
-            m_action.figures = Play::tr("On: click to end");
-            m_action.deeds.append({Play::tr("End"), switched(m_now, m_feature.id, false)});
-        }
-        return m_action.isOn;
-    }
-
-    void usual()
-    {
-        if (isRecovery(m_feature)) {
-            planRecovery(m_now, m_feature, m_action);
-        } else if (influenceKind(m_feature.id) == InfluenceKind::Feature) {
-            if (!offerEnd()) {
-                const auto switchOn = [this](const Situation &next) { return switched(next, m_feature.id, true); };
-                m_action.deeds.append({m_feature.name, followed(m_now, paid(), switchOn)});
-            }
-        } else if (m_feature.id == "wholeness-of-body"_L1 && m_feature.dice.isEmpty()) {
-            fixedGain();
-        } else {
-            m_action.deeds.append(rolledDeed());
-        }
-    }
-
-    [[nodiscard]] Deed rolledDeed() const
-    {
-        Deed deed{m_feature.name, paid()};
-        // A bard's die is rolled by whoever uses it: the ally who is given it, or the bard's other features.
-        const FeatureLine *bardic = m_now.feature("bardic-inspiration"_L1);
-        QString dice = m_feature.dice;
-        if (bardic != nullptr && m_feature.spends && m_feature.spends == bardic->spends) {
-            dice = bardic->key == m_feature.key ? QString() : bardic->dice;
-        }
-        if (dice.isEmpty()) {
-            deed.played.news.prepend(m_feature.summary);
-            return deed;
-        }
-        deed.roll = rollOf(dice);
-        if (m_feature.diceKind == "temporary"_L1) {
-            deed.gain = Gain::Temporary;
-        } else if (m_feature.diceKind == "healing"_L1) {
-            const bool isOwn = m_feature.id == "second-wind"_L1 || m_feature.id == "wholeness-of-body"_L1;
-            deed.gain = isOwn ? Gain::Healing : Gain::HealingToGive;
-        }
-        return deed;
-    }
-
-    void fixedGain()
-    {
-        const bool heals = m_feature.id == "survivor"_L1 || m_feature.id == "wholeness-of-body"_L1;
-        const int amount = m_feature.amount.value_or(0);
-        m_action.time = m_feature.time == ActionTime::None ? ActionTime::Free : m_feature.time;
-        if (m_feature.id == "survivor"_L1 && 2 * m_now.hitPoints() > m_now.sheet.hitPoints.value) {
-            throw Error(Play::tr("Only at half your hit points or fewer."));
-        }
-        const Deed deed{m_feature.name, paid(), std::nullopt, heals ? Gain::Healing : Gain::Temporary};
-        m_action.deeds.append({m_feature.name, deedDone(m_now, deed, amount)});
-    }
-
-    void wildShape()
-    {
-        if (offerEnd()) {
-            return;
-        }
-        // By the 2014 rules any beast that was seen will do, so all are offered until the player has picked some.
-        QList<const Beast *> forms = m_now.sheet.wildShapes;
-        const auto isNotPicked = [this](const Beast *beast) {
-            return std::ranges::count(m_now.sheet.beasts, beast->id, &Beast::id) == 0;
-        };
-        if (!std::ranges::all_of(forms, isNotPicked)) {
-            forms.removeIf(isNotPicked);
-        }
-        m_action.asks = true;
-        const Deed gain{{}, paid(), std::nullopt, m_now.is2014() ? Gain::Nothing : Gain::Temporary};
-        for (const Beast *beast : std::as_const(forms)) {
-            Deed deed{beast->name + u'\t' + beast->headline(), deedDone(m_now, gain, m_feature.ownerLevel)};
-            deed.played.state.form = beast->id;
-            deed.played.state.formDamage = 0;
-            deed.played.news.prepend(Play::tr("New shape: %1.").arg(beast->name));
-            m_action.deeds.append(deed);
-        }
-    }
-
-    void smite()
-    {
-        constexpr int mostDivineDice = 5;
-        const bool isDivine = m_feature.id == "divine-smite"_L1;
-        for (auto [level, deed] : slotDeeds(m_now, 1)) {
-            const QString pact = ResourceKey::pactSlot().spelling();
-            if (!isDivine && deed.played.state.spent.value(pact) == m_now.state.spent.value(pact)) {
-                continue;
-            }
-            const int count = isDivine ? std::min(level + 1, mostDivineDice) : level + 1;
-            deed.roll = rollOf(u"%1d8"_s.arg(count));
-            if (isDivine) {
-                deed.roll->followUps = {{Play::tr("More against undead and fiends"), m_doubled ? u"2d8"_s : u"1d8"_s}};
-            }
-            m_action.deeds.append(deed);
-        }
-        if (m_action.deeds.isEmpty()) {
-            throw Error(Play::tr("No slot of level %1 or higher is left.").arg(1));
-        }
-    }
-
-    void divineSpark()
-    {
-        QString healing = m_feature.dice;
-        if (m_now.feature("supreme-healing"_L1) != nullptr) {
-            static const QRegularExpression sides(uR"(d(\d+))"_s);
-            healing.replace(sides, uR"(d\1min\1)"_s);
-        }
-        m_action.asks = true;
-        m_action.deeds.append({Play::tr("Heal another creature"), paid(), diceRequest(m_now, m_feature.name, healing)});
-        m_action.deeds.append({Play::tr("Damage"), paid(), rollOf(m_feature.dice)});
-    }
-
-    void seekingSpell()
-    {
-        m_action.deeds.append(rolledDeed());
-        const auto casting = std::ranges::find(m_now.sheet.castings, Ability::Charisma, &Casting::ability);
-        if (casting != m_now.sheet.castings.end()) {
-            m_action.deeds.last().roll = d20Request(m_now, m_feature.name, casting->attackBonus);
-        }
-    }
-
-    /// By the 2014 rules it costs the level of the spell.
-    void twinnedSpell()
-    {
-        m_action.deeds.append(rolledDeed());
-        if (!m_now.is2014() || !m_feature.spends) {
-            return;
-        }
-        const ResourceKey pool = m_feature.spends.value_or(ResourceKey());
-        m_action.asks = true;
-        m_action.figures = Play::tr("%n left", nullptr, m_now.left(pool));
-        m_action.deeds.clear();
-        for (int points = 1; points <= m_now.left(pool) && points <= Spell::maxLevel; ++points) {
-            m_action.deeds.append({Play::tr("Spend %n point(s)", nullptr, points), spent(m_now, pool, points)});
-        }
-    }
-
-    void layOnHands()
-    {
-        constexpr int step = 5;
-        static_cast<void>(paid());
-        const ResourceKey pool = m_feature.spends.value_or(ResourceKey());
-        const int left = m_now.left(pool);
-        m_action.asks = true;
-        if (const int own = std::min(left, m_now.sheet.hitPoints.value - m_now.hitPoints()); own > 0) {
-            const Deed deed{{}, spent(m_now, pool, own), std::nullopt, Gain::Healing};
-            m_action.deeds.append({Play::tr("Heal yourself by %1").arg(own), deedDone(m_now, deed, own)});
-        }
-        for (int points = 1; points <= left; points += points < step ? 1 : step) {
-            m_action.deeds.append({Play::tr("Spend %n point(s)", nullptr, points), spent(m_now, pool, points)});
-        }
-    }
-
-    void unarmedStrike()
-    {
-        const auto strike = std::ranges::find_if(
-            m_now.sheet.attacks, [](const AttackLine &attack) { return attack.tags.contains("unarmed"_L1); });
-        m_action.deeds.append({m_feature.name, paid()});
-        if (strike != m_now.sheet.attacks.end()) {
-            m_action.deeds.last().roll = attackRequest(m_now, *strike);
-        }
-    }
-
-    void relentless()
-    {
-        m_action.time = ActionTime::Free;
-        if (m_feature.id == "relentless-endurance"_L1) {
-            const auto stand = [](const Situation &next) { return keptStanding(next, 1); };
-            m_action.deeds.append({m_feature.name, followed(m_now, paid(), stand)});
-            return;
-        }
-        if (!m_now.state.influences.contains(influenceId::rage)) {
-            throw Error(Play::tr("Only in a rage."));
-        }
-        constexpr int firstDc = 10;
-        constexpr int harder = 5;
-        Deed deed{m_feature.name,
-                  {m_now.state},
-                  d20Request(m_now, m_feature.name, m_now.sheet.abilities[Ability::Constitution].save),
-                  Gain::StayingUp,
-                  firstDc + harder * m_now.state.relentlessSaves};
-        ++deed.played.state.relentlessSaves;
-        m_action.figures = Play::tr("DC %1").arg(deed.dc);
-        m_action.deeds.append(deed);
-    }
-
-    const Situation &m_now;
-    const FeatureLine &m_feature;
-    bool m_doubled;
-    PlayAction m_action;
-};
+    return feature.id == "foe-slayer"_L1 && now.is2014() ? QString::number(now.modifier(Ability::Wisdom)) : QString();
+}
 
 } // namespace
 
-std::optional<PlayAction> featureAction(const Situation &now, const FeatureLine &feature, bool afterCritical)
+FeatureLine asPlayed(const Situation &now, FeatureLine feature)
 {
-    return FeaturePlanner(now, feature, afterCritical).action();
+    // Each takes no action, and spends what the feature beside it does. Some of the names mean another thing in the
+    // other edition.
+    static const QHash<QString, QLatin1StringView> of2014 = {{u"diamond-soul"_s, "ki"_L1},
+                                                             {u"elemental-affinity"_s, "font-of-magic"_L1}};
+    static const QHash<QString, QLatin1StringView> of2024 = {{u"disciplined-survivor"_s, "monks-focus"_L1},
+                                                             {u"font-of-inspiration"_s, "bardic-inspiration"_L1},
+                                                             {u"wild-resurgence"_s, "wild-shape"_L1},
+                                                             {u"archdruid"_s, "wild-shape"_L1},
+                                                             {u"vex"_s, {}},
+                                                             {u"studied-attacks"_s, {}},
+                                                             {u"brutal-strike"_s, {}},
+                                                             {u"boon-of-combat-prowess"_s, {}},
+                                                             {u"boon-of-spell-recall"_s, {}},
+                                                             {u"boon-of-the-night-spirit"_s, {}}};
+    if (feature.dice.isEmpty()) {
+        feature.dice = borrowedDice(now, feature);
+    }
+    if (!feature.saveDc) {
+        feature.saveDc = borrowedDc(now, feature);
+    }
+    if (const auto &declared = now.is2014() ? of2014 : of2024; declared.contains(feature.id)) {
+        feature.time = ActionTime::Free;
+        if (const FeatureLine *owner = now.feature(declared.value(feature.id))) {
+            feature.spends = owner->spends;
+        }
+    }
+    return feature;
+}
+
+FeaturePlanner::FeaturePlanner(const Situation &now, const FeatureLine &feature, const Recent &recent)
+    : m_now(now)
+    , m_feature(asPlayed(now, feature))
+    , m_recent(recent)
+    , m_doubled(recent.critical && m_feature.time == ActionTime::OnHit)
+    , m_action{
+          .id = "feature."_L1 + feature.id, .name = feature.name, .time = m_feature.time, .summary = feature.summary}
+{
+}
+
+std::optional<PlayAction> FeaturePlanner::action()
+{
+    const Plan own = plan();
+    if (own == nullptr) {
+        return std::nullopt;
+    }
+    m_action.figures = figures();
+    try {
+        (this->*own)();
+    } catch (const Error &error) {
+        m_action.obstacle = error.message();
+    }
+    offerSecondChance();
+    keepToOnceATurn();
+    return m_action;
+}
+
+QString FeaturePlanner::figures() const
+{
+    QStringList parts;
+    if (!m_feature.dice.isEmpty()) {
+        parts << (m_doubled ? doubledDice(m_feature.dice) : m_feature.dice);
+    }
+    if (m_feature.saveDc) {
+        parts << Play::tr("DC %1").arg(*m_feature.saveDc);
+    }
+    if (const Resource *pool = m_feature.spends ? m_now.sheet.resource(*m_feature.spends) : nullptr) {
+        const int left = m_now.left(pool->key);
+        parts << (pool->isPool && pool->id != m_feature.id ? Play::tr("%n point(s)", nullptr, m_feature.cost)
+                                                           : Play::tr("%n left", nullptr, left));
+    }
+    return parts.join(", "_L1);
+}
+
+Played FeaturePlanner::paid() const
+{
+    return m_feature.spends ? spent(m_now, *m_feature.spends, m_feature.cost) : Played{m_now.state};
+}
+
+QList<Deed> FeaturePlanner::payments()
+{
+    const QString &id = m_feature.id;
+    const bool recent = !m_now.is2014();
+    QList<Deed> others;
+    const auto fromPool = [&](bool applies, QLatin1StringView owner, int count) {
+        if (const ResourceKey pool = m_now.poolOf(owner); applies && m_now.left(pool) >= count) {
+            others.append(
+                {Play::tr("Pay with %1: %2").arg(resourceName(m_now, pool)).arg(count), spent(m_now, pool, count)});
+        }
+    };
+    const auto fromSlots = [&](bool applies, int lowestLevel) {
+        for (const auto &payment : applies ? slotDeeds(m_now, lowestLevel) : QList<std::pair<int, Deed>>()) {
+            others << payment.second;
+        }
+    };
+    fromPool(recent && id == "intimidating-presence"_L1, "rage"_L1, 1);
+    fromPool(recent && id == "dragon-wings"_L1, "font-of-magic"_L1, 3);
+    fromPool(id == "innate-sorcery"_L1 && m_now.has("sorcery-incarnate"_L1), "font-of-magic"_L1, 2);
+    fromSlots(recent && (id == "holy-nimbus"_L1 || id == "hurl-through-hell"_L1), 5);
+    fromSlots(id == "wild-companion"_L1 || id == "primeval-awareness"_L1, 1);
+    if (id == "primeval-awareness"_L1 && others.isEmpty()) {
+        throw Error(Play::tr("No slot of level %1 or higher is left.").arg(1));
+    }
+    m_action.asks = !others.isEmpty() && (!m_feature.spends || m_now.left(*m_feature.spends) < m_feature.cost);
+    if (!m_action.asks) {
+        others.prepend({m_feature.name, paid()});
+    }
+    return others;
+}
+
+PlayRoll FeaturePlanner::rollOf(const QString &expression) const
+{
+    PlayRoll request = m_doubled
+                           ? diceRequest(m_now, Play::tr("%1 (critical)").arg(m_feature.name), doubledDice(expression))
+                           : diceRequest(m_now, m_feature.name, expression);
+    if (m_feature.saveDc) {
+        request.reasons = Play::tr("Save DC %1.").arg(*m_feature.saveDc);
+    }
+    return request;
+}
+
+Deed FeaturePlanner::rolled(Deed deed) const
+{
+    // A bard's die is rolled by the ally who is given it.
+    if (m_feature.dice.isEmpty() || m_feature.id == "bardic-inspiration"_L1) {
+        if (m_feature.saveDc) {
+            deed.played.news.prepend(Play::tr("Save DC %1.").arg(*m_feature.saveDc));
+        }
+        deed.played.news.prepend(m_feature.summary);
+        return deed;
+    }
+    deed.roll = rollOf(m_feature.dice);
+    if (m_feature.diceKind == "temporary"_L1) {
+        deed.gain = Gain::Temporary;
+    } else if (m_feature.diceKind == "healing"_L1) {
+        const bool isOwn = m_feature.id == "second-wind"_L1 || m_feature.id == "wholeness-of-body"_L1;
+        deed.gain = isOwn ? Gain::Healing : Gain::HealingToGive;
+    }
+    return deed;
+}
+
+bool FeaturePlanner::offerEnd()
+{
+    m_action.isOn = std::ranges::count(m_now.influences, m_feature.id, &Influence::id) > 0;
+    if (m_action.isOn) {
+        m_action.figures =
+            altersSpells(m_feature.id) ? Play::tr("Ready: now cast a spell") : Play::tr("On: click to end");
+        m_action.deeds.append({Play::tr("End"), switched(m_now, m_feature.id, false)});
+    }
+    return m_action.isOn;
+}
+
+void FeaturePlanner::offerSecondChance()
+{
+    if (!m_recent.roll) {
+        return;
+    }
+    if (mayBeRefunded(m_now, m_feature, *m_recent.roll) && m_feature.spends) {
+        m_action.obstacle.clear();
+        m_action.figures = Play::tr("Still failed? Take it back");
+        m_action.deeds = {{m_action.figures, spent(m_now, *m_feature.spends, -m_feature.cost)}};
+        return;
+    }
+    const auto pay = [this](const Situation &before) {
+        return m_feature.spends ? spent(before, *m_feature.spends, m_feature.cost) : Played{before.state};
+    };
+    if (const auto deed =
+            m_action.obstacle.isEmpty() ? secondChance(m_now, m_feature, *m_recent.roll, pay) : std::nullopt) {
+        m_action.deeds.first().label = Play::tr("For a roll of your own dice");
+        m_action.deeds.prepend(*deed);
+        m_action.needsNoAction = m_feature.time == ActionTime::Free;
+        m_action.isAltered = true;
+    }
+}
+
+void FeaturePlanner::keepToOnceATurn()
+{
+    const QString id = m_feature.id == "cunning-strike"_L1 ? u"sneak-attack"_s : m_feature.id;
+    // One that is readied is used by its roll.
+    if (id != "brutal-strike"_L1) {
+        for (Deed &deed : m_action.deeds) {
+            markUsed(m_now, deed.played.state, id);
+        }
+    }
+    if (m_now.state.usedThisTurn.contains(id) && !m_action.isOn) {
+        m_action.figures = Play::tr("Used this turn");
+        m_action.obstacle = Play::tr("Once a turn: “Next turn” gives it back.");
+        if (m_action.deeds.size() == 1) {
+            m_action.deeds.first().label = Play::tr("On another creature’s turn");
+        }
+    }
+}
+
+void FeaturePlanner::usual()
+{
+    if (isRecovery(m_feature)) {
+        planRecovery(m_now, m_feature, m_action);
+        return;
+    }
+    // The 2024 Frenzy only adds dice.
+    const bool isSwitch = influenceKind(m_feature.id) == InfluenceKind::Feature && m_feature.time != ActionTime::OnHit;
+    if (isSwitch && offerEnd()) {
+        return;
+    }
+    if (altersSpells(m_feature.id)) {
+        m_action.deeds = waysToReady(m_now, m_feature);
+        m_action.asks = m_action.deeds.size() > 1;
+        return;
+    }
+    const auto switchOn = [this](const Situation &next) { return switched(next, m_feature.id, true); };
+    for (const Deed &payment : payments()) {
+        m_action.deeds.append(isSwitch ? Deed{payment.label, followed(m_now, payment.played, switchOn)}
+                                       : rolled(payment));
+    }
+}
+
+std::optional<PlayAction> featureAction(const Situation &now, const FeatureLine &feature, const Recent &recent)
+{
+    return FeaturePlanner(now, feature, recent).action();
 }
 
 } // namespace gamenight::character

@@ -2,6 +2,7 @@
 
 #include "character/model/play/influences.h"
 #include "common/model/error.h"
+#include "common/model/strings.h"
 
 #include <algorithm>
 
@@ -61,6 +62,35 @@ void failDeathSaves(const Situation &now, Played &played, int count)
     }
 }
 
+/// Returns what reactions, resistances and immunities leave of it.
+int soften(const Situation &now, Played &played, const Blow &blow)
+{
+    const QString type = now.rules.nameOf(EntryKind::Term, blow.typeId);
+    if (now.sheet.immunityIds.contains(blow.typeId)) {
+        played.news << Play::tr("This character is immune to that: %1.").arg(type);
+        return 0;
+    }
+    int amount = blow.amount;
+    if (const int ward = std::exchange(played.state.ward, 0); ward > 0) {
+        played.news << Play::tr("A reaction takes %1 off.").arg(std::min(ward, amount));
+        amount = std::max(0, amount - ward);
+    }
+    bool resisted = blow.resisted || now.sheet.resistanceIds.contains(blow.typeId);
+    const int whole = amount;
+    for (const Influence &influence : now.influences) {
+        const bool dodges = influence.id.endsWith("uncanny-dodge"_L1);
+        if (dodges || influence.id == "superior-hunters-defense"_L1) {
+            useUp(played.state, influence.id);
+            amount /= dodges ? 2 : 1;
+            resisted = resisted || !dodges;
+        }
+    }
+    amount /= resisted ? 2 : 1;
+    played.news << (amount != whole ? Play::tr("%1 damage, halved to %2.").arg(whole).arg(amount)
+                                    : Play::tr("%1 damage.").arg(amount));
+    return amount;
+}
+
 /// Returns what is left for the character's own hit points.
 int absorb(const Situation &now, Played &played, int amount)
 {
@@ -87,7 +117,8 @@ void askConcentration(const Situation &now, Played &played, int amount)
 {
     constexpr int hardestSave = 30;
     constexpr int mostDue = 20;
-    if (!played.state.concentration.isEmpty() && played.state.concentrationSaves.size() < mostDue) {
+    const bool isSure = played.state.concentration == "hunters-mark"_L1 && now.has("relentless-hunter"_L1);
+    if (!played.state.concentration.isEmpty() && !isSure && played.state.concentrationSaves.size() < mostDue) {
         const int dc = std::clamp(amount / 2, easiestSave, now.is2014() ? PlayState::maxAmount : hardestSave);
         played.state.concentrationSaves.append(dc);
         if (played.state.vitality == Vitality::Up) {
@@ -105,14 +136,34 @@ void requireDying(const Situation &now)
 
 } // namespace
 
-Played damaged(const Situation &now, Blow blow)
+QString damageTypeNamed(const Rules &rules, const QString &words)
+{
+    constexpr int fewestLetters = 3;
+    QStringList found;
+    QStringList names;
+    const QStringList typed = words.split(u' ', Qt::SkipEmptyParts);
+    for (const Entry *type : rules.inGroup(EntryKind::Term, u"damage"_s)) {
+        names << type->name.toLower();
+        if (std::ranges::any_of(typed, [type](const QString &word) {
+                return word.size() >= fewestLetters && (type->name.startsWith(word, Qt::CaseInsensitive) ||
+                                                        word.startsWith(type->name, Qt::CaseInsensitive) ||
+                                                        type->id.startsWith(word, Qt::CaseInsensitive));
+            })) {
+            found << type->id;
+        }
+    }
+    if (found.size() != 1) {
+        throw Error(Play::tr("“%1” must name one type of damage: %2.").arg(words, names.join(", "_L1)));
+    }
+    return found.first();
+}
+
+Played damaged(const Situation &now, const Blow &blow)
 {
     Played played = livingEvent(now, blow.amount);
-    const int amount = blow.resisted ? blow.amount / 2 : blow.amount;
-    played.news << (blow.resisted ? Play::tr("%1 damage, halved to %2.").arg(blow.amount).arg(amount)
-                                  : Play::tr("%1 damage.").arg(amount));
+    const int amount = soften(now, played, blow);
     if (amount == 0) {
-        return {now.state, played.news};
+        return now.isUp() ? played : Played{now.state, played.news};
     }
     const int beyond = absorb(now, played, amount) - now.hitPoints();
     if (beyond >= now.sheet.hitPoints.value) {

@@ -11,9 +11,14 @@ struct Blow
     /// It is of a type that the character resists.
     bool resisted = false;
     bool critical = false;
+    /// If it is known, the character's resistances and immunities apply by themselves.
+    QString typeId = {};
 };
 
-[[nodiscard]] Played damaged(const Situation &now, Blow blow);
+/// The damage type that these words name or start, in the language of the rules or in English. Throws Error.
+[[nodiscard]] QString damageTypeNamed(const Rules &rules, const QString &words);
+
+[[nodiscard]] Played damaged(const Situation &now, const Blow &blow);
 [[nodiscard]] Played healed(const Situation &now, int amount);
 /// They do not add up, so the larger stays. 0 gives them up.
 [[nodiscard]] Played givenTemporary(const Situation &now, int amount);

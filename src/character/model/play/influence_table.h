@@ -11,14 +11,19 @@ struct InfluenceRule
 {
     const char *id;
     InfluenceKind kind;
-    /// Null for a feature or a spell, which the rules name.
+    /// Null where the rules name it, as they do a feature or a spell.
     const char *name;
     /// %1 is the feature's amount.
     const char *summary;
     void (*apply)(Shaper &);
+    /// How many turns it lasts. 0 for a spell, which has its duration, and for what only a rest or the player ends.
+    int turns = 0;
 };
 
 /// In the order in which they apply: what sets a number, then what adds to it, then what takes it away.
 [[nodiscard]] std::span<const InfluenceRule> influenceRules();
+
+/// Null for an id that is no influence.
+[[nodiscard]] const InfluenceRule *influenceRule(const QString &id);
 
 } // namespace gamenight::character

@@ -12,25 +12,19 @@
 namespace gamenight::character {
 namespace {
 
-const InfluenceRule *influenceRule(const QString &id)
-{
-    const auto rules = influenceRules();
-    const auto found =
-        std::ranges::find_if(rules, [&id](const InfluenceRule &rule) { return id == QLatin1StringView(rule.id); });
-    return found == rules.end() ? nullptr : &*found;
-}
-
 /// Nothing for a feature that the character has not, or a spell that its rules have not.
 std::optional<Influence> influenceOf(const InfluenceRule &rule, const Situation &now)
 {
     const QLatin1StringView id(rule.id);
     QString summary = Play::tr(rule.summary);
-    if (rule.kind == InfluenceKind::Condition) {
-        return Influence{id, Play::tr(rule.name), summary, id != "invisible"_L1};
+    if (rule.name != nullptr) {
+        return Influence{id, Play::tr(rule.name), summary,
+                         rule.kind == InfluenceKind::Condition && id != "invisible"_L1};
     }
     if (rule.kind != InfluenceKind::Feature) {
-        return now.rules.findSpell(id) != nullptr ? std::optional(Influence{id, now.spellName(id), summary})
-                                                  : std::nullopt;
+        return now.rules.findSpell(id) != nullptr
+                   ? std::optional(Influence{id, now.spellName(id), summary, id == "bane"_L1})
+                   : std::nullopt;
     }
     const FeatureLine *feature = now.feature(id);
     if (feature == nullptr) {
@@ -57,54 +51,12 @@ void applyForm(Situation &now)
     Shaper(now, beast->name).becomeBeast(*beast);
 }
 
-QString applyOldExhaustion(Shaper &by, int level)
-{
-    Sheet &sheet = by.now.sheet;
-    QStringList effects = {Play::tr("disadvantage on checks")};
-    by.checks(by.disadvantage());
-    if (level >= 2) {
-        const bool halted = level >= 5;
-        by.set(sheet.speed, halted ? 0 : sheet.speed.value / 2);
-        effects << (halted ? Play::tr("speed 0") : Play::tr("half speed"));
-    }
-    if (level >= 3) {
-        by.attacks(by.disadvantage());
-        by.saves(by.disadvantage());
-        effects << Play::tr("disadvantage on attacks and saves");
-    }
-    if (level >= 4) {
-        by.set(sheet.hitPoints, std::max(1, sheet.hitPoints.value / 2));
-        effects << Play::tr("half your hit point maximum");
-    }
-    return effects.join(", "_L1);
-}
-
-void applyExhaustion(Situation &now)
-{
-    const int level = now.state.exhaustion;
-    if (level == 0) {
-        return;
-    }
-    Shaper by(now, Play::tr("Exhaustion %1").arg(level));
-    if (now.is2014()) {
-        now.influences.append({influenceId::exhaustion, by.name, applyOldExhaustion(by, level), true});
-        return;
-    }
-    constexpr int feetPerLevel = 5;
-    const int penalty = -2 * level;
-    by.checks(by.plus(penalty));
-    by.saves(by.plus(penalty));
-    by.attacks(by.plus(penalty));
-    by.set(now.sheet.speed, std::max(0, now.sheet.speed.value - feetPerLevel * level));
-    now.influences.append(
-        {influenceId::exhaustion, by.name, Play::tr("%1 to checks, attacks and saves, and slower").arg(penalty), true});
-}
-
 bool isInForce(const InfluenceRule &rule, const Situation &now)
 {
     const QLatin1StringView id(rule.id);
     if (!now.isUp() && (id == influenceId::unconscious || rule.kind == InfluenceKind::Feature)) {
-        return id == influenceId::unconscious && now.state.vitality != Vitality::Dead;
+        return (id == influenceId::unconscious && now.state.vitality != Vitality::Dead) ||
+               (id == "inspiration"_L1 && now.state.influences.contains(id));
     }
     const bool suspended = (id == "charmed"_L1 || id == "frightened"_L1) && now.isOn(influenceId::rage) &&
                            now.feature("mindless-rage"_L1) != nullptr;
@@ -129,6 +81,12 @@ void switchOn(const Situation &now, const InfluenceRule &rule, const Influence &
             throw Error(Play::tr("Not in heavy armour."));
         }
         endConcentration(now, played);
+    }
+    if (influence.id == "brutal-strike"_L1 && !now.isOn("reckless-attack"_L1)) {
+        throw Error(Play::tr("Only with a reckless attack."));
+    }
+    if (influence.id == "frenzy"_L1 && !now.isOn(influenceId::rage)) {
+        throw Error(Play::tr("Only in a rage."));
     }
     played.state.influences.append(influence.id);
     if (influence.id == influenceId::unconscious && !played.state.influences.contains(influenceId::prone)) {
@@ -181,12 +139,19 @@ void applyInfluences(Situation &now)
     for (const InfluenceRule &rule : influenceRules()) {
         if (const auto influence = isInForce(rule, now) ? influenceOf(rule, now) : std::nullopt) {
             const FeatureLine *feature = now.feature(QLatin1StringView(rule.id));
-            Shaper by(now, influence->name, feature != nullptr ? feature->amount.value_or(0) : 0);
+            Shaper by(now, influence->name, feature != nullptr ? feature->amount.value_or(0) : 0, influence->id);
             rule.apply(by);
             now.influences.append(*influence);
         }
     }
     applyExhaustion(now);
+    if (now.state.extended && !now.is2014()) {
+        now.sheet.concentrationSave.advantages << now.rules.nameOf(EntryKind::Option, u"extended-spell"_s);
+    }
+    if (const int ward = now.state.ward; ward > 0) {
+        now.influences.append(
+            {influenceId::ward, Play::tr("Blow softened"), Play::tr("%1 off the next damage").arg(ward)});
+    }
     if (now.state.vitality == Vitality::Dead) {
         now.cannotAct = Play::tr("Dead");
     }
@@ -202,6 +167,10 @@ Played switched(const Situation &now, const QString &id, bool on)
         leaveForm(now, played);
         return played;
     }
+    if (id == influenceId::ward && !on) {
+        played.state.ward = 0;
+        return played;
+    }
     const InfluenceRule *rule = influenceRule(id);
     const auto influence = rule != nullptr ? influenceOf(*rule, now) : std::nullopt;
     if (!influence) {
@@ -215,25 +184,7 @@ Played switched(const Situation &now, const QString &id, bool on)
     } else if (id == now.state.concentration && rule->kind == InfluenceKind::OwnSpell) {
         endConcentration(now, played);
     } else {
-        played.state.influences.removeAll(id);
-        played.news << Play::tr("Over: %1.").arg(influence->name);
-    }
-    return played;
-}
-
-Played exhausted(const Situation &now, int level)
-{
-    if (level < 0 || level > PlayState::deadlyExhaustion) {
-        throw Error(Play::tr("Exhaustion goes from 0 to %1.").arg(PlayState::deadlyExhaustion));
-    }
-    Played played{now.state, {level == 0 ? Play::tr("No longer exhausted.") : Play::tr("Exhaustion %1.").arg(level)}};
-    played.state.exhaustion = level;
-    // Hit points that a halved maximum cut off do not come back with it.
-    played.state.damage = now.isUp() ? now.fullHitPoints - now.hitPoints() : 0;
-    if (level == PlayState::deadlyExhaustion) {
-        collapse(now, played);
-        played.state.vitality = Vitality::Dead;
-        played.news << Play::tr("Dead.");
+        switchOff(now, played, id);
     }
     return played;
 }
@@ -245,12 +196,48 @@ Played inspired(const Situation &now, bool held)
     return played;
 }
 
+Played givenBardicDie(const Situation &now, int sides)
+{
+    Played played{now.state, {Play::tr("You hold a d%1. After a d20 is rolled, its tile adds it.").arg(sides)}};
+    played.state.bardicDie = sides;
+    return played;
+}
+
+void useUp(PlayState &state, const QString &id)
+{
+    state.influences.removeAll(id);
+    if (id != state.concentration) {
+        state.turnsLeft.remove(id);
+    }
+    if (id == "transmuted-spell"_L1) {
+        state.transmutedTo.clear();
+    }
+}
+
+void switchOff(const Situation &now, Played &played, const QString &id)
+{
+    if (!played.state.influences.contains(id)) {
+        return;
+    }
+    useUp(played.state, id);
+    const InfluenceRule *rule = influenceRule(id);
+    if (const auto influence = rule != nullptr ? influenceOf(*rule, now) : std::nullopt) {
+        played.news << Play::tr("Over: %1.").arg(influence->name);
+    }
+    if (id == influenceId::rage && played.state.influences.removeAll("frenzy"_L1) > 0) {
+        const Played worse =
+            exhausted(now.with(played.state), std::min(played.state.exhaustion + 1, PlayState::deadlyExhaustion));
+        played = {worse.state, played.news + worse.news};
+    }
+}
+
 void endConcentration(const Situation &now, Played &played)
 {
     const QString spell = std::exchange(played.state.concentration, {});
     played.state.concentrationSaves.clear();
+    played.state.extended = false;
     if (!spell.isEmpty()) {
-        played.state.influences.removeAll(spell);
+        useUp(played.state, spell);
         played.news << Play::tr("Over: %1.").arg(now.spellName(spell));
     }
 }
@@ -259,7 +246,14 @@ void collapse(const Situation &now, Played &played)
 {
     endConcentration(now, played);
     leaveForm(now, played);
-    played.state.influences.removeIf([](const QString &id) { return influenceKind(id) == InfluenceKind::Feature; });
+    // The rage first, since it takes its frenzy with it.
+    switchOff(now, played, influenceId::rage);
+    for (const QString &id : QStringList(played.state.influences)) {
+        if (influenceKind(id) == InfluenceKind::Feature) {
+            useUp(played.state, id);
+        }
+    }
+    played.state.ward = 0;
 }
 
 } // namespace gamenight::character

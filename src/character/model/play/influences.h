@@ -9,6 +9,7 @@ namespace influenceId {
 inline constexpr QLatin1StringView exhaustion("exhaustion");
 inline constexpr QLatin1StringView wildShape("wild-shape");
 inline constexpr QLatin1StringView rage("rage");
+inline constexpr QLatin1StringView ward("ward");
 inline constexpr QLatin1StringView prone("prone");
 inline constexpr QLatin1StringView unconscious("unconscious");
 } // namespace influenceId
@@ -29,13 +30,22 @@ enum class InfluenceKind {
 
 /// Changes the sheet of a new situation by its state, and lists the causes.
 void applyInfluences(Situation &now);
+/// Its last step.
+void applyExhaustion(Situation &now);
 
 /// Spends nothing. Switching off also ends a form, or the concentration on that spell.
 [[nodiscard]] Played switched(const Situation &now, const QString &id, bool on);
 [[nodiscard]] Played exhausted(const Situation &now, int level);
 [[nodiscard]] Played inspired(const Situation &now, bool held);
 
-// These two are steps of other events.
+/// A die of so many sides from an ally's Bardic Inspiration.
+[[nodiscard]] Played givenBardicDie(const Situation &now, int sides);
+
+// These are steps of other events.
+/// Says so, if it was on.
+void switchOff(const Situation &now, Played &played, const QString &id);
+/// In silence: what was readied has been used.
+void useUp(PlayState &state, const QString &id);
 void endConcentration(const Situation &now, Played &played);
 /// Ends what needs the character to be able to act: concentration, a form, a rage.
 void collapse(const Situation &now, Played &played);

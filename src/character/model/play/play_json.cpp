@@ -25,8 +25,28 @@ constexpr std::array storedCounts{
     StoredCount{"relentless_saves", &PlayState::relentlessSaves, PlayState::maxAmount},
     StoredCount{"exhaustion", &PlayState::exhaustion, PlayState::deadlyExhaustion},
     StoredCount{"form_damage", &PlayState::formDamage, PlayState::maxAmount},
+    StoredCount{"ward", &PlayState::ward, PlayState::maxAmount},
+    StoredCount{"bardic_die", &PlayState::bardicDie, 100},
     StoredCount{"experience", &PlayState::experience, PlayState::maxExperience},
 };
+
+QJsonObject countsToJson(const QMap<QString, int> &counts)
+{
+    QJsonObject json;
+    for (auto entry = counts.begin(); entry != counts.end(); ++entry) {
+        json.insert(entry.key(), entry.value());
+    }
+    return json;
+}
+
+QMap<QString, int> countsFromJson(const JsonNode &node, int least)
+{
+    QMap<QString, int> counts;
+    for (const QString &key : node.keys()) {
+        counts.insert(key, node[key].integer(least, PlayState::maxExperience));
+    }
+    return counts;
+}
 
 } // namespace
 
@@ -47,17 +67,18 @@ QJsonObject playToJson(const PlayState &state)
     for (const StoredCount &count : storedCounts) {
         put(count.key, state.*count.value, 0);
     }
-    QJsonObject spent;
-    for (auto entry = state.spent.begin(); entry != state.spent.end(); ++entry) {
-        spent.insert(entry.key(), entry.value());
-    }
     QJsonArray saves;
     for (const int dc : state.concentrationSaves) {
         saves << dc;
     }
     put("state", vitalityId(state.vitality), vitalityId(Vitality::Up));
     put("just_fell", state.justFell, false);
-    put("spent", spent, QJsonObject());
+    put("spent", countsToJson(state.spent), QJsonObject());
+    put("turns_left", countsToJson(state.turnsLeft), QJsonObject());
+    put("used_this_turn", QJsonArray::fromStringList(state.usedThisTurn), QJsonArray());
+    put("used_today", QJsonArray::fromStringList(state.usedToday), QJsonArray());
+    put("transmuted_to", state.transmutedTo, QString());
+    put("extended", state.extended, false);
     put("influences", QJsonArray::fromStringList(state.influences), QJsonArray());
     put("form", state.form, QString());
     put("concentration", state.concentration, QString());
@@ -72,19 +93,41 @@ PlayState playFromJson(const JsonNode &node)
     if (!node.exists()) {
         return state;
     }
-    node.allowOnly({"state", "damage", "temporary", "death_successes", "death_failures", "just_fell",
-                    "relentless_saves", "spent", "influences", "exhaustion", "form", "form_damage", "concentration",
-                    "concentration_saves", "inspiration", "experience"});
+    node.allowOnly({"state",
+                    "damage",
+                    "temporary",
+                    "death_successes",
+                    "death_failures",
+                    "just_fell",
+                    "relentless_saves",
+                    "spent",
+                    "influences",
+                    "exhaustion",
+                    "form",
+                    "form_damage",
+                    "concentration",
+                    "concentration_saves",
+                    "inspiration",
+                    "experience",
+                    "turns_left",
+                    "used_this_turn",
+                    "used_today",
+                    "transmuted_to",
+                    "extended",
+                    "ward",
+                    "bardic_die"});
     for (const StoredCount &count : storedCounts) {
         state.*count.value = node[count.key].integer(0, count.most, 0);
     }
     if (node.has("state")) {
         state.vitality = static_cast<Vitality>(node["state"].oneOf({"up", "dying", "stable", "dead"}));
     }
-    const JsonNode spent = node["spent"];
-    for (const QString &key : spent.keys()) {
-        state.spent.insert(key, spent[key].integer(-PlayState::maxAmount, PlayState::maxExperience));
-    }
+    state.spent = countsFromJson(node["spent"], -PlayState::maxAmount);
+    state.turnsLeft = countsFromJson(node["turns_left"], 1);
+    state.usedThisTurn = node["used_this_turn"].texts();
+    state.usedToday = node["used_today"].texts();
+    state.transmutedTo = node["transmuted_to"].text();
+    state.extended = node["extended"].flag();
     for (const JsonNode &dc : node["concentration_saves"].list()) {
         state.concentrationSaves.append(dc.integer(1, PlayState::maxAmount));
     }

@@ -31,6 +31,15 @@ struct PlayState
     QMap<QString, int> spent;
     /// The ids of conditions, and of features and spells that are switched on: see influences.h.
     QStringList influences;
+    /// How long those, and the spell that it concentrates on, still last. Absent while it is their usual duration.
+    QMap<QString, int> turnsLeft;
+    /// The ids of features that work once a turn, and of those without uses of their own that a long rest gives back.
+    QStringList usedThisTurn;
+    QStringList usedToday;
+    /// The damage type that Transmuted Spell is readied for.
+    QString transmutedTo;
+    /// What a reaction takes off the next damage.
+    int ward = 0;
     int exhaustion = 0;
     /// The id of a Wild Shape form, and by the 2014 rules the hit points that the form has lost.
     QString form;
@@ -38,8 +47,12 @@ struct PlayState
     /// A spell's id, and the DC of each save that damage has called for and that is yet to be made.
     QString concentration;
     QList<int> concentrationSaves;
+    /// That spell was cast with Extended Spell.
+    bool extended = false;
 
     bool inspiration = false;
+    /// The sides of a Bardic Inspiration die that an ally has given it, or 0.
+    int bardicDie = 0;
     int experience = 0;
 
     bool operator==(const PlayState &) const = default;

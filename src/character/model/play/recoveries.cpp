@@ -35,18 +35,16 @@ public:
             {u"persistent-rage"_s, &RecoveryPlanner::rages},
             {u"uncanny-metabolism"_s, &RecoveryPlanner::focus},
             {u"font-of-magic"_s, &RecoveryPlanner::fontOfMagic},
+            {u"font-of-inspiration"_s, &RecoveryPlanner::bardicInspiration},
+            {u"wild-resurgence"_s, &RecoveryPlanner::wildResurgence},
+            {u"archdruid"_s, &RecoveryPlanner::natureMagician},
+            {u"boon-of-spell-recall"_s, &RecoveryPlanner::spellRecall},
         };
         return plans.value(id);
     }
 
 private:
     [[nodiscard]] ResourceKey ownPool() const { return m_feature.spends.value_or(ResourceKey()); }
-
-    [[nodiscard]] ResourceKey poolOf(QLatin1StringView featureId) const
-    {
-        const FeatureLine *owner = m_now.feature(featureId);
-        return owner != nullptr ? owner->spends.value_or(ResourceKey()) : ResourceKey();
-    }
 
     [[nodiscard]] int missing(const ResourceKey &key) const
     {
@@ -106,7 +104,7 @@ private:
     void pointsInRest()
     {
         m_action.needsRest = true;
-        refill(poolOf("font-of-magic"_L1), m_feature.amount.value_or(0));
+        refill(m_now.poolOf("font-of-magic"_L1), m_feature.amount.value_or(0));
     }
 
     void pactSlots()
@@ -118,13 +116,13 @@ private:
     void rages()
     {
         m_action.time = ActionTime::Free;
-        refill(poolOf("rage"_L1), PlayState::maxAmount);
+        refill(m_now.poolOf("rage"_L1), PlayState::maxAmount);
     }
 
     void focus()
     {
         Deed deed{m_feature.name, spent(m_now, ownPool()), std::nullopt, Gain::Healing};
-        const ResourceKey points = poolOf("monks-focus"_L1);
+        const ResourceKey points = m_now.poolOf("monks-focus"_L1);
         give(deed, points, missing(points));
         if (const FeatureLine *arts = m_now.feature("martial-arts"_L1)) {
             deed.roll = diceRequest(m_now, m_feature.name, arts->dice + signedText(m_feature.ownerLevel));
@@ -156,6 +154,68 @@ private:
         }
     }
 
+    void buyWithSlot(const ResourceKey &key)
+    {
+        for (auto [level, deed] : slotDeeds(m_now, 1)) {
+            deed.label = Play::tr("%1 +%2").arg(resourceName(m_now, key), u"1"_s) + u'\t' + deed.label;
+            give(deed, key, 1);
+            m_action.deeds.append(deed);
+        }
+    }
+
+    /// Once a day.
+    void sellShapes(int count, int slotLevel)
+    {
+        if (m_now.left(ownPool()) >= count && !m_now.state.usedToday.contains(m_feature.id)) {
+            Deed deed{Play::tr("Buy a slot of level %1 for %n use(s)", nullptr, count).arg(slotLevel),
+                      spent(m_now, ownPool(), count)};
+            give(deed, ResourceKey::spellSlot(slotLevel), 1);
+            deed.played.state.usedToday << m_feature.id;
+            m_action.deeds.append(deed);
+        }
+    }
+
+    void bardicInspiration()
+    {
+        m_action.asks = true;
+        if (missing(ownPool()) > 0) {
+            buyWithSlot(ownPool());
+        }
+    }
+
+    void wildResurgence()
+    {
+        m_action.asks = true;
+        sellShapes(1, 1);
+        if (m_now.left(ownPool()) == 0) {
+            buyWithSlot(ownPool());
+        }
+    }
+
+    void natureMagician()
+    {
+        m_action.asks = true;
+        for (int count = 1; 2 * count <= Spell::maxLevel; ++count) {
+            sellShapes(count, 2 * count);
+        }
+    }
+
+    void spellRecall()
+    {
+        constexpr int sides = 4;
+        m_action.asks = true;
+        for (int level = 1; level <= sides; ++level) {
+            if (missing(ResourceKey::spellSlot(level)) > 0) {
+                Deed deed{Play::tr("After a slot of level %1").arg(level),
+                          {m_now.state},
+                          diceRequest(m_now, m_feature.name, u"1d4"_s)};
+                deed.roll->kind = RollKind::SpellRecall;
+                deed.roll->target = level;
+                m_action.deeds.append(deed);
+            }
+        }
+    }
+
     const Situation &m_now;
     const FeatureLine &m_feature;
     PlayAction &m_action;
@@ -166,7 +226,8 @@ private:
 bool isRecovery(const FeatureLine &feature)
 {
     // Under some of these names the other edition has a feature that works by itself, and has no uses.
-    return feature.spends && RecoveryPlanner::planOf(feature.id) != nullptr;
+    return (feature.spends || feature.id == "boon-of-spell-recall"_L1) &&
+           RecoveryPlanner::planOf(feature.id) != nullptr;
 }
 
 void planRecovery(const Situation &now, const FeatureLine &feature, PlayAction &action)

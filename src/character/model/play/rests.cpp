@@ -2,6 +2,7 @@
 
 #include "character/model/play/health.h"
 #include "character/model/play/influences.h"
+#include "character/model/play/turns.h"
 #include "common/model/error.h"
 #include "common/model/strings.h"
 #include "dice/model/notation/parser.h"
@@ -24,6 +25,9 @@ public:
         }
         state().relentlessSaves = 0;
         state().concentrationSaves.clear();
+        state().usedThisTurn.clear();
+        state().ward = 0;
+        state().bardicDie = 0;
     }
 
     PlayState &state() { return m_played.state; }
@@ -60,14 +64,13 @@ public:
         }
     }
 
-    /// Ends the features and spells that are switched on, but for those that outlast the rest.
-    void endSwitches(const QStringList &lasting)
+    /// Ends what runs out meanwhile, and every feature that is switched on.
+    void passTime(int turns)
     {
-        for (const Influence &influence : m_now.influences) {
-            const auto kind = influenceKind(influence.id);
-            if (kind && (kind != InfluenceKind::Condition || (influence.id == influenceId::prone && m_now.isUp())) &&
-                !lasting.contains(influence.id) && state().influences.removeAll(influence.id) > 0) {
-                m_played.news << Play::tr("Over: %1.").arg(influence.name);
+        passTurns(m_now, m_played, turns);
+        for (const QString &id : QStringList(state().influences)) {
+            if (influenceKind(id) == InfluenceKind::Feature || (id == influenceId::prone && m_now.isUp())) {
+                switchOff(m_now, m_played, id);
             }
         }
     }
@@ -85,12 +88,6 @@ private:
     Played m_played;
     QStringList m_back;
 };
-
-bool lastsHours(const Situation &now, const QString &spellId)
-{
-    const ListedSpell *spell = now.rules.findSpell(spellId);
-    return spell != nullptr && !spell->duration.contains("minute"_L1) && !spell->duration.contains("round"_L1);
-}
 
 int rechargeOf(const Resource &resource, Random &random)
 {
@@ -176,10 +173,7 @@ Played shortRested(const Situation &now)
     for (const Resource &resource : now.sheet.resources) {
         rest.restore(resource, resource.shortRestGives);
     }
-    if (!lastsHours(now, now.state.concentration)) {
-        endConcentration(now, rest.played());
-    }
-    rest.endSwitches({u"mage-armor"_s, rest.state().concentration});
+    rest.passTime(turnsPerHour);
     if (!now.is2014() && now.feature("tireless"_L1) != nullptr) {
         rest.easeExhaustion();
     }
@@ -190,6 +184,10 @@ Played longRested(const Situation &now, Random &random)
 {
     Resting rest(now, Rest::Long);
     PlayState &state = rest.state();
+    // Sleep ends concentration, and no other spell that is switched on outlasts a night.
+    endConcentration(now, rest.played());
+    rest.passTime(turnsPerDay);
+    state.usedToday.clear();
     rest.easeExhaustion();
     constexpr int halvingExhaustion = 4;
     const bool halved = now.is2014() && state.exhaustion >= halvingExhaustion;
@@ -207,8 +205,6 @@ Played longRested(const Situation &now, Random &random)
         }
     }
     state.spent.removeIf([](QMap<QString, int>::iterator entry) { return entry.value() < 0; });
-    endConcentration(now, rest.played());
-    rest.endSwitches({});
     collapse(now, rest.played());
     if (now.feature("resourceful"_L1) != nullptr && !std::exchange(state.inspiration, true)) {
         rest.note(Play::tr("Inspiration"), 1);

@@ -25,10 +25,11 @@ AttackLine attackOfBeast(const BeastAttack &attack, qsizetype index, const QStri
 
 } // namespace
 
-Shaper::Shaper(Situation &situation, QString cause, int figure)
+Shaper::Shaper(Situation &situation, QString cause, int figure, QString influenceId)
     : now(situation)
     , name(std::move(cause))
     , amount(figure)
+    , id(std::move(influenceId))
 {
 }
 
@@ -105,6 +106,11 @@ void Shaper::addDamage(const QString &dice, const QString &typeId, const AttackT
     }
 }
 
+void Shaper::addDie(const QString &term, const QList<NumberKey::Kind> &kinds)
+{
+    now.extraDice.append({id, name, term, kinds});
+}
+
 void Shaper::set(Number &number, int value) const
 {
     if (value != number.value) {
@@ -115,21 +121,21 @@ void Shaper::set(Number &number, int value) const
 
 void Shaper::resist(const QStringList &typeIds)
 {
-    for (const QString &id : typeIds) {
-        if (!now.sheet.resistanceIds.contains(id)) {
-            now.sheet.resistanceIds.append(id);
-            now.sheet.resistances.append(now.rules.nameOf(EntryKind::Term, id));
+    for (const QString &type : typeIds) {
+        if (!now.sheet.resistanceIds.contains(type)) {
+            now.sheet.resistanceIds.append(type);
+            now.sheet.resistances.append(now.rules.nameOf(EntryKind::Term, type));
         }
     }
 }
 
-void Shaper::resistAllBut(const QString &typeId)
+void Shaper::resistAllBut(const QStringList &typeIds)
 {
-    QStringList ids =
-        u"acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder"_s.split(
-            u' ');
-    ids.removeAll(typeId);
-    resist(ids);
+    for (const Entry *type : now.rules.inGroup(EntryKind::Term, u"damage"_s)) {
+        if (!typeIds.contains(type->id)) {
+            resist({type->id});
+        }
+    }
 }
 
 void Shaper::fly(int feet)

@@ -13,12 +13,13 @@ public:
     using Touch = std::function<void(Number &)>;
     using AttackTest = std::function<bool(const AttackLine &)>;
 
-    Shaper(Situation &situation, QString cause, int figure = 0);
+    Shaper(Situation &situation, QString cause, int figure = 0, QString influenceId = {});
 
     Situation &now;
     const QString name;
     /// Of the feature: Rage's damage.
     const int amount;
+    const QString id;
 
     [[nodiscard]] Touch advantage() const;
     [[nodiscard]] Touch disadvantage() const;
@@ -30,9 +31,10 @@ public:
     /// The rolls to hit; without a test, those of spells too.
     void attacks(const Touch &touch, const AttackTest &test = {});
     void addDamage(const QString &dice, const QString &typeId, const AttackTest &test);
+    void addDie(const QString &term, const QList<NumberKey::Kind> &kinds);
     void set(Number &number, int value) const;
     void resist(const QStringList &typeIds);
-    void resistAllBut(const QString &typeId = {});
+    void resistAllBut(const QStringList &typeIds = {});
     void fly(int feet);
     void becomeBeast(const Beast &beast);
 };

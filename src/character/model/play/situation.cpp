@@ -62,6 +62,29 @@ const FeatureLine *Situation::feature(QLatin1StringView id) const
     return found == sheet.features.end() ? nullptr : &*found;
 }
 
+ResourceKey Situation::poolOf(QLatin1StringView featureId) const
+{
+    const FeatureLine *owner = feature(featureId);
+    return owner != nullptr ? owner->spends.value_or(ResourceKey()) : ResourceKey();
+}
+
+QString Situation::picked(QLatin1StringView ending) const
+{
+    for (const Choice &choice : sheet.choices) {
+        if (choice.kind == ChoiceKind::Option && choice.picks.value(0).endsWith(ending)) {
+            return choice.picks.first().chopped(ending.size());
+        }
+    }
+    return {};
+}
+
+Situation Situation::with(const PlayState &other) const
+{
+    Situation changed = *this;
+    changed.state = other;
+    return changed;
+}
+
 QString Situation::concentration() const
 {
     return state.concentration.isEmpty() || !isUp() ? QString() : spellName(state.concentration);
@@ -71,6 +94,13 @@ QString Situation::spellName(const QString &id) const
 {
     const ListedSpell *spell = rules.findSpell(id);
     return spell != nullptr ? spell->shownName : id;
+}
+
+Played followed(const Situation &now, const Played &first, const PlayEvent &second)
+{
+    Played both = second(now.with(first.state));
+    both.news += first.news;
+    return both;
 }
 
 } // namespace gamenight::character

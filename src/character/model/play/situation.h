@@ -3,13 +3,14 @@
 #include "character/model/play/play_state.h"
 #include "character/model/sheet.h"
 
+#include <functional>
+
 namespace gamenight::character {
 
 /// Holds the texts of play, for translation.
 struct Play
 {
-    // Unqualified, which is how lupdate names it wherever a variable called "dice" makes it lose its way.
-    Q_DECLARE_TR_FUNCTIONS(Play)
+    Q_DECLARE_TR_FUNCTIONS(gamenight::character::Play)
 };
 
 /// A condition, or a feature or spell that is switched on, and what it does.
@@ -19,6 +20,18 @@ struct Influence
     QString name;
     QString summary;
     bool isHarmful = false;
+};
+
+/// A die that a spell adds to a d20, or takes from it.
+struct ExtraDie
+{
+    /// Of the influence, and its name.
+    QString id;
+    QString cause;
+    /// "+1d4".
+    QString term;
+    /// Those of the numbers that take it.
+    QList<NumberKey::Kind> kinds;
 };
 
 /// A character as it stands now: its state, and its sheet with all that the state changes.
@@ -45,8 +58,7 @@ struct Situation
     QString cannotAct;
     QString cannotCast;
     QString failsBodySaves;
-    /// It adds a d4 to attacks and saves.
-    QString blessing;
+    QList<ExtraDie> extraDice;
     /// What a hit with a spell that is not among the attacks adds.
     QList<ExtraDamage> spellHitDamage;
 
@@ -60,6 +72,14 @@ struct Situation
     [[nodiscard]] bool isOn(QLatin1StringView id) const;
     /// Null if it has none.
     [[nodiscard]] const FeatureLine *feature(QLatin1StringView id) const;
+    [[nodiscard]] bool has(QLatin1StringView featureId) const { return feature(featureId) != nullptr; }
+    /// What that feature spends. A key of nothing if it has no such feature.
+    [[nodiscard]] ResourceKey poolOf(QLatin1StringView featureId) const;
+    /// The id of a chosen option that ends so, without that ending: "red" for "-ancestor". Empty if there is none.
+    [[nodiscard]] QString picked(QLatin1StringView ending) const;
+    [[nodiscard]] int modifier(Ability ability) const { return sheet.abilities[ability].modifier.value; }
+    /// With another state, but the numbers of this one: for the next step of one event.
+    [[nodiscard]] Situation with(const PlayState &other) const;
     /// The name of the spell that it concentrates on, or empty.
     [[nodiscard]] QString concentration() const;
     [[nodiscard]] QString spellName(const QString &id) const;
@@ -72,5 +92,10 @@ struct Played
     PlayState state;
     QStringList news = {};
 };
+
+using PlayEvent = std::function<Played(const Situation &)>;
+
+/// Runs a second event on what the first left.
+[[nodiscard]] Played followed(const Situation &now, const Played &first, const PlayEvent &second);
 
 } // namespace gamenight::character

@@ -95,6 +95,7 @@ void AttackTable::addRow()
 
 void AttackTable::showAttack(const Row &row, const AttackLine &attack)
 {
+    const AttackLine played = attackInPlay(document(), attack);
     row.name->show();
     row.bonus->show();
     row.name->setText(attack.name);
@@ -105,16 +106,17 @@ void AttackTable::showAttack(const Row &row, const AttackLine &attack)
         {.label = attack.save ? tr("%1, save DC").arg(attack.name) : tr("%1, to hit").arg(attack.name),
          .number = attack.bonus,
          .rolls = attack.save ? QList<NumberButton::Roll>() : NumberButton::d20Rolls(attack.bonus),
-         .text = Wording::toHit(attack)});
-    const AttackLine played = attackInPlay(document(), attack);
+         .text = Wording::toHit(played)});
     QList<NumberButton::Roll> rolls{{tr("Roll"), damageRoll(played)}};
     if (const QString critical = criticalDamageRoll(played); !critical.isEmpty()) {
         rolls.append({tr("Roll a critical hit"), critical});
     }
-    row.damage->setContent({.label = tr("%1, damage").arg(attack.name),
-                            .number = attack.damageBonus,
-                            .rolls = rolls,
-                            .text = Wording::damageDice(attack)});
+    QString damage = Wording::damageDice(played);
+    for (const ExtraDamage &extra : played.extraDamage) {
+        damage += u'+' + extra.dice;
+    }
+    row.damage->setContent(
+        {.label = tr("%1, damage").arg(attack.name), .number = attack.damageBonus, .rolls = rolls, .text = damage});
     row.damage->setHidden(attack.damage().isEmpty());
 }
 

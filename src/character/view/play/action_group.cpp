@@ -59,6 +59,7 @@ void ActionGroup::refresh(bool hasRoom)
              .edge = isSpent ? 0 : action.edge,
              .isSpent = isSpent,
              .isOn = action.isOn,
+             .isMarked = action.isAltered && !isSpent,
              .hasMore = action.deeds.size() > (hasUsualDeed ? 1 : 0),
              .isRoomy = hasRoom});
     });

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -153,7 +154,8 @@ void HealthCard::buildEntry()
     m_amount->setObjectName(u"amount"_s);
     m_amount->setAccessibleName(tr("Amount of damage or healing"));
     m_amount->setPlaceholderText(tr("Amount"));
-    m_amount->setToolTip(tr("Enter takes it as damage. With + before it, Enter heals."));
+    m_amount->setToolTip(tr("Enter takes it as damage. With + before it, Enter heals.") + u'\n' +
+                         tr("Name its type, as in “12 fire”, and your resistances apply by themselves."));
     connect(m_amount, &QLineEdit::returnPressed, this,
             [this] { enter(m_amount->text().trimmed().startsWith(u'+') ? Entry::Healing : Entry::Damage); });
     leaveUndoToTheWindow(m_amount);
@@ -183,10 +185,7 @@ void HealthCard::buildDeathSaves()
     connect(m_failures, &Pips::valueChanged, this, [this] { markDeathSave(m_failures, false); });
     QHBoxLayout *row = addButtonRow(column);
     makePrimary(addButton(row, "rollDeathSave", tr("Death save"), [this] {
-        m_desk.roll(d20Request(m_desk.now(), tr("Death save"), m_desk.now().sheet.deathSave), tr("Death save"),
-                    [](const Situation &now, const dice::Roll &roll) {
-                        return deathSaved(now, roll.natural().value_or(0), static_cast<int>(roll.total.front()));
-                    });
+        m_desk.roll(d20Request(m_desk.now(), tr("Death save"), m_desk.now().sheet.deathSave));
     }));
     addButton(row, "stabilise", tr("Stabilised"), [this] { m_desk.play(tr("Stabilised"), stabilised); });
 }
@@ -198,10 +197,7 @@ void HealthCard::buildConcentration()
     QHBoxLayout *row = addButtonRow(column);
     const QString step = tr("Concentration");
     makePrimary(addButton(row, "rollConcentration", tr("Roll"), [this, step] {
-        m_desk.roll(d20Request(m_desk.now(), step, m_desk.now().sheet.concentrationSave), step,
-                    [](const Situation &now, const dice::Roll &roll) {
-                        return concentrationSaved(now, roll.total.front() >= now.state.concentrationSaves.value(0));
-                    });
+        m_desk.roll(d20Request(m_desk.now(), step, m_desk.now().sheet.concentrationSave));
     }));
     for (const bool held : {true, false}) {
         //: Of a save to keep concentrating that was rolled with real dice.
@@ -226,7 +222,11 @@ QPushButton *HealthCard::addButton(QBoxLayout *row, const char *name, const QStr
 
 void HealthCard::enter(Entry entry)
 {
-    const std::optional<double> sum = readSum(m_amount->text(), locale());
+    // "12 fire".
+    static const QRegularExpression words(uR"(\p{L}{2}.*$)"_s);
+    const QString type = entry < Entry::Healing ? words.match(m_amount->text()).captured().simplified() : QString();
+    const std::optional<double> sum =
+        readSum(type.isEmpty() ? m_amount->text() : m_amount->text().remove(words), locale());
     const QStringList steps = {tr("Damage"), tr("Damage"), tr("Damage"), tr("Heal"), tr("Temporary")};
     const bool taken = m_desk.play(steps.at(static_cast<int>(entry)), [&](const Situation &now) {
         // "-7" is how many write damage.
@@ -238,7 +238,8 @@ void HealthCard::enter(Entry entry)
         if (entry >= Entry::Healing) {
             return entry == Entry::Healing ? healed(now, amount) : givenTemporary(now, amount);
         }
-        return damaged(now, {amount, entry == Entry::Resisted, entry == Entry::Critical});
+        return damaged(now, {amount, entry == Entry::Resisted, entry == Entry::Critical,
+                             type.isEmpty() ? type : damageTypeNamed(now.rules, type)});
     });
     if (taken) {
         m_amount->clear();

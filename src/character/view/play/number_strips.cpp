@@ -18,14 +18,19 @@
 namespace gamenight::character {
 namespace {
 
-void offerSaves(PlayDesk &desk, Ability ability, QWidget *anchor)
+void addRolls(QMenu *menu, PlayDesk &desk, const QString &name, const SituationalRolls &rolls,
+              const QString &indent = {})
+{
+    for (const std::pair<QString, Number> &roll : rolls) {
+        menu->addAction(indent + plainLabel(roll.first) + u'\t' + signedText(roll.second.value), &desk,
+                        [&desk, name, bonus = roll.second] { desk.roll(d20Request(desk.now(), name, bonus)); });
+    }
+}
+
+void offerRolls(PlayDesk &desk, const QString &name, const SituationalRolls &rolls, QWidget *anchor)
 {
     QMenu *menu = menuUnder(anchor);
-    for (const std::pair<QString, Number> &save : situationalSaves(desk.now(), ability)) {
-        menu->addAction(plainLabel(save.first), anchor, [&desk, ability, bonus = save.second] {
-            desk.roll(d20Request(desk.now(), CheckStrip::tr("%1 save").arg(abilityName(ability)), bonus));
-        });
-    }
+    addRolls(menu, desk, name, rolls);
     popUpUnder(menu, anchor);
 }
 
@@ -99,8 +104,10 @@ CheckStrip::CheckStrip(PlayDesk &desk, QWidget *parent)
                 const QString name = (isSave ? tr("%1 save") : tr("%1 check")).arg(abilityName(ability));
                 m_desk.roll(d20Request(m_desk.now(), name, isSave ? line.save : line.check));
             });
-            connect(button, &PlayButton::moreRequested, this,
-                    [this, ability, button] { offerSaves(m_desk, ability, button); });
+            connect(button, &PlayButton::moreRequested, this, [this, ability, button] {
+                offerRolls(m_desk, tr("%1 save").arg(abilityName(ability)), situationalSaves(m_desk.now(), ability),
+                           button);
+            });
         }
     }
     m_skills->setObjectName(u"playSkills"_s);
@@ -137,6 +144,7 @@ void CheckStrip::showSkills(QWidget *anchor)
         });
         action->setObjectName(skill.id);
         action->setFont(typeFont(skill.training >= Training::Proficient ? Type::Strong : Type::Body));
+        addRolls(menu, m_desk, skill.name, situationalChecks(m_desk.now(), skill), QString(2, QChar(0x2003)));
     }
     popUpUnder(menu, anchor);
 }
@@ -163,12 +171,17 @@ void SkillGrid::refresh()
             const SkillLine &skill = m_desk.now().sheet.skills.at(index);
             m_desk.roll(d20Request(m_desk.now(), skill.name, skill.bonus));
         });
+        connect(button, &PlayButton::moreRequested, this, [this, button, index = m_buttons.size()] {
+            const SkillLine &skill = m_desk.now().sheet.skills.at(index);
+            offerRolls(m_desk, skill.name, situationalChecks(m_desk.now(), skill), button);
+        });
         return button;
     };
-    showSome(m_buttons, skills.size(), m_tiles, make, [&skills](PlayButton *button, qsizetype index) {
+    showSome(m_buttons, skills.size(), m_tiles, make, [this, &skills](PlayButton *button, qsizetype index) {
         const SkillLine &skill = skills.at(index);
         PlayButton::Content content = PlayButton::ofNumber(skill.name, skill.bonus, signedText(skill.bonus.value));
         content.isRoomy = true;
+        content.hasMore = !situationalChecks(m_desk.now(), skill).isEmpty();
         content.isTrained = skill.training >= Training::Proficient;
         button->setObjectName("play."_L1 + skill.bonus.key.spelling());
         button->setContent(content);

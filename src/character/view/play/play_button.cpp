@@ -92,13 +92,13 @@ void PlayButton::paintEvent(QPaintEvent * /*event*/)
     if (m_content.isOn) {
         fill = theme.accent;
         ink = soft = figure = theme.onAccent;
-    } else if (reacts) {
+    } else if (reacts || m_content.isMarked) {
         fill = theme.tint;
     }
     QPainter painter(this);
     const QColor ring = m_content.isOn ? theme.text : theme.accent;
-    drawBox(&painter, rect(), fill, hasFocus() || reacts ? ring : theme.border, hasFocus() ? 2 : 1,
-            space::controlRadius);
+    drawBox(&painter, rect(), fill, hasFocus() || reacts || m_content.isMarked ? ring : theme.border,
+            hasFocus() ? 2 : 1, space::controlRadius);
 
     const int line = fontMetrics().height();
     const int margin = m_shape == Shape::Action ? space::small : space::tiny + 1;

@@ -40,6 +40,8 @@ public:
         /// It cannot be done now. A click still says why.
         bool isSpent = false;
         bool isOn = false;
+        /// Something has just made it worth a look.
+        bool isMarked = false;
         /// It has an arrow for its other ways, which Down and the context menu open too.
         bool hasMore = false;
         bool isTrained = false;

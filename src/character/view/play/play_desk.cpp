@@ -1,9 +1,12 @@
 #include "character/view/play/play_desk.h"
 
 #include "character/model/play/loot.h"
+#include "character/model/play/outcomes.h"
+#include "character/model/play/turns.h"
 #include "character/view/character_document.h"
 #include "character/view/play/play_button.h"
 #include "common/model/error.h"
+#include "common/model/strings.h"
 #include "common/view/plain_text.h"
 #include "common/view/toast.h"
 
@@ -15,9 +18,15 @@ PlayDesk::PlayDesk(CharacterDocument &document, QWidget *page)
     : QObject(page)
     , m_document(document)
     , m_page(page)
+    , m_recentOf(document.currentId())
 {
     connect(&document, &CharacterDocument::changed, this, [this] {
         forget();
+        // A roll can be changed only until something else happens.
+        m_recent.roll.reset();
+        if (std::exchange(m_recentOf, m_document.currentId()) != m_document.currentId()) {
+            m_recent = {};
+        }
         if (std::exchange(m_offersUndo, false)) {
             dismissToast(m_page);
         }
@@ -35,7 +44,7 @@ const Situation &PlayDesk::now() const
 const QList<PlayAction> &PlayDesk::actions() const
 {
     if (!m_actions) {
-        m_actions = actionsOf(now(), m_criticalOf == m_document.currentId());
+        m_actions = actionsOf(now(), m_recent);
     }
     return *m_actions;
 }
@@ -51,7 +60,7 @@ Random &PlayDesk::random() const
     return m_document.random();
 }
 
-bool PlayDesk::play(const QString &step, const Event &event)
+bool PlayDesk::play(const QString &step, const PlayEvent &event)
 {
     return tryTo([&] {
         const Played played = event(now());
@@ -61,26 +70,51 @@ bool PlayDesk::play(const QString &step, const Event &event)
     });
 }
 
-void PlayDesk::roll(dice::RollRequest request, const QString &step, const RolledEvent &event)
+void PlayDesk::roll(PlayRoll request, const QString &step, const RolledEvent &event)
 {
+    const PlayRoll asked = request;
     // The tray calls this before requestRoll() returns.
-    request.then = [this, step, event, asked = request](const dice::Roll &result) {
-        QStringList news = {asked.then ? asked.then(result) : QString()};
-        if (asked.criticalFrom > 0) {
-            const bool isCritical = asked.naturalOf(result) == dice::Natural::CriticalHit;
-            m_criticalOf = isCritical ? std::optional(m_document.currentId()) : std::nullopt;
-            emit criticalChanged();
-        }
-        if (event) {
-            tryTo([&] {
-                const Played played = event(now(), result);
-                store(step, played.state);
-                news += played.news;
-            });
-        }
-        return news.join(u' ').trimmed();
+    request.then = [this, asked, step, event](const dice::Roll &result) { return settle(asked, result, step, event); };
+    request.thenFollowed = [this, kind = asked.kind, id = m_document.currentId()](const dice::FollowUp &offer,
+                                                                                  const dice::Roll &result) {
+        return id == m_document.currentId() ? settleFollowUp(kind, offer, result) : QString();
     };
     m_document.requestRoll(request);
+}
+
+void PlayDesk::startTurn()
+{
+    m_recent = {};
+    play(tr("Next turn"), nextTurn);
+    emit recentChanged();
+}
+
+QString PlayDesk::settle(const PlayRoll &request, const dice::Roll &result, const QString &step,
+                         const RolledEvent &event)
+{
+    QStringList news = {request.then ? request.then(result) : QString()};
+    tryTo([&] {
+        const Played paid = event ? event(now(), result) : Played{now().state};
+        const Settled outcome = settled(now(), paid, request, result);
+        store(step.isEmpty() ? request.roll.name : step, outcome.played.state);
+        news += outcome.played.news;
+        m_recent.roll = outcome.last;
+    });
+    if (request.criticalFrom > 0) {
+        m_recent.critical = request.naturalOf(result) == dice::Natural::CriticalHit;
+    }
+    emit recentChanged();
+    return news.join(u' ').trimmed();
+}
+
+QString PlayDesk::settleFollowUp(RollKind first, const dice::FollowUp &offer, const dice::Roll &result)
+{
+    PlayRoll request = diceRequest(now(), offer.name, offer.text);
+    request.kind =
+        first == RollKind::SpellAttack && offer.id != "overchannel"_L1 ? RollKind::SpellDamage : RollKind::Other;
+    return settle(request, result, {}, [&offer](const Situation &before, const dice::Roll &rolled) {
+        return followUpRolled(before, offer, rolled);
+    });
 }
 
 void PlayDesk::perform(PlayAction action,
@@ -124,7 +158,7 @@ void PlayDesk::perform(const QString &step, const Deed &deed)
         return;
     }
     roll(*deed.roll, step, [this, &deed, &step](const Situation &before, const dice::Roll &result) {
-        const auto total = static_cast<int>(std::clamp<qint64>(result.total.front(), 0, PlayState::maxAmount));
+        const int total = std::max(0, totalOf(result));
         if (deed.gain == Gain::HealingToGive) {
             emit healingRolled(total);
         }

@@ -15,7 +15,6 @@ class PlayDesk : public QObject
     Q_OBJECT
 
 public:
-    using Event = std::function<Played(const Situation &)>;
     using RolledEvent = std::function<Played(const Situation &, const dice::Roll &)>;
 
     PlayDesk(CharacterDocument &document, QWidget *page);
@@ -29,21 +28,25 @@ public:
     void forget();
 
     /// `step` names it for Undo. False if it was refused, which is told too.
-    bool play(const QString &step, const Event &event);
-    void roll(dice::RollRequest request, const QString &step = {}, const RolledEvent &event = {});
+    bool play(const QString &step, const PlayEvent &event);
+    void roll(PlayRoll request, const QString &step = {}, const RolledEvent &event = {});
     /// Does its usual deed, or says why it cannot, or offers its deeds under `anchor`.
     void perform(PlayAction action, QWidget *anchor);
     void offerDeeds(const PlayAction &action, QWidget *anchor);
+    void startTurn();
     bool loot(const QString &typed);
 
 signals:
     /// A roll of healing, for the player to give to whom they like.
     void healingRolled(int amount);
-    /// What adds to a hit is now, or is no longer, doubled.
-    void criticalChanged();
+    /// What can be done has changed with the last roll.
+    void recentChanged();
 
 private:
     void perform(const QString &step, const Deed &deed);
+    /// Both return the news.
+    QString settle(const PlayRoll &request, const dice::Roll &result, const QString &step, const RolledEvent &event);
+    QString settleFollowUp(RollKind first, const dice::FollowUp &offer, const dice::Roll &result);
     void store(const QString &step, const PlayState &state);
     void tell(const QStringList &news, bool canUndo);
     bool tryTo(const std::function<void()> &work);
@@ -52,8 +55,9 @@ private:
     QWidget *m_page;
     mutable std::optional<Situation> m_now;
     mutable std::optional<QList<PlayAction>> m_actions;
-    /// The character whose last attack was a critical hit.
-    std::optional<QString> m_criticalOf;
+    Recent m_recent;
+    /// The id of the character that it is about.
+    QString m_recentOf;
     bool m_offersUndo = false;
 };
 

@@ -1,5 +1,6 @@
 #include "character/view/play/play_or_build.h"
 
+#include "character/view/character_actions.h"
 #include "character/view/pages/sheet_view.h"
 #include "character/view/play/play_page.h"
 #include "common/view/icons.h"
@@ -28,6 +29,7 @@ PlayOrBuild::PlayOrBuild(CharacterDocument &document, const CharacterActions &ac
     row->addWidget(m_buildButton);
     connect(&document, &CharacterDocument::changed, this, &PlayOrBuild::followDocument);
     connect(&document, &CharacterDocument::scoresRolled, this, [this] { setPlaying(false); });
+    connect(&actions, &CharacterActions::opened, this, &PlayOrBuild::open);
     followDocument();
     open();
 }

@@ -60,7 +60,7 @@ PlayPage::PlayPage(CharacterDocument &document, QWidget *parent)
     columns->addLayout(right, 7);
     setFocusProxy(m_health);
     connect(m_supplies, &SuppliesCard::shortRestRequested, m_rest, &RestPanel::begin);
-    connect(m_desk, &PlayDesk::criticalChanged, this, &PlayPage::refresh);
+    connect(m_desk, &PlayDesk::recentChanged, this, &PlayPage::refresh);
 }
 
 void PlayPage::refresh()

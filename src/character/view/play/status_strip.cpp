@@ -1,6 +1,7 @@
 #include "character/view/play/status_strip.h"
 
 #include "character/model/play/influences.h"
+#include "character/model/play/turns.h"
 #include "character/view/play/play_button.h"
 #include "character/view/play/play_desk.h"
 #include "character/view/widgets/flow_layout.h"
@@ -18,6 +19,7 @@ namespace gamenight::character {
 StatusStrip::StatusStrip(PlayDesk &desk, QWidget *parent)
     : QWidget(parent)
     , m_desk(desk)
+    , m_nextTurn(new Chip(tr("Next turn")))
     , m_inspiration(new Chip(tr("Inspiration")))
 {
     m_flow = new FlowLayout(this, FlowLayout::Mode::Packed, space::tiny, space::tiny);
@@ -28,6 +30,13 @@ StatusStrip::StatusStrip(PlayDesk &desk, QWidget *parent)
     m_inspiration->setObjectName(u"inspiration"_s);
     m_inspiration->setIcon(icon("spark"));
     m_inspiration->setCheckable(true);
+    m_inspiration->setToolTip(tr("Light it when you are given inspiration. A tile then spends it."));
+    m_nextTurn->setObjectName(u"nextTurn"_s);
+    m_nextTurn->setIcon(icon("clock"));
+    m_nextTurn->setToolTip(
+        tr("Click as your turn starts: it ends what lasts until then, and gives back what works once a turn."));
+    connect(m_nextTurn, &Chip::clicked, &desk, &PlayDesk::startTurn);
+    m_flow->addWidget(m_nextTurn);
     m_flow->addWidget(add);
     m_flow->addWidget(m_inspiration);
     connect(add, &Chip::clicked, this, [this, add] { showMenu(add); });
@@ -40,8 +49,7 @@ void StatusStrip::refresh()
 {
     const Situation &now = m_desk.now();
     m_inspiration->setChecked(now.state.inspiration);
-    m_inspiration->setToolTip(now.is2014() ? tr("Spend it for advantage on one roll.")
-                                           : tr("Spend it to roll any one die again."));
+    m_nextTurn->setTone(awaitsNextTurn(now) ? Tone::Accent : Tone::Plain);
     m_shown = now.influences;
     if (const QString spell = now.concentration(); !spell.isEmpty()) {
         m_shown.removeIf([&now](const Influence &influence) {
@@ -84,6 +92,12 @@ void StatusStrip::showMenu(QWidget *anchor)
     menu->addSeparator();
     addSwitches(menu->addMenu(tr("A spell on you")),
                 influencesOfKind(InfluenceKind::SharedSpell, now) + influencesOfKind(InfluenceKind::OwnSpell, now));
+    QMenu *dice = menu->addMenu(tr("A bard’s die for you"));
+    for (const int sides : {6, 8, 10, 12}) {
+        dice->addAction(u"d%1"_s.arg(sides), this, [this, sides] {
+            m_desk.play(tr("Inspiration"), [sides](const Situation &before) { return givenBardicDie(before, sides); });
+        });
+    }
     popUpUnder(menu, anchor);
 }
 

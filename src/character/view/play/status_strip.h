@@ -31,6 +31,7 @@ private:
 
     PlayDesk &m_desk;
     QLayout *m_flow;
+    Chip *m_nextTurn;
     Chip *m_inspiration;
     QList<Chip *> m_chips;
     /// Those of the chips. Concentration has no id.

@@ -1,5 +1,6 @@
 #include "character/view/widgets/number_button.h"
 
+#include "character/model/play/play_rolls.h"
 #include "character/report/glossary.h"
 #include "character/report/ornaments.h"
 #include "character/view/character_document.h"
@@ -54,11 +55,16 @@ void NumberButton::setContent(const Content &content)
         m_content.rollName = m_content.fullName;
     }
     setObjectName(content.number.key);
-    setText(content.text.isEmpty() ? Wording::number(content.number, content.unit) : content.text);
+    // What it rolls follows the state of play, such as exhaustion, and so must what it shows.
+    const Character &character = m_document.character();
+    const Number shown = content.rolls.isEmpty() || character.play() == PlayState()
+                             ? content.number
+                             : inPlay({character, m_document.sheet(), m_document.rules()}, content.number);
+    setText(content.text.isEmpty() ? Wording::number(shown, content.unit) : content.text);
 
     const QString training = Wording::trainingName(content.training.value_or(Training::None));
     const QString title = Wording::joined({Wording::line({m_content.fullName, text()}), training});
-    const QString explanation = isDiceAlone() ? QString() : Wording::explanation(content.number, content.unit);
+    const QString explanation = isDiceAlone() ? QString() : Wording::explanation(shown, content.unit);
     const QString hint = content.rolls.isEmpty() ? tr("Click to override.")
                          : isDiceAlone()         ? tr("Click to roll.")
                                                  : tr("Click to roll. Right-click to override, or for other rolls.");

@@ -88,7 +88,8 @@ private:
         case Op::Times:
             return times(node.operand(0), node.operand(1));
         case Op::RerollLowest:
-            return orders(node.operand(0)) << lowestAgain(node) << options(*node.rule).mid(std::ssize(node.rule->reroll));
+            return orders(node.operand(0))
+                   << lowestAgain(node) << options(*node.rule).mid(std::ssize(node.rule->reroll));
         case Op::Chance:
             return {tr("succeed with a chance of %1 in %2").arg(written(node.number), written(node.outOf))};
         case Op::Range:
