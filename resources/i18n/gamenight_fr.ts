@@ -1035,28 +1035,6 @@
     </message>
 </context>
 <context>
-    <name>Play</name>
-    <message>
-        <source>%1 to hit</source>
-        <translation>%1 pour toucher</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n death save(s) failed.</source>
-        <translation>
-            <numerusform>%n sauvegarde contre la mort ratée.</numerusform>
-            <numerusform>%n jets contre la mort ratés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Death save made.</source>
-        <translation>Jet contre la mort réussi.</translation>
-    </message>
-    <message>
-        <source>+%1 to hit with the weapon</source>
-        <translation>+%1 pour toucher avec l’arme</translation>
-    </message>
-</context>
-<context>
     <name>Portrait</name>
     <message>
         <source>%1 could not be read as a picture: %2</source>
@@ -11523,7 +11501,8 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>%1 to hit</source>
-        <translation>%1 au toucher</translation>
+        <extracomment>On a narrow tile: keep it short, so that the damage, %2, is seen.</extracomment>
+        <translation>%1 pour toucher</translation>
     </message>
     <message>
         <source>%1: no spells.</source>
@@ -11771,8 +11750,8 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message numerus="yes">
         <source>%n death save(s) failed.</source>
         <translation>
-            <numerusform>%n sauvegarde contre la mort ratée.</numerusform>
-            <numerusform>%n sauvegardes contre la mort ratées.</numerusform>
+            <numerusform>%n jet contre la mort raté.</numerusform>
+            <numerusform>%n jets contre la mort ratés.</numerusform>
         </translation>
     </message>
     <message>
@@ -11832,7 +11811,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Death save made.</source>
-        <translation>Sauvegarde contre la mort réussie.</translation>
+        <translation>Jet contre la mort réussi.</translation>
     </message>
     <message>
         <source>This character is not dead.</source>
@@ -11951,7 +11930,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>+%1 to hit with the weapon</source>
-        <translation>+%1 au toucher avec l’arme</translation>
+        <translation>+%1 pour toucher avec l’arme</translation>
     </message>
     <message>
         <source>%1 radiant damage to foes that start a turn near you</source>
@@ -12187,7 +12166,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>You hold a d%1. After a d20 is rolled, its tile adds it.</source>
-        <translation>Vous détenez un d%1. Après un jet de d20, sa tuile l’y ajoute.</translation>
+        <translation>Vous détenez un d%1. Après un jet de d20, sa case l’y ajoute.</translation>
     </message>
     <message>
         <source>Over: %1.</source>
@@ -12556,7 +12535,11 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Make a death save.</source>
-        <translation>Faites une sauvegarde contre la mort.</translation>
+        <translation>Faites un jet contre la mort.</translation>
+    </message>
+    <message>
+        <source>%1 to hit, %2</source>
+        <translation>Att. %1, %2</translation>
     </message>
 </context>
 <context>
@@ -13729,7 +13712,7 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     </message>
     <message>
         <source>Light it when you are given inspiration. A tile then spends it.</source>
-        <translation>Allumez-la quand vous recevez l’inspiration. Une tuile permet ensuite de la dépenser.</translation>
+        <translation>Allumez-la quand vous recevez l’inspiration. Une case permet ensuite de la dépenser.</translation>
     </message>
     <message>
         <source>Click as your turn starts: it ends what lasts until then, and gives back what works once a turn.</source>

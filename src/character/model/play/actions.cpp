@@ -14,16 +14,20 @@ namespace {
 
 QString attackFigures(const AttackLine &attack)
 {
-    QStringList parts = {attack.save ? Play::tr("%1 DC %2").arg(abilityShortName(*attack.save)).arg(attack.bonus.value)
-                                     : Play::tr("%1 to hit").arg(signedText(attack.bonus.value))};
     QString damage = attack.damage();
     for (const ExtraDamage &extra : attack.extraDamage) {
         damage += u'+' + extra.dice;
     }
-    if (!damage.isEmpty()) {
-        parts << (attack.extraDamage.isEmpty() ? QString(damage + u' ' + attack.damageType).trimmed() : damage);
+    if (!damage.isEmpty() && attack.extraDamage.isEmpty()) {
+        damage = QString(damage + u' ' + attack.damageType).trimmed();
     }
-    return parts.join(", "_L1);
+    if (attack.save) {
+        const QString save = Play::tr("%1 DC %2").arg(abilityShortName(*attack.save)).arg(attack.bonus.value);
+        return damage.isEmpty() ? save : QString(save + ", "_L1 + damage);
+    }
+    const QString bonus = signedText(attack.bonus.value);
+    //: On a narrow tile: keep it short, so that the damage, %2, is seen.
+    return damage.isEmpty() ? Play::tr("%1 to hit").arg(bonus) : Play::tr("%1 to hit, %2").arg(bonus, damage);
 }
 
 /// How many attacks one action makes with it.

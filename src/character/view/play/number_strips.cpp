@@ -113,7 +113,12 @@ CheckStrip::CheckStrip(PlayDesk &desk, QWidget *parent)
     m_skills->setObjectName(u"playSkills"_s);
     m_skills->setAutoDefault(true);
     m_skills->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    grid->addWidget(m_skills, 0, grid->columnCount(), 2, 1);
+    // In large text there is no room for it beside the six abilities.
+    if (constexpr int largeLine = 20; fontMetrics().lineSpacing() > largeLine) {
+        grid->addWidget(m_skills, 2, 1, 1, grid->columnCount() - 1);
+    } else {
+        grid->addWidget(m_skills, 0, grid->columnCount(), 2, 1);
+    }
     connect(m_skills, &QPushButton::clicked, this, [this] { showSkills(m_skills); });
 }
 

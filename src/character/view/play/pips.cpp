@@ -22,7 +22,9 @@ Pips::Pips(Ink ink, QWidget *parent)
 void Pips::setCount(const QString &name, int full, int all)
 {
     const QSignalBlocker blocker(this);
-    setAccessibleName(name);
+    if (name != accessibleName()) {
+        setAccessibleName(name);
+    }
     setRange(0, std::max(all, full));
     setValue(full);
     update();

@@ -38,8 +38,14 @@ void PlayButton::setContent(const Content &content)
 {
     m_content = content;
     setText(plainLabel(content.value));
-    setAccessibleName(u"%1 %2"_s.arg(content.fullName.isEmpty() ? content.title : content.fullName, content.value));
-    setAccessibleDescription(content.help);
+    // Qt tells a screen reader of each, changed or not, and so many would drown the news of the step.
+    const QString name = u"%1 %2"_s.arg(content.fullName.isEmpty() ? content.title : content.fullName, content.value);
+    if (name != accessibleName()) {
+        setAccessibleName(name);
+    }
+    if (content.help != accessibleDescription()) {
+        setAccessibleDescription(content.help);
+    }
     setToolTip(plainToolTip(QString(accessibleName() + u'\n' + content.help).trimmed()));
     setCursor(content.isPassive ? Qt::ArrowCursor : Qt::PointingHandCursor);
     updateGeometry();

@@ -83,7 +83,7 @@ void PlayPage::refresh()
     m_status->refresh();
     m_rest->refresh();
     for (ActionGroup *group : std::as_const(m_groups)) {
-        group->refresh(hasRoom);
+        group->refresh(hasRoom || m_scale > 1);
     }
 }
 
@@ -106,6 +106,7 @@ void PlayPage::resizeEvent(QResizeEvent *event)
             }
         }
         setFont(scaledFont(usual, factor));
+        refresh();
     }
     SheetPart::resizeEvent(event);
 }
