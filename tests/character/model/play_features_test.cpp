@@ -136,6 +136,7 @@ private slots:
         QCOMPARE(hero.action("feature.brutal-strike").figures, "Used this turn");
         QVERIFY(hero.usualRoll("attack.maul").reasons.endsWith("Topple: Constitution save, DC 15, or prone."));
         hero.perform("feature.rage");
+        QCOMPARE(hero.now().sheet.passivePerception.value, 10);
         QCOMPARE(d20Request(hero.now(), {}, hero.now().sheet.skill("intimidation")->bonus).roll.text, "2d20kh1+3");
     }
 

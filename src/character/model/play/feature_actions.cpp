@@ -246,8 +246,7 @@ void FeaturePlanner::usual()
         planRecovery(m_now, m_feature, m_action);
         return;
     }
-    // The 2024 Frenzy only adds dice.
-    const bool isSwitch = influenceKind(m_feature.id) == InfluenceKind::Feature && m_feature.time != ActionTime::OnHit;
+    const bool isSwitch = influenceKind(m_feature.id) == InfluenceKind::Feature;
     if (isSwitch && offerEnd()) {
         return;
     }

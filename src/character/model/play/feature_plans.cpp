@@ -16,6 +16,7 @@ namespace gamenight::character {
 FeaturePlanner::Plan FeaturePlanner::plan() const
 {
     static const QHash<QString, Plan> plans = {
+        {u"frenzy"_s, &FeaturePlanner::frenzy},
         {u"wild-shape"_s, &FeaturePlanner::wildShape},
         {u"divine-smite"_s, &FeaturePlanner::smite},
         {u"eldritch-smite"_s, &FeaturePlanner::smite},
@@ -45,8 +46,7 @@ FeaturePlanner::Plan FeaturePlanner::plan() const
         // It is offered with a weapon's damage.
         {u"savage-attacker"_s, nullptr},
     };
-    static const QHash<QString, Plan> of2014 = {{u"frenzy"_s, &FeaturePlanner::frenzy},
-                                                {u"wholeness-of-body"_s, &FeaturePlanner::fixedGain}};
+    static const QHash<QString, Plan> of2014 = {{u"wholeness-of-body"_s, &FeaturePlanner::fixedGain}};
     static const QHash<QString, Plan> of2024 = {{u"lifedrinker"_s, &FeaturePlanner::lifedrinker}};
     const Plan otherwise =
         m_feature.time != ActionTime::None || isRecovery(m_feature) ? &FeaturePlanner::usual : nullptr;
@@ -139,7 +139,15 @@ void FeaturePlanner::fixedGain()
 
 void FeaturePlanner::frenzy()
 {
-    if (m_now.isOn("frenzy"_L1)) {
+    if (!m_now.isOn(influenceId::rage)) {
+        throw Error(Play::tr("Only in a rage."));
+    }
+    if (!m_now.is2014()) {
+        if (!m_now.isOn("reckless-attack"_L1)) {
+            throw Error(Play::tr("Only with a reckless attack."));
+        }
+        m_action.deeds.append(rolled({m_feature.name, {m_now.state}}));
+    } else if (m_now.isOn("frenzy"_L1)) {
         m_action.figures = Play::tr("One melee attack");
         offerAttacks("melee"_L1, {m_now.state});
     } else {

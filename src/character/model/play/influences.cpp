@@ -132,7 +132,12 @@ void applyInfluences(Situation &now)
 {
     const auto perceptionEdge = [&now] {
         const SkillLine *perception = now.sheet.skill(u"perception"_s);
-        return perception != nullptr ? edgeOf(perception->bonus) : 0;
+        Number bonus = perception != nullptr ? perception->bonus : Number();
+        // Primal Knowledge helps only a check that is made.
+        if (const FeatureLine *rage = now.feature(influenceId::rage)) {
+            bonus.advantages.removeAll(rage->name);
+        }
+        return edgeOf(bonus);
     };
     const int usualEdge = perceptionEdge();
     applyForm(now);

@@ -109,7 +109,8 @@ void Alteration::mark(PlayAction &action) const
     for (const FeatureLine *option : m_options) {
         action.summary += u'\n' + Play::tr("%1: %2.").arg(option->name, effectOf(option->id));
     }
-    if (const int points = price(); points > 0) {
+    // Any other price is on the tile of the option.
+    if (const int points = price(); m_now.is2014() && takes("twinned-spell"_L1)) {
         action.figures.prepend(Play::tr("%n point(s)", nullptr, points) + ", "_L1);
     }
 }
