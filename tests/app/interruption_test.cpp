@@ -76,7 +76,7 @@ public:
     {
         m_old = test::filesIn(test::fixturePath("app/data-v1"));
         m_old["characters/h2.json"].replace("Hero 2", "Zo\xe9");
-        m_old[m_upgraded.last()] = readFile(test::fixturePath("slalom/replay-v1.json"), 1 << 20);
+        m_old[m_upgraded.first()] = readFile(test::fixturePath("slalom/replay-v1.json"), 1 << 20);
         // As version 1 left it when it was killed: its last change is only in the log.
         const QTemporaryDir scratch;
         test::writeFiles(scratch.path(), m_old);
@@ -132,7 +132,7 @@ public:
         QCOMPARE(outputOf(folder, {"bowling", "export"}), m_export);
         const bool isClubUpgraded = bowling::clubVersion(*bowling::openAsStored(folder.filePath("club.sqlite"))) > 1;
         const QFileInfoList backups = QDir(folder.filePath("backups")).entryInfoList({"club-version-1*.sqlite"});
-        QVERIFY(isClubUpgraded ? !backups.isEmpty() : done == 0);
+        QVERIFY(isClubUpgraded ? !backups.isEmpty() : done < steps());
         for (const QFileInfo &backup : backups) {
             QCOMPARE(gamesAndPins(backup.filePath()), m_games);
         }
@@ -154,9 +154,9 @@ private:
         return parseJsonObject(readFile(path, 1 << 20), path)["version"].toInt();
     }
 
-    /// By step.
-    QStringList m_upgraded{"club.sqlite",    "characters/h1.json",       "homebrew/homebrew-version-1.json",
-                           "dice-tray.json", "slalom/scores-green.json", "slalom/ghosts/R1-0007K4.json"};
+    /// By step. The club needs the most room, so it comes last, or a full disk would stop no other.
+    QStringList m_upgraded{"slalom/ghosts/R1-0007K4.json",     "dice-tray.json",     "slalom/scores-green.json",
+                           "homebrew/homebrew-version-1.json", "characters/h1.json", "club.sqlite"};
     Files m_old;
     Files m_new;
     std::pair<int, int> m_games;

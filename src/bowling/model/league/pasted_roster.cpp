@@ -168,17 +168,38 @@ Team &teamFor(const RosterEntry &entry, LeaguePlan &plan, QStringList &keys)
     return plan.teams[index];
 }
 
+/// Without its fraction, and empty for the ways to say that there is none. What is no number comes back as it is.
+QString averageIn(const QString &cell)
+{
+    static const QRegularExpression none(u"^([-–—]+|#?n/?[ad]|none|new)$"_s);
+    QString text = searchKey(cell);
+    bool isNumber = false;
+    const double average = text.replace(u',', u'.').toDouble(&isNumber);
+    if (isNumber && average >= 0 && average <= perfectScore) {
+        return QString::number(static_cast<int>(average));
+    }
+    return none.match(text).hasMatch() ? QString() : cell;
+}
+
+/// "WOMEN" beside "Women" must not get awards of its own.
+QString asSpeltBefore(const QString &word, const QStringList &known)
+{
+    const auto found = std::ranges::find_if(known, [&word](const QString &each) { return isSameName(each, word); });
+    return found == known.end() ? word : *found;
+}
+
 void addEntry(const RosterEntry &entry, const QString &spelt, LeaguePlan &plan, QStringList &keys)
 {
     static const QRegularExpression substitutes(u"^(subs?|substitutes?|spares?|remplacante?s?)$"_s);
     static const QRegularExpression vacancy(u"^(vacant|vacancy|vacante|-)$"_s);
     const BowlerId bowler = vacancy.match(searchKey(entry.bowler)).hasMatch() ? BowlerId::None : plan.enrol(spelt);
     if (bowler != BowlerId::None && !entry.average.isEmpty()) {
-        // An entering average drops its fraction.
-        plan.setEnteringAverage(bowler, entry.average.section(u'.', 0, 0).section(u',', 0, 0));
+        plan.setEnteringAverage(bowler, averageIn(entry.average));
     }
     if (bowler != BowlerId::None && !entry.category.isEmpty()) {
-        plan.members[bowler].category = entry.category;
+        // Their own former spelling is no precedent.
+        plan.members[bowler].category.clear();
+        plan.members[bowler].category = asSpeltBefore(entry.category, plan.categories());
     }
     if (substitutes.match(searchKey(entry.team)).hasMatch()) {
         plan.substitutes << bowler;
@@ -186,7 +207,7 @@ void addEntry(const RosterEntry &entry, const QString &spelt, LeaguePlan &plan, 
     }
     Team &team = teamFor(entry, plan, keys);
     (team.lineUp.size() < plan.teamSize ? team.lineUp : team.reserves) << bowler;
-    team.division = entry.division.isEmpty() ? team.division : entry.division;
+    team.division = entry.division.isEmpty() ? team.division : asSpeltBefore(entry.division, plan.divisions());
 }
 
 /// A team that the league has already stays the team that it is, whatever its place in the roster.

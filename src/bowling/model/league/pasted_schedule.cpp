@@ -24,8 +24,10 @@ struct GridRow
 GridRow splitGridRow(int row, const QStringList &cells, const std::function<QDate(const QString &)> &dateIn)
 {
     static const QRegularExpression numbers(
-        u"^(?:lanes? |pistes? )?([0-9]{1,3}|bye|exempt)(?:\\s*(?:-|–|—|v|vs\\.?|x|&)\\s*([0-9]{1,3}|bye|exempt))?$"_s);
+        u"^(?:lanes? |pistes? )?([0-9]{1,3}|bye|exempt)(?:\\s*(?:-|–|—| |v|vs\\.?|x|&)\\s*([0-9]{1,3}|bye|exempt))?$"_s);
     GridRow found{.row = row};
+    QList<int> paired;
+    int alone = 0;
     for (const QString &cell : cells) {
         const QRegularExpressionMatch match = numbers.match(searchKey(cell.trimmed()));
         if (match.hasMatch()) {
@@ -33,7 +35,12 @@ GridRow splitGridRow(int row, const QStringList &cells, const std::function<QDat
                 found.numbers.removeLast();
             }
             found.numbers << match.captured(1).toInt();
-            found.numbers += match.hasCaptured(2) ? QList{match.captured(2).toInt()} : QList<int>();
+            if (match.hasCaptured(2)) {
+                found.numbers << match.captured(2).toInt();
+                paired += found.numbers.last(2);
+            } else {
+                ++alone;
+            }
         } else if (const QDate date = found.date.isValid() ? QDate() : dateIn(cell); date.isValid()) {
             // A number before the date is the week's.
             found.date = date;
@@ -42,7 +49,10 @@ GridRow splitGridRow(int row, const QStringList &cells, const std::function<QDat
             found.words += searchKey(cell.trimmed());
         }
     }
-    if (found.numbers.size() % 2 == 1) {
+    // Beside cells that each hold a pair, one number alone is the week's, wherever it and the date stand.
+    if (alone <= 1 && !paired.isEmpty()) {
+        found.numbers = paired;
+    } else if (found.numbers.size() % 2 == 1) {
         found.numbers.removeFirst();
     }
     return found;
