@@ -21,7 +21,8 @@ QAccessibleInterface *silentStack(const QString &className, QObject *object)
 void describeControl(QWidget &control)
 {
     constexpr const char *lastGiven = "descriptionForScreenReader";
-    if (control.accessibleDescription() != control.property(lastGiven).toString()) {
+    const QString before = control.accessibleDescription();
+    if (!before.isEmpty() && before != control.property(lastGiven).toString()) {
         return;
     }
     const QString tip = control.toolTip();
@@ -32,8 +33,10 @@ void describeControl(QWidget &control)
         parts.clear();
     }
     const QString description = parts.join(u'\n').trimmed();
-    control.setProperty(lastGiven, description);
-    control.setAccessibleDescription(description);
+    if (description != before) {
+        control.setProperty(lastGiven, description);
+        control.setAccessibleDescription(description);
+    }
 }
 
 /// Qt says the current row of a list or table only once it moves.

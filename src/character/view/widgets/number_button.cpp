@@ -68,8 +68,13 @@ void NumberButton::setContent(const Content &content)
     const QString hint = content.rolls.isEmpty() ? tr("Click to override.")
                          : isDiceAlone()         ? tr("Click to roll.")
                                                  : tr("Click to roll. Right-click to override, or for other rolls.");
-    setAccessibleName(title);
-    setAccessibleDescription(explanation);
+    // Qt reports even a text that stays the same, and a whole sheet of those drowns a screen reader.
+    if (title != accessibleName()) {
+        setAccessibleName(title);
+    }
+    if (explanation != accessibleDescription()) {
+        setAccessibleDescription(explanation);
+    }
     m_tip = QString(title + u'\n' + explanation).trimmed() + "\n\n"_L1 + hint;
     setToolTip(plainToolTip(m_tip));
     updateGeometry();
