@@ -25,7 +25,7 @@ struct ListedSpell : Spell
     QJsonObject homebrew;
 };
 
-/// The contents of one rules file, built in or homebrew. docs/character-rules.md has the schema.
+/// The contents of one rules file, built in or homebrew. docs/reference/character-rules.md has the schema.
 struct RulePack
 {
     /// Nothing if it is for both.

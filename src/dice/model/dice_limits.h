@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Past any of these an expression is refused. docs/dice.md states them.
+/// Past any of these an expression is refused. docs/reference/dice.md states them.
 namespace gamenight::dice::limits {
 
 constexpr int length = 4'000;

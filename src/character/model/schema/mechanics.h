@@ -9,7 +9,7 @@
 
 #include <variant>
 
-// What an entry of the rules does. docs/character-rules.md gives the JSON of each part.
+// What an entry of the rules does. docs/reference/character-rules.md gives the JSON of each part.
 namespace gamenight::character {
 
 inline constexpr int usualScoreCap = 20;
