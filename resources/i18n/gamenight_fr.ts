@@ -2935,6 +2935,10 @@
         <source>Choose…</source>
         <translation>Choisir…</translation>
     </message>
+    <message>
+        <source>If a column is taken for the wrong thing, choose the right one in its list.</source>
+        <translation>Si une colonne est mal comprise, choisissez son vrai sens dans sa liste.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::CompareSection</name>
@@ -4121,6 +4125,10 @@ Ou tapez 0 à 9, X, /, - ou F.</translation>
     <message>
         <source>To add</source>
         <translation>À ajouter</translation>
+    </message>
+    <message>
+        <source>Averages in the file</source>
+        <translation>Moyennes du fichier</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,7 @@ void EmptyState::setContent(const QString &picture, const QString &title, const 
 {
     m_picture->setArt(picture, picture.startsWith(u':') ? 13 : 7);
     m_title->setText(title);
+    m_title->setHidden(title.isEmpty());
     m_text->setText(text);
     m_text->setHidden(text.isEmpty());
     setAccessibleName(title);

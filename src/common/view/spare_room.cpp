@@ -28,7 +28,7 @@ void SpareRoom::share()
     const int rows = count * qRound(std::clamp(height() / 2.0 / count, 2.4 * line, 3.4 * line));
     const int needed = around + m_table->horizontalHeader()->sizeHint().height() + 2 * m_table->frameWidth() + rows;
     const int spare = height() - needed - space::medium;
-    const bool fills = spare >= m_filler->minimumSizeHint().height();
+    const bool fills = spare >= std::max(m_filler->minimumHeight(), m_filler->minimumSizeHint().height());
     m_holder->setGeometry(0, 0, width(), fills ? needed : height());
     if (fills) {
         m_filler->setGeometry(0, height() - spare, width(), spare);

@@ -6,7 +6,9 @@
 #include "bowling/store/table/cells.h"
 #include "common/model/strings.h"
 #include "common/view/data_table.h"
+#include "common/view/empty_state.h"
 #include "common/view/rows_model.h"
+#include "common/view/spare_room.h"
 #include "common/view/theme.h"
 
 #include <QBoxLayout>
@@ -105,7 +107,10 @@ ColumnChooser::ColumnChooser(QWidget *parent)
     m_table->setWideColumn(ExamplesColumn);
     m_table->setTallestRow(2);
     m_table->verticalHeader()->setMinimumSectionSize(m_sheet->sizeHint().height());
-    body()->addWidget(m_table, 1);
+    auto *hint = new EmptyState;
+    hint->setContent(u"table"_s, {}, tr("If a column is taken for the wrong thing, choose the right one in its list."));
+    hint->setMinimumHeight(9 * fontMetrics().height());
+    body()->addWidget(new SpareRoom(m_table, m_table, hint), 1);
 
     // There is nothing to answer about until the file has been read.
     setEnabled(false);

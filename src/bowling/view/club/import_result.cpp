@@ -1,10 +1,12 @@
 #include "bowling/view/club/import_result.h"
 
 #include "bowling/store/table/cells.h"
+#include "bowling/view/charts/bar_chart.h"
 #include "common/model/strings.h"
 #include "common/view/card.h"
 #include "common/view/data_table.h"
 #include "common/view/rows_model.h"
+#include "common/view/spare_room.h"
 #include "common/view/theme.h"
 
 #include <QBoxLayout>
@@ -20,6 +22,7 @@ ImportResult::ImportResult(QWidget *parent)
     , m_known(new FigureTile(tr("Already in the club")))
     , m_changed(new FigureTile(tr("Changed")))
     , m_bowlers(new RowsModel(this))
+    , m_averages(new BarChart)
     , m_notes(new RowsModel(this))
 {
     auto *column = new QVBoxLayout(this);
@@ -41,7 +44,11 @@ ImportResult::ImportResult(QWidget *parent)
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTallestRow(3.4);
     table->setEmptyText(tr("No games yet."));
-    column->addWidget(table, 3);
+    auto *chartCard = new Card(tr("Averages in the file"));
+    m_averages->setAccessibleName(chartCard->accessibleName());
+    m_averages->setMinimumHeight(8 * fontMetrics().height());
+    chartCard->body()->addWidget(m_averages, 1);
+    column->addWidget(new SpareRoom(table, table, chartCard), 3);
 
     auto *card = new Card(tr("Worth a look"));
     m_notesCard = card;
@@ -67,6 +74,7 @@ void ImportResult::showOutcome(const ImportOutcome &outcome)
     m_changed->setVisible(!outcome.changes.empty());
 
     QList<RowsModel::Row> rows;
+    std::vector<BarChart::Bar> bars;
     for (const ImportedBowler &bowler : outcome.bowlers) {
         const auto figure = [&numbers](qint64 value) { return RowsModel::Cell{numbers.toString(value), value}; };
         const QString name = bowler.name.isEmpty() ? ImportOutcome::tr("Guest") : quotable(bowler.name);
@@ -78,7 +86,9 @@ void ImportResult::showOutcome(const ImportOutcome &outcome)
                       figure(bowler.pins / bowler.games),
                       figure(bowler.newGames)},
                      bowler.name});
+        bars.push_back({.label = name, .value = static_cast<int>(bowler.pins / bowler.games)});
     }
+    m_averages->setBars(std::move(bars));
     //: Games that the club does not have yet
     m_bowlers->setRows({tr("Bowler"), tr("Games"), tr("Pins"), tr("Average"), tr("To add")}, rows);
     showNotes(outcome);

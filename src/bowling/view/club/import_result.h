@@ -11,6 +11,8 @@ class RowsModel;
 
 namespace gamenight::bowling {
 
+class BarChart;
+
 /// What an import would do: its counts, each bowler's games and pins, and a note on every row that is no plain game.
 class ImportResult : public QWidget
 {
@@ -28,6 +30,7 @@ private:
     FigureTile *m_known;
     FigureTile *m_changed;
     RowsModel *m_bowlers;
+    BarChart *m_averages;
     QWidget *m_notesCard = nullptr;
     RowsModel *m_notes;
 };
