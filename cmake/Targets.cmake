@@ -14,6 +14,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # Designated initialisers leave members at their defaults on purpose.
         -Wno-missing-field-initializers)
 endif()
+if(MINGW)
+    # A unity file has more sections than the usual format holds.
+    target_compile_options(strict INTERFACE -Wa,-mbig-obj)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     # Clang reports a deprecation inside libstdc++ 12's own stable_sort. GCC still reports ours.
     target_compile_options(strict INTERFACE -Wno-deprecated-declarations)
@@ -39,6 +43,15 @@ endfunction()
 # A static library of the code in one folder and the Designer forms in another.
 function(add_sources target code_folder form_folder precompiled_header)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${code_folder}/*.cpp ${code_folder}/*.h)
+    # NAME_windows.cpp is built only there, and NAME_posix.cpp only elsewhere.
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+        # Windows' header defines too many common words to share a unity file with the rest.
+        file(GLOB_RECURSE apart ${code_folder}/*_windows.cpp)
+        set_property(SOURCE ${apart} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
     add_library(${target} STATIC ${sources})
     if(form_folder)
         file(GLOB_RECURSE forms CONFIGURE_DEPENDS ${form_folder}/*.ui)

@@ -2,6 +2,7 @@
 
 #include "common/model/files.h"
 #include "common/model/strings.h"
+#include "common/view/icons.h"
 #include "common/view/theme.h"
 #include "ui_about_dialog.h"
 
@@ -12,7 +13,7 @@ void showAbout(QWidget *parent)
     QDialog dialog(parent);
     Ui::AboutDialog ui;
     ui.setupUi(&dialog);
-    ui.icon->setPixmap(QIcon(u":/app/gamenight.svg"_s).pixmap(QSize(80, 80), dialog.devicePixelRatio()));
+    ui.icon->setPixmap(programIcon().pixmap(QSize(80, 80), dialog.devicePixelRatio()));
     ui.name->setFont(scaledFont(dialog.font(), 1.8, QFont::Bold));
     ui.version->setText(QCoreApplication::translate("gamenight::app::AboutDialog", "Version %1, with Qt %2")
                             .arg(QCoreApplication::applicationVersion(), QLatin1StringView(qVersion())));

@@ -55,7 +55,7 @@ private:
             drawBox(&painter, tab.adjusted(0, 0, 0, space::huge), fill, fill, 1, space::cardRadius);
         }
         const QRect picture(tab.left() + space::large, tab.center().y() - iconSide() / 2 + 1, iconSide(), iconSide());
-        drawArt(painter, picture, u":/app/%1.svg"_s.arg(tabData(index).toString()));
+        drawArt(painter, picture, u":/icons/%1.svg"_s.arg(tabData(index).toString()));
         painter.setPen(current ? own.text : own.onBand);
         painter.drawText(tab.adjusted(space::large + iconSide() + space::small, 0, 0, 0), Qt::AlignVCenter,
                          tabText(index));

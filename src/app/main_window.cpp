@@ -4,17 +4,18 @@
 #include "app/features.h"
 #include "app/guide/guide.h"
 #include "app/guide/guide_window.h"
+#include "app/incoming_files.h"
 #include "app/screen_reader.h"
 #include "common/model/strings.h"
 #include "common/view/dialogs.h"
+#include "common/view/icons.h"
+#include "common/view/motion.h"
 #include "common/view/plain_text.h"
 #include "common/view/tab.h"
 #include "common/view/theme.h"
+#include "common/view/toast.h"
 #include "ui_main_window.h"
 
-#include "app/incoming_files.h"
-#include "common/view/motion.h"
-#include "common/view/toast.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QScreen>
@@ -49,7 +50,7 @@ MainWindow::MainWindow(AppContext context, Preferences preferences)
     , m_ui(std::make_unique<Ui::MainWindow>())
     , m_undoGroup(new QUndoGroup(this))
 {
-    QApplication::setWindowIcon(QIcon(u":/app/gamenight.svg"_s));
+    QApplication::setWindowIcon(programIcon());
     guardDataFolder(this, m_context.dataDir);
     helpScreenReaders(this);
     m_ui->setupUi(this);

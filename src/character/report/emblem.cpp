@@ -1,9 +1,9 @@
 #include "character/report/emblem.h"
 
 #include "common/model/strings.h"
+#include "common/report/drawing.h"
 
 #include <QPainter>
-#include <QSvgRenderer>
 
 #include <array>
 
@@ -74,7 +74,7 @@ void paintEmblem(QPainter &painter, const QRectF &square, const QString &classId
     painter.fillPath(shield, field);
     painter.fillPath(shield.intersected(shadedHalf), field.darker(118));
     painter.strokePath(shield, QPen(gilding, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    QSvgRenderer(u":/emblems/%1.svg"_s.arg(QLatin1StringView(arms.classId))).render(&painter, QRectF(0, 0, side, side));
+    Drawing(u":/emblems/%1.svg"_s.arg(QLatin1StringView(arms.classId))).paint(painter, QRectF(0, 0, side, side));
     painter.restore();
 }
 

@@ -19,6 +19,7 @@
 #include "common/view/theme.h"
 
 #include <QComboBox>
+#include <QImageReader>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
@@ -214,8 +215,8 @@ void IdentityCard::offerPortrait()
 
 void IdentityCard::choosePortrait()
 {
-    const QString path =
-        askFileToOpen(this, tr("Choose a portrait"), tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)"));
+    const QString endings = QString::fromLatin1("*." + QImageReader::supportedImageFormats().join(" *."));
+    const QString path = askFileToOpen(this, tr("Choose a portrait"), tr("Pictures (%1)").arg(endings));
     if (!path.isEmpty()) {
         attempt(this, [&] { setPortrait(readPortrait(path)); });
     }

@@ -1,13 +1,12 @@
 #include "slalom/view/field/sprites.h"
 
 #include "common/model/strings.h"
+#include "common/report/drawing.h"
 #include "common/view/cached_pixmap.h"
 #include "slalom/view/field/light.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QSvgRenderer>
 
 namespace gamenight::slalom {
 namespace {
@@ -16,18 +15,13 @@ constexpr int levelIconSide = 24;
 /// A medal swells as it is won, so it is drawn large and scaled down.
 constexpr double medalSize = 2.2;
 
-/// The one place where a drawing is read.
-std::unique_ptr<QSvgRenderer> drawingInJacket(const QString &path, int jacket)
+Drawing drawingInJacket(const QString &path, int jacket)
 {
-    const auto nameOf = [](int index) {
-        return QColor(allJackets().at(static_cast<std::size_t>(index)).colour).name();
-    };
-    QFile file(path);
-    QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    Drawing drawing(path);
     if (jacket > 0) {
-        svg.replace(nameOf(0).toLatin1(), nameOf(jacket).toLatin1());
+        drawing.recolour(allJackets().front().colour, allJackets().at(static_cast<std::size_t>(jacket)).colour);
     }
-    return std::make_unique<QSvgRenderer>(svg);
+    return drawing;
 }
 
 /// The colour that is laid over a sprite.
@@ -45,14 +39,14 @@ QColor washOf(Sprite sprite, int jacket, const Light &light, bool onBank)
 
 SpriteSet::Image rasterize(Sprite sprite, int jacket, const QColor &wash, double scale)
 {
-    const auto svg = drawingInJacket(spritePath(sprite), jacket);
+    const Drawing drawing = drawingInJacket(spritePath(sprite), jacket);
     scale *= sprite > Sprite::NoMedal && sprite <= Sprite::GoldMedal ? medalSize : 1;
-    const QRectF exact = QTransform::fromScale(scale, scale).mapRect(svg->viewBoxF());
+    const QRectF exact = QTransform::fromScale(scale, scale).mapRect(drawing.box());
     const QRect whole = exact.toAlignedRect();
     QPixmap pixmap(whole.size());
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    svg->render(&painter, exact.translated(-whole.topLeft()));
+    drawing.paint(painter, exact.translated(-whole.topLeft()));
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
     painter.fillRect(pixmap.rect(), wash);
     if (sprite >= Sprite::GhostStraight && sprite <= Sprite::GhostFallen) {
@@ -124,10 +118,10 @@ QPixmap svgPixmap(const QString &path, int side, qreal pixelRatio, int jacket)
 {
     const QString key = u"%1 %2 %3 %4"_s.arg(path).arg(side).arg(pixelRatio).arg(jacket);
     return cachedPixmap(key, {side, side}, pixelRatio, [&](QPainter &painter) {
-        const auto svg = drawingInJacket(path, jacket);
-        QRectF fitted(QPointF(), svg->viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio));
+        const Drawing drawing = drawingInJacket(path, jacket);
+        QRectF fitted(QPointF(), drawing.box().size().scaled(side, side, Qt::KeepAspectRatio));
         fitted.moveCenter(QPointF(side, side) / 2);
-        svg->render(&painter, fitted);
+        drawing.paint(painter, fitted);
     });
 }
 
