@@ -2,6 +2,5 @@
 
 int main(int argc, char *argv[])
 {
-    using namespace gamenight::app;
-    return wantsWindow(argc, argv) ? runWindow(argc, argv) : runCommand(argc, argv);
+    return gamenight::app::run(argc, argv);
 }

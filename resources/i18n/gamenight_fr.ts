@@ -3109,10 +3109,6 @@
 <context>
     <name>gamenight::bowling::EncodingList</name>
     <message>
-        <source>This computer&apos;s own</source>
-        <translation>Celui de cet ordinateur</translation>
-    </message>
-    <message>
         <source>Western European</source>
         <translation>Europe de l’Ouest</translation>
     </message>
@@ -7829,6 +7825,10 @@ La saison est déjà dans un tableur, ou on vous l’a transmise&#xa0;? Déposez
         <source>Another window or command is still using %1. Try again in a moment.</source>
         <translation>Une autre fenêtre ou une commande utilise encore %1. Réessayez dans un instant.</translation>
     </message>
+    <message>
+        <source>%1 cannot be moved aside: another window or program has it open, or its folder is read-only. Close the other one, then try again.</source>
+        <translation>Impossible de mettre %1 de côté&#xa0;: une autre fenêtre ou un autre programme l’a ouvert, ou son dossier est en lecture seule. Fermez l’autre, puis réessayez.</translation>
+    </message>
 </context>
 <context>
     <name>gamenight::bowling::TableBudget</name>
@@ -10826,10 +10826,6 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
         <translation>Retirer le portrait</translation>
     </message>
     <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)</source>
-        <translation>Images (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg)</translation>
-    </message>
-    <message>
         <source>Change portrait</source>
         <translation>Changer de portrait</translation>
     </message>
@@ -10848,6 +10844,10 @@ Celle que vous remplacez est gardée dans Personnages supprimés.</translation>
     <message>
         <source>Name your hero</source>
         <translation>Nommez votre héros</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Images (%1)</translation>
     </message>
 </context>
 <context>

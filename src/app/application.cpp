@@ -2,6 +2,7 @@
 
 #include "app/features.h"
 #include "app/main_window.h"
+#include "app/platform.h"
 #include "app/preferences.h"
 #include "common/cli/arguments.h"
 #include "common/cli/command_line.h"
@@ -53,16 +54,6 @@ std::vector<Option> windowOptions()
     return options;
 }
 
-/// For the look at the line that comes before there is an application to ask.
-Arguments earlyArguments(int argc, char **argv)
-{
-    QStringList line;
-    for (int index = 1; index < argc; ++index) {
-        line += QString::fromLocal8Bit(argv[index]);
-    }
-    return Arguments::parse(line, windowOptions());
-}
-
 WindowRequest readWindowRequest(const Arguments &parsed)
 {
     if (!parsed.problem.isEmpty()) {
@@ -110,12 +101,8 @@ void printHelp(QTextStream &out)
     printCommands(out, allCommands());
 }
 
-} // namespace
-
-bool wantsWindow(int argc, char **argv)
+bool wantsWindow(const Arguments &parsed)
 {
-    nameApplication();
-    const Arguments parsed = earlyArguments(argc, argv);
     if (namesCommand(parsed.words) || parsed.has(u"help"_s) || parsed.has(u"version"_s)) {
         return false;
     }
@@ -128,7 +115,7 @@ bool wantsWindow(int argc, char **argv)
     }
 }
 
-int runWindow(int &argc, char **argv)
+int runWindow(int &argc, char **argv, const Arguments &parsed)
 {
     const QApplication application(argc, argv);
     QGuiApplication::setApplicationDisplayName(u"Game Night"_s);
@@ -137,8 +124,7 @@ int runWindow(int &argc, char **argv)
         QCoreApplication::addLibraryPath(QCoreApplication::applicationDirPath() + pluginFolder);
     }
 
-    const WindowRequest request =
-        readWindowRequest(Arguments::parse(QCoreApplication::arguments().mid(1), windowOptions()));
+    const WindowRequest request = readWindowRequest(parsed);
     upgradeTextToUnicode(request.context.dataDir, true);
     Preferences preferences = Preferences::load(request.context);
     preferences.language = request.language.value_or(preferences.language);
@@ -155,14 +141,12 @@ int runWindow(int &argc, char **argv)
     return QApplication::exec();
 }
 
-int runCommand(int &argc, char **argv)
+int runCommand(int &argc, char **argv, const QStringList &line, const Arguments &early)
 {
-    const Arguments early = earlyArguments(argc, argv);
-    const bool drawsText = std::any_of(argv, argv + argc, [](QByteArrayView word) { return word.startsWith("--pdf"); });
+    const StandardStreams streams;
+    const bool drawsText = std::ranges::any_of(line, [](const QString &word) { return word.startsWith("--pdf"_L1); });
     if (drawsText) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        // A desktop's theme plugin may want the display that this run is to do without.
-        qunsetenv("QT_QPA_PLATFORMTHEME");
+        chooseWindowlessPlatform();
     }
     const std::unique_ptr<QCoreApplication> application =
         drawsText ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
@@ -177,7 +161,6 @@ int runCommand(int &argc, char **argv)
         }) != Done) {
         return Failed;
     }
-    const QStringList line = QCoreApplication::arguments().mid(1);
     if (early.has(u"version"_s)) {
         out << "gamenight " << version << '\n';
         return Done;
@@ -189,7 +172,17 @@ int runCommand(int &argc, char **argv)
         printHelp(out);
         return Done;
     }
-    return reportingFailure(err, [&line] { readWindowRequest(Arguments::parse(line, windowOptions())); });
+    return reportingFailure(err, [&early] { readWindowRequest(early); });
+}
+
+} // namespace
+
+int run(int &argc, char **argv)
+{
+    nameApplication();
+    const QStringList line = commandLine(argc, argv);
+    const Arguments parsed = Arguments::parse(line, windowOptions());
+    return wantsWindow(parsed) ? runWindow(argc, argv, parsed) : runCommand(argc, argv, line, parsed);
 }
 
 } // namespace gamenight::app

@@ -53,7 +53,7 @@ QString tabForFile(const QString &path)
     if (ending == fileEnding(FileKind::Replay)) {
         return u"slalom"_s;
     }
-    const QStringList scores = u".csv .tsv .txt .xlsx .xlsm .xls .ods"_s.split(u' ') << fileEnding(FileKind::League);
+    const QStringList scores = scoreSheetEndings() << fileEnding(FileKind::League);
     return scores.contains(ending) ? u"bowling"_s : tabForJson(path);
 }
 

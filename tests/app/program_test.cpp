@@ -105,12 +105,27 @@ private slots:
 
     void aFileIsWrittenThoughNobodyReadsTheOutput()
     {
+        SKIP_UNLESS_POSIX("the signal of a closed pipe");
         const QString path = m_folder.filePath("piped.json");
         const QString program = QCoreApplication::applicationDirPath() + "/gamenight";
         // Qt ignores the signal in this process, and a child would inherit that.
         const QString line = "env --default-signal=PIPE \"$0\" --data-dir \"$1\" character new --out \"$2\" | true";
         QCOMPARE(QProcess::execute("bash", {"-o", "pipefail", "-c", line, program, m_folder.path(), path}), 0);
         QVERIFY(QFileInfo::exists(path));
+    }
+
+    void wordsAndPathsKeepTheirLetters()
+    {
+        const QString path = m_folder.filePath("Zoé & 山.gncharacter");
+        QCOMPARE(run({"character", "new", "--name", "Łucja \"山\"", "--out", path}).status, 0);
+        QCOMPARE(run({"character", "show", path, "--json"}).json()["name"], "Łucja \"山\"");
+        QVERIFY(run({"character", "show", path + "é"}).err.contains("Zoé & 山"));
+    }
+
+    void anExportEndsItsLinesOnce()
+    {
+        const QString line = run({"bowling", "export"}).out;
+        QVERIFY2(line.endsWith("\r\n") && !line.contains("\r\r"), qPrintable(line));
     }
 
     void aPdfNeedsNoDisplay()

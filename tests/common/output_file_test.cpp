@@ -89,6 +89,10 @@ private slots:
         for (const QString &name : kept) {
             writeFile(at(name), "kept");
         }
+        if (spelling.startsWith("to-") || spelling.startsWith("elsewhere")) {
+            SKIP_UNLESS_POSIX("symbolic links");
+        }
+        // On Windows these are mere shortcuts, which no other row goes through.
         QVERIFY(QFile::link(at("elsewhere"), at("data/characters")));
         QVERIFY(QFile::link(at("data"), at("to-data")));
         QVERIFY(QFile::link(at("data/backups"), at("to-backups")));

@@ -39,6 +39,13 @@ private slots:
         QCOMPARE(decodeText("\xA3ukasz", "windows-1252"), "£ukasz");
         QCOMPARE(decodeText("Zo\x8E", "macintosh"), "Zoé");
         QCOMPARE(decodeText("Zo\x82", "IBM850"), "Zoé");
+        QCOMPARE(decodeText("\xE3\xF0", "windows-1255"), "דנ");
+        QCOMPARE(decodeText("\x8E\x52", "Shift_JIS"), "山");
+        QCOMPARE(decodeText("\xB1\xE8", "windows-949"), "김");
+        QCOMPARE(decodeText("\xCD\xF5", "GBK"), "王");
+        QCOMPARE(decodeText("\xA4\xFD", "Big5"), "王");
+        QCOMPARE(decodeText({}, "windows-1252"), "");
+        QCOMPARE(decodeText("\xA4", "ISO-8859-15"), "€");
         QVERIFY_THROWS_EXCEPTION(Error, (void)decodeText("Zo\xE9", "no-such"));
         QVERIFY_THROWS_EXCEPTION(Error, (void)decodeText("Zo\xE9", "UTF-8"));
     }

@@ -54,6 +54,13 @@ void onNextDialog(const std::function<void(QWidget &)> &action);
 
 } // namespace gamenight::test
 
+/// Ends a test that needs what Windows lacks, such as "symbolic links".
+#ifdef Q_OS_WIN
+#define SKIP_UNLESS_POSIX(what) QSKIP("About POSIX: " what)
+#else
+#define SKIP_UNLESS_POSIX(what) static_cast<void>(0)
+#endif
+
 /// Adds a Qt Test class to its feature's executable and to CTest. It goes after the class, at the start of a line;
 /// the file ends by including its own .moc. A class named ...ReferenceTest is skipped without the reference data.
 #define GAMENIGHT_TEST(Class)                                                                                          \

@@ -88,7 +88,7 @@ void setAside(const QString &clubPath, const QString &asidePath)
         QDir().mkpath(QFileInfo(movedPath).absolutePath());
         for (const auto suffix : {""_L1, "-wal"_L1, "-shm"_L1, "-journal"_L1}) {
             if (QFileInfo::exists(clubPath + suffix) && !QFile::rename(clubPath + suffix, movedPath + suffix)) {
-                throw StoreError(StoreError::Cause::ReadOnly, movedPath);
+                throw StoreError(StoreError::Cause::Unmovable, clubPath + suffix);
             }
         }
     }

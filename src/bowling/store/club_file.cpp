@@ -106,7 +106,9 @@ std::unique_ptr<Database> openToWrite(const QString &path)
     auto db = openChecked(path, Database::Access::Write);
     // A journal, unlike a write-ahead log, needs no memory shared between programs, so it is safe on a network share.
     // EXTRA flushes the journal's removal, which is what commits. Without spilling, readers wait only for that.
-    db->runScript(u"PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON"_s);
+    // On macOS only a full flush reaches the disk.
+    db->runScript(
+        u"PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON"_s);
     return db;
 }
 
@@ -166,8 +168,12 @@ bool clubFileExists(const QString &path)
         }
         return true;
     }
-    // A link to a disk that is not there.
-    if (const QFileInfo folder(file.absolutePath()); folder.isSymLink() && !folder.exists()) {
+    // A drive or share that is not there, a link to one, or a file in a folder's place.
+    QFileInfo folder(file.absolutePath());
+    while (!folder.exists() && !folder.isSymLink() && folder.absolutePath() != folder.absoluteFilePath()) {
+        folder = QFileInfo(folder.absolutePath());
+    }
+    if (!folder.isDir()) {
         throw StoreError(StoreError::Cause::Unreadable, path);
     }
     if (hasBeside(path, "-wal"_L1)) {

@@ -81,6 +81,10 @@ QString StoreError::describe(Cause cause, const QString &path, const QString &de
         return tr("%1 cannot be read: the file or its folder is closed to you, or cannot be reached.").arg(path);
     case Cause::Busy:
         return tr("Another window or command is still using %1. Try again in a moment.").arg(path);
+    case Cause::Unmovable:
+        return tr("%1 cannot be moved aside: another window or program has it open, or its folder is read-only. Close "
+                  "the other one, then try again.")
+            .arg(path);
     case Cause::Damaged:
         return tr("%1 is damaged, or is not a club's file. It has been left as it is.").arg(path);
     case Cause::Newer:
@@ -104,8 +108,10 @@ Database::Database(const QString &path, Access access)
     }
     if (access == Access::Frozen) {
         options += ";QSQLITE_OPEN_URI"_L1;
-        const QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
-        m_connection.setDatabaseName(url.toString(QUrl::FullyEncoded) + "?immutable=1"_L1);
+        // SQLite refuses a host, so a share's "//server" must be part of the path. A drive's letter needs a slash.
+        const QString whole = QFileInfo(path).absoluteFilePath();
+        const QByteArray encoded = QUrl::toPercentEncoding(whole.startsWith(u'/') ? whole : u'/' + whole, "/:");
+        m_connection.setDatabaseName(u"file://%1?immutable=1"_s.arg(QLatin1StringView(encoded)));
     }
     m_connection.setConnectOptions(options);
     if (!m_connection.open()) {

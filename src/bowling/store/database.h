@@ -18,7 +18,7 @@ namespace gamenight::bowling {
 class StoreError : public Error
 {
 public:
-    enum class Cause { Full, ReadOnly, Unreadable, Busy, Damaged, Newer, Other };
+    enum class Cause { Full, ReadOnly, Unreadable, Busy, Unmovable, Damaged, Newer, Other };
 
     StoreError(Cause cause, const QString &path, const QString &detail = {});
 

@@ -77,6 +77,11 @@ QString defaultDataDir()
 
 QString resolvedPath(const QString &path)
 {
+#ifdef Q_OS_WIN
+    // MinGW's library knows neither links nor shares.
+    const QFileInfo file(path);
+    return file.isSymbolicLink() ? file.symLinkTarget() : file.absoluteFilePath();
+#else
     namespace fs = std::filesystem;
     constexpr int mostLinks = 40;
     std::error_code failure;
@@ -86,11 +91,17 @@ QString resolvedPath(const QString &path)
     }
     const fs::path canonical = fs::weakly_canonical(place, failure);
     return QDir::cleanPath(QString::fromStdU16String((failure ? place : canonical).generic_u16string()));
+#endif
 }
 
 bool isSameFile(const QString &one, const QString &other)
 {
-    return areOneExistingFile(one, other) || resolvedPath(one) == resolvedPath(other);
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    constexpr Qt::CaseSensitivity capitals = Qt::CaseInsensitive;
+#else
+    constexpr Qt::CaseSensitivity capitals = Qt::CaseSensitive;
+#endif
+    return areOneExistingFile(one, other) || resolvedPath(one).compare(resolvedPath(other), capitals) == 0;
 }
 
 bool isKeptByProgram(const QString &dataDir, const QString &path)

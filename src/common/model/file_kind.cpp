@@ -35,4 +35,9 @@ QString fileFilter(FileKind kind)
     return u"%1 (*%2 *.json)"_s.arg(QCoreApplication::translate("FileKind", file.plural), file.ending);
 }
 
+QStringList scoreSheetEndings()
+{
+    return u".xlsx .xlsm .ods .xls .csv .tsv .txt"_s.split(u' ');
+}
+
 } // namespace gamenight

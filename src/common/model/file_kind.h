@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace gamenight {
 
@@ -11,5 +11,7 @@ enum class FileKind { League, Character, Replay };
 [[nodiscard]] QString fileEnding(FileKind kind);
 /// A file dialog's filter, which shows the ".json" ones too.
 [[nodiscard]] QString fileFilter(FileKind kind);
+/// Those of the workbooks and text files that scores come in.
+[[nodiscard]] QStringList scoreSheetEndings();
 
 } // namespace gamenight

@@ -1,5 +1,6 @@
 #include "common/model/text_encoding.h"
 
+#include "common/model/code_page_windows.h"
 #include "common/model/error.h"
 
 #include <QCoreApplication>
@@ -13,12 +14,20 @@ struct TextEncoding
     Q_DECLARE_TR_FUNCTIONS(gamenight::TextEncoding)
 };
 
-QStringDecoder decoderNamed(const QString &encoding)
+std::optional<QString> decodeNamed(const QByteArray &bytes, const QString &encoding)
 {
+#ifdef Q_OS_WIN
+    if (const std::optional<unsigned> codePage = codePageNamed(encoding)) {
+        return decodeCodePage(bytes, *codePage);
+    }
+#endif
     // Stateless, so that a letter cut short at the very end is an error too.
-    return encoding.compare(u"System", Qt::CaseInsensitive) == 0
-               ? QStringDecoder(QStringConverter::System, QStringConverter::Flag::Stateless)
-               : QStringDecoder(encoding.toLatin1().constData(), QStringConverter::Flag::Stateless);
+    QStringDecoder decoder(encoding.toLatin1().constData(), QStringConverter::Flag::Stateless);
+    if (encoding.isEmpty() || !decoder.isValid()) {
+        throw Error(TextEncoding::tr("“%1” is not a known encoding. One that is: windows-1252.").arg(encoding));
+    }
+    QString text = decoder(bytes);
+    return decoder.hasError() ? std::nullopt : std::optional(std::move(text));
 }
 
 } // namespace
@@ -33,20 +42,11 @@ std::optional<QString> decodeText(const QByteArray &bytes)
 
 QString decodeText(const QByteArray &bytes, const QString &encoding)
 {
-    if (!isKnownEncoding(encoding)) {
-        throw Error(TextEncoding::tr("“%1” is not a known encoding. One that is: windows-1252.").arg(encoding));
-    }
-    QStringDecoder decoder = decoderNamed(encoding);
-    QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(u'\0')) {
+    const std::optional<QString> text = decodeNamed(bytes, encoding);
+    if (!text || text->contains(u'\0')) {
         throw Error(TextEncoding::tr("The text is not in the encoding %1.").arg(encoding));
     }
-    return text;
-}
-
-bool isKnownEncoding(const QString &encoding)
-{
-    return !encoding.isEmpty() && decoderNamed(encoding).isValid();
+    return *text;
 }
 
 } // namespace gamenight

@@ -37,9 +37,7 @@ std::optional<QByteArray> convertedJson(const QString &path)
             return std::nullopt;
         }
         const QString wide = bytes.startsWith('\0') ? u"UTF-16BE"_s : u"UTF-16LE"_s;
-        // A Qt without ICU, as on Windows, knows only the computer's own code page.
-        const QString western = isKnownEncoding(u"windows-1252"_s) ? u"windows-1252"_s : u"System"_s;
-        const QByteArray utf8 = decodeText(bytes, bytes.contains('\0') ? wide : western).toUtf8();
+        const QByteArray utf8 = decodeText(bytes, bytes.contains('\0') ? wide : u"windows-1252"_s).toUtf8();
         return parseJsonObject(utf8, path).value("version"_L1).toInt(1) == 1 ? std::optional(utf8) : std::nullopt;
     } catch (const Error &) {
         return std::nullopt;

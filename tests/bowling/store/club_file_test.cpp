@@ -76,6 +76,7 @@ private slots:
 
     void aReadOnlyFolderIsNamedAndCanStillBeRead()
     {
+        SKIP_UNLESS_POSIX("a folder's permissions");
         const TestClub club;
         club.add("Ann", 150);
         const auto before = QFile::permissions(club.dataDir);
@@ -94,6 +95,7 @@ private slots:
         writeFile(club.dataDir, "a file in the folder's place");
         QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains("cannot be read"));
         QVERIFY(QFile::remove(club.dataDir));
+        SKIP_UNLESS_POSIX("symbolic links and a folder's permissions");
         QVERIFY(QFile::link(club.folder.filePath("unplugged"), club.dataDir));
         QVERIFY(failureOf([&] { std::ignore = club.games(); }).contains("cannot be read"));
         QVERIFY(QFile::remove(club.dataDir));
@@ -183,7 +185,7 @@ private slots:
     void aRestoreGoesBackAndKeepsWhatItReplaced()
     {
         const TestClub club;
-        const QString backup = club.folder.filePath("it's a copy #1?.sqlite");
+        const QString backup = club.folder.filePath("it's a copy #1%20.sqlite");
         club.add("Ann", 150);
         ClubStore otherWindow = club.open();
         otherWindow.saveGame({.bowler = "Bob", .score = 99});

@@ -100,10 +100,10 @@ private slots:
     void writersAtTheSameTimeLoseNothing()
     {
         const TestClub club;
-        std::vector<std::jthread> writers(4);
+        std::vector<std::thread> writers(4);
         int count = 0;
-        for (std::jthread &each : writers) {
-            each = std::jthread([&club, writer = count++] {
+        for (std::thread &each : writers) {
+            each = std::thread([&club, writer = count++] {
                 failureOf([&] {
                     ClubStore store = club.open();
                     for (int game = 0; game < 10; ++game) {
@@ -112,7 +112,7 @@ private slots:
                 });
             });
         }
-        writers.clear();
+        std::ranges::for_each(writers, &std::thread::join);
         QCOMPARE(club.games().size(), 40);
         QCOMPARE(club.names(), QStringList("Ann"));
     }

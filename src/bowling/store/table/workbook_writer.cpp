@@ -38,12 +38,12 @@ QString freeSheetName(QString name, const QStringList &taken)
 
 WorkbookWriter::WorkbookWriter()
 {
-    QByteArray folder = m_folder.path().toUtf8();
+    QByteArray folder = QFile::encodeName(m_folder.path());
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
     options.tmpdir = folder.data();
     if (m_folder.isValid()) {
-        m_book = workbook_new_opt(m_folder.filePath(temporaryWorkbook).toUtf8().constData(), &options);
+        m_book = workbook_new_opt(QFile::encodeName(m_folder.filePath(temporaryWorkbook)).constData(), &options);
     }
     check(m_book != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
     m_headingFormat = workbook_add_format(m_book);

@@ -64,7 +64,7 @@ bool ClubActions::canClose()
 
 void ClubActions::chooseImport()
 {
-    const QString endings = "*.xlsx *.xlsm *.ods *.xls *.csv *.tsv *.txt *.json *"_L1 + fileEnding(FileKind::League);
+    const QString endings = u'*' + (scoreSheetEndings() << u".json"_s << fileEnding(FileKind::League)).join(" *"_L1);
     const QString path =
         askFileToOpen(m_tab, tr("Import games"), tr("Score sheets and leagues (%1);;All files (*)").arg(endings));
     if (!path.isEmpty()) {

@@ -1,7 +1,6 @@
 #include "bowling/view/club/encoding_list.h"
 
 #include "common/model/strings.h"
-#include "common/model/text_encoding.h"
 
 namespace gamenight::bowling {
 
@@ -15,15 +14,9 @@ EncodingList::EncodingList(QWidget *parent)
     : QComboBox(parent)
 {
     const auto add = [this](const QString &name, const QString &title, const QString &languages = {}) {
-        if (isKnownEncoding(name)) {
-            addItem(u"%1 (%2)"_s.arg(title, name), name);
-            setItemData(count() - 1, languages.split(u' '), languagesRole);
-        }
+        addItem(u"%1 (%2)"_s.arg(title, name), name);
+        setItemData(count() - 1, languages.split(u' '), languagesRole);
     };
-    // A Qt without ICU, as on Windows, knows only the computer's own.
-    if (!isKnownEncoding(u"windows-1252"_s)) {
-        addItem(tr("This computer's own"), u"System"_s);
-    }
     add(u"windows-1252"_s, tr("Western European"));
     add(u"windows-1250"_s, tr("Central European"), u"pl cs sk hu sl hr ro sq bs"_s);
     add(u"windows-1257"_s, tr("Baltic"), u"et lv lt"_s);
