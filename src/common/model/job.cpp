@@ -8,6 +8,12 @@
 namespace gamenight {
 namespace {
 
+#ifdef __MINGW32__
+/// MinGW frees a thread's variables before their destructors run. Qt's compiled patterns keep one, whose destructor
+/// then fails as the thread ends, and the program can never exit.
+[[maybe_unused]] const bool patternsAreInterpreted = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 class WorkCancelled : public std::exception
 {
 };
