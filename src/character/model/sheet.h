@@ -133,6 +133,8 @@ struct SpellLine
     /// What features add to its dice, and what they add for each level of the slot.
     int bonus = 0;
     int bonusPerSlotLevel = 0;
+    /// What only the first of its rays adds, of the bonuses to one damage roll.
+    int firstRayBonus = 0;
     /// Its dice are not rolled but give their most: Supreme Healing.
     bool maximised = false;
     /// It can be cast without a slot: as often as wanted, or by spending this.

@@ -4,6 +4,7 @@
 #include "character/model/play/loot.h"
 #include "character/model/play/play_json.h"
 #include "character/model/play/rests.h"
+#include "character/model/play/turns.h"
 #include "character/model/played_character.h"
 #include "common/model/files.h"
 #include "common/model/json_node.h"
@@ -23,6 +24,34 @@ private slots:
             hero.play(damaged, Blow{blow});
             QCOMPARE(hero.now().state.vitality, after);
             QCOMPARE(hero.now().hitPoints(), after == Vitality::Up ? 1 : 0);
+        }
+    }
+
+    void thePeriaptClosesWounds()
+    {
+        for (const Edition edition : {Edition::Srd2014, Edition::Srd2024}) {
+            PlayedCharacter hero = barbarian(edition);
+            hero.carry({{.id = "periapt-of-wound-closure", .equipped = true, .attuned = true}});
+            hero.play(damaged, Blow{10});
+            // Of 12, with no modifier: 2 are left, and a 3 heals 6.
+            hero.play(hitDieSpent, 12, 3);
+            QCOMPARE(hero.now().hitPoints(), 8);
+            hero.play(damaged, Blow{8});
+            hero.play(deathSaved, 4, 4);
+            QCOMPARE(hero.now().state.deathFailures, edition == Edition::Srd2014 ? 1 : 0);
+            hero.play(nextTurn);
+            QCOMPARE(hero.now().state.vitality, edition == Edition::Srd2014 ? Vitality::Stable : Vitality::Dying);
+        }
+    }
+
+    void noHitOnAdamantineIsCritical()
+    {
+        for (const bool worn : {true, false}) {
+            PlayedCharacter hero = barbarian();
+            hero.carry({{.id = "adamantine-armor", .equipped = worn, .base = "breastplate"}});
+            hero.play(damaged, Blow{12});
+            hero.play(damaged, Blow{.amount = 1, .critical = true});
+            QCOMPARE(hero.now().state.deathFailures, worn ? 1 : 2);
         }
     }
 

@@ -119,6 +119,18 @@ private slots:
         QCOMPARE(hero.perform("spell.fireball"), "8d6");
     }
 
+    void affinityAddsToOneRay()
+    {
+        PlayedCharacter hero(madeCharacter(Edition::Srd2024, "sorcerer", 6, {10, 10, 10, 10, 10, 16}));
+        hero.character.choose(choiceKey::extraSpells, {"scorching-ray"});
+        hero.pick(ChoiceKind::Subclass, {"draconic-sorcery"});
+        hero.pick(ChoiceKind::Option, {"fire-affinity"});
+        const QList<Deed> deeds = hero.action("spell.scorching-ray").deeds;
+        QCOMPARE(hero.rolls("spell.scorching-ray").at(1), "2d6+3");
+        QVERIFY(deeds.last().label.contains("again"));
+        QCOMPARE(deeds.last().roll.value_or(PlayRoll()).followUps.front().text, "2d6");
+    }
+
     void innateSorceryAllowsTwoAndAtLastFreesOne()
     {
         PlayedCharacter hero = sorcerer(false, 20, {"quickened-spell", "careful-spell"});

@@ -58,6 +58,10 @@ private:
     {
         if (dealsDamage(line.spell)) {
             line.bonus = sumOf(m_calculator.bonuses(u"spell-damage"_s, tags));
+            // The rules keep such a bonus off each of its rays by the spell's id.
+            if (QStringList others = tags; others.removeAll("scorching-ray"_L1) > 0) {
+                line.firstRayBonus = sumOf(m_calculator.bonuses(u"spell-damage"_s, others)) - line.bonus;
+            }
         } else if (line.spell.level > 0 && line.spell.damage == "healing"_L1) {
             line.bonus = sumOf(m_calculator.bonuses(u"healing"_s));
             line.bonusPerSlotLevel = sumOf(m_calculator.bonuses(u"healing-per-level"_s));

@@ -169,7 +169,7 @@ Played damaged(const Situation &now, const Blow &blow)
     if (beyond >= now.sheet.hitPoints.value) {
         perish(now, played);
     } else if (!now.isUp()) {
-        failDeathSaves(now, played, blow.critical ? 2 : 1);
+        failDeathSaves(now, played, blow.critical && !now.uses("adamantine-armor"_L1) ? 2 : 1);
     } else if (beyond >= 0) {
         setVitality(played.state, Vitality::Dying);
         played.state.justFell = true;
@@ -219,10 +219,11 @@ Played deathSaved(const Situation &now, int face, int total)
     }
     Played played = livingEvent(now);
     const bool defiesDeath = !now.is2014() && now.feature(QLatin1StringView("survivor")) != nullptr;
+    const bool cannotFail = !now.is2014() && now.uses("periapt-of-wound-closure"_L1);
     if (face >= (defiesDeath ? survivorsBest : sides)) {
         standWith(now, played.state, 1);
         played.news << Play::tr("Awake, with 1 hit point.");
-    } else if (face == 1 || total < easiestSave) {
+    } else if ((face == 1 || total < easiestSave) && !cannotFail) {
         failDeathSaves(now, played, face == 1 ? 2 : 1);
     } else if (++played.state.deathSuccesses >= PlayState::deathSavesToDecide) {
         return stabilised(now);
@@ -238,8 +239,13 @@ Played deathSavesMarked(const Situation &now, bool success, int count)
     if (std::exchange(success ? corrected.state.deathSuccesses : corrected.state.deathFailures, count) > count) {
         return corrected;
     }
-    const int face = success ? easiestSave : easiestSave - 1;
-    return deathSaved(now, face, face);
+    if (success) {
+        return deathSaved(now, easiestSave, easiestSave);
+    }
+    requireDying(now);
+    Played played = livingEvent(now);
+    failDeathSaves(now, played, 1);
+    return played;
 }
 
 Played stabilised(const Situation &now)

@@ -86,7 +86,7 @@ Alteration::Alteration(const Situation &now, const SpellLine &line, int level)
 SpellLine Alteration::line() const
 {
     SpellLine altered = m_line;
-    altered.bonus += damageChange();
+    altered.bonus += m_line.firstRayBonus + damageChange();
     altered.maximised = altered.maximised || takes(overchannelId);
     return altered;
 }
@@ -209,7 +209,7 @@ int Alteration::price() const
 
 int Alteration::damageChange() const
 {
-    if (!takes(transmutedId) || m_line.spell.id == "scorching-ray"_L1) {
+    if (!takes(transmutedId)) {
         return 0;
     }
     const QString affinity = m_now.picked("-affinity"_L1);

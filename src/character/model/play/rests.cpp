@@ -153,7 +153,8 @@ Played hitDieSpent(const Situation &now, int sides, int face)
     if (face < 1 || face > sides) {
         throw Error(Play::tr("A d%1 has no face %2.").arg(sides).arg(face));
     }
-    Played played = healed(now, std::max(now.is2014() ? 0 : 1, face + hitDieBonus(now)));
+    const int times = now.uses("periapt-of-wound-closure"_L1) ? 2 : 1;
+    Played played = healed(now, times * std::max(now.is2014() ? 0 : 1, face + hitDieBonus(now)));
     played.state.spent = paid.state.spent;
     return played;
 }

@@ -56,6 +56,17 @@ bool Situation::isOn(QLatin1StringView id) const
     return std::ranges::any_of(influences, [id](const Influence &influence) { return influence.id == id; });
 }
 
+bool Situation::uses(QLatin1StringView itemId) const
+{
+    for (qsizetype index = 0; index < sheet.items.size(); ++index) {
+        const ItemLine &line = sheet.items.at(index);
+        if (sheet.inventory.items.at(index).id == itemId && (line.needsAttunement ? line.attuned : line.equipped)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const FeatureLine *Situation::feature(QLatin1StringView id) const
 {
     const auto found = std::ranges::find_if(sheet.features, [id](const FeatureLine &line) { return line.id == id; });

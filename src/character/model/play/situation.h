@@ -73,6 +73,8 @@ struct Situation
     /// Null if it has none.
     [[nodiscard]] const FeatureLine *feature(QLatin1StringView id) const;
     [[nodiscard]] bool has(QLatin1StringView featureId) const { return feature(featureId) != nullptr; }
+    /// Whether that magic item works now: attuned if it must be, else worn.
+    [[nodiscard]] bool uses(QLatin1StringView itemId) const;
     /// What that feature spends. A key of nothing if it has no such feature.
     [[nodiscard]] ResourceKey poolOf(QLatin1StringView featureId) const;
     /// The id of a chosen option that ends so, without that ending: "red" for "-ancestor". Empty if there is none.

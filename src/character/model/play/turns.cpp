@@ -90,7 +90,9 @@ Played nextTurn(const Situation &now)
         played = {mended.state, played.news + mended.news};
     }
     noteTurnsLeft(now, played);
-    if (now.state.vitality == Vitality::Dying) {
+    if (now.state.vitality == Vitality::Dying && now.is2014() && now.uses("periapt-of-wound-closure"_L1)) {
+        played = followed(now, played, stabilised);
+    } else if (now.state.vitality == Vitality::Dying) {
         played.state = healed(now.with(played.state), 0).state;
         played.news << Play::tr("Make a death save.");
     }
