@@ -1018,6 +1018,10 @@
         <source>No week was found. Give each a row: its date, then the team numbers, as in 1 - 2.</source>
         <translation>Aucune journée n’a été trouvée. Donnez une ligne à chacune&#xa0;: sa date, puis les numéros des équipes, comme 1 - 2.</translation>
     </message>
+    <message>
+        <source>Row %1 holds headings, but none for the bowlers. Head their column “Name”.</source>
+        <translation>La ligne %1 contient des en-têtes, mais aucun pour les joueurs. Intitulez leur colonne «&#xa0;Nom&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>PdfMenu</name>

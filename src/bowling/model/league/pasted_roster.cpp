@@ -121,6 +121,7 @@ QList<RosterEntry> rosterEntries(TextRows rows, bool singles)
 {
     RosterColumns columns;
     int first = 0;
+    int namelessHeadings = 0;
     for (int row = 0; row < rows.size(); ++row) {
         RosterColumns headed;
         for (QString &cell : rows[row]) {
@@ -132,6 +133,14 @@ QList<RosterEntry> rosterEntries(TextRows rows, bool singles)
             columns = headed;
             first = row + 1;
         }
+        if (namelessHeadings == 0 && headed.size() - headed.count(nullptr) >= 2) {
+            namelessHeadings = row + 1;
+        }
+    }
+    if (first == 0 && namelessHeadings > 0) {
+        throw Error(QCoreApplication::translate(
+                        "PastedPlan", "Row %1 holds headings, but none for the bowlers. Head their column “Name”.")
+                        .arg(namelessHeadings));
     }
     if (first == 0 && !rows.isEmpty()) {
         if (!singles && hasTeamPerRow(rows)) {

@@ -29,6 +29,8 @@ private slots:
         QTEST(plan.members.value(plan.findBowler("Ann")).enteringAverage.value_or(-1), "average");
         const TextRows mistyped{{"Name", "Average"}, {"Ann", "1.5x"}, {"Bob", "99"}};
         QVERIFY_THROWS_EXCEPTION(Error, readRoster(mistyped, plan, tidyName));
+        const TextRows nameless{{"Team", "Average"}, {"Owls", "150"}, {"Foxes", "160"}};
+        QVERIFY_THROWS_EXCEPTION(Error, readRoster(nameless, plan, tidyName));
     }
 
     void aCategoryOrADivisionIsOneWhateverItsCase()
