@@ -60,7 +60,7 @@ private slots:
         job.start([](const JobControl &) { throw Error("Déjà vu"); },
                   [&](JobResult<> result) { ending = std::move(result); });
         job.finish();
-        QVERIFY(!ending.succeeded() && !ending.cancelled);
+        QVERIFY(!ending.value && !ending.cancelled);
         QCOMPARE(ending.error, "Déjà vu");
     }
 
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(progress[0][0].toInt(), 50);
         job.cancel();
         QTRY_VERIFY(ending.cancelled);
-        QVERIFY(!ending.succeeded());
+        QVERIFY(!ending.value);
     }
 
     void destroyingItStopsTheWorkWithoutAnAnswer()

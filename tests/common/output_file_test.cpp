@@ -89,7 +89,7 @@ private slots:
         for (const QString &name : kept) {
             writeFile(at(name), "kept");
         }
-        if (spelling.startsWith("to-") || spelling.startsWith("elsewhere")) {
+        if (spelling.startsWith("to-") || spelling.endsWith("/a.json")) {
             SKIP_UNLESS_POSIX("symbolic links");
         }
         // On Windows these are mere shortcuts, which no other row goes through.

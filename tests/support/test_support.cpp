@@ -71,14 +71,15 @@ QString runningTest()
 
 } // namespace
 
+// Through absolutePath(), which under Wine adds the drive that a file dialog wants.
 QString fixturePath(const QString &name)
 {
-    return QDir(GAMENIGHT_FIXTURES).filePath(name);
+    return QDir(QDir(GAMENIGHT_FIXTURES).absolutePath()).filePath(name);
 }
 
 QString referencePath(const QString &name)
 {
-    return QDir(GAMENIGHT_REFERENCE).filePath(name);
+    return QDir(QDir(GAMENIGHT_REFERENCE).absolutePath()).filePath(name);
 }
 
 QJsonObject CommandResult::json() const

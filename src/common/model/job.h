@@ -36,8 +36,6 @@ struct JobResult
     std::optional<Value> value;
     QString error;
     bool cancelled = false;
-
-    [[nodiscard]] bool succeeded() const { return value.has_value(); }
 };
 
 /// The one way to work off the window's thread. The latest request wins. Destroying it cancels the work and waits.
