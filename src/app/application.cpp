@@ -143,15 +143,16 @@ int runWindow(int &argc, char **argv, const Arguments &parsed)
 
 int runCommand(int &argc, char **argv, const QStringList &line, const Arguments &early)
 {
-    const StandardStreams streams;
     const bool drawsText = std::ranges::any_of(line, [](const QString &word) { return word.startsWith("--pdf"_L1); });
     if (drawsText) {
         chooseWindowlessPlatform();
     }
     const std::unique_ptr<QCoreApplication> application =
         drawsText ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
-    QTextStream out(stdout, QIODevice::WriteOnly);
-    QTextStream err(stderr, QIODevice::WriteOnly);
+    const std::unique_ptr<QIODevice> standardOutput = openStandardStream(stdout);
+    const std::unique_ptr<QIODevice> standardError = openStandardStream(stderr);
+    QTextStream out(standardOutput.get());
+    QTextStream err(standardError.get());
     // The system's language first, for the message that refuses the one asked for.
     applyLanguage(Language::System);
     if (reportingFailure(err, [&early] {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QIODevice>
 #include <QStringList>
+
+#include <cstdio>
+#include <memory>
 
 // What the program's start does differently on Windows.
 namespace gamenight::app {
@@ -11,16 +15,7 @@ namespace gamenight::app {
 /// Lets the next application draw text where there may be no display.
 void chooseWindowlessPlatform();
 
-/// While it lives, the standard streams carry UTF-8 unchanged to whoever started the program.
-class StandardStreams
-{
-public:
-    StandardStreams();
-    ~StandardStreams();
-    Q_DISABLE_COPY_MOVE(StandardStreams)
-
-private:
-    [[maybe_unused]] unsigned m_codePageBefore = 0;
-};
+/// Standard output or error, which takes UTF-8 to whoever started the program, with its line ends unchanged.
+[[nodiscard]] std::unique_ptr<QIODevice> openStandardStream(FILE *stream);
 
 } // namespace gamenight::app

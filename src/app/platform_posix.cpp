@@ -1,5 +1,7 @@
 #include "app/platform.h"
 
+#include <QFile>
+
 namespace gamenight::app {
 
 QStringList commandLine(int argc, char **argv)
@@ -18,7 +20,11 @@ void chooseWindowlessPlatform()
     qunsetenv("QT_QPA_PLATFORMTHEME");
 }
 
-StandardStreams::StandardStreams() = default;
-StandardStreams::~StandardStreams() = default;
+std::unique_ptr<QIODevice> openStandardStream(FILE *stream)
+{
+    auto file = std::make_unique<QFile>();
+    file->open(stream, QIODevice::WriteOnly);
+    return file;
+}
 
 } // namespace gamenight::app

@@ -1,13 +1,44 @@
 #include "app/platform.h"
 
+#include <QFile>
+#include <QStringDecoder>
 #include <qt_windows.h>
 
-#include <cstdio>
+#include <bit>
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
 
 namespace gamenight::app {
+namespace {
+
+/// A console shows every letter only if it is given UTF-16.
+class Console : public QIODevice
+{
+public:
+    explicit Console(HANDLE handle)
+        : m_handle(handle)
+    {
+        QIODevice::open(WriteOnly | Unbuffered);
+    }
+
+protected:
+    qint64 readData(char * /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        const QString text = m_decoder(QByteArrayView(data, size));
+        DWORD written = 0;
+        return WriteConsoleW(m_handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr) != FALSE ? size
+                                                                                                                  : -1;
+    }
+
+private:
+    HANDLE m_handle;
+    QStringDecoder m_decoder{QStringDecoder::Utf8};
+};
+
+} // namespace
 
 QStringList commandLine(int /*argc*/, char ** /*argv*/)
 {
@@ -27,24 +58,21 @@ void chooseWindowlessPlatform()
     // Windows' own always works, and it alone knows the computer's fonts.
 }
 
-StandardStreams::StandardStreams()
+std::unique_ptr<QIODevice> openStandardStream(FILE *stream)
 {
     // A program made for windows is given no console: it has to join that of its parent.
-    const bool hasConsole = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
-    for (FILE *stream : {stdout, stderr}) {
-        const bool leadsNowhere = _fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) < 0;
-        if (!leadsNowhere || std::freopen(hasConsole ? "CONOUT$" : "NUL", "w", stream) != nullptr) {
-            _setmode(_fileno(stream), _O_BINARY);
-        }
+    static const bool hasConsole = AttachConsole(ATTACH_PARENT_PROCESS) != FALSE;
+    if (_fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) < 0) {
+        std::freopen(hasConsole ? "CONOUT$" : "NUL", "w+", stream);
     }
-    m_codePageBefore = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-}
-
-StandardStreams::~StandardStreams()
-{
-    std::fflush(nullptr);
-    SetConsoleOutputCP(m_codePageBefore);
+    auto *const handle = std::bit_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    if (DWORD mode = 0; GetConsoleMode(handle, &mode) != FALSE) {
+        return std::make_unique<Console>(handle);
+    }
+    _setmode(_fileno(stream), _O_BINARY);
+    auto file = std::make_unique<QFile>();
+    file->open(stream, QIODevice::WriteOnly);
+    return file;
 }
 
 } // namespace gamenight::app

@@ -90,7 +90,7 @@ void liftEffects(QJsonObject &entry)
 
 QJsonObject spellInShownWords(const ListedSpell &original)
 {
-    Spell copy = original;
+    Spell copy = static_cast<const Spell &>(original);
     copy.name = original.shownName;
     copy.summary = original.shownSummary;
     if (original.edition == 0 || original.locale.language() != QLocale::French) {
