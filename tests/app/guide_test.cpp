@@ -192,6 +192,8 @@ private slots:
         QStringList real;
         for (const char *keys : {"Alt+1", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Ctrl+3", "Ctrl+2"}) {
             QTest::keySequence(m_window->windowHandle(), QKeySequence(keys));
+            // The league is read in the background.
+            QTRY_VERIFY(keys != "Alt+5"_L1 || menuPaths(*m_window).join('\n').contains("\nPrint > "));
             real += menuPaths(*m_window);
         }
         test::onNextDialog([&real](QWidget &homebrew) {

@@ -63,9 +63,10 @@ private slots:
 
     void speaksTheSystemsLanguageUnlessTold()
     {
+        QVERIFY(run({"--lang", "fr", "--help"}).out.contains("fenêtre"));
+        SKIP_UNLESS_POSIX("the variable LC_MESSAGES");
         QVERIFY(run({"--help"}, "fr_CA.UTF-8").out.contains("fenêtre"));
         QVERIFY(run({"--help", "--lang=en"}, "fr_CA.UTF-8").out.contains("window"));
-        QVERIFY(run({"--lang", "fr", "--help"}).out.contains("fenêtre"));
     }
 
     void jsonIsTheSameInBothLanguages_data()

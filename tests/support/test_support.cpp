@@ -71,15 +71,15 @@ QString runningTest()
 
 } // namespace
 
-// Through absolutePath(), which under Wine adds the drive that a file dialog wants.
+// Through absoluteFilePath(), which under Wine adds the drive that a file dialog wants.
 QString fixturePath(const QString &name)
 {
-    return QDir(QDir(GAMENIGHT_FIXTURES).absolutePath()).filePath(name);
+    return QDir(QFileInfo(GAMENIGHT_FIXTURES).absoluteFilePath()).filePath(name);
 }
 
 QString referencePath(const QString &name)
 {
-    return QDir(QDir(GAMENIGHT_REFERENCE).absolutePath()).filePath(name);
+    return QDir(QFileInfo(GAMENIGHT_REFERENCE).absoluteFilePath()).filePath(name);
 }
 
 QJsonObject CommandResult::json() const
