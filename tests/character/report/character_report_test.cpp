@@ -278,7 +278,7 @@ private slots:
         character.details().name = "Ada";
         const QByteArray plain = renderPdf(characterReport({character}));
         character.details().name = "Ж 🐉";
-        character.details().notes = "🎲 Ψ";
+        character.details().notes = "Dice 🎲 Ψ";
         const QByteArray withEmoji = renderPdf(characterReport({character}));
         // A PDF lists the code point of each letter that it holds as text.
         for (const char *sign : {"/Subtype /Image", "<0416>", "<03A8>"}) {
