@@ -2,6 +2,7 @@
 
 #include "bowling/report/lane_art.h"
 #include "bowling/report/league/league_tables.h"
+#include "common/model/strings.h"
 #include "common/view/card.h"
 #include "common/view/elided_label.h"
 #include "common/view/plain_text.h"
@@ -88,6 +89,16 @@ QWidget *holderOf(const AwardList &list, qreal scale)
     return well;
 }
 
+QString spokenPlacings(const AwardList &list)
+{
+    QStringList lines;
+    for (const Placing &placing : list.placings) {
+        lines << u"%1, %2, %3"_s.arg(QString::number(placing.rank), placing.name,
+                                     LeagueTables::awardValue(list, placing));
+    }
+    return lines.join(". "_L1);
+}
+
 } // namespace
 
 QWidget *makeAwardCard(const AwardList &list, qreal scale)
@@ -95,6 +106,8 @@ QWidget *makeAwardCard(const AwardList &list, qreal scale)
     constexpr qsizetype mostListed = 6;
     auto *card = new Card;
     card->setAccessibleName(Awards::title(list));
+    card->setAccessibleDescription(spokenPlacings(list));
+    card->setFocusPolicy(Qt::TabFocus);
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(space::tiny);
     grid->setColumnStretch(1, 1);
