@@ -173,7 +173,8 @@ int runCommand(int &argc, char **argv, const QStringList &line, const Arguments 
         printHelp(out);
         return Done;
     }
-    return reportingFailure(err, [&early] { readWindowRequest(early); });
+    // Read again, so that what is wrong with it is now said in the user's language.
+    return reportingFailure(err, [&line] { readWindowRequest(Arguments::parse(line, windowOptions())); });
 }
 
 } // namespace

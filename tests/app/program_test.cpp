@@ -64,6 +64,10 @@ private slots:
     void speaksTheSystemsLanguageUnlessTold()
     {
         QVERIFY(run({"--lang", "fr", "--help"}).out.contains("fenêtre"));
+        const auto complaint = [this](const char *language) {
+            return run({"--lang", language, "--loud"}).err.section('\n', 0, 0);
+        };
+        QVERIFY2(complaint("fr") != complaint("en"), qPrintable(complaint("fr")));
         SKIP_UNLESS_POSIX("the variable LC_MESSAGES");
         QVERIFY(run({"--help"}, "fr_CA.UTF-8").out.contains("fenêtre"));
         QVERIFY(run({"--help", "--lang=en"}, "fr_CA.UTF-8").out.contains("window"));
